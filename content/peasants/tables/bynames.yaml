@@ -1,0 +1,152 @@
+# Bynames, printed after the given name. This table is our own, not the game's.
+# A seed deals by position, so adding, removing or reordering entries changes everybody's decks.
+- Applecore
+- atte Bog
+- Barleycorn
+- Beanblossom
+- behind the Barn
+- Bentspoon
+- Blunderfoot
+- Bramblehose
+- Breakplow
+- Burnbannock
+- by the Midden
+- Cabbagewater
+- Cheeserind
+- Chickweed
+- Clodhopper
+- Coldporridge
+- Come-Lately
+- Crackcrock
+- Dodgetithe
+- Dogsbody
+- Dropanvil
+- Duckworthy
+- Dumpling
+- Eelpocket
+- Fairweather
+- Fallowfield
+- Fleabane
+- Frogmarch
+- from Downwind
+- from Next Door
+- from Over Yonder
+- from Up a Tree
+- Gathermoss
+- Go-to-Bed
+- Goosechase
+- Gruelmonger
+- Half-a-Loaf
+- Hayseed
+- Hedgeleaper
+- Henfeather
+- Hindmost
+- Hogwash
+- in the Nettles
+- Lackpenny
+- Leakthatch
+- Leekbreath
+- Lickladle
+- Loosecobble
+- Milkcurdle
+- Molehill
+- Mugwort
+- Mumblecrust
+- Muttonchop
+- Neverthere
+- No-Relation
+- Oddclogs
+- of Chipping Tooth
+- of Crumbling Keep
+- of Ditchwater
+- of Far Enough
+- of Great Snoring
+- of Little Use
+- of Long Slog
+- of Lower Puddle
+- of Market Squabble
+- of Middling Marsh
+- of Much Grumbling
+- of Nether Wallop
+- of No Fixed Hovel
+- of Old Sodbury
+- of Soggy End
+- of Stoke Dismal
+- of the Back Pew
+- of the Wrong Field
+- of Upper Dampney
+- of Wit’s End
+- Onionskin
+- Owes-a-Pig
+- Parsnip
+- Peasepudding
+- Pinchcandle
+- Quagmire
+- Rainbarrel
+- Ratbotherer
+- Saltherring
+- Scattersheep
+- Shortstraw
+- Slackrope
+- Smallbeer
+- Sourplum
+- Spillbroth
+- the Adequate
+- the Almost Ready
+- the Apologetic
+- the Available
+- the Bewildered
+- the Blameless
+- the Briefly Famous
+- the Crumb-Covered
+- the Damp
+- the Doubtful
+- the Drowsy
+- the Easily Led
+- the Expendable
+- the Fairly Bold
+- the Flammable
+- the Fragrant
+- the Hasty
+- the Hopeful
+- the Ill-Advised
+- the Indignant
+- the Itchy
+- the Lightly Singed
+- the Loud
+- the Lukewarm
+- the Mislaid
+- the Mostly Honest
+- the Muddy
+- the Not Yet Late
+- the Often Stung
+- the Once-Bathed
+- the Other One
+- the Overdue
+- the Peckish
+- the Plausible
+- the Reluctant
+- the Rumpled
+- the Sensible
+- the Smug
+- the Spare
+- the Sticky
+- the Suspect
+- the Thrice-Warned
+- the Tolerated
+- the Unabashed
+- the Unbitten
+- the Uninvited
+- the Unpaid
+- the Unsung
+- the Well-Meaning
+- the Windswept
+- Thistledown
+- Toadflax
+- Turnipseed
+- Two-Goats
+- under the Stairs
+- Wagstaff
+- Wakebadger
+- with the Bucket
+- Woolgather

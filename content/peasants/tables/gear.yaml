@@ -1,0 +1,123 @@
+# Starting gear. This table is our own, not the game's.
+# A seed deals by position, so adding, removing or reordering entries changes everybody's decks.
+# Kinds: plain (not deadly), small (small deadly weapon), big (big deadly weapon).
+- {name: anvil on a chain, kind: big}
+- {name: bag of flour, kind: plain}
+- {name: bagpipes, kind: plain}
+- {name: ball of twine, kind: plain}
+- {name: barbed harpoon, kind: big}
+- {name: barber’s lancet, kind: small}
+- {name: basket of eggs, kind: plain}
+- {name: battle-ax, kind: big}
+- {name: bedsheet, kind: plain}
+- {name: bellows, kind: plain}
+- {name: bent dagger, kind: small}
+- {name: boar spear, kind: big}
+- {name: borrowed halberd, kind: big}
+- {name: bread knife, kind: small}
+- {name: broken sword, kind: small}
+- {name: broom, kind: plain}
+- {name: bucket of slops, kind: plain}
+- {name: bunch of nettles, kind: plain}
+- {name: cake of soap, kind: plain}
+- {name: carrot on a stick, kind: plain}
+- {name: carving fork, kind: small}
+- {name: chamber pot, kind: plain}
+- {name: cobbler’s awl, kind: small}
+- {name: coil of rope, kind: plain}
+- {name: cooper’s adze, kind: small}
+- {name: cowbell, kind: plain}
+- {name: crock of lard, kind: plain}
+- {name: dented tankard, kind: plain}
+- {name: doubtful relic, kind: plain}
+- {name: drum, kind: plain}
+- {name: eel trident, kind: big}
+- {name: felling ax, kind: big}
+- {name: fire poker, kind: small}
+- {name: fishing net, kind: plain}
+- {name: fistful of darts, kind: small}
+- {name: giant spiked club, kind: big}
+- {name: goose quill, kind: plain}
+- {name: grandmother’s glaive, kind: big}
+- {name: great iron crowbar, kind: big}
+- {name: hand puppet, kind: plain}
+- {name: handsaw, kind: small}
+- {name: hatchet, kind: small}
+- {name: heavy crossbow, kind: big}
+- {name: heavy mattock, kind: big}
+- {name: heirloom dirk, kind: small}
+- {name: hobbyhorse, kind: plain}
+- {name: horn lantern, kind: plain}
+- {name: huge stone maul, kind: big}
+- {name: hunting horn, kind: plain}
+- {name: hunting knife, kind: small}
+- {name: indignant hen, kind: plain}
+- {name: iron skewer, kind: small}
+- {name: iron spike, kind: small}
+- {name: iron-bound oak beam, kind: big}
+- {name: iron-shod cudgel, kind: small}
+- {name: jagged flint blade, kind: small}
+- {name: jar of leeches, kind: plain}
+- {name: jug of cider, kind: plain}
+- {name: live eel, kind: plain}
+- {name: loaded dice, kind: plain}
+- {name: long billhook, kind: big}
+- {name: long boat hook, kind: big}
+- {name: long sharpened spade, kind: big}
+- {name: longbow, kind: big}
+- {name: loose spearhead, kind: small}
+- {name: lump of chalk, kind: plain}
+- {name: lute with one string, kind: plain}
+- {name: mason’s chisel, kind: small}
+- {name: massive morning star, kind: big}
+- {name: meat cleaver, kind: small}
+- {name: meat hook, kind: small}
+- {name: milking stool, kind: plain}
+- {name: miner’s hand pick, kind: small}
+- {name: moldy blanket, kind: plain}
+- {name: notched broadsword, kind: big}
+- {name: ox-roasting spit, kind: big}
+- {name: pickax, kind: big}
+- {name: pig’s bladder, kind: plain}
+- {name: pitchfork, kind: big}
+- {name: plow blade on a pole, kind: big}
+- {name: poacher’s short bow, kind: small}
+- {name: poleax, kind: big}
+- {name: pot of honey, kind: plain}
+- {name: pouch of salt, kind: plain}
+- {name: prize turnip, kind: plain}
+- {name: pruning knife, kind: small}
+- {name: rusty greatsword, kind: big}
+- {name: rusty razor, kind: small}
+- {name: sack of feathers, kind: plain}
+- {name: scythe, kind: big}
+- {name: secondhand lance, kind: big}
+- {name: sharpened stake, kind: small}
+- {name: sharpened trowel, kind: small}
+- {name: sheep shears, kind: small}
+- {name: short spiked club, kind: small}
+- {name: short sword, kind: small}
+- {name: sickle, kind: small}
+- {name: silver table knife, kind: small}
+- {name: sledgehammer, kind: big}
+- {name: sleepy ferret, kind: plain}
+- {name: sling and stones, kind: small}
+- {name: small mace, kind: small}
+- {name: smith’s hammer, kind: small}
+- {name: smoked herring, kind: plain}
+- {name: soup ladle, kind: plain}
+- {name: stale loaf, kind: plain}
+- {name: straw beehive, kind: plain}
+- {name: string of onions, kind: plain}
+- {name: tallow candle, kind: plain}
+- {name: ten-foot pike, kind: big}
+- {name: thatcher’s hook knife, kind: small}
+- {name: threshing flail, kind: big}
+- {name: throwing ax, kind: small}
+- {name: tinderbox, kind: plain}
+- {name: turnip chopper, kind: small}
+- {name: two-handed saw, kind: big}
+- {name: wedge of ripe cheese, kind: plain}
+- {name: wet mop, kind: plain}
+- {name: wicker birdcage, kind: plain}
+- {name: yard of sausages, kind: plain}

@@ -1,0 +1,122 @@
+# Physical features. This table is our own, not the game's.
+# A seed deals by position, so adding, removing or reordering entries changes everybody's decks.
+- a back made for carrying
+- a beak of a nose
+- a bellows of a chest
+- a braid as long as a rope
+- a cloak that snags on things
+- a face everyone forgets
+- a face like a wet week
+- a face that cannot bluff
+- a fine crust of dried mud
+- a forehead like an anvil
+- a gap-toothed whistle
+- a glare that curdles milk
+- a grin too wide to trust
+- a grip like a lobster
+- a halo of gnats
+- a hat stuck on since spring
+- a hawk’s eyesight
+- a haystack of hair
+- a head that gleams afar
+- a hood with a yard of tail
+- a hoofprint on the brow
+- a jaw that cracks walnuts
+- a laugh like a rusty gate
+- a map-shaped birthmark
+- a neck like a heron
+- a nest in the hair
+- a noble profile
+- a nose for truffles
+- a permanent look of guilt
+- a saintly expression
+- a scar that looks heroic
+- a smile that melts bailiffs
+- a sneeze like a thunderclap
+- a stomach that growls back
+- a swagger with no excuse
+- a tongue like a cow’s
+- a trustworthy chin
+- a voice like a church bell
+- a whiff of old cheese
+- a whisper that carries
+- a winning set of dimples
+- always dripping slightly
+- arms that reach the rafters
+- bangs down to the nose
+- bendy as a willow wand
+- blue to the elbows with woad
+- blushes like a beacon
+- boots three sizes too big
+- bristly as a boar
+- built like a barrel
+- calves of a hill shepherd
+- cheeks that hold six apples
+- clogs heard a mile off
+- clothes made all of patches
+- covered in burrs
+- curls that hold small tools
+- dainty little feet
+- dressed in a turnip sack
+- dusted with flour
+- ears like jug handles
+- elbows like tent pegs
+- enormous soulful eyes
+- eyebrows lost to a bonfire
+- eyes like an owl’s
+- feet like paddles
+- fingernails like trowels
+- fireproof calluses
+- fists like hams
+- floats like a duck
+- freckles beyond counting
+- furry with cat hair
+- gangly as a new foal
+- hair as red as a fox
+- hands as cold as trout
+- hard to see against a hedge
+- hearing like a bat’s
+- heavier than expected
+- hiccups at the worst times
+- knees that forecast rain
+- knuckles that crack loudly
+- legs like a hare’s
+- light as chaff
+- long clever fingers
+- looks already dead
+- looks delicious
+- looks entirely harmless
+- looks older than the church
+- moss on the north side
+- muscles in surprising places
+- nine layers of wool
+- one magnificent eyebrow
+- one very shiny tooth
+- pale enough to haunt
+- passes for a scarecrow
+- rattles when walking
+- reeks of garlic
+- scrubbed suspiciously clean
+- sheds straw everywhere
+- shorter than the barley
+- shoulders like an ox
+- skin like saddle leather
+- sleeps with both eyes open
+- sleeves that trail behind
+- slippery with goose grease
+- small enough to fit a churn
+- soles as tough as hooves
+- soot in every crease
+- squeaks when squeezed
+- stands like a sentry
+- sticky with honey
+- tall as a maypole
+- teeth like a beaver’s
+- the image of the sheriff
+- the lungs of a bullfrog
+- thin as a rake
+- toes that can tie knots
+- treads as softly as a cat
+- warm as a fresh loaf
+- warts in a lucky pattern
+- wide as a barn door

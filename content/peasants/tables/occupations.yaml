@@ -1,0 +1,122 @@
+# Occupations. This table is our own, not the game's.
+# A seed deals by position, so adding, removing or reordering entries changes everybody's decks.
+- acorn gatherer
+- ale inspector
+- alms collector
+- apprentice alchemist
+- armor polisher
+- arrow fetcher
+- baker
+- barber-surgeon
+- basket weaver
+- bathhouse stoker
+- bear keeper
+- beekeeper
+- bell ringer
+- bird scarer
+- blacksmith
+- bog iron digger
+- bone setter
+- brewer
+- bridge toll collector
+- butcher
+- butter churner
+- candle maker
+- carpenter
+- carter
+- charcoal burner
+- cheese turner
+- chicken plucker
+- cobbler
+- cockle picker
+- cooper
+- cowherd
+- cutpurse
+- ditch digger
+- dovecote scraper
+- dowser
+- drawbridge greaser
+- dyer
+- eel catcher
+- falconer’s assistant
+- ferry rower
+- fishmonger
+- fletcher
+- fortune teller
+- fuller
+- gargoyle carver
+- gatekeeper
+- glue boiler
+- goatherd
+- gong farmer
+- goose drover
+- gravedigger
+- hedge layer
+- hedge witch
+- herb gatherer
+- hermit
+- honest miller
+- hurdy-gurdy player
+- ink grinder
+- juggler
+- kennel keeper
+- knife grinder
+- laundry beater
+- leech collector
+- lime burner
+- locksmith
+- lookout
+- midwife
+- moat dredger
+- mole catcher
+- mummer
+- mustard maker
+- net mender
+- onion seller
+- out-of-work jester
+- ox driver
+- peat cutter
+- peddler
+- pie hawker
+- pilgrim for hire
+- plague cart pusher
+- poacher
+- poison taster
+- potter
+- professional mourner
+- puppeteer
+- rag picker
+- rat catcher
+- relic forger
+- retired bandit
+- rope maker
+- runaway novice
+- salt panner
+- sausage stuffer
+- scullion
+- sheep shearer
+- siege tunneler
+- soap boiler
+- spit turner
+- stable mucker
+- steeple climber
+- stilt walker
+- stocks tester
+- stonemason
+- swineherd
+- tailor
+- tanner
+- tavern sweeper
+- thatcher
+- tin miner
+- tinker
+- tithe counter
+- tooth puller
+- torchbearer
+- town crier
+- turnip farmer
+- wall dauber
+- wart charmer
+- well digger
+- wheelwright
+- woodcutter

@@ -1,0 +1,122 @@
+# Character traits. This table is our own, not the game's.
+# A seed deals by position, so adding, removing or reordering entries changes everybody's decks.
+- afraid of nothing but moths
+- agrees with the last speaker
+- always has a worse idea
+- always knows the way out
+- apologizes to doors
+- argues with geese
+- asks one question too many
+- believes every rumor
+- bites when cornered
+- blames the nearest goat
+- boasts beyond all reason
+- born to be bait
+- brave after lunch
+- calm in the wrong moments
+- can nap anywhere
+- cannot keep a secret
+- cannot refuse a dare
+- cheats at dice
+- checks behind every door
+- cheerful at funerals
+- claims royal blood
+- climbs things unasked
+- collects interesting rocks
+- confesses to anything
+- counts everything twice
+- cries on demand
+- digs when nervous
+- distrusts bridges
+- does a fine owl impression
+- dreams of being a knight
+- expects the worst
+- faints convincingly
+- feeds every stray
+- fiercely proud of the parish
+- finds the bright side
+- first to volunteer
+- fixes what is not broken
+- flatters shamelessly
+- follows orders to the letter
+- forgets to be afraid
+- friend to all rats
+- gives rousing speeches
+- goes back for the hat
+- haggles even when doomed
+- has a cousin everywhere
+- has a proverb ready
+- hates to see food wasted
+- hides at a moment’s notice
+- hoards bits of string
+- holds a grudge for decades
+- honest to a fault
+- hums while sneaking
+- insists on a fair fight
+- invents saints to swear by
+- keeps every promise
+- knows a charm for everything
+- knows a shortcut
+- knows all the old tales
+- knows most mushrooms
+- laughs when frightened
+- leaves no one behind
+- lies for the practice
+- listens at keyholes
+- loves a good fire
+- loyal as a sheepdog
+- makes friends in the stocks
+- meddles helpfully
+- mimics any voice
+- must have the last word
+- names every animal
+- never forgets a face
+- never lets go
+- never lost a staring match
+- nods as if understanding
+- notices small things
+- obeys anyone in a nice hat
+- once saw a dragon
+- overprepares
+- patient as a toad
+- picks on bigger foes
+- plays dead at any excuse
+- pockets shiny things
+- pokes things with sticks
+- polite even to monsters
+- prays at great speed
+- pretends to know Latin
+- pulls every lever
+- quotes made-up laws
+- reads omens in porridge
+- runs toward screams
+- says what everyone thinks
+- scolds like a grandmother
+- screams first
+- sees plots everywhere
+- sees the good in wolves
+- shares the last crust
+- shows off for any crowd
+- sings to calm beasts
+- slow to anger until now
+- smells a swindle at once
+- stands behind taller people
+- stubborn as a stump
+- sure it is only the wind
+- takes all the credit
+- talks until foes give up
+- tastes unknown things
+- taunts from a safe distance
+- terrified of the dark
+- thinks like a chicken
+- throws things when cross
+- tidies in a crisis
+- too curious to live long
+- too lazy to panic
+- turns up late but lucky
+- up before the rooster
+- wanders off
+- wants to speak to the baron
+- will bet on anything
+- will do anything for pie
+- works best when unwatched
