@@ -1,0 +1,2 @@
+title: Peasants & Pitchforks
+site: epiccrit.com

@@ -1,0 +1,40 @@
+# Gaining and spending Luck.
+cap: 10
+floor: 0
+reward: 1
+rewards_stack: false
+extra_action_cost: 1
+last_chance_minimum: 1
+last_chance_earns: true
+
+notes:
+  - standing: published
+    keys: [cap]
+    says: Lucky is both a stat and the pool of Luck. It never rises above {cap}.
+  - standing: ruling
+    keys: [floor]
+    says: Luck never falls below {floor}.
+  - standing: published
+    keys: [reward]
+    says: >-
+      Gain {reward} Luck for passing a Trick or a roll with disadvantage, finding an amazing place
+      first, claiming a treasure, a killing blow, a clever escape, a great social scene, or
+      being chosen Leader.
+  - standing: switch
+    keys: [rewards_stack]
+    says: A Trick passed with disadvantage earns both rewards.
+    otherwise: A Trick passed with disadvantage earns one reward, not both.
+  - standing: published
+    keys: [extra_action_cost]
+    says: Spend {extra_action_cost} Luck for an extra action at once, but never twice in a row.
+  - standing: published
+    keys: [last_chance_minimum]
+    says: >-
+      Spend all your Luck (at least {last_chance_minimum}) to reroll a bad failure, or for a Handy
+      or Tricky roll to escape a disaster.
+  - standing: ruling
+    says: Spending it all buys one roll against one hit.
+  - standing: switch
+    keys: [last_chance_earns]
+    says: A last-chance Trick that passes earns its Luck.
+    otherwise: A last-chance Trick earns no Luck.

@@ -1,0 +1,2 @@
+title: Pigeons of New York
+site: transu.me/pony

@@ -1,0 +1,1 @@
+"""Peasants & Pitchforks."""

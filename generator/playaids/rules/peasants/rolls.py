@@ -1,0 +1,32 @@
+"""Handy, Tricky and Lucky rolls.
+
+An `edge` is always the peasant's: the number of extra dice, positive for advantage and
+negative for disadvantage.
+"""
+
+from typing import NamedTuple
+
+from playaids.rules.chance import Roll
+from playaids.rules.peasants.book import Rules
+
+
+class Outcome(NamedTuple):
+    dice: tuple[int, ...]
+    kept: int
+    passed: bool
+
+
+def net_edge(rules: Rules, advantages: int, disadvantages: int) -> int:
+    most = rules.rolls.extra_dice
+    return max(-most, min(most, advantages - disadvantages))
+
+
+def roll_under(target: int, die: int, roll: Roll, edge: int = 0) -> Outcome:
+    """Low is good for the peasant whoever rolls, so this is the Elder's roll as well."""
+    dice = tuple([roll(die) for _ in range(1 + abs(edge))])
+    kept = min(dice) if edge > 0 else max(dice)
+    return Outcome(dice, kept, kept <= target)
+
+
+def stat_roll(rules: Rules, stat: int, roll: Roll, edge: int = 0) -> Outcome:
+    return roll_under(stat, rules.rolls.die, roll, edge)

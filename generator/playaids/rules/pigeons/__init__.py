@@ -1,0 +1,1 @@
+"""Pigeons of New York: Easy Scrabble combat."""

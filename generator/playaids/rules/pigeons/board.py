@@ -1,0 +1,53 @@
+"""Squares, directions, and what stands on the board. Row 0 is at the top."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from playaids.rules.pigeons.book import Rules
+from playaids.rules.values import RuleError
+
+Square = tuple[int, int]
+Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+
+DIRECTIONS: dict[Direction, Square] = {
+    "N": (0, -1),
+    "NE": (1, -1),
+    "E": (1, 0),
+    "SE": (1, 1),
+    "S": (0, 1),
+    "SW": (-1, 1),
+    "W": (-1, 0),
+    "NW": (-1, -1),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    enemies: tuple[Square, ...] = ()
+    tools: tuple[Square, ...] = ()
+    walls: tuple[Square, ...] = ()
+
+
+def walk(
+    rules: Rules, field: Field, start: Square, steps: Iterable[Direction]
+) -> tuple[Square, ...]:
+    """The squares entered by a pigeon or a line of tiles. Figures do not block; walls do."""
+    column, row = start
+    squares = []
+    for step in steps:
+        column, row = column + DIRECTIONS[step][0], row + DIRECTIONS[step][1]
+        if not (0 <= column < rules.board.size and 0 <= row < rules.board.size):
+            raise RuleError("off the board")
+        if (column, row) in field.walls:
+            raise RuleError("a wall is in the way")
+        squares.append((column, row))
+    return tuple(squares)
+
+
+def touches(rules: Rules, square: Square, other: Square) -> bool:
+    """Whether one square is the other, or next to it."""
+    across, down = abs(square[0] - other[0]), abs(square[1] - other[1])
+    if rules.multipliers.adjacent_includes_diagonals:
+        return max(across, down) <= 1
+    return across + down <= 1

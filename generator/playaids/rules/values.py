@@ -1,0 +1,57 @@
+"""What the rules of every game are made of."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+Value = bool | int | Fraction | str | tuple[int, ...]
+Steps = dict[str, Value]
+
+
+class Between(NamedTuple):
+    """Annotates a number with the range in which it makes sense."""
+
+    low: int
+    high: int
+
+
+Amount = Annotated[int, Between(0, 99)]
+Positive = Annotated[int, Between(1, 99)]
+Die = Annotated[int, Between(4, 100)]
+
+
+class RuleError(Exception):
+    """A move that the rules do not allow."""
+
+
+class Conflict(NamedTuple):
+    """Rules values that make no sense together."""
+
+    keys: tuple[str, ...]
+    message: str
+    fix: str
+
+
+def flatten(rules: object, prefix: str = "") -> Iterator[tuple[str, Value]]:
+    """Every value in a tree of rules, under its dotted key."""
+    if is_dataclass(rules):
+        for field in fields(rules):
+            yield from flatten(getattr(rules, field.name), f"{prefix}{field.name}.")
+    elif isinstance(rules, Mapping):
+        for key, value in rules.items():
+            yield from flatten(value, f"{prefix}{key}.")
+    elif isinstance(rules, int | Fraction | str | tuple):
+        yield prefix.removesuffix("."), rules
+
+
+def lies_under(key: str, prefix: str) -> bool:
+    return key == prefix or key.startswith(f"{prefix}.")
+
+
+def show(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return str(value)
