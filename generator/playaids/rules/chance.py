@@ -1,12 +1,18 @@
-"""Sources of chance. Rules take a `Roll`, so nothing depends on global random state."""
+"""Sources and measures of chance. Rules take a `Roll`, so nothing depends on global random state."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from hashlib import sha256
+from itertools import accumulate
+from math import floor
 
 from playaids.rules.values import RuleError
 
 Roll = Callable[[int], int]
 """Given a die's number of sides, returns the face that came up."""
+
+Distribution = dict[int, Fraction]
+"""Each outcome's chance, in rising order of outcome."""
 
 
 def scripted(faces: Iterable[int]) -> Roll:
@@ -41,3 +47,20 @@ def seeded(*label: object) -> Roll:
     # random() is the one method whose sequence Python promises to keep.
     fraction = Random(digest(*label)).random
     return lambda sides: int(fraction() * sides) + 1
+
+
+def mean(distribution: Distribution) -> Fraction:
+    return sum((outcome * chance for outcome, chance in distribution.items()), Fraction(0))
+
+
+def median(distribution: Distribution) -> int:
+    running = zip(distribution, accumulate(distribution.values()), strict=True)
+    return next(outcome for outcome, so_far in running if 2 * so_far >= 1)
+
+
+def percent(chance: Fraction) -> str:
+    """To the nearest point, but 0% and 100% only for the impossible and the certain."""
+    points = floor(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and points in (0, 100):
+        return ">99%" if points else "<1%"
+    return f"{points}%"

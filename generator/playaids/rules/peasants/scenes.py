@@ -252,3 +252,6 @@ SCENES: dict[str, type[Scene]] = {
     "vote": Vote,
     "load": Load,
 }
+
+PRINTED = {"agnes and the troll": Skirmish}
+"""The example on the quick-start, by name."""

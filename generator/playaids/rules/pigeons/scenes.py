@@ -118,3 +118,6 @@ SCENES: dict[str, type[Scene]] = {
     "tile values": TileValues,
     "tile counts": TileCounts,
 }
+
+PRINTED = dict.fromkeys(("example 1", "example 2", "example 3", "overshoot"), Play)
+"""The examples on the quick-start, by name."""

@@ -1,0 +1,1 @@
+"""Worked examples and invariants, run against the rules core."""

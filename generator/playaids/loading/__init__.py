@@ -1,0 +1,1 @@
+"""Files to typed values, each with its file and line."""

@@ -1,0 +1,11 @@
+"""Where the content, templates and fonts that ship with playaids are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_IN_WHEEL = _PACKAGE / "bundled"
+_ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent.parent
+
+CONTENT = _ROOT / "content"
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"

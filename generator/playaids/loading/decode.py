@@ -1,0 +1,189 @@
+"""Nodes to frozen dataclasses, by their annotations, reporting every mistake on the way."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+from playaids.loading import scalars
+from playaids.loading.hints import FileRef, Hint, RangeOf, Seed, Undecoded, unwrap
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
+from playaids.loading.problems import Place, Report, did_you_mean, one_of, quoted
+from playaids.rules.values import Between
+
+T = TypeVar("T")
+
+
+class _Rejected(Exception):
+    """A value that has been reported and cannot be used."""
+
+
+class Decoder:
+    def __init__(self, report: Report, ranges: Mapping[str, Between] | None = None) -> None:
+        self.report = report
+        self.ranges = ranges or {}
+        self.places: dict[str, Place] = {}
+
+    def decode(self, node: Node, kind: type[T], key: str = "", base: T | None = None) -> T | None:
+        """None when the node is unusable. Keys that it leaves out keep their value in `base`."""
+        try:
+            decoded: T = self._value(node, unwrap(kind), key, base)
+        except _Rejected:
+            return None
+        return decoded
+
+    def entries(self, node: Node, known: Sequence[str], key: str) -> Iterator[tuple[str, Node]]:
+        """A mapping's entries under their proper names, less the unknown and repeated ones."""
+        if is_null(node):
+            return
+        if not isinstance(node, Pairs):
+            fix = f'Write "key: value" lines, with a space after the colon, from {one_of(known)}.'
+            self.report.error(node.place, f"{key or 'the file'} must hold keys and values", fix)
+            return
+        proper = {folded(name): name for name in known}
+        seen: dict[str, Place] = {}
+        inside = f" in {key}" if key else ""
+        for typed, value in node.pairs:
+            name = proper.get(folded(typed.text))
+            if name is None:
+                fix = _unknown_key_fix(typed.text, value, known)
+                self.report.error(typed.place, f"unknown key {quoted(typed.text)}{inside}", fix)
+            elif name in seen:
+                lines = f"on line {seen[name].line} and line {typed.place.line}"
+                message = f'the key "{name}"{inside} is given twice, {lines}'
+                self.report.error(typed.place, message, "Keep one of them.")
+            else:
+                seen[name] = typed.place
+                yield name, value
+
+    def _reject(self, node: Node, message: str, fix: str) -> _Rejected:
+        self.report.error(node.place, message, fix)
+        return _Rejected()
+
+    def _value(self, node: Node, hint: Hint, key: str, base: Any = None) -> Any:
+        self.places[key] = node.place
+        origin = get_origin(hint.type)
+        if hint.note(Undecoded):
+            return node
+        if is_dataclass(hint.type):
+            return self._record(node, hint.type, key, base)
+        if origin is Mapping:
+            return self._mapping(node, hint.type, key, base)
+        if origin is tuple:
+            return self._tuple(node, get_args(hint.type), key)
+        if not isinstance(node, Scalar):
+            found = "a list" if isinstance(node, Items) else "keys and values"
+            fix = 'If it is text with a colon or brackets, put it in "straight double quotes".'
+            raise self._reject(node, f"{key} must be a single value, not {found}", fix)
+        try:
+            return self._scalar(node, hint, key)
+        except scalars.Misread as misread:
+            raise self._reject(node, f"{key} {misread.message}", misread.fix) from None
+
+    def _scalar(self, node: Scalar, hint: Hint, key: str) -> Any:
+        kind, named = hint.type, hint.note(RangeOf)
+        allowed = self.ranges.get(named.name) if named else hint.note(Between)
+        if kind is int:
+            is_die = key.endswith(("die", "dice"))
+            return scalars.whole(node.text.lstrip("dD") if is_die else node.text, allowed)
+        if kind in (Fraction, float):
+            return kind(scalars.fraction(node.text, allowed))
+        if kind is bool:
+            return scalars.switch(node.text)
+        if get_origin(kind) is Literal:
+            return scalars.choice(node.text, get_args(kind))
+        self.warn_of_comment(node)
+        if kind is FileRef:
+            path = Path(scalars.text(bare(node.text)).replace("\\", "/"))
+            path = path.expanduser() if path.parts[:1] == ("~",) else path
+            return FileRef(node.place.file.parent / path, node.place)
+        text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
+        self.report.origins[text] = node.place
+        return text
+
+    def warn_of_comment(self, node: Scalar) -> None:
+        if node.lost_to_comment:
+            whole = quoted(f"{node.text} {node.lost_to_comment}".strip())
+            self.report.warn(
+                node.place,
+                f"{quoted(node.lost_to_comment)} was read as a comment, leaving {quoted(node.text)}",
+                f"To keep it, quote the whole text: {whole}. For a comment, put a space after #.",
+            )
+
+    def _record(self, node: Node, kind: Any, key: str, base: Any) -> Any:
+        declared = {field.name: field for field in fields(kind)}
+        required = [
+            name
+            for name, field in declared.items()
+            if field.default is MISSING and field.default_factory is MISSING
+        ]
+        hints = {name: field.type for name, field in declared.items()}
+        start = {name: getattr(base, name) for name in declared} if base else {}
+        return kind(**self._members(node, hints, required, key, start))
+
+    def _mapping(self, node: Node, kind: Any, key: str, base: Any) -> Any:
+        keys, values = get_args(kind)
+        names = get_args(keys)
+        required = () if values is str else names
+        found = self._members(node, dict.fromkeys(names, values), required, key, dict(base or {}))
+        return {name: found[name] for name in names if name in found}
+
+    def _members(
+        self,
+        node: Node,
+        hints: Mapping[str, Any],
+        required: Sequence[str],
+        key: str,
+        values: dict[str, Any],
+    ) -> dict[str, Any]:
+        given = set()
+        for name, child in self.entries(node, list(hints), key):
+            hint = unwrap(hints[name])
+            if is_empty(child) or (hint.type not in (str, Seed) and is_null(child)):
+                if isinstance(child, Scalar):
+                    self.warn_of_comment(child)
+                continue
+            given.add(name)
+            try:
+                inner = f"{key}.{name}" if key else name
+                values[name] = self._value(child, hint, inner, values.get(name))
+            except _Rejected:
+                continue
+        lacking = [name for name in required if name not in values]
+        unsaid = [name for name in lacking if name not in given]
+        if unsaid and (isinstance(node, Pairs) or is_null(node)):
+            message = f"{key or 'the file'} has no {one_of(unsaid)}"
+            self.report.error(node.place, message, f"Give each of: {', '.join(required)}.")
+        if lacking:
+            raise _Rejected
+        return values
+
+    def _tuple(self, node: Node, members: tuple[Any, ...], key: str) -> tuple[Any, ...]:
+        any_length = members[-1] is ...
+        items = node.items if isinstance(node, Items) else [node]
+        if isinstance(node, Scalar) and unwrap(members[0]).type in (int, float):
+            items = [Scalar(node.place, part) for part in re.split(r"[,;]", node.text)]
+        if any_length:
+            items = [item for item in items if not is_empty(item)]
+            members = (members[0],) * len(items)
+        elif len(items) != len(members):
+            fix = "Write them in [square brackets] with commas between, and decimals with a point."
+            raise self._reject(node, f"{key} needs {len(members)} values, not {len(items)}", fix)
+        values = []
+        for item, member in zip(items, members, strict=True):
+            try:
+                values.append(self._value(item, unwrap(member), key))
+            except _Rejected:
+                continue
+        if len(values) < len(items):
+            raise _Rejected
+        return tuple(values)
+
+
+def _unknown_key_fix(typed: str, value: Node, known: Sequence[str]) -> str:
+    suggestion = did_you_mean(typed, known)
+    if not suggestion and is_empty(value):
+        suggestion = "If it belongs to the text before a comma, put that whole text in quotes. "
+    return f"{suggestion}The keys here are {', '.join(known)}."

@@ -1,0 +1,102 @@
+"""CSV, TSV and plain lines to rows of cells."""
+
+import csv
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from playaids.loading import limits
+from playaids.loading.nodes import folded
+from playaids.loading.problems import InputError, Place, Problem
+
+SEPARATORS = ("\t", ";", ",", "|")
+NO_SEPARATOR = "\x1f"
+HEADER_WITHIN = 50
+UNREADABLE = "\x00"
+"""Starts a cell that has no sure text, and is followed by what the cell holds instead."""
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell.strip()]
+
+
+def too_many_rows(path: Path) -> InputError:
+    message = f"the table is over the limit of {limits.TABLE_ROWS:,} rows"
+    return InputError(Problem(Place(path), message, "Shorten it."))
+
+
+def plain_rows(text: str, path: Path) -> list[Row]:
+    """A line is an entry. Only a tab parts cells, as in a paste from a spreadsheet."""
+    return [Row(number, line.split("\t")) for number, line in _lines(text, path)]
+
+
+def delimited_rows(text: str, path: Path, headings: Collection[str]) -> list[Row]:
+    lines = _lines(text, path)
+    if lines and (declared := re.fullmatch(r'"?sep=([^\s"]|\t)"?\s*', lines[0][1], re.IGNORECASE)):
+        return _split(lines[1:], declared[1], path)
+    separator = _separator([line for _, line in lines[:HEADER_WITHIN]], headings)
+    if separator == NO_SEPARATOR:
+        lines = [(number, line.strip(" \t;,")) for number, line in lines]
+    return _split(lines, separator, path)
+
+
+def _lines(text: str, path: Path) -> list[tuple[int, str]]:
+    lines, number, position = [], 1, 0
+    for found in re.finditer(r"[^\n]+", text):
+        number += text.count("\n", position, found.start())
+        position = found.start()
+        if found[0].strip(" \t\xa0;,") and not re.match(r"#(\s|$)", found[0]):
+            lines.append((number, found[0]))
+        if len(lines) > limits.TABLE_ROWS + HEADER_WITHIN:
+            raise too_many_rows(path)
+    return lines
+
+
+def _separator(lines: list[str], headings: Collection[str]) -> str:
+    """The one that parts the header; with no header, one that parts every line."""
+    unquoted = [re.sub(r'"[^"]*"', lambda found: re.sub(r"\W", "", found[0]), x) for x in lines]
+    headers = [
+        (line.count(separator) + 1, separator)
+        for line in unquoted
+        for separator in SEPARATORS
+        if any(folded(cell) in headings for cell in line.split(separator))
+    ]
+    if headers:
+        width, separator = max(headers, key=lambda header: header[0])
+        return separator if width > 1 else NO_SEPARATOR
+    shared = (each for each in SEPARATORS if all(each in line for line in unquoted))
+    return next(shared, NO_SEPARATOR)
+
+
+def _split(lines: list[tuple[int, str]], separator: str, path: Path) -> list[Row]:
+    reader = csv.reader(
+        (f"{_snug(line, separator)}\n" for _, line in lines),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows, start = [], 0
+    try:
+        for cells in reader:
+            rows.append(Row(lines[start][0], cells))
+            start = reader.line_num
+    except csv.Error as error:
+        raise InputError(
+            Problem(
+                Place(path, lines[start][0]),
+                f"a cell's quotes do not pair up, or it is far too long ({error})",
+                'Put the whole cell in quotes, and double each quote inside it: "Wat ""Pig"" Hob".',
+            )
+        ) from error
+    return rows
+
+
+def _snug(line: str, separator: str) -> str:
+    """Without spaces after a closing quote, which the csv module would refuse."""
+    return re.sub(f'" +(?={re.escape(separator)}|$)', '"', line) if '" ' in line else line

@@ -1,0 +1,13 @@
+"""The sizes above which input is refused. Below them, time and memory grow with the work."""
+
+PEASANTS = 10_000
+FIRST_CARD = 1_000_000
+PLAYERS = 30
+FILE_MB = 5
+UNZIPPED_MB = 40
+TABLE_ROWS = 50_000
+NESTING = 32
+VALUES = 1_000_000
+SEED_LENGTH = 40
+OFFSET_MM = 10
+BLEED_MM = 10

@@ -1,0 +1,55 @@
+"""A parsed file, whatever its format: text as it was typed, and where."""
+
+import re
+from typing import NamedTuple
+
+from playaids.loading.problems import Place
+
+QUOTES = "\"'“”„‘’«»"
+
+
+class Scalar(NamedTuple):
+    place: Place
+    text: str
+    lost_to_comment: str = ""
+
+
+class Items(NamedTuple):
+    place: Place
+    items: list["Node"]
+
+
+class Pairs(NamedTuple):
+    place: Place
+    pairs: list[tuple[Scalar, "Node"]]
+
+    def get(self, key: str) -> "Node | None":
+        return next((value for name, value in self.pairs if folded(name.text) == folded(key)), None)
+
+    def without(self, key: str) -> "Pairs":
+        return Pairs(self.place, [pair for pair in self.pairs if folded(pair[0].text) != key])
+
+
+Node = Scalar | Items | Pairs
+
+
+def bare(text: str) -> str:
+    """A choice, number or path without the quotes that a word processor curled."""
+    text = text.strip()
+    while len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
+        text = text[1:-1].strip()
+    return text
+
+
+def folded(text: str) -> str:
+    """A key or choice as it is compared: "Street Smarts" is street_smarts."""
+    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2015-]+", "", bare(text)).casefold()
+
+
+def is_empty(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and not node.text.strip())
+
+
+def is_null(node: Node | None) -> bool:
+    """Only where no text is expected: a peasant may well be called Null."""
+    return is_empty(node) or (isinstance(node, Scalar) and node.text.lower() in ("~", "null"))

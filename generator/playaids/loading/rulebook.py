@@ -1,0 +1,117 @@
+"""A game's rules files, with the GM's house rules laid over them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from playaids.loading.decode import Decoder
+from playaids.loading.nodes import Items, Node, Pairs
+from playaids.loading.problems import Place, Report
+from playaids.loading.yaml_file import read_yaml
+from playaids.rules.values import Conflict, Value, flatten, lies_under
+
+Standing = Literal["published", "correction", "ruling", "switch"]
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+class GameRules(Protocol):
+    def conflicts(self) -> Iterator[Conflict]: ...
+
+
+R = TypeVar("R", bound=GameRules)
+
+
+@dataclass(frozen=True)
+class _WrittenNote:
+    standing: Standing
+    says: str
+    keys: tuple[str, ...] = ()
+    otherwise: str = ""
+
+
+class Note(NamedTuple):
+    """One sentence of the rules and its standing. Its keys and {placeholders} are full keys."""
+
+    topic: str
+    standing: Standing
+    keys: tuple[str, ...]
+    says: str
+    otherwise: str
+    place: Place
+
+    def covers(self, key: str) -> bool:
+        return any(lies_under(key, own) for own in self.keys)
+
+
+class Rulebook(Generic[R]):
+    """`rules` is what the table plays by: `published`, with `changed` keys overridden."""
+
+    def __init__(
+        self,
+        published: R,
+        rules: R,
+        notes: tuple[Note, ...],
+        places: Mapping[str, Place],
+        house_places: Mapping[str, Place],
+    ) -> None:
+        self.published, self.rules, self.notes = published, rules, notes
+        self.places, self.house_places = places, house_places
+        self.published_values: dict[str, Value] = dict(flatten(published))
+        self.values: dict[str, Value] = dict(flatten(rules))
+        self.changed = [key for key, was in self.published_values.items() if self.values[key] != was]
+
+
+def load_rulebook(
+    folder: Path, kind: type[R], house_rules: Node | None, report: Report
+) -> Rulebook[R] | None:
+    decoder = Decoder(report)
+    parts, notes = {}, []
+    topics = {field.name: field.type for field in fields(kind)}  # type: ignore[arg-type]
+    for stray in sorted(folder.glob("*.yaml")):
+        if stray.stem not in topics and not stray.name.startswith("."):
+            fix = f"Remove it. The rules files are {', '.join(topics)}."
+            report.error(Place(stray), "no rule is read from this file", fix)
+    for topic, part in topics.items():
+        parts[topic], written = _read_topic(folder / f"{topic}.yaml", part, decoder)
+        notes += written
+    if None in parts.values():
+        return None
+    published = rules = kind(**parts)
+    overlay = Decoder(report)
+    prefix = f"house_rules.{folder.parent.name}"
+    if house_rules is not None:
+        rules = overlay.decode(house_rules, kind, prefix, published) or published
+    house_places = {key.removeprefix(f"{prefix}."): at for key, at in overlay.places.items()}
+    book = Rulebook(published, rules, (), decoder.places, house_places)
+    book.notes = tuple(_with_full_keys(note, book.values) for note in notes)
+    return book
+
+
+def _read_topic(path: Path, kind: Any, decoder: Decoder) -> tuple[Any, list[Note]]:
+    node = None
+    with decoder.report.collecting():
+        node = read_yaml(path, decoder.report)
+    if node is None:
+        return None, []
+    notes = []
+    if isinstance(node, Pairs):
+        written = node.get("notes")
+        node = node.without("notes")
+        for item in written.items if isinstance(written, Items) else []:
+            if note := decoder.decode(item, _WrittenNote, "notes"):
+                texts = (note.says, note.otherwise)
+                notes.append(Note(path.stem, note.standing, note.keys, *texts, item.place))
+    return decoder.decode(node, kind, path.stem), notes
+
+
+def _with_full_keys(note: Note, values: Mapping[str, Value]) -> Note:
+    def full(found: re.Match[str]) -> str:
+        return f"{{{found[1]}}}" if found[1] in values else f"{{{note.topic}.{found[1]}}}"
+
+    return note._replace(
+        keys=tuple(f"{note.topic}.{key}" for key in note.keys),
+        says=PLACEHOLDER.sub(full, note.says),
+        otherwise=PLACEHOLDER.sub(full, note.otherwise),
+    )

@@ -1,0 +1,89 @@
+"""<icon>, <rule>, <line>, <space>, <field> and <tick>: elements that hold nothing."""
+
+from math import hypot
+
+from playaids.press.frame import Engine, Frame, Type
+from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Field, Group
+from playaids.press.markup import Node
+from playaids.press.shapes import line, rectangle, shape
+
+LINE_WEIGHT = 0.5
+ICON_HEIGHT = 5.0
+WRITING_HEIGHT = 7.0
+TICK_SIZE = 3.8
+ARROW_LENGTH = 1.8
+
+
+def icon_width(node: Node, engine: Engine, type: Type) -> float:
+    icon = engine.icons.get(node)
+    return float(node.attrs.get("height", ICON_HEIGHT) * icon.width / icon.height)
+
+
+def lay_icon(node: Node, frame: Frame) -> Group:
+    icon = frame.engine.icons.get(node)
+    height = frame.width * icon.height / icon.width if frame.height is None else frame.height
+    scale = round(min(frame.width / icon.width, height / icon.height), 6)
+    drawn = frame.engine.icons.drawn(node, scale, frame.type.ink)
+    left, top = (frame.width - drawn.width) / 2, (height - drawn.height) / 2
+    return Group(frame.width, height, [(left, top, drawn)])
+
+
+def lay_rule(node: Node, frame: Frame) -> Group:
+    weight, dash = node.attrs.get("weight", LINE_WEIGHT), node.attrs.get("dash", 0)
+    height = weight * MM_PER_PT if frame.height is None else frame.height
+    across = shape([line(0, height / 2, frame.width, height / 2)], weight, frame.type.ink, dash=dash)
+    return Group(frame.width, height, shapes=[across])
+
+
+def lay_line(node: Node, frame: Frame) -> Group:
+    (x, y), ink = node.attrs["to"], frame.type.ink
+    weight, dash = node.attrs.get("weight", LINE_WEIGHT), node.attrs.get("dash", 0)
+    shapes = []
+    if node.attrs.get("arrow") and (distance := hypot(x, y)):
+        along_x, along_y = ARROW_LENGTH * x / distance, ARROW_LENGTH * y / distance
+        tip, x, y = (x, y), x - along_x, y - along_y
+        barbs = [(x + side * along_y / 2, y - side * along_x / 2) for side in (1, -1)]
+        shapes.append(shape([[tip, *barbs, ()]], 0, fill=ink))
+    shapes.append(shape([line(0, 0, x, y)], weight, ink, dash=dash))
+    return Group(frame.width, frame.height or 0, shapes=shapes)
+
+
+def lay_space(node: Node, frame: Frame) -> Group:
+    return Group(frame.width, frame.height or 0)
+
+
+def lay_field(node: Node, frame: Frame) -> Group:
+    """A write-in line, or with `spacing` as many as fit."""
+    spacing = node.attrs.get("spacing")
+    height = frame.height or spacing or WRITING_HEIGHT
+    count = max(1, int((height + SLACK) / spacing)) if spacing else 1
+    weight = node.attrs.get("weight", LINE_WEIGHT)
+    lines = [line(0, y, frame.width, y) for y in (height * (n + 1) / count for n in range(count))]
+    shapes = [shape(lines, weight, frame.type.ink, dash=node.attrs.get("dash", 0))] if weight else []
+    box = Bounds(0, 0, frame.width, height)
+    fields = _form_field(node, frame, Field(box, "lines" if count > 1 else "line", "", "", 0))
+    return Group(frame.width, height, baseline=height - 1.2, shapes=shapes, fields=fields)
+
+
+def tick_width(node: Node, engine: Engine, type: Type) -> float:
+    return float(node.attrs.get("height", TICK_SIZE))
+
+
+def lay_tick(node: Node, frame: Frame) -> Group:
+    height, ink = frame.height or frame.width, frame.type.ink
+    box = Bounds(0, 0, frame.width, height)
+    outline = rectangle(box, node.attrs.get("radius", 0))
+    shapes = [shape([outline], node.attrs.get("weight", 0.7), ink)]
+    fields = _form_field(node, frame, Field(box, "tick", "", "", 0))
+    if node.attrs.get("checked"):
+        left, top, right, bottom = box.inset(frame.width / 5)
+        shapes.append(shape([line(left, top, right, bottom), line(left, bottom, right, top)], 1, ink))
+        fields = []
+    return Group(frame.width, height, shapes=shapes, fields=fields)
+
+
+def _form_field(node: Node, frame: Frame, field: Field) -> list[Field]:
+    if "name" not in node.attrs:
+        return []
+    name = node.attrs["name"]
+    return [field._replace(name=name, tip=node.attrs.get("tip", name), size=frame.type.points)]

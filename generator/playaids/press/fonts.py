@@ -1,0 +1,129 @@
+"""Font files, and which of them sets each character."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from playaids.press.faults import Fault, PressError, Source
+from playaids.press.markup import Node
+from playaids.press.templating import Folders
+
+NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
+"""Right-to-left and Indic scripts, which would print in the wrong order or forms."""
+
+
+class Face:
+    """One font file. Its measures are in ems."""
+
+    def __init__(self, path: Path) -> None:
+        font: Any = TTFont(f"{path}", str(path), asciiReadable=False)
+        pdfmetrics.registerFont(font)
+        self.name: str = font.fontName
+        self.cap_height: float = font.face.capHeight / 1000
+        glyphs, widths = font.face.charToGlyph, font.face.charWidths
+        self.widths = {chr(code): widths[code] / 1000 for code in widths if glyphs.get(code)}
+
+    def width(self, text: str) -> float | None:
+        """None when a character is missing."""
+        try:
+            return sum(map(self.widths.__getitem__, text))
+        except KeyError:
+            return None
+
+
+@cache
+def face_of(path: Path) -> Face:
+    try:
+        return Face(path)
+    except Exception as error:  # reportlab's parser fails on a damaged file in many ways.
+        fix = "Use a static TrueType (.ttf) font that allows embedding."
+        raise PressError(Fault(Source(path), f"the font cannot be used: {error}", fix)) from error
+
+
+Piece = tuple[str, Face, float]
+"""Text that one face can set, and its width in ems."""
+
+
+class Fonts:
+    """A document's font families, backed by the GM's extra files."""
+
+    def __init__(
+        self, declared: Sequence[Node], folders: Folders, bundled: Path, extra: Sequence[Path]
+    ) -> None:
+        self._families: Mapping[str, Node] = {font.attrs["name"]: font for font in declared}
+        self._folders, self._bundled, self._extra = folders, bundled, extra
+        self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
+        self._faces: dict[str, Face] = {}
+        self.default = next(iter(self._families), "")
+
+    def __contains__(self, family: str) -> bool:
+        return family in self._families
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._families)
+
+    def main_face(self, family: str, bold: bool, italic: bool) -> Face:
+        return next(self._chain(family, bold, italic))
+
+    def pieces(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
+        """The word in the first face that has all of it, or else letter by letter.
+
+        The second value holds the characters that cannot be printed.
+        """
+        key = (family, bold, italic, word)
+        if key not in self._pieces:
+            self._pieces[key] = self._split(family, bold, italic, word)
+        return self._pieces[key]
+
+    def _split(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
+        if not word.isascii() and (unshaped := NEEDS_SHAPING.findall(word)):
+            return [], "".join(unshaped)
+        for face in self._chain(family, bold, italic):
+            if (width := face.width(word)) is not None:
+                return [(word, face, width)], ""
+        faces = list(self._chain(family, bold, italic))
+        pieces, missing = [], ""
+        for owner, letters in groupby(word, lambda c: next((f for f in faces if c in f.widths), None)):
+            text = "".join(letters)
+            if owner:
+                pieces.append((text, owner, owner.width(text) or 0))
+            else:
+                missing += text
+        return pieces, missing
+
+    def _chain(self, family: str, bold: bool, italic: bool) -> Iterator[Face]:
+        font = self._families[family]
+        for weight in ("bold",) * bold + ("italic",) * italic + ("regular",):
+            if weight in font.attrs:
+                yield self._face(font.attrs[weight], font)
+        if "fallback" in font.attrs:
+            yield self._face(font.attrs["fallback"], font)
+        for other in self._families.values():
+            yield self._face(other.attrs["regular"], other)
+        yield from map(face_of, self._extra)
+
+    def _face(self, name: str, font: Node) -> Face:
+        if name not in self._faces:
+            own = [path for path in self._extra if path.name == name]
+            path = own[0] if own else self._folders.find(f"fonts/{name}") or self._bundled / name
+            if not path.is_file():
+                fix = "List it under fonts: in playaids.yaml, or put it in your templates' fonts/."
+                raise PressError(Fault(font.source, f'there is no font file "{name}"', fix))
+            self._faces[name] = face_of(path)
+        return self._faces[name]
+
+
+def missing_glyph(character: str, text: str, source: Source | None) -> Fault:
+    named = f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "unnamed")})'
+    if NEEDS_SHAPING.match(character):
+        message = f"{named} belongs to a right-to-left or joined script, which playaids cannot set"
+        return Fault(source, message, "Spell it in another alphabet.", (text,), character)
+    fix = 'Remove it, or add a TrueType font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
+    return Fault(source, f"no font has the character {named}", fix, (text,), character)

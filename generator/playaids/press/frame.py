@@ -1,0 +1,66 @@
+"""What every element's layout function is given."""
+
+from typing import NamedTuple, Protocol
+
+from playaids.press.fonts import Fonts
+from playaids.press.icons import Icons
+from playaids.press.marks import Group
+from playaids.press.markup import Node
+
+SMALLEST_TYPE = 7.0
+SMALLEST_FINE_PRINT = 6.0
+NO_PADDING = (0.0, 0.0, 0.0, 0.0)
+
+
+class Type(NamedTuple):
+    """The text settings, which an element inherits. `scale` falls while text shrinks to fit."""
+
+    font: str
+    size: float = 9
+    bold: bool = False
+    italic: bool = False
+    caps: bool = False
+    tracking: float = 0
+    leading: float = 1.2
+    align: str = "left"
+    ink: str = "black"
+    fine: bool = False
+    scale: float = 1
+
+    @property
+    def points(self) -> float:
+        if self.scale == 1:
+            return self.size
+        return max(min(self.size, SMALLEST_TYPE), round(self.size * self.scale, 1))
+
+
+class Overflow(Exception):
+    """Content is too big for its space. The nearest element with a height shrinks its text."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+
+
+class Engine(Protocol):
+    fonts: Fonts
+    icons: Icons
+
+    def inherit(self, type: Type, node: Node) -> Type: ...
+
+    def lay(self, node: Node, type: Type, width: float, height: float | None = None) -> Group: ...
+
+    def natural_width(self, node: Node, type: Type) -> float: ...
+
+
+class Frame(NamedTuple):
+    """The space inside an element's padding. With no height, it takes what it needs."""
+
+    engine: Engine
+    type: Type
+    width: float
+    height: float | None
+
+
+def share(alignment: str) -> float:
+    """How much of the spare space goes before the content."""
+    return {"center": 0.5, "end": 1.0, "right": 1.0}.get(alignment, 0.0)

@@ -1,0 +1,96 @@
+"""Puts cards on sheets, each back behind its own front, and marks the cuts."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from playaids.press.grid import CLEARANCE, CROP_MARK, STRIP, Grid
+from playaids.press.marks import Bounds, Group, Segment
+from playaids.press.shapes import line, rectangle, shape
+from playaids.press.sheets import Card, Placement, Printer, Sheet, Side
+
+HAIRLINE = 0.25
+FOLD_DASH = 1.5
+
+
+def impose(
+    cards: Sequence[Card], margins: Sequence[Group], grid: Grid, printer: Printer, safe: float
+) -> Iterator[Sheet]:
+    strips = list(_strips(margins, grid))
+    for start in range(0, len(cards), grid.capacity):
+        batch = cards[start : start + grid.capacity]
+        fronts: list[Placement] = []
+        backs: list[Placement] = []
+        for index, card in enumerate(batch):
+            cell = grid.cell(index)
+            fronts += _bleed(card, cell, grid)
+            fronts.append(Placement(card.front, cell.left, cell.top, 0, card.name, safe))
+            if card.back:
+                back = _behind(card.back, cell, grid, printer.duplex)
+                back = back._replace(name=f"the back of {card.name}", safe=safe)
+                (fronts if grid.folded else backs).append(back)
+        front = Side([*fronts, Placement(_cut_marks(grid, len(batch))), *strips])
+        yield Sheet(front, Side(backs, printer.back_offset) if backs else None)
+
+
+def _behind(back: Group, cell: Bounds, grid: Grid, duplex: str) -> Placement:
+    if duplex == "fold":
+        return Placement(back, cell.left + grid.width, cell.top)
+    if duplex == "long-edge":
+        return Placement(back, grid.paper.width - cell.right, cell.top)
+    return Placement(back, cell.left, grid.paper.height - cell.bottom, 180)
+
+
+def _bleed(card: Card, cell: Bounds, grid: Grid) -> list[Placement]:
+    """A filled card's ink runs on past its cuts."""
+    if not (grid.bleed and card.fill):
+        return []
+    spill = shape([rectangle(cell.inset(-grid.bleed))], 0, fill=card.fill)
+    return [Placement(Group(0, 0, shapes=[spill]))]
+
+
+def _strips(margins: Sequence[Group], grid: Grid) -> Iterator[Placement]:
+    paper = grid.paper
+    start, depth = paper.margin + STRIP, paper.width if grid.strips_at_sides else paper.height
+    for margin, edge in zip(margins, (paper.margin, depth - start), strict=False):
+        if grid.strips_at_sides:
+            yield Placement(margin, edge, start, 90)
+        else:
+            yield Placement(margin, start, edge)
+
+
+@lru_cache(maxsize=8)
+def _cut_marks(grid: Grid, filled: int) -> Group:
+    cells = [grid.cell(index) for index in range(filled)]
+    cuts = _crop_marks(cells, grid) if grid.bleed else _shared_cuts(cells, grid)
+    shapes = [shape(cuts, HAIRLINE)] if cuts else []
+    if grid.folded:
+        folds = [line(c.left + grid.width, c.top, c.left + grid.width, c.bottom) for c in cells]
+        shapes.append(shape(folds, HAIRLINE, dash=FOLD_DASH))
+    return Group(grid.paper.width, grid.paper.height, shapes=shapes)
+
+
+def _shared_cuts(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
+    """Each cut is one straight line, as far as there are pieces beside it."""
+    left, top, _, _ = cells[0]
+    if not grid.outer_cuts:
+        inner = [grid.cell(index).top for index in range(1, grid.rows)]
+        return [line(left, y, cells[0].right, y) for y in inner]
+    reach_down = {round(x, 4): cell.bottom for cell in cells for x in (cell.left, cell.right)}
+    reach_right: dict[float, float] = {}
+    for cell in cells:
+        for y in (round(cell.top, 4), round(cell.bottom, 4)):
+            reach_right[y] = max(cell.right, reach_right.get(y, 0))
+    uprights = [line(x, top, x, bottom) for x, bottom in reach_down.items()]
+    return uprights + [line(left, y, right, y) for y, right in reach_right.items()]
+
+
+def _crop_marks(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
+    right = max(cell.right for cell in cells)
+    block = Bounds(cells[0].left, cells[0].top, right, cells[-1].bottom)
+    near, far = block.inset(-grid.bleed - CLEARANCE), block.inset(-grid.bleed - CROP_MARK)
+    marks = []
+    for x in sorted({x for cell in cells for x in (cell.left, cell.right)}):
+        marks += [line(x, far.top, x, near.top), line(x, near.bottom, x, far.bottom)]
+    for y in sorted({y for cell in cells for y in (cell.top, cell.bottom)}):
+        marks += [line(far.left, y, near.left, y), line(near.right, y, far.right, y)]
+    return marks

@@ -1,0 +1,105 @@
+"""What layout produces: marks at known places, measured down and right from a group's corner."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from playaids.press.faults import Fault, Source
+
+MM_PER_PT = 25.4 / 72
+SLACK = 0.01
+"""Rounding error, too small to print."""
+
+Segment = tuple[float, ...]
+"""No numbers closes the path, two draw a line and six a curve. Each stroke starts with a move."""
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def moved(self, x: float, y: float) -> "Bounds":
+        return Bounds(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def inset(self, by: float) -> "Bounds":
+        return Bounds(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
+    def holds(self, other: "Bounds") -> bool:
+        return (
+            other.left >= self.left - SLACK
+            and other.top >= self.top - SLACK
+            and other.right <= self.right + SLACK
+            and other.bottom <= self.bottom + SLACK
+        )
+
+    def meets(self, other: "Bounds") -> bool:
+        return (
+            other.top < self.bottom - SLACK
+            and self.top < other.bottom - SLACK
+            and other.left < self.right - SLACK
+            and self.left < other.right - SLACK
+        )
+
+
+def union(boxes: Sequence[Bounds]) -> Bounds | None:
+    if len(boxes) < 2:
+        return boxes[0] if boxes else None
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+class Text(NamedTuple):
+    bounds: Bounds
+    baseline: float
+    string: str
+    font: str
+    size: float
+    tracking: float
+    ink: str
+    fine: bool
+    source: Source | None
+
+
+class Shape(NamedTuple):
+    bounds: Bounds
+    strokes: tuple[tuple[Segment, ...], ...]
+    weight: float
+    ink: str
+    fill: str | None
+    dash: float
+    rounded: bool
+
+
+class Field(NamedTuple):
+    bounds: Bounds
+    kind: Literal["line", "lines", "tick"]
+    name: str
+    tip: str
+    size: float
+
+
+class Group:
+    """Shapes lie under the children, and text over them. One group may be placed many times."""
+
+    __slots__ = ("baseline", "children", "faults", "fields", "height", "shapes", "texts", "width")
+
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        children: Sequence[tuple[float, float, "Group"]] = (),
+        *,
+        baseline: float | None = None,
+        shapes: Sequence[Shape] = (),
+        texts: Sequence[Text] = (),
+        fields: Sequence[Field] = (),
+        faults: Sequence[Fault] = (),
+    ) -> None:
+        self.width, self.height, self.baseline, self.children = width, height, baseline, children
+        self.shapes, self.texts, self.fields, self.faults = shapes, texts, fields, faults
+
+    def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, "Group"]]:
+        yield x, y, self
+        for across, down, child in self.children:
+            yield from child.walk(x + across, y + down)

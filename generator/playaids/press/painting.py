@@ -1,0 +1,93 @@
+"""Draws groups on a reportlab canvas. A group that recurs is stored once, as a form XObject."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from reportlab.pdfgen.canvas import Canvas
+
+from playaids.press.marks import MM_PER_PT, Group, Shape, Text
+
+PT = 1 / MM_PER_PT
+GREY = {"black": 0, "white": 1}
+FORM_BYTES = 350
+"""Roughly what a form costs in the file, which its reuse must win back."""
+FAR = 3000
+
+
+class Painter:
+    """Positions are in millimetres, down and right from the canvas's origin."""
+
+    def __init__(self, canvas: Canvas, groups: Iterable[Group]) -> None:
+        self._canvas = canvas
+        self._uses: Counter[Group] = Counter()
+        self._forms: dict[Group, str] = {}
+        self._sizes: dict[Group, int] = {}
+        roots = list(groups)
+        for group in roots:
+            self._count(group)
+        for group in roots:
+            self._define_forms(group)
+
+    def paint(self, group: Group, x: float = 0, y: float = 0) -> None:
+        canvas, form = self._canvas, self._forms.get(group)
+        if form or group.shapes:
+            canvas.addLiteral(f"q 1 0 0 1 {x * PT:.2f} {-y * PT:.2f} cm")
+            if form:
+                canvas.doForm(form)
+                canvas.addLiteral("Q")
+                return
+            canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
+        for across, down, child in group.children:
+            self.paint(child, x + across, y + down)
+        for text in group.texts:
+            self._write(text, x, y)
+
+    def _count(self, group: Group) -> None:
+        self._uses[group] += 1
+        if self._uses[group] == 1:
+            for _, _, child in group.children:
+                self._count(child)
+
+    def _define_forms(self, group: Group) -> int:
+        """Innermost first. Returns roughly how many bytes it takes to draw the group once."""
+        if group in self._sizes:
+            return self._sizes[group]
+        size = sum([self._define_forms(child) for _, _, child in group.children])
+        size += sum([len(text.string) + 20 for text in group.texts])
+        size += sum([12 * len(stroke) for shape in group.shapes for stroke in shape.strokes])
+        if (size - 20) * (self._uses[group] - 1) > FORM_BYTES:
+            name = f"{len(self._forms):x}"
+            self._canvas.beginForm(name, -FAR, -FAR, FAR, FAR)
+            self.paint(group)
+            self._canvas.endForm()
+            self._forms[group], size = name, 20
+        self._sizes[group] = size
+        return size
+
+    def _write(self, text: Text, x: float, y: float) -> None:
+        plain = text.ink == "black" and not text.tracking
+        if not plain:
+            self._canvas.addLiteral(f"q {GREY[text.ink]} g {text.tracking:g} Tc")
+        left, baseline = (x + text.bounds.left) * PT, -(y + text.baseline) * PT
+        line = self._canvas.beginText(round(left, 2), round(baseline, 2))
+        line.setFont(text.font, text.size)
+        line.textLine(text.string)
+        self._canvas.drawText(line)
+        if not plain:
+            self._canvas.addLiteral("Q")
+
+
+@lru_cache(maxsize=512)
+def _operators(shape: Shape) -> str:
+    """Written out here, as reportlab's path calls take several times as long over an icon."""
+    dash = f"{shape.dash * PT:.2f}" if shape.dash else ""
+    code = [f"{shape.weight:.3g} w [{dash}] 0 d {int(shape.rounded)} J {int(shape.rounded)} j"]
+    code.append(f"{GREY[shape.ink]} G {GREY[shape.fill or 'black']} g")
+    for stroke in shape.strokes:
+        for index, segment in enumerate(stroke):
+            points = zip(segment[::2], segment[1::2], strict=True)
+            code += [f"{x * PT:.2f} {-y * PT:.2f}" for x, y in points]
+            code.append({0: "h", 2: "l", 6: "c"}[len(segment)] if index else "m")
+    painting = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
+    return " ".join([*code, painting[bool(shape.fill), bool(shape.weight)]])

@@ -1,0 +1,76 @@
+"""Pages to the bytes of a PDF. The same pages always give the same bytes."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from playaids.press.marks import Bounds
+from playaids.press.painting import PT, Painter
+from playaids.press.sheets import Page, Placement
+
+DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+
+rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow.
+
+
+class Job(NamedTuple):
+    title: str
+    language: str
+    width: float
+    height: float
+    duplex: str = "none"
+    fillable: bool = False
+
+
+def write_pdf(
+    job: Job, pages: Sequence[Page], advance: Callable[[int, int], None] = lambda done, of: None
+) -> bytes:
+    canvas: Any = Canvas(
+        "",
+        pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
+        invariant=True,
+        pageCompression=True,
+        initialFontName=_any_font(pages),
+        lang=job.language,
+    )
+    canvas.setTitle(job.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("playaids")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    canvas.setViewerPreference("Duplex", DUPLEX.get(job.duplex, "Simplex"))
+    painter = Painter(canvas, (each.group for side, _ in pages for each in side.placements))
+    form = None
+    if job.fillable:
+        from playaids.press.forms import FormFiller
+
+        form = FormFiller(canvas, job.height)
+    for number, (side, bookmark) in enumerate(pages):
+        advance(number, len(pages))
+        if bookmark:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(bookmark, str(number))
+            canvas.showOutline()
+        for placement in side.placements:
+            canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")
+            painter.paint(placement.group)
+            canvas.addLiteral("Q")
+        if form:
+            form.add_fields(side)
+        canvas.showPage()
+    return bytes(canvas.getpdfdata())
+
+
+def _matrix(placement: Placement, offset: tuple[float, float], page_height: float) -> str:
+    corner = placement.on_sheet(Bounds(0, 0, 0, 0)).moved(*offset)
+    rotation = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}[placement.turn]
+    return f"{rotation} {corner.left * PT:.3f} {(page_height - corner.top) * PT:.3f}"
+
+
+def _any_font(pages: Sequence[Page]) -> str | None:
+    """Unless it is given another, reportlab lists Helvetica, which is not embedded."""
+    groups = (g for side, _ in pages for each in side.placements for _, _, g in each.group.walk())
+    return next((text.font for group in groups for text in group.texts), None)

@@ -1,0 +1,132 @@
+"""Checks what was actually placed, whichever template placed it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from playaids.press.faults import Fault, excerpt
+from playaids.press.frame import SMALLEST_FINE_PRINT, SMALLEST_TYPE
+from playaids.press.marks import Bounds, Group, Text, union
+from playaids.press.sheets import Page, Paper, Placement
+
+MOVE_IT = "Move it or make it smaller in the template."
+
+
+class Survey(NamedTuple):
+    ink: Bounds | None
+    text: Bounds | None
+    faults: tuple[Fault, ...]
+
+
+class Findings(NamedTuple):
+    errors: list[Fault]
+    warnings: list[Fault]
+
+
+class Preflight:
+    """Surveys each group once, however often it is placed."""
+
+    def __init__(self, paper: Paper) -> None:
+        self._paper = paper
+        self._surveys: dict[Group, Survey] = {}
+
+    def check(self, pages: Sequence[Page]) -> Findings:
+        """A fault that repeats is reported where it first appears."""
+        errors: dict[Fault, Fault] = {}
+        warnings: list[Fault] = []
+        for number, (side, _) in enumerate(pages, 1):
+            for placement in side.placements:
+                where = f"page {number}, {placement.name}" if placement.name else f"page {number}"
+                for fault in self._placement_faults(placement):
+                    errors.setdefault(fault, fault._replace(message=f"{where}: {fault.message}"))
+                if any(side.offset) and not warnings and self._strays(placement, side.offset):
+                    message = f"page {number}: the back offset pushes ink off the printable area"
+                    fix = "The printer may clip the backs. Try a smaller offset, or --duplex fold."
+                    warnings.append(Fault(None, message, fix))
+        return Findings(list(errors.values()), warnings)
+
+    def survey(self, group: Group) -> Survey:
+        known = self._surveys.get(group)
+        if known is not None:
+            return known
+        ink = [shape.bounds for shape in group.shapes]
+        text = [mark.bounds for mark in group.texts]
+        faults = [*group.faults, *filter(None, map(_too_small, group.texts))]
+        for x, y, child in group.children:
+            inner = self.survey(child)
+            faults += inner.faults
+            if inner.ink:
+                ink.append(inner.ink.moved(x, y))
+            if inner.text:
+                text.append(inner.text.moved(x, y))
+        if len(text) > 1 and any(_meetings(text)):
+            faults += _overlaps(group)
+        all_text = union(text)
+        known = Survey(union([*ink, all_text] if all_text else ink), all_text, tuple(faults))
+        self._surveys[group] = known
+        return known
+
+    def _strays(self, placement: Placement, offset: tuple[float, float] = (0, 0)) -> bool:
+        ink = self.survey(placement.group).ink
+        return bool(ink and not self._paper.printable.holds(placement.on_sheet(ink).moved(*offset)))
+
+    def _placement_faults(self, placement: Placement) -> Iterator[Fault]:
+        group, printable = placement.group, self._paper.printable
+        ink, text, faults = self.survey(group)
+        yield from faults
+        if placement.safe is not None:
+            card = Bounds(0, 0, group.width, group.height)
+            if ink and not card.holds(ink):
+                yield _stray(Placement(group), card, "leaves its card")
+            elif text and not (safe := card.inset(placement.safe)).holds(text):
+                yield _stray(Placement(group), safe, f"is within {placement.safe:g} mm of a cut")
+        if self._strays(placement):
+            how = f"is outside the printable area, within {self._paper.margin:g} mm of the edge"
+            yield _stray(placement, printable, how)
+
+
+def _too_small(text: Text) -> Fault | None:
+    floor = SMALLEST_FINE_PRINT if text.fine else SMALLEST_TYPE
+    if text.size >= floor:
+        return None
+    message = f"{excerpt(text.string)} is set at {text.size:g} pt, under the floor of {floor:g} pt"
+    fix = f'Use a larger size. Only fine="yes" text goes down to {SMALLEST_FINE_PRINT:g} pt.'
+    return Fault(text.source, message, fix)
+
+
+def _texts(group: Group) -> list[Text]:
+    return [
+        text._replace(bounds=text.bounds.moved(x, y))
+        for x, y, inner in group.walk()
+        for text in inner.texts
+        if not text.string.isspace()
+    ]
+
+
+def _meetings(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:
+    order = sorted(range(len(boxes)), key=lambda index: boxes[index].top)
+    for position, first in enumerate(order):
+        for second in order[position + 1 :]:
+            if boxes[second].top >= boxes[first].bottom:
+                break
+            if boxes[first].meets(boxes[second]):
+                yield first, second
+
+
+def _overlaps(group: Group) -> Iterator[Fault]:
+    texts = _texts(group)
+    for first, second in _meetings([text.bounds for text in texts]):
+        under, over = texts[first], texts[second]
+        message = f"{excerpt(over.string)} overlaps {excerpt(under.string)}"
+        yield Fault(over.source, message, "Move them apart in the template.")
+
+
+def _stray(placement: Placement, allowed: Bounds, how: str) -> Fault:
+    for text in _texts(placement.group):
+        if not allowed.holds(placement.on_sheet(text.bounds)):
+            return Fault(text.source, f"{excerpt(text.string)} {how}", MOVE_IT)
+    for x, y, inner in placement.group.walk():
+        for shape in inner.shapes:
+            if not allowed.holds(box := placement.on_sheet(shape.bounds.moved(x, y))):
+                at = f"{box.left:.0f} mm across and {box.top:.0f} mm down"
+                return Fault(None, f"the drawing at {at} {how}", MOVE_IT)
+    return Fault(None, f"a space in the text {how}", MOVE_IT)

@@ -1,0 +1,97 @@
+"""Paper, printers, and laid-out pieces placed on the two sides of a sheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaids.press.marks import Bounds, Group
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+    margin: float
+
+    @property
+    def printable(self) -> Bounds:
+        return Bounds(0, 0, self.width, self.height).inset(self.margin)
+
+
+class Printer(NamedTuple):
+    paper: str
+    duplex: str = "none"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+    fillable: bool = False
+
+
+class Placement(NamedTuple):
+    """A group whose top left corner, once turned anticlockwise, is at x and y.
+
+    A piece to be cut out has a name and a safe distance from the cut for its text.
+    """
+
+    group: Group
+    x: float = 0
+    y: float = 0
+    turn: int = 0
+    name: str = ""
+    safe: float | None = None
+
+    def on_sheet(self, box: Bounds) -> Bounds:
+        width, height = self.group.width, self.group.height
+        if self.turn == 90:
+            box = Bounds(box.top, width - box.right, box.bottom, width - box.left)
+        elif self.turn == 180:
+            box = Bounds(width - box.right, height - box.bottom, width - box.left, height - box.top)
+        return box.moved(self.x, self.y)
+
+
+class Side(NamedTuple):
+    placements: Sequence[Placement] = ()
+    offset: tuple[float, float] = (0, 0)
+
+
+class Sheet(NamedTuple):
+    front: Side
+    back: Side | None = None
+
+
+class Card(NamedTuple):
+    name: str
+    kind: str
+    front: Group
+    back: Group | None
+    fill: str | None
+
+
+class Section(NamedTuple):
+    """One template's output. `cards` are those that a virtual table can use."""
+
+    title: str
+    language: str
+    paper: Paper
+    sheets: Sequence[Sheet]
+    pieces: Sequence[Card]
+    cards: Sequence[Card]
+
+
+class Page(NamedTuple):
+    side: Side
+    bookmark: str = ""
+
+
+def is_two_sided(sections: Sequence[Section]) -> bool:
+    return any(sheet.back for section in sections for sheet in section.sheets)
+
+
+def pages(sections: Sequence[Section]) -> list[Page]:
+    """In printing order. In a two-sided file, a sheet with no back gets a blank one."""
+    two_sided = is_two_sided(sections)
+    ordered = []
+    for section in sections:
+        for index, (front, back) in enumerate(section.sheets):
+            ordered.append(Page(front, section.title if len(sections) > 1 and not index else ""))
+            if two_sided:
+                ordered.append(Page(back or Side()))
+    return ordered if ordered[-1].side.placements else ordered[:-1]

@@ -1,0 +1,128 @@
+"""<text>: words to lines."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playaids.press.faults import Fault
+from playaids.press.fonts import Face, missing_glyph
+from playaids.press.frame import Engine, Frame, Overflow, Type, share
+from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Group, Text
+from playaids.press.markup import Node
+
+CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
+BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
+DESCENDERS = frozenset("gjpqyQ,;()")
+DESCENT = 0.2
+
+
+class Run(NamedTuple):
+    text: str
+    face: Face
+    type: Type
+    width: float
+
+
+class Word(NamedTuple):
+    """What a line may not break inside, and the space before it. No runs is a line break."""
+
+    space: Run | None
+    runs: list[Run]
+    width: float
+
+
+def text_width(node: Node, engine: Engine, type: Type) -> float:
+    words = _words(node, engine, type, [])
+    return max(width for width, _ in _lines(words, float("inf")))
+
+
+def lay_text(node: Node, frame: Frame) -> Group:
+    faults: list[Fault] = []
+    base = frame.type
+    cap_height = frame.engine.fonts.main_face(base.font, base.bold, base.italic).cap_height
+    lines = list(_lines(_words(node, frame.engine, base, faults), frame.width))
+    sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
+    needed = sum(sizes) * base.leading * MM_PER_PT
+    height = needed if frame.height is None else frame.height
+    if needed > height + SLACK or any(width > frame.width + SLACK for width, _ in lines):
+        raise Overflow(node)
+    top = (height - needed) * share(node.attrs.get("justify", ""))
+    texts, baselines = [], []
+    for (width, runs), size in zip(lines, sizes, strict=True):
+        # Capitals sit in the middle of their line, so that centred text looks centred.
+        baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
+        x = (frame.width - width) * share(base.align)
+        for run in runs:
+            texts.append(_mark(run, x, baselines[-1], node))
+            x += run.width
+        top += size * base.leading * MM_PER_PT
+    return Group(frame.width, height, baseline=baselines[0], texts=texts, faults=faults)
+
+
+def _mark(run: Run, x: float, baseline: float, node: Node) -> Text:
+    text, face, type, width = run
+    size = type.points
+    below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
+    bounds = Bounds(x, baseline - face.cap_height * size * MM_PER_PT, x + width, baseline + below)
+    return Text(
+        bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, node.source
+    )
+
+
+def _spans(node: Node, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
+    for part in node.content:
+        if isinstance(part, str):
+            yield part.upper() if type.caps else part, type
+        elif part.tag == "br":
+            yield None, type
+        elif part.tag == "span":
+            yield from _spans(part, engine, engine.inherit(type, part))
+        else:
+            bold, italic = type.bold or part.tag == "b", type.italic or part.tag == "i"
+            yield from _spans(part, engine, type._replace(bold=bold, italic=italic))
+
+
+def _words(node: Node, engine: Engine, base: Type, faults: list[Fault]) -> list[Word]:
+    words: list[Word] = []
+    space, joins = None, False
+    for text, type in _spans(node, engine, base):
+        if text is None:
+            words.append(Word(None, [], 0))
+            space, joins = None, False
+            continue
+        em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
+        for token in TOKEN.findall(text):
+            is_space = token[0] in " \t\n"
+            pieces, missing = engine.fonts.pieces(
+                type.font, type.bold, type.italic, " " if is_space else token
+            )
+            runs = [Run(s, face, type, ems * em + tracking * len(s)) for s, face, ems in pieces]
+            for character in missing:
+                faults.append(missing_glyph(character, next(node.texts()), node.source))
+            if is_space:
+                space, joins = runs[0], False
+            elif runs:
+                width = sum([run.width for run in runs])
+                if joins:
+                    last = words.pop()
+                    space, runs, width = last.space, last.runs + runs, last.width + width
+                words.append(Word(space, runs, width))
+                space, joins = None, not BREAKS_AFTER.search(token)
+    return words
+
+
+def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
+    used, line = 0.0, list[Run]()
+    for space, runs, width in words:
+        gap = space.width if space else 0
+        if not runs or (line and used + gap + width > room + SLACK):
+            yield used, line
+            used, line = 0.0, []
+        for run in [space, *runs] if line and space else runs:
+            used += run.width
+            if line and line[-1].face is run.face and line[-1].type == run.type:
+                last = line.pop()
+                run = Run(last.text + run.text, run.face, run.type, last.width + run.width)
+            line.append(run)
+    yield used, line
