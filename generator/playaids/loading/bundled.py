@@ -9,3 +9,8 @@ _ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent.parent
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+
+
+def template_names() -> list[str]:
+    files = [*sorted(TEMPLATES.rglob("*.xml")), *sorted(TEMPLATES.rglob("*.svg"))]
+    return [file.relative_to(TEMPLATES).as_posix() for file in files]

@@ -22,6 +22,7 @@ class Project:
     peasants: peasants.Peasants
     pigeons: pigeons.Pigeons
     first_card: int = 1
+    fillable: bool = False
 
     @property
     def games(self) -> dict[str, Game[Any]]:

@@ -27,6 +27,8 @@ def page_pictures(pdf: bytes) -> Iterator[Picture]:
 
 def card_pictures(cards: Sequence[Card]) -> Iterator[Picture]:
     """Each distinct face, named after its card, then the whole deck in sheets."""
+    if not cards:
+        return
     faces: dict[Group, str] = {}
     taken: set[str] = set()
     for card in cards:

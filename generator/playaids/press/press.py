@@ -28,7 +28,7 @@ class Press:
         self, folders: Folders, fonts: Path, extra_fonts: Sequence[Path], printer: Printer
     ) -> None:
         self.printer = printer
-        self._folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
+        self.folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
         self._templates, self._icons = Templates(folders), Icons(folders)
         self._stationery = self._parse(STATIONERY, {}, "stationery")
         paper = self._named("paper", printer.paper, self._stationery).attrs
@@ -42,7 +42,7 @@ class Press:
         if not root.tagged("font"):
             fix = "Include a game's styles.xml, or define one with <font>."
             raise PressError(Fault(root.source, "the document has no font", fix))
-        fonts = Fonts(root.tagged("font"), self._folders, self._fonts, self._extra_fonts)
+        fonts = Fonts(root.tagged("font"), self.folders, self._fonts, self._extra_fonts)
         layout = Layout(fonts, self._icons)
         sheets: list[Sheet] = []
         pieces: list[Card] = []
@@ -62,7 +62,7 @@ class Press:
         return Section(title, language, self.paper, sheets, pieces, cards)
 
     def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Node:
-        source = Source(self._folders.find(template) or Path(template))
+        source = Source(self.folders.find(template) or Path(template))
         chunks = self._templates.render(template, context)
         return markup.parse(chunks, root, source, self._templates.source)
 

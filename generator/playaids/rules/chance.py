@@ -58,9 +58,9 @@ def median(distribution: Distribution) -> int:
     return next(outcome for outcome, so_far in running if 2 * so_far >= 1)
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, *, sampled: bool = False) -> str:
     """To the nearest point, but 0% and 100% only for the impossible and the certain."""
     points = floor(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and points in (0, 100):
+    if (sampled or 0 < chance < 1) and points in (0, 100):
         return ">99%" if points else "<1%"
     return f"{points}%"

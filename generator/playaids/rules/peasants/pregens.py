@@ -60,6 +60,10 @@ def stat_range(rules: Rules) -> Between:
     return Between(rules.stats.min, rules.stats.max)
 
 
+def typical_stat(rules: Rules) -> int:
+    return sum(stat_range(rules)) // 2
+
+
 def player_lucky_range(rules: Rules) -> Between:
     low, high = stat_range(rules)
     best = high + rules.stats.player_lucky_bonus

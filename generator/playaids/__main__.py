@@ -1,0 +1,5 @@
+import sys
+
+from playaids.cli.main import main
+
+sys.exit(main())

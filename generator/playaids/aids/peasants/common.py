@@ -1,0 +1,56 @@
+"""The variables that every peasants' template has."""
+
+from playaids.aids.catalog import Context
+from playaids.aids.quoting import game_context
+from playaids.loading.project import Project
+from playaids.rules.chance import percent
+from playaids.rules.peasants import combat, mob, odds, pregens
+from playaids.rules.peasants.book import Rules
+
+MOST_STATS_SHOWN = 6
+
+
+def mob_size(project: Project) -> int:
+    table = project.settings.peasants
+    return mob.starting_size(project.peasants.rules, table.players, table.difficulty)
+
+
+def peasant_context(project: Project) -> Context:
+    rules, table = project.peasants.rules, project.settings.peasants
+    return {
+        **game_context(project, project.peasants),
+        "players": table.players,
+        "difficulty": table.difficulty,
+        "mob": mob_size(project),
+        "luck_track": list(range(rules.luck.floor, rules.luck.cap + 1)),
+        "damage": {
+            kind: {
+                "plain": combat.damage(rules, kind),
+                "trick": combat.damage(rules, kind, trick=True),
+            }
+            for kind in rules.damage.weapons
+        },
+        "pass_odds": _pass_odds(rules),
+        "armor_odds": [
+            {"av": value, "saves": percent(odds.armor(rules, value).saves)}
+            for value in _sampled(1, rules.armor.best)
+        ],
+    }
+
+
+def _sampled(low: int, high: int) -> list[int]:
+    """Every value if they fit a small table, or else an even spread of them."""
+    steps = min(high - low, MOST_STATS_SHOWN - 1)
+    return [low + round((high - low) * step / (steps or 1)) for step in range(steps + 1)]
+
+
+def _pass_odds(rules: Rules) -> list[Context]:
+    return [
+        {
+            "stat": stat,
+            "plain": percent(odds.stat_passes(rules, stat)),
+            "advantage": percent(odds.stat_passes(rules, stat, edge=1)),
+            "disadvantage": percent(odds.stat_passes(rules, stat, edge=-1)),
+        }
+        for stat in _sampled(*pregens.stat_range(rules))
+    ]

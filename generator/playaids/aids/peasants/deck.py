@@ -1,0 +1,17 @@
+from playaids.aids.catalog import Aid, Context
+from playaids.aids.peasants.common import peasant_context
+from playaids.loading.project import Project
+from playaids.rules.peasants import pregens
+
+
+def dealt(project: Project, first: int, size: int) -> list[pregens.Peasant]:
+    game = project.peasants
+    return list(pregens.deal(game.rules, game.tables, project.settings.seed or "", first, size))
+
+
+def context(project: Project) -> Context:
+    peasants = dealt(project, project.first_card, project.settings.peasants.count)
+    return {**peasant_context(project), "peasants": peasants, "spares": [], "blanks": 0}
+
+
+AID = Aid("Pre-generated peasants, poker size, nine to a sheet", context)

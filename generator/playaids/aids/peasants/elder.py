@@ -1,0 +1,45 @@
+from dataclasses import asdict
+
+from playaids.aids.catalog import Aid, Context
+from playaids.aids.peasants.common import mob_size, peasant_context
+from playaids.loading.peasants import Monster
+from playaids.loading.project import Project
+from playaids.rules.chance import percent
+from playaids.rules.peasants import carrying, combat, luck, odds, pregens
+from playaids.rules.peasants.book import Rules
+
+
+def context(project: Project) -> Context:
+    game = project.peasants
+    rules = game.rules
+    typical = pregens.typical_stat(rules)
+    return {
+        **peasant_context(project),
+        "dangers": _dangers(rules),
+        "typical_stat": typical,
+        "monsters": [_monster(rules, each, typical) for each in game.suggestions.monsters],
+        "mob_carries": carrying.mob_capacity(rules, mob_size(project)),
+    }
+
+
+def _dangers(rules: Rules) -> list[Context]:
+    """A row for each Lucky, up to the one that no die can beat."""
+    dice, cover = rules.rolls.elder_dice, combat.cover_edge(rules, "partial")
+    last = luck.within_limits(rules, max(dice))
+    return [
+        {
+            "lucky": f"{lucky}+" if lucky == last < rules.luck.cap else str(lucky),
+            "plain": [percent(odds.lucky_roll_is_bad(lucky, die)) for die in dice],
+            "cover": [percent(odds.lucky_roll_is_bad(lucky, die, cover)) for die in dice],
+        }
+        for lucky in range(rules.luck.floor, last + 1)
+    ]
+
+
+def _monster(rules: Rules, monster: Monster, stat: int) -> Context:
+    die = min(rules.rolls.elder_dice, key=lambda size: abs(size - monster.die))
+    kills = odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death
+    return {**asdict(monster), "die": die, "kills": percent(kills)}
+
+
+AID = Aid("The Elder's sheet: odds, the mob, monsters and a graveyard", context)

@@ -1,0 +1,1 @@
+"""The aids for Pigeons of New York."""

@@ -1,0 +1,28 @@
+"""The variables that every pigeons' template has."""
+
+from playaids.aids.catalog import Context
+from playaids.aids.quoting import game_context
+from playaids.loading.project import Project
+from playaids.rules.pigeons import bag, odds
+
+USUAL_LINES = range(1, 6)
+
+
+def pigeon_context(project: Project) -> Context:
+    rules = project.pigeons.rules
+    tiles = bag.full_bag(rules)
+    return {
+        **game_context(project, project.pigeons),
+        "players": project.settings.pigeons.players,
+        "tile_set": [
+            {
+                "letter": "" if letter == bag.BLANK else letter,
+                "key": "tiles.blank" if letter == bag.BLANK else f"tiles.letters.{letter}",
+                "value": tile.value,
+                "count": tile.count,
+            }
+            for letter, tile in bag.tile_set(rules).items()
+        ],
+        "bag": {"tiles": len(tiles), "points": sum(bag.tile_values(rules, tiles))},
+        "typical_sums": {size: odds.typical_sum(rules, size) for size in USUAL_LINES},
+    }

@@ -1,0 +1,47 @@
+from dataclasses import asdict
+
+from playaids.aids.catalog import Aid, Context
+from playaids.aids.pigeons.common import pigeon_context
+from playaids.loading.project import Project
+from playaids.rules.pigeons import bag, odds, turn
+
+STATS_SHOWN = 6
+
+
+def context(project: Project) -> Context:
+    game = project.pigeons
+    rules, suggested = game.rules, game.suggestions
+    low, high = turn.stat_range(rules)
+    stats = list(range(low, high + 1))[:STATS_SHOWN]
+
+    def typical(smarts: int, grit: int) -> int:
+        may = turn.allowance(rules, turn.Pigeon(grit, low, smarts))
+        return odds.typical_damage(rules, may.play, may.multiplier)
+
+    middling = max(low, min(high, suggested.stat_points // 3))
+    hit = typical(middling, middling)
+    die, faces = odds.dice_for_bag(rules)
+    return {
+        **pigeon_context(project),
+        "stats": stats,
+        "typical_damage": [[typical(smarts, grit) for grit in stats] for smarts in stats],
+        "advice": {
+            "stat": middling,
+            "hit": hit,
+            "rounds": suggested.rounds_per_fight,
+            "budget": hit * suggested.rounds_per_fight * project.settings.pigeons.players,
+        },
+        "monsters": [
+            {**asdict(each), "typical": odds.typical_damage(rules, each.tiles, each.grit)}
+            for each in suggested.monsters
+        ],
+        "two_letter_words": game.words.printable(2),
+        "bag_die": die,
+        "bag_faces": [
+            {"letter": "" if tile == bag.BLANK else tile, "low": first, "high": last}
+            for tile, first, last in faces
+        ],
+    }
+
+
+AID = Aid("The GM's sheet: trackers, typical damage, monsters and a bag made of dice", context)

@@ -1,0 +1,54 @@
+from dataclasses import asdict
+
+from playaids.aids.catalog import Aid, Context
+from playaids.aids.pigeons.common import pigeon_context
+from playaids.aids.quoting import printed
+from playaids.loading.examples import Example
+from playaids.loading.pigeons import Pigeons
+from playaids.loading.problems import InputError, Problem
+from playaids.loading.project import Project
+from playaids.rules.pigeons.scenes import PRINTED, Play
+from playaids.rules.values import RuleError
+
+
+def context(project: Project) -> Context:
+    game = project.pigeons
+    examples = [_worked(game, game.examples[name]) for name in PRINTED]
+    columns, rows = (
+        1 + max(square[axis] for example in examples for square in example["squares"])
+        for axis in (0, 1)
+    )
+    return {**pigeon_context(project), "examples": examples, "columns": columns, "rows": rows}
+
+
+def _worked(game: Pigeons, example: Example) -> Context:
+    """The example played again under the house rules."""
+    scene: Play = example.scene
+    try:
+        origin, made, movement_left = scene.play(game.rules, game.words)
+    except RuleError as refusal:
+        message = f'the house rules forbid the printed example "{example.name}": {refusal}'
+        raise InputError(Problem(example.place, message, "Relax that house rule.")) from refusal
+    working, field = made.working, scene.field
+    return {
+        **asdict(scene.pigeon),
+        "name": example.name,
+        "story": example.story,
+        "published": example.published,
+        "start": scene.start,
+        "origin": origin,
+        "enemies": field.enemies,
+        "tools": field.tools,
+        "line": [
+            {"square": square, "letter": letter, "value": value}
+            for square, letter, value in zip(made.line, working.tiles, working.values, strict=True)
+        ],
+        "squares": [scene.start, *made.line, *field.enemies, *field.tools],
+        "letter_sum": working.letter_sum,
+        "steps": [{"reason": reason, "factor": printed(by)} for reason, by, _ in working.steps],
+        "damage": working.damage,
+        "movement_left": movement_left,
+    }
+
+
+AID = Aid("All that a player needs, on one side, with worked examples", context)

@@ -1,0 +1,54 @@
+"""How templates quote the rules, so that no number is typed and every change is marked."""
+
+from fractions import Fraction
+from typing import Any
+
+from playaids.aids.catalog import Context
+from playaids.loading.game import Game
+from playaids.loading.project import Project
+from playaids.rules.values import Value, lies_under, show
+
+HOUSE_RULE = "†"
+OUR_RULING = "*"
+
+
+def printed(value: Value) -> str:
+    return "½" if value == Fraction(1, 2) else show(value)
+
+
+def plural(count: int, noun: str) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
+def game_context(project: Project, game: Game[Any]) -> Context:
+    """The variables that every template of a game has."""
+    book = game.book
+
+    def known(key: str) -> str:
+        if key not in book.places:
+            raise LookupError(f'"{key}" is not a key of the rules files')
+        return key
+
+    def value(key: str) -> Value:
+        return book.values[known(key)]
+
+    def mark(*keys: str) -> str:
+        wanted = [known(key) for key in keys]
+        changed = any(lies_under(each, key) for key in wanted for each in book.changed)
+        return HOUSE_RULE if changed else ""
+
+    def standing(key: str) -> str:
+        ours = (note for note in book.notes if note.standing in ("ruling", "switch"))
+        return mark(key) or (OUR_RULING if any(note.covers(key) for note in ours) else "")
+
+    return {
+        "game": {"title": game.credit.title, "site": game.credit.site},
+        "title": project.settings.title,
+        "seed": project.settings.seed,
+        "house_ruled": bool(book.changed),
+        "value": value,
+        "mark": mark,
+        "standing": standing,
+        "rule": lambda key: printed(value(key)) + standing(key),
+        "plural": plural,
+    }

@@ -1,0 +1,52 @@
+"""What either game's rulings page lists."""
+
+from typing import Any
+
+from playaids.aids.catalog import Context
+from playaids.aids.quoting import HOUSE_RULE, printed
+from playaids.loading.game import Game
+from playaids.loading.rulebook import PLACEHOLDER, Note, Rulebook
+
+
+def rulings_context(game: Game[Any]) -> Context:
+    book = game.book
+    topics: dict[str, list[Context]] = {}
+    for note in book.notes:
+        topics.setdefault(note.topic, []).append(_note(note, book))
+    return {
+        "topics": topics,
+        "house_rules": [
+            {
+                "key": key,
+                "now": printed(book.values[key]),
+                "was": printed(book.published_values[key]),
+                "standing": next(note.standing for note in book.notes if note.covers(key)),
+            }
+            for key in book.changed
+        ],
+        "slips": [
+            {
+                "example": example.name,
+                "step": step.replace("_", " "),
+                "printed": example.printed[step].text,
+                "right": example.expect[step].text,
+                "reason": reason.text,
+            }
+            for example in game.examples.values()
+            for step, reason in example.corrections.items()
+        ],
+    }
+
+
+def _note(note: Note, book: Rulebook[Any]) -> Context:
+    is_switch = note.standing == "switch"
+    sentence = note.otherwise if is_switch and not book.values[note.keys[0]] else note.says
+    changed = any(note.covers(key) for key in book.changed)
+    text = PLACEHOLDER.sub(
+        lambda key: printed(book.values[key[1]]) + HOUSE_RULE * (key[1] in book.changed), sentence
+    )
+    return {
+        "standing": "house" if changed else note.standing,
+        "text": text + HOUSE_RULE * (changed and HOUSE_RULE not in text),
+        "key": note.keys[0] if is_switch else "",
+    }

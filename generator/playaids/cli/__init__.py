@@ -1,0 +1,1 @@
+"""Arguments, messages, progress and exit codes."""

@@ -1,0 +1,140 @@
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+
+from playaids.aids.catalog import Entry, catalog
+from playaids.aids.peasants.kit import pregens_needed
+from playaids.aids.printing import Printed, PrintShop
+from playaids.aids.quoting import plural
+from playaids.cli.flags import UsageError
+from playaids.cli.messages import say, show_problems
+from playaids.cli.opening import fresh_seed, open_project, settled
+from playaids.cli.progress import Progress
+from playaids.cli.saving import save_all, sweep
+from playaids.loading import bundled
+from playaids.loading.hints import Seed
+from playaids.loading.peasants import warn_if_names_run_out
+from playaids.loading.problems import InputError, Place, Report, did_you_mean, quoted
+from playaids.loading.project import Project
+from playaids.loading.settings import FILE_NAME
+
+PAPERS = {"letter": "Letter", "a4": "A4"}
+OUR_PICTURES = ("page-*.png", "card-*.png", "tabletop-*.png")
+
+
+def run(arguments: Namespace, report: Report) -> None:
+    entries, seed = _chosen(arguments.aids), fresh_seed()
+    if not arguments.watch:
+        _build(entries, arguments, seed, report)
+        return
+    from playaids.cli.watching import wait_for_change
+
+    watched = {arguments.config or Path(FILE_NAME), *filter(None, [arguments.templates])}
+    try:
+        while True:
+            started, attempt = time.time_ns(), Report()
+            with attempt.collecting():
+                _build(entries, arguments, seed, attempt)
+            sys.stdout.flush()
+            show_problems(attempt)
+            say("Watching for changes. Press Ctrl-C to stop.")
+            watched |= attempt.files
+            wait_for_change(watched, started)
+    except KeyboardInterrupt:
+        say("")
+
+
+def make(entries: Sequence[Entry], project: Project, report: Report) -> list[Printed]:
+    """Every PDF, in memory, so that nothing is written unless all of them are right."""
+    last_cards = {
+        "peasants-deck": project.settings.peasants.count,
+        "peasants-kit": pregens_needed(project),
+    }
+    if dealt := max(last_cards.get(entry.name, 0) for entry in entries):
+        warn_if_names_run_out(project.peasants, project.first_card - 1 + dealt, report)
+    with Progress() as progress:
+        printed: list[Printed | None] = []
+
+        def advance(work: str, share: float) -> None:
+            progress(work, (len(printed) + share) / len(entries))
+
+        shop = PrintShop(project, report, advance)
+        for entry in entries:
+            printed.append(shop.print(entry))
+    if None in printed:
+        raise InputError
+    _warn_of_idle_templates(project, report)
+    return [each for each in printed if each]
+
+
+def describe(printed: Printed) -> str:
+    flip = f", two-sided: flip on the {printed.duplex.replace('-', ' ')}"
+    return f"{printed.pages:>3} {plural(printed.pages, 'page')}{flip * (printed.duplex != 'none')}"
+
+
+def paper_line(chosen: Project, final: Project) -> str:
+    note = "" if chosen.settings.paper else " (from your locale; change it with --paper)"
+    return f"Paper: {PAPERS[final.settings.paper or '']}{note}. Print at actual size."
+
+
+def _chosen(names: Sequence[str]) -> list[Entry]:
+    known = catalog()
+    games = {entry.game for entry in known.values() if entry.game}
+    wanted = [name.lower().removesuffix(".pdf") for name in names]
+    for name in wanted:
+        if name not in known and name not in games:
+            raise UsageError(
+                f"there is no aid {quoted(name)}. {did_you_mean(name, [*known, *games])}"
+                f"Choose from: {', '.join([*sorted(games), *known])}."
+            )
+    return [each for each in known.values() if not wanted or {each.name, each.game} & {*wanted}]
+
+
+def _build(entries: Sequence[Entry], arguments: Namespace, seed: Seed, report: Report) -> None:
+    chosen = open_project(arguments, report, for_paper=True)
+    project = settled(chosen, seed)
+    files = {arguments.out / f"{each.name}.pdf": each for each in make(entries, project, report)}
+    save_all({path: printed.pdf for path, printed in files.items()})
+    sweep(arguments.out)
+    width = max(len(str(path)) for path in files)
+    for path, printed in files.items():
+        pictures = ""
+        if arguments.png:
+            folder = arguments.out / "png" / printed.name
+            count = _save_pictures(printed, folder)
+            pictures = f"; {count} {plural(count, 'picture')} in {folder}"
+        print(f"{path!s:<{width}} {describe(printed)}{pictures}")
+    print(paper_line(chosen, project))
+    print(f"Seed: {project.settings.seed}")
+
+
+def _save_pictures(printed: Printed, folder: Path) -> int:
+    from playaids.press.pictures import card_pictures, page_pictures
+
+    expected = printed.pages + sum(2 if card.back else 1 for card in printed.cards)
+    saved = set()
+    with Progress() as progress:
+        for name, png in chain(page_pictures(printed.pdf), card_pictures(printed.cards)):
+            save_all({folder / name: png})
+            saved.add(name)
+            progress(f"{printed.name} pictures", min(1, len(saved) / expected))
+    for earlier in [path for pattern in OUR_PICTURES for path in folder.glob(pattern)]:
+        if earlier.name not in saved:
+            earlier.unlink(missing_ok=True)
+    sweep(folder)
+    return len(saved)
+
+
+def _warn_of_idle_templates(project: Project, report: Report) -> None:
+    if project.settings.templates is None:
+        return
+    folder = project.settings.templates.path
+    ours = bundled.template_names()
+    for path in sorted(folder.rglob("*.xml")):
+        name = path.relative_to(folder).as_posix()
+        if name not in ours and path not in report.files:
+            fix = f"{did_you_mean(name, ours)}`playaids template` lists the names."
+            report.warn(Place(path), "this template overrides none of ours, and was not used", fix)

@@ -1,0 +1,34 @@
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from playaids.cli.opening import fresh_seed
+from playaids.cli.saving import save_all
+from playaids.loading.problems import InputError, Place, Problem, Report
+from playaids.loading.schema import settings_schema
+from playaids.loading.settings import FILE_NAME
+
+STARTER = Path(__file__).parent.parent / "starter"
+SCHEMA = "playaids.schema.json"
+
+
+def run(arguments: Namespace, report: Report) -> None:
+    folder: Path = arguments.folder
+    settings = (STARTER / FILE_NAME).read_bytes().replace(b"FRESH-SEED", fresh_seed().encode())
+    files = {
+        folder / FILE_NAME: settings,
+        folder / "tables" / "names.csv": (STARTER / "tables" / "names.csv").read_bytes(),
+        folder / SCHEMA: json.dumps(settings_schema(), indent=1).encode() + b"\n",
+    }
+    create(files, "Choose another folder, or move it away.")
+    print("\n".join(f"Wrote {path}" for path in files))
+    there = "" if folder == Path() else " in that folder"
+    print(f'Edit {FILE_NAME}, then run "playaids build"{there}.')
+
+
+def create(files: dict[Path, bytes], fix: str) -> None:
+    message = "this is already here, and is never overwritten"
+    if taken := [Problem(Place(path), message, fix) for path in files if os.path.lexists(path)]:
+        raise InputError(*taken)
+    save_all(files)

@@ -1,0 +1,33 @@
+from argparse import Namespace
+from pathlib import Path
+
+from playaids.aids.catalog import catalog
+from playaids.cli.commands.init import create
+from playaids.cli.flags import UsageError
+from playaids.cli.opening import config_of, open_project
+from playaids.loading import bundled
+from playaids.loading.problems import Report, did_you_mean, quoted
+from playaids.loading.settings import FILE_NAME
+
+DEFAULT_FOLDER = "my-templates"
+
+
+def run(arguments: Namespace, report: Report) -> None:
+    names = bundled.template_names()
+    if arguments.name is None:
+        print("\n".join(names))
+        return
+    by_name = {name: name for name in names} | {n: each.template for n, each in catalog().items()}
+    name = by_name.get(arguments.name.replace("\\", "/"))
+    if name is None:
+        raise UsageError(
+            f"there is no template {quoted(arguments.name)}. "
+            f"{did_you_mean(arguments.name, by_name)}`playaids template` lists them."
+        )
+    chosen = open_project(arguments, report).settings.templates
+    config = config_of(arguments) or Path(FILE_NAME)
+    copy = (chosen.path if chosen else config.parent / DEFAULT_FOLDER) / name
+    create({copy: (bundled.TEMPLATES / name).read_bytes()}, "Edit it, or move it away first.")
+    print(f"Wrote {copy}")
+    if not chosen:
+        print(f'To use it, put the line "templates: {DEFAULT_FOLDER}" in {config}.')

@@ -1,0 +1,40 @@
+"""The entry point: runs a command, shows its problems, and chooses the exit code."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from playaids.cli.arguments import parse
+from playaids.cli.flags import UsageError
+from playaids.cli.messages import show_problems
+from playaids.loading.problems import Report
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = parse(sys.argv[1:] if argv is None else argv)
+    report = Report()
+    try:
+        with report.collecting():
+            import_module(f"playaids.cli.commands.{arguments.command}").run(arguments, report)
+        sys.stdout.flush()
+    except UsageError as error:
+        arguments.parser.error(str(error))
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            subject = error.filename or "the output"
+            report.error(None, f"{subject}: {error.strerror}", "Check the path and the disk.")
+        if error.filename is None:
+            # Python flushes again on the way out, and would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    show_problems(report)
+    return 0 if report.ok else 1

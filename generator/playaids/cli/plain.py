@@ -1,0 +1,20 @@
+"""Loaded values as JSON and YAML can hold them. Fractions become strings in lowest terms."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import Any
+
+from playaids.loading.hints import FileRef
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, FileRef):
+        return str(value.path)
+    if is_dataclass(value):
+        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return [plain(each) for each in value]
+    return str(value) if isinstance(value, Fraction) else value

@@ -1,0 +1,104 @@
+{% import "shared/footers.xml" as footers with context %}
+{% import "peasants/card-parts.xml" as parts with context %}
+
+{# What many cards share is worked out once, here. #}
+{% macro stat(label, icon, number) %}
+<box grow="1" border="0.6" pad="0.7 0.5 0.3 0.5" justify="center">
+  <row gap="0.7" place="center" justify="center"><icon name="{{ icon }}" height="3.2"/><text style="label" tracking="0">{{ label }}</text></row>
+  <text style="number" size="25" grow="1" justify="center">{{ number }}</text>
+</box>
+{% endmacro %}
+
+{% macro luck(start) %}
+<box gap="0.4">
+  {% if luck_track | length <= 13 %}
+  <row justify="spread"><text bold="yes">Luck{{ mark("luck.cap", "luck.floor") }}</text><text italic="yes">Your Lucky rises and falls with it.</text></row>
+  {{ parts.luck_boxes(start) }}
+  {% else %}
+  <row gap="0.6" place="center"><icon name="clover" height="3"/><text>{{ mark("luck.cap", "luck.floor") }}</text></row>
+  {{ parts.luck_boxes(start) }}
+  {% endif %}
+</box>
+{% endmacro %}
+
+{% set lower_half %}
+<box gap="0.6">
+  <row gap="1" place="baseline"><text italic="yes">Other hand{{ mark("carrying.hands") }}</text><field grow="1" weight="0.4"/></row>
+  {{ parts.armor_ticks() }}
+  <text pad="0.4 0 0 0">{{ parts.when_hit() }}</text>
+</box>
+{% endset %}
+
+{% set epitaph %}
+<box grow="1" gap="0.8" justify="spread">
+  <stack height="38">
+    <icon name="gravestone"/>
+    <box x="8.5" y="10" width="39">
+      <text style="heading" size="12" align="center">Here lies</text>
+      <field weight="0.4"/>
+      <text style="heading" size="12" align="center" pad="0.8 0 0 0">killed by</text>
+      <field weight="0.4"/>
+    </box>
+  </stack>
+  <text><b>Handy, Tricky:</b> d{{ rule("rolls.die") }}, your stat or less. A Trick earns {{ rule("luck.reward") }} Luck, or backfires.</text>
+  <text><b>Lucky:</b> the Elder rolls. Over is bad.</text>
+  <text><b>Advantage:</b> add a die, keep the lower. <b>Disadvantage:</b> keep the higher.</text>
+  <text><b>Spend {{ rule("luck.extra_action_cost") }} Luck</b> to act again, or <b>all</b> of it to reroll or to escape a disaster.</text>
+  <text><b>Damage:</b> +{{ rule("damage.trick_bonus") }} for a Trick, +{{ rule("damage.leader_bonus") }} as Leader.</text>
+</box>
+{% endset %}
+
+{% macro back(label) %}
+{% if printer.duplex != "none" %}
+<back style="card"><box style="frame">{{ epitaph }}{{ footers.card_footer(label) }}</box></back>
+{% endif %}
+{% endmacro %}
+
+{% macro peasant_card(peasant, filler) %}
+{% set gear, label = peasant.gear, "Card %d · seed %s" % (peasant.card, seed) %}
+<card style="card" name="card {{ peasant.card }}" kind="peasant" filler="{{ filler }}">
+  <box style="frame">
+    <text style="name" height="8.4">{{ peasant.name }}</text>
+    <text height="10.6" size="8.5" align="center" justify="center" leading="1.12">
+      <b>{{ peasant.occupation }}</b><br/>{{ peasant.look }}<br/><i>{{ peasant.trait }}</i>
+    </text>
+    <row grow="1" gap="1.2">
+      {{ stat("Handy", "hand", peasant.handy) }}
+      {{ stat("Tricky", "fox", peasant.tricky) }}
+      {{ stat("Lucky", "clover", peasant.lucky) }}
+    </row>
+    {{ luck(peasant.lucky) }}
+    <row height="6.4" gap="1" place="center" border="0.4" sides="bottom">
+      <icon name="{{ {'plain': 'turnip', 'small': 'dagger', 'big': 'pitchfork'}[gear.kind] }}" height="4.4"/>
+      <text grow="1" size="9" bold="yes" leading="1">{{ gear.name }}</text>
+      <text><span style="number">{{ damage[gear.kind].plain }}</span>{{ mark("damage.weapons." ~ gear.kind) }} damage</text>
+    </row>
+    {{ lower_half }}
+    {{ footers.card_footer(label) }}
+  </box>
+  {{ back(label) }}
+</card>
+{% endmacro %}
+
+<document title="{{ game.title }}: pre-generated peasants">
+  {% include "peasants/styles.xml" %}
+  <cut stock="poker">
+    {{ footers.margins("stats rolled by our own method; names and gear are ours") }}
+    {% for peasant in peasants %}{{ peasant_card(peasant, false) }}{% endfor %}
+    {% for peasant in spares %}{{ peasant_card(peasant, true) }}{% endfor %}
+    {% for _ in range(blanks) %}
+    <card style="card" name="blank {{ loop.index }}" kind="blank">
+      <box style="frame">
+        <row gap="1" place="baseline" height="8.4"><text style="heading" size="12">Name</text><field grow="1" weight="0.4"/></row>
+        <box height="10.6"><field weight="0.4"/><text italic="yes" align="center" pad="0.3 0 0 0">look, trait and occupation</text></box>
+        <row grow="1" gap="1.2">{{ stat("Handy", "hand", "") }}{{ stat("Tricky", "fox", "") }}{{ stat("Lucky", "clover", "") }}</row>
+        {{ luck(none) }}
+        <row gap="1" place="baseline"><text italic="yes">Gear</text><field grow="1" weight="0.4"/><text italic="yes">damage</text><field width="6" weight="0.4"/></row>
+        {{ lower_half }}
+        {{ footers.card_footer("Blank %d" % loop.index) }}
+      </box>
+      {{ back("Blank %d" % loop.index) }}
+    </card>
+    {% endfor %}
+  </cut>
+</document>

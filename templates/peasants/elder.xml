@@ -1,0 +1,98 @@
+{% import "shared/footers.xml" as footers with context %}
+{% import "peasants/parts.xml" as parts with context %}
+
+{% set dice = value("rolls.elder_dice") %}
+
+{% set graves %}
+<grid columns="4" gutter="3">
+  {% for _ in range(4) %}
+  <stack height="33">
+    <icon name="gravestone"/>
+    <box x="7" y="7.6" width="31">
+      <text italic="yes" align="center">Here lies</text><field weight="0.4"/>
+      <text italic="yes" align="center" pad="0.4 0 0 0">killed by</text><field weight="0.4"/>
+    </box>
+  </stack>
+  {% endfor %}
+</grid>
+{% endset %}
+
+<document title="{{ game.title }}: the Elder’s sheet">
+  {% include "peasants/styles.xml" %}
+  <page style="page">
+    {{ parts.masthead("The Elder’s Sheet", title or game.title) }}
+
+    <row gap="5">
+      <box style="section" grow="1">
+        {{ parts.heading("mob", "A Mob of %s%s" % (mob, standing("mob.per_player." ~ difficulty)), "%d %s, %s. Cross one off at each death." % (players, plural(players, "player"), difficulty)) }}
+        {% set across, size = (16, 7.4) if mob <= 32 else (32, 3.8) %}
+        <grid columns="{{ across }}" gap="{{ 1.2 if mob <= 32 else 0.6 }}">{% for _ in range(mob) %}<tick height="{{ size }}"/>{% endfor %}</grid>
+        <text>It has {{ rule("mob.stat") }} in every stat and rolls as one*. Once it is empty, the dead stay dead*.</text>
+      </box>
+      <row style="panel" width="45" gap="2" place="center">
+        <box gap="0.4" place="center"><icon name="crown" height="5.5"/><text style="number" size="22">−{{ value("leader.death_penalty") }}<span style="mark">{{ mark("leader.death_penalty") }}</span></text></box>
+        <text grow="1"><b>The Leader</b> loses this Luck whenever one of the others dies.</text>
+      </row>
+    </row>
+
+    <row gap="5">
+      <box style="section" grow="1">
+        {{ parts.heading("skull", "Pick Your Die" ~ mark("rolls.elder_dice", "luck.cap", "luck.floor"), "chance it goes badly: plain, and behind cover") }}
+        <table columns="auto{{ ' * *' * dice | length }}" lines="0.3" gap="0.2" align="right" grow="1" place="center">
+          <row>
+            <text italic="yes" align="left">Lucky</text>
+            {% for die in dice %}
+            <row justify="end">{% if die in (4, 6, 8, 10, 12, 20) %}<icon name="d{{ die }}" height="5"/>{% endif %}</row>
+            <text bold="yes" size="11" align="center">d{{ die }}</text>
+            {% endfor %}
+          </row>
+          {% for row in dangers %}
+          <row grow="1">
+            <text bold="yes" size="10" leading="1" align="center">{{ row.lucky }}</text>
+            {% for die in dice %}<text bold="yes">{{ row.plain[loop.index0] }}</text><text italic="yes" pad="0 0.8 0 0">{{ row.cover[loop.index0] }}</text>{% endfor %}
+          </row>
+          {% endfor %}
+        </table>
+        <text><b>Bold:</b> one die, over Lucky. <i>Italic:</i> cover or advantage, so roll two and keep the lower.</text>
+      </box>
+      <box style="section" width="61">
+        {{ parts.heading("wolf", "Six Foes" if monsters | length == 6 else "Some Foes", "our suggestions") }}
+        <table columns="* auto auto auto" gutter="1.6" lines="0.3" gap="0.2" place="center" grow="1">
+          <row italic="yes"><space/><text>Tough</text><text align="center">Die</text><text align="right">Kills</text></row>
+          {% for monster in monsters %}
+          <row grow="1">
+            <text leading="1.08"><b>{{ monster.name }}</b><br/><i>{{ monster.habit }}</i></text>
+            <text style="number" size="11">{{ monster.toughness }}</text>
+            <text style="number" size="11">d{{ monster.die }}</text>
+            <text align="right">{{ monster.kills }}</text>
+          </row>
+          {% endfor %}
+        </table>
+        <text><b>Kills:</b> per attack, on {{ typical_stat }}s and no armor{{ mark("rolls", "luck") }}.</text>
+      </box>
+    </row>
+
+    <row gap="5" grow="1">
+      <box style="section" grow="1" gap="0.6">
+        {{ parts.heading("axe", "Monsters", "most fall after %s to %s damage" % (rule("damage.usual_toughness.min"), rule("damage.usual_toughness.max"))) }}
+        <row gap="2.5" grow="1">
+          {% for label, share in (("Monster", 10), ("Die", 3), ("Toughness", 4), ("Damage taken", 9)) %}
+          <box grow="{{ share }}"><text italic="yes">{{ label }}</text><field grow="1" spacing="7" weight="0.4"/></box>
+          {% endfor %}
+        </row>
+      </box>
+      <box style="section" width="61" gap="0.6">
+        {{ parts.heading("sack", "The Mob Carries", "up to %d%s" % (mob_carries, mark("carrying.per_mob_member"))) }}
+        <text>{{ rule("carrying.per_mob_member") }} for each member. At a death, their load is lost on {{ value("carrying.lost_up_to") }}{{ mark("carrying.lost_up_to") }} or less on a d{{ rule("carrying.loss_die") }}.</text>
+        <field grow="1" spacing="7" weight="0.4"/>
+      </box>
+    </row>
+
+    <box style="section">
+      {{ parts.heading("torch", "The Graveyard", "they meant well") }}
+      {{ graves }}
+    </box>
+    <box room="62">{{ graves }}</box>
+    {{ footers.page_footer() }}
+  </page>
+</document>

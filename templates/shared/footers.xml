@@ -1,0 +1,51 @@
+{# Credits, and the margins of a sheet to be cut. #}
+
+{% macro credit() %}{{ game.title }} · {{ game.site }} · unofficial{% endmacro %}
+
+{% macro legend() %}* our ruling, not the author’s{% if house_ruled %} · † house rule{% endif %}{% endmacro %}
+
+{% macro page_footer(note=none) %}
+<box gap="0.8">
+  <rule weight="0.4"/>
+  <row size="6.5" fine="yes" justify="spread" gap="4">
+    <text>{{ credit() }} play aid</text>
+    <text align="right">{{ legend() if note is none else note }}</text>
+  </row>
+</box>
+{% endmacro %}
+
+{% macro card_footer(label="") %}
+<text size="6" fine="yes" align="center" leading="1.1">
+  {% if label %}{{ label }}{% if house_ruled %} · † house rule{% endif %}<br/>{% endif %}{{ credit() }}
+</text>
+{% endmacro %}
+
+{% macro ruler(length, steps, label) %}
+<row gap="1.5" place="center">
+  <stack width="{{ length }}" height="2.6">
+    <line y="2.3" to="{{ length }} 0" weight="0.4"/>
+    {% for step in range(steps + 1) %}
+    {% set tall = 2 if step is even else 1.1 %}
+    <line x="{{ length * step / steps }}" y="{{ 2.3 - tall }}" to="0 {{ tall }}" weight="0.4"/>
+    {% endfor %}
+  </stack>
+  <text>{{ label }}</text>
+</row>
+{% endmacro %}
+
+{% macro rulers() %}
+<row gap="5" place="center" size="6.5" fine="yes">
+  {{ ruler(50, 10, "50 mm") }}
+  {{ ruler(50.8, 8, "2 in") }}
+  <text>Measure before you cut. Too short? Print at actual size.</text>
+</row>
+{% endmacro %}
+
+{% macro margins(what) %}
+<margin justify="center"><row justify="center">{{ rulers() }}</row></margin>
+<margin justify="center" size="6.5" fine="yes">
+  <text align="center">
+    {{ credit() }} · {{ what }}{% if printer.duplex == "fold" %} · fold on any dashed line{% endif %}
+  </text>
+</margin>
+{% endmacro %}
