@@ -3,7 +3,7 @@
 {% macro luck_boxes(start=none, height=4.6, most_across=13, name="") %}
 {% set rows = 1 if luck_track | length <= most_across else 2 %}
 {% set tall = height if rows == 1 else height * 0.8 %}
-<grid columns="{{ (luck_track | length / rows) | round(0, 'ceil') | int }}" gutter="0.4" gap="0.4">
+<grid columns="{{ (luck_track | length / rows) | round(0, 'ceil') | int }}" gutter="{{ height / 10 }}" gap="0.4">
   {% for point in luck_track %}
   {% set outline %}
   <text height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 2 if rows == 1 else 1 }}" border="0.5"
@@ -39,6 +39,6 @@
 {% set all_luck = "all Luck" ~ (" (%s or more)" % rule("luck.last_chance_minimum") if mark("luck.last_chance_minimum") else "") %}
 
 {% macro when_hit() %}
-<b>Hit?</b> Roll a d{{ rule("armor.die") }}: your armor total or less saves you; {{ wrecking_roll }} wrecks a piece.
+<b>Hit?</b> Roll a d{{ rule("armor.die") }}: your armor total or less saves you; {{ wrecking_roll }}&nbsp;wrecks a piece.
 Else spend {{ all_luck }} on a Handy or Tricky roll, or die.
 {% endmacro %}

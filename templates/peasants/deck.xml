@@ -3,21 +3,19 @@
 
 {# What many cards share is worked out once, here. #}
 {% macro stat(label, icon, number) %}
-<box grow="1" border="0.6" pad="0.7 0.5 0.3 0.5" justify="center">
+<box grow="1" border="0.6" pad="0.7 0.3 0.1 0.3" justify="center">
   <row gap="0.7" place="center" justify="center"><icon name="{{ icon }}" height="3.2"/><text style="label" tracking="0">{{ label }}</text></row>
-  <text style="number" size="25" grow="1" justify="center">{{ number }}</text>
+  <text style="number" size="{{ 25 if luck_track | length <= 13 else 20 }}" grow="1" justify="center">{{ number }}</text>
 </box>
 {% endmacro %}
 
 {% macro luck(start) %}
-<box gap="0.4">
-  {% if luck_track | length <= 13 %}
-  <row justify="spread"><text bold="yes">Luck{{ mark("luck.cap", "luck.floor") }}</text><text italic="yes">Your Lucky rises and falls with it.</text></row>
+<box gap="0.5">
+  <row gap="1.2" italic="yes" align="center">
+    <text grow="2">Roll this or less on a d{{ rule("rolls.die") }}</text>
+    <text grow="1">is your <b>Luck</b>{{ mark("luck.cap", "luck.floor") or ":" }}</text>
+  </row>
   {{ parts.luck_boxes(start) }}
-  {% else %}
-  <row gap="0.6" place="center"><icon name="clover" height="3"/><text>{{ mark("luck.cap", "luck.floor") }}</text></row>
-  {{ parts.luck_boxes(start) }}
-  {% endif %}
 </box>
 {% endmacro %}
 
@@ -31,9 +29,9 @@
 
 {% set epitaph %}
 <box grow="1" gap="0.8" justify="spread">
-  <stack height="38">
-    <icon name="gravestone"/>
-    <box x="8.5" y="10" width="39">
+  <stack height="40">
+    <icon name="gravestone" width="55.9" height="40"/>
+    <box x="8.5" y="10.6" width="39">
       <text style="heading" size="12" align="center">Here lies</text>
       <field weight="0.4"/>
       <text style="heading" size="12" align="center" pad="0.8 0 0 0">killed by</text>
@@ -83,7 +81,7 @@
 <document title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("stats rolled by our own method; names and gear are ours") }}
+    {{ footers.margins("stats rolled by our own method; names and gear are ours", folds=true) }}
     {% for peasant in peasants %}{{ peasant_card(peasant, false) }}{% endfor %}
     {% for peasant in spares %}{{ peasant_card(peasant, true) }}{% endfor %}
     {% for _ in range(blanks) %}

@@ -6,9 +6,9 @@
 {% set graves %}
 <grid columns="4" gutter="3">
   {% for _ in range(4) %}
-  <stack height="33">
-    <icon name="gravestone"/>
-    <box x="7" y="7.6" width="31">
+  <stack height="34">
+    <icon name="gravestone" height="34" width="45"/>
+    <box x="7" y="8" width="31">
       <text italic="yes" align="center">Here lies</text><field weight="0.4"/>
       <text italic="yes" align="center" pad="0.4 0 0 0">killed by</text><field weight="0.4"/>
     </box>
@@ -19,12 +19,12 @@
 
 <document title="{{ game.title }}: the Elder’s sheet">
   {% include "peasants/styles.xml" %}
-  <page style="page">
+  <page style="page" gap="3.4">
     {{ parts.masthead("The Elder’s Sheet", title or game.title) }}
 
     <row gap="5">
       <box style="section" grow="1">
-        {{ parts.heading("mob", "A Mob of %s%s" % (mob, standing("mob.per_player." ~ difficulty)), "%d %s, %s. Cross one off at each death." % (players, plural(players, "player"), difficulty)) }}
+        {{ parts.heading("mob", "The Mob", "%d%s strong: %d %s, %s. Cross one off at each death." % (mob, standing("mob.per_player." ~ difficulty), players, plural(players, "player"), difficulty)) }}
         {% set across, size = (16, 7.4) if mob <= 32 else (32, 3.8) %}
         <grid columns="{{ across }}" gap="{{ 1.2 if mob <= 32 else 0.6 }}">{% for _ in range(mob) %}<tick height="{{ size }}"/>{% endfor %}</grid>
         <text>It has {{ rule("mob.stat") }} in every stat and rolls as one*. Once it is empty, the dead stay dead*.</text>
@@ -38,7 +38,7 @@
     <row gap="5">
       <box style="section" grow="1">
         {{ parts.heading("skull", "Pick Your Die" ~ mark("rolls.elder_dice", "luck.cap", "luck.floor"), "chance it goes badly: plain, and behind cover") }}
-        <table columns="auto{{ ' * *' * dice | length }}" lines="0.3" gap="0.2" align="right" grow="1" place="center">
+        <table columns="auto{{ ' * *' * dice | length }}" lines="0.3" gap="{{ 0.7 if dangers | length <= 14 else 0.1 }}" align="right" grow="1" place="center">
           <row>
             <text italic="yes" align="left">Lucky</text>
             {% for die in dice %}
@@ -57,7 +57,7 @@
       </box>
       <box style="section" width="61">
         {{ parts.heading("wolf", "Six Foes" if monsters | length == 6 else "Some Foes", "our suggestions") }}
-        <table columns="* auto auto auto" gutter="1.6" lines="0.3" gap="0.2" place="center" grow="1">
+        <table columns="* auto auto auto" gutter="2.2" lines="0.3" gap="0.2" place="center" grow="1">
           <row italic="yes"><space/><text>Tough</text><text align="center">Die</text><text align="right">Kills</text></row>
           {% for monster in monsters %}
           <row grow="1">
@@ -68,7 +68,7 @@
           </row>
           {% endfor %}
         </table>
-        <text><b>Kills:</b> per attack, on {{ typical_stat }}s and no armor{{ mark("rolls", "luck") }}.</text>
+        <text><b>Kills:</b> per attack; stats of {{ typical_stat }}, no armor{{ mark("rolls", "luck") }}.</text>
       </box>
     </row>
 
@@ -92,7 +92,7 @@
       {{ parts.heading("torch", "The Graveyard", "they meant well") }}
       {{ graves }}
     </box>
-    <box room="62">{{ graves }}</box>
+    <box room="50">{{ graves }}</box>
     {{ footers.page_footer() }}
   </page>
 </document>

@@ -2,32 +2,30 @@
 {% import "shared/kit.xml" as kit with context %}
 {% import "peasants/parts.xml" as parts with context %}
 
-{# Each part's icon | name | description | what to do | whether to cut. #}
-{% macro about(part) %}
-{% set pieces = part.pieces %}
-{{ {
-  "peasants-quickstart": "goose | Quick-start | The whole game on one side, ×%d | One for each player |" % part.copies,
-  "peasants-sheet": "pencil | Character sheets | %d, for those who roll their own | Cut each page in half | yes" % pieces.get("sheet", 0),
-  "peasants-deck": "mob | Pre-generated peasants | %d ready to die, and %d blank | Cut on the lines, and shuffle | yes" % (pieces.get("peasant", 0), pieces.get("blank", 0)),
-  "peasants-reference": "crown | Rules cards | A pair for each player, and the Leader’s | Cut on the lines | yes",
-  "peasants-elder": "skull | The Elder’s sheet | Odds, the mob, monsters and graves | Keep it to yourself |",
-  "peasants-rulings": "feather | Rules and rulings | What is the author’s, and what is ours | For settling arguments |",
-}[part.aid] }}
-{% endmacro %}
-
 <document title="{{ game.title }}: the night’s kit">
   {% include "peasants/styles.xml" %}
-  <page style="page" size="10.5" gap="4" pad="12 16 8 16">
+  <page style="page" size="10.5" gap="5" pad="12 16 8 16">
     <box gap="1.5" align="center">
       <text style="title" size="50">{{ game.title }}</text>
       <text italic="yes" size="15" height="8" justify="center">{{ title or "Everything for one night of poor decisions" }}</text>
-      <row justify="center"><icon name="village" height="46"/></row>
+      <row justify="center"><icon name="village" height="56"/></row>
       <box gap="0.5"><rule weight="2"/><rule weight="0.4"/></box>
       <text size="12">
         <b>{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ standing("mob.per_player." ~ difficulty) }}</b> · seed {{ seed }}
       </text>
     </box>
-    <box style="section" grow="1">{{ parts.heading("sack", "What Is Inside") }}{{ kit.contents_table(about) }}</box>
+    <box style="section" grow="1">
+      {{ parts.heading("sack", "What Is Inside") }}
+      {% call kit.contents_table() %}
+      {% set cards = contents["peasants-deck"].pieces %}
+      {{ kit.part("peasants-quickstart", "goose", "Quick-start", "The whole game on one side", "Hand one to each player") }}
+      {{ kit.part("peasants-sheet", "pencil", "Character sheets", "For those who roll their own", "Cut each page in half", true) }}
+      {{ kit.part("peasants-deck", "mob", "Pre-generated peasants", "%d ready to die, and %d blank cards" % (cards.get("peasant", 0), cards.get("blank", 0)), "Cut on the lines, and shuffle", true) }}
+      {{ kit.part("peasants-reference", "crown", "Rules cards", "A pair for each player, and the Leader’s", "Cut on the lines", true) }}
+      {{ kit.part("peasants-elder", "skull", "The Elder’s sheet", "Odds, the mob, monsters and graves", "Keep it to yourself") }}
+      {{ kit.part("peasants-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
+      {% endcall %}
+    </box>
     <grid columns="3" gutter="6">
       <box style="section">{{ parts.heading("scissors", "To Print") }}{{ kit.how_to_print() }}</box>
       <box style="section">

@@ -15,7 +15,7 @@
 {% endmacro %}
 
 {% macro heading(icon, words, aside="") %}
-<row gap="1.4" place="center" border="0.5" sides="bottom" pad="0 0 0.5 0" keep="yes">
+<row gap="1.4" place="center" border="0.5" sides="bottom" pad="0 0 0.5 0">
   <icon name="{{ icon }}" height="5"/>
   <text style="heading">{{ words }}</text>
   <text grow="1" align="right" italic="yes">{{ aside }}</text>

@@ -4,7 +4,7 @@
 
 {% macro step(question, no_luck=false) %}
 <box grow="1" gap="0.3" place="center">
-  <box style="panel" grow="1" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10">{{ question }}</text><text>{{ caller() }}</text></box>
+  <box style="panel" grow="1" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10.5">{{ question }}</text><text>{{ caller() }}</text></box>
 </box>
 {% endmacro %}
 
@@ -18,13 +18,13 @@
 
 <document title="{{ game.title }}: quick-start">
   {% include "peasants/styles.xml" %}
-  <page style="page" gap="2" justify="spread">
+  <page style="page" gap="2" justify="spread" size="9.8">
     {{ parts.masthead(game.title, "A quick-start for the short-lived. The Elder runs the game; you roll low.") }}
 
     <grid columns="3" gutter="5">
       <box style="section">
         {{ parts.heading("hand", "Handy", "a risky action") }}
-        <text>Roll a <b>d{{ rule("rolls.die") }}</b>. Your Handy <b>or less</b> does that one thing. A failure simply fails.</text>
+        <text>Roll a <b>d{{ rule("rolls.die") }}</b>. Your Handy <b>or less</b> does that one thing, and no more. If you fail, you simply fail.</text>
       </box>
       <box style="section">
         {{ parts.heading("fox", "Tricky", "a plan, well told") }}
@@ -38,7 +38,7 @@
 
     <grid columns="2" gutter="5">
       <box style="section">
-        {{ parts.heading("d8", "Advantage", "and your chance to pass") }}
+        {{ parts.heading("d8", "Advantage", "and the chance to pass") }}
         <text>
           Say how your look, trait, trade, gear or surroundings help: add a die and keep the <b>lower</b>, on the Elder’s rolls too.
           With <b>disadvantage</b>, which you may ask for, keep the higher. They cancel one for one*, and add {{ rule("rolls.extra_dice") }} {{ "die" if value("rolls.extra_dice") == 1 else "dice" }} at most.
@@ -65,13 +65,14 @@
             Attack with Handy or as a Trick. The Leader adds <b>+{{ rule("damage.leader_bonus") }}</b>. Most foes fall
             after {{ rule("damage.usual_toughness.min") }} to {{ rule("damage.usual_toughness.max") }} damage. You fall after one hit.
           </text>
-          <box width="54">{{ parts.damage_table() }}</box>
+          <box width="52">{{ parts.damage_table() }}</box>
         </row>
       </box>
       <box style="section">
         {{ parts.heading("helmet", "Armor and Cover", "add up your armor value (AV)") }}
-        <text>{{ parts.armor_values() }} Partial cover is advantage against attacks; full cover usually stops them.</text>
+        <text>{{ parts.armor_values() }}</text>
         {{ parts.armor_table() }}
+        <text>Partial <b>cover</b> is advantage against an attack. Full cover usually prevents it.</text>
       </box>
     </grid>
 
@@ -81,14 +82,14 @@
         <row>
           {% call step("Is it a hit?") %}The Elder rolls against your Lucky. A failed Trick may bring a hit too.{% endcall %}
           {{ arrow("over") }}
-          {% call step("Any armor?*") %}Roll a <b>d{{ rule("armor.die") }}</b>. On {{ cards.wrecking_roll }}, a piece of your choice is wrecked as well.{% endcall %}
-          {{ arrow("no use") }}
-          {% call step("Any Luck?") %}Spend it all on one Handy or Tricky roll. A Trick earns {{ "its Luck" if value("luck.last_chance_earns") else "nothing" }}{{ standing("luck.last_chance_earns") }}.{% endcall %}
+          {% call step("Wearing armor?*") %}Roll a <b>d{{ rule("armor.die") }}</b> against your AV. A {{ cards.wrecking_roll }} also wrecks a piece of your choice.{% endcall %}
+          {{ arrow("over") }}
+          {% call step("Any Luck left?") %}Spend it all on one Handy or Tricky roll. A Trick earns {{ "its Luck" if value("luck.last_chance_earns") else "nothing" }}{{ standing("luck.last_chance_earns") }}.{% endcall %}
           {{ arrow("fail") }}
-          <box width="27" style="panel" border="1.6" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10">You die.</text><text>Take a new card. The mob shrinks by one.</text></box>
+          <box width="29" style="panel" border="1.6" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10.5">You die.</text><text>Take a new card. The mob shrinks by one.</text></box>
         </row>
-        <row gap="9" pad="0 36 0 0">{{ escape("your Lucky or less") }}{{ escape("your AV or less") }}{{ escape("pass") }}</row>
-        <box pad="0 36 0 0"><text border="0.7" radius="2.5" pad="0.6" align="center" bold="yes" size="10">You live, for now.</text></box>
+        <row gap="9" pad="0 38 0 0">{{ escape("your Lucky or less") }}{{ escape("your AV or less") }}{{ escape("pass") }}</row>
+        <box pad="0 38 0 0"><text border="0.7" radius="2.5" pad="0.6" align="center" bold="yes" size="10.5">You live, for now.</text></box>
       </box>
     </box>
 
@@ -108,7 +109,7 @@
       </box>
       <box style="section" grow="14">
         {{ parts.heading("crown", "The Leader", "by majority vote") }}
-        <text><b>Gains {{ rule("leader.order_reward") }} Luck</b> when an order earns another Luck, and may spend {{ rule("leader.free_action_cost") }} to give a peasant in sight a free action.</text>
+        <text><b>Gains {{ rule("leader.order_reward") }} Luck</b> when obeying an order earns someone else Luck. May spend {{ rule("leader.free_action_cost") }} to give a peasant in sight a free action.</text>
         <text><b>Directs the mob</b> with a whole round and a d{{ rule("rolls.die") }} of their Lucky or less.</text>
         <text><b>Loses {{ rule("leader.death_penalty") }} Luck</b> for each death among the others, and all of it if replaced.</text>
       </box>
@@ -130,7 +131,7 @@
         The troll objects with a d{{ example.monster_die }} and rolls {{ example.monster_roll }}{% if example.fate == "missed" %}, which is not over her Lucky.
         {% else %}: a hit.
         {% if example.av %}Her armor roll is {{ example.armor_roll }}, {{ "which saves her" if example.fate == "saved by armor" else "over her AV" }}{{ ", and wrecks a piece" if example.armor_wrecked }}.{% endif %}
-        {% if example.last_chance %}She spends all her Luck on a Handy roll, and gets {{ example.last_chance_roll }}.{% endif %}
+        {% if example.last_chance %}She spends all her Luck on a Handy roll, and gets a {{ example.last_chance_roll }}.{% endif %}
         {% endif %}
         {% if example.fate == "dead" %}<b>Agnes dies.</b>{% else %}<b>Agnes lives</b>, with Lucky {{ example.lucky_at_end }}{{ mark("luck.floor") }}.{% endif %}
       </text>

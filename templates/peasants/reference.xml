@@ -4,7 +4,7 @@
 
 {% macro card(name, icon, filler) %}
 <card style="card" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}" filler="{{ filler }}">
-  <box style="frame" justify="spread">
+  <box style="frame" justify="spread" size="8.4">
     <row gap="1.4" place="center" justify="center" border="0.5" sides="bottom" pad="0.2 0 0.7 0">
       <icon name="{{ icon }}" height="5.2"/><text style="name" size="16">{{ name }}</text>
     </row>
@@ -26,9 +26,11 @@
 
 {% macro rolls(filler) %}
 {% call card("Rolls and Luck", "clover", filler) %}
-<text><b>Handy:</b> d{{ rule("rolls.die") }}, your stat or less.</text>
-<text><b>Tricky:</b> the same, but it can backfire.</text>
-<text><b>Lucky:</b> the Elder rolls. Over is bad.</text>
+<text>
+  <b>Handy:</b> roll your stat or less on a d{{ rule("rolls.die") }}.<br/>
+  <b>Tricky:</b> the same, but it can backfire.<br/>
+  <b>Lucky:</b> the Elder rolls. Over is bad.
+</text>
 <text><b>Advantage:</b> add a die, keep the lower. <b>Disadvantage:</b> keep the higher.</text>
 {{ parts.odds_table(("Adv.", "Plain", "Dis.")) }}
 <text>
@@ -47,8 +49,8 @@
 <text><b>Armor value (AV).</b> {{ parts.armor_values() }}</text>
 {{ parts.armor_table() }}
 <table columns="auto *" gutter="1.4" gap="0.5">
-  <row><text bold="yes">Hit?</text><text>Yes, if the Elder rolls over your Lucky. Cover is advantage.</text></row>
-  <row><text bold="yes">Armor*</text><text>d{{ rule("armor.die") }}: your AV or less saves you; {{ cards.wrecking_roll }} wrecks a piece.</text></row>
+  <row><text bold="yes">Hit?</text><text>Yes, if the Elder rolls over your Lucky. Cover helps.</text></row>
+  <row><text bold="yes">Armor*</text><text>Your AV or less on a d{{ rule("armor.die") }} saves you; {{ cards.wrecking_roll }} wrecks a piece.</text></row>
   <row><text bold="yes">Luck</text><text>Spend it all on one Handy or Tricky roll. Fail, and you die.</text></row>
 </table>
 {% endcall %}
@@ -57,7 +59,7 @@
 <document title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("a pair of cards for each player, and one for the Leader") }}
+    {{ footers.margins("a pair of cards for each player, and one for the Leader", folds=true) }}
     {% call card("The Leader", "crown", false) %}
     <text italic="yes" align="center">Chosen by majority, or by shouting.</text>
     <table columns="auto *" gutter="2" gap="0.7" lines="0.3" place="center">

@@ -5,10 +5,10 @@
 
 {% macro stat(who, key, icon) %}
 <row gap="2.4" place="center" grow="1">
-  <box width="17" height="14" border="1.1">{{ blank(key, key | capitalize, who.get(key), size=26, line=false, height=14, align="center") }}</box>
+  <box width="19" height="16" border="1.1">{{ blank(key, key | capitalize, who.get(key), size=30, line=false, height=16, align="center") }}</box>
   <box grow="1" gap="0.3">
     <row gap="1.2" place="center"><icon name="{{ icon }}" height="4.6"/><text style="heading">{{ key | capitalize }}</text></row>
-    <text>{{ caller() }}</text>
+    <text size="10">{{ caller() }}</text>
   </box>
 </row>
 {% endmacro %}
@@ -31,12 +31,12 @@
   </grid>
   <row gap="5" grow="1">
     <box grow="11" gap="1.4">
-      {% call stat(who, "handy", "hand") %}A risky action: roll this or less on a d{{ rule("rolls.die") }}.{% endcall %}
-      {% call stat(who, "tricky", "fox") %}A plan: the same. Gain {{ rule("luck.reward") }} Luck, or it backfires.{% endcall %}
-      {% call stat(who, "lucky", "clover") %}Fate: the Elder rolls, and over this is bad.{% endcall %}
+      {% call stat(who, "handy", "hand") %}<b>A risky action.</b> Roll this or less on a d{{ rule("rolls.die") }}.{% endcall %}
+      {% call stat(who, "tricky", "fox") %}<b>A plan.</b> Likewise. Gain {{ rule("luck.reward") }} Luck, or it backfires.{% endcall %}
+      {% call stat(who, "lucky", "clover") %}<b>What befalls you.</b> The Elder rolls; over is bad.{% endcall %}
       <box gap="0.8">
         <text><span style="label">Luck{{ mark("luck.cap", "luck.floor") }}</span> <i>Your Lucky rises and falls with it. Spend {{ rule("luck.extra_action_cost") }} to act again.</i></text>
-        {{ cards.luck_boxes(who.get("lucky"), 7.6, 16, "luck") }}
+        {{ cards.luck_boxes(who.get("lucky"), 8.3, 16, "luck") }}
       </box>
       <row style="panel" gap="2" place="center" pad="1.2 2">
         <tick height="4.6" name="leader" tip="Tick while you are the Leader"/>
@@ -44,7 +44,7 @@
         <text grow="1"><b>Leader:</b> +{{ rule("damage.leader_bonus") }} damage. Lose {{ rule("leader.death_penalty") }} Luck when another dies.</text>
       </row>
     </box>
-    <box grow="9" gap="1" justify="spread">
+    <box grow="9" gap="1.4" justify="spread">
       {% for hand in range(2) %}
       {% set item = gear if loop.first else {} %}
       <row gap="1.5" place="baseline">
@@ -60,6 +60,7 @@
         <field grow="1" spacing="7" weight="0.4" name="container" tip="Your container, and what is in it"/>
       </box>
       <box style="panel" pad="1.2 2">
+        <row gap="1.2" place="center"><icon name="shield" height="4.2"/><text style="label">Armor</text><text italic="yes" grow="1" align="right">add up what you tick</text></row>
         {{ cards.armor_ticks(4.2, true) }}
         <text>{{ cards.when_hit() }}</text>
       </box>

@@ -41,11 +41,9 @@
 </row>
 {% endmacro %}
 
-{% macro margins(what) %}
+{% macro margins(what, folds=false) %}
 <margin justify="center"><row justify="center">{{ rulers() }}</row></margin>
 <margin justify="center" size="6.5" fine="yes">
-  <text align="center">
-    {{ credit() }} · {{ what }}{% if printer.duplex == "fold" %} · fold on any dashed line{% endif %}
-  </text>
+  <text align="center">{{ credit() }} · {{ "fold on the dashed line" if folds and printer.duplex == "fold" else what }}</text>
 </margin>
 {% endmacro %}

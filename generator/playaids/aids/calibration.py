@@ -1,5 +1,9 @@
-from playaids.aids.catalog import Aid
+from playaids.aids.catalog import Aid, Context
+from playaids.loading.project import Project
 
-AID = Aid(
-    "Checks a printer's scale and two-sided alignment", lambda project: {}
-)
+
+def context(project: Project) -> Context:
+    return {"games": [f"{g.credit.title} ({g.credit.site})" for g in project.games.values()]}
+
+
+AID = Aid("Checks a printer's scale and two-sided alignment", context)

@@ -93,20 +93,17 @@ class PrintShop:
         sections = [self._section(part) for part in parts]
         two_sided = sheets.is_two_sided(sections)
         sides = 2 if two_sided else 1
-        contents: list[Context] = []
+        contents: dict[str, Context] = {}
         used = 1
         for part, section in zip(parts, sections, strict=True):
-            contents.append(
-                {
-                    "aid": part.aid,
-                    "copies": part.copies,
-                    "sheets": len(section.sheets),
-                    "first_page": used * sides + 1,
-                    "last_page": (used + len(section.sheets) - 1) * sides
-                    + (2 if section.sheets[-1].back else 1),
-                    "pieces": dict(Counter(piece.kind for piece in section.pieces)),
-                }
-            )
+            last_front = (used + len(section.sheets) - 1) * sides + 1
+            contents[part.aid] = {
+                "copies": part.copies,
+                "sheets": len(section.sheets),
+                "first_page": used * sides + 1,
+                "last_page": last_front + bool(section.sheets[-1].back),
+                "pieces": dict(Counter(piece.kind for piece in section.pieces)),
+            }
             used += len(section.sheets)
         facts = {"contents": contents, "sheets": used, "two_sided": two_sided}
         return [self._section(Part(entry.name, changes=facts)), *sections]

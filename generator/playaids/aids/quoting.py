@@ -49,6 +49,7 @@ def game_context(project: Project, game: Game[Any]) -> Context:
         "value": value,
         "mark": mark,
         "standing": standing,
+        "shown": lambda key: printed(value(key)),
         "rule": lambda key: printed(value(key)) + standing(key),
         "plural": plural,
     }

@@ -9,7 +9,7 @@ from playaids.press.shapes import line, rectangle, shape
 from playaids.press.sheets import Card, Placement, Printer, Sheet, Side
 
 HAIRLINE = 0.25
-FOLD_DASH = 1.5
+DASH = 1.5
 
 
 def impose(
@@ -62,10 +62,10 @@ def _strips(margins: Sequence[Group], grid: Grid) -> Iterator[Placement]:
 def _cut_marks(grid: Grid, filled: int) -> Group:
     cells = [grid.cell(index) for index in range(filled)]
     cuts = _crop_marks(cells, grid) if grid.bleed else _shared_cuts(cells, grid)
-    shapes = [shape(cuts, HAIRLINE)] if cuts else []
+    shapes = [shape(cuts, HAIRLINE, dash=0 if grid.outer_cuts else DASH)] if cuts else []
     if grid.folded:
         folds = [line(c.left + grid.width, c.top, c.left + grid.width, c.bottom) for c in cells]
-        shapes.append(shape(folds, HAIRLINE, dash=FOLD_DASH))
+        shapes.append(shape(folds, HAIRLINE, dash=DASH))
     return Group(grid.paper.width, grid.paper.height, shapes=shapes)
 
 

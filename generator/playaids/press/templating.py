@@ -43,8 +43,6 @@ class Templates:
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             extensions=[_SourceStamps],
-            trim_blocks=True,
-            lstrip_blocks=True,
             optimized=False,
         )
         self._jinja.files = self._files

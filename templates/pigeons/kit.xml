@@ -1,0 +1,44 @@
+{% import "shared/footers.xml" as footers with context %}
+{% import "shared/kit.xml" as kit with context %}
+{% import "pigeons/parts.xml" as parts with context %}
+
+<document title="{{ game.title }}: the night’s kit">
+  {% include "pigeons/styles.xml" %}
+  <page style="page" size="10.5" gap="4" pad="11 16 8 16">
+    <box>
+      <text style="title" size="56" align="center" height="22">{{ game.title }}</text>
+      <row justify="center"><icon name="skyline" height="42"/></row>
+      <box fill="black" ink="white" pad="1 0 0 0">
+        <rule weight="0.5"/>
+        <row bold="yes" size="13" height="7.5" pad="0 3" gap="4" place="center">
+          <text grow="1">{{ title or "Everything for one night on the sidewalk" }}</text>
+          <text>{{ players }} {{ plural(players, "player") }}</text>
+        </row>
+      </box>
+    </box>
+    {% call kit.contents_table() %}
+    {{ kit.part("pigeons-quickstart", "pigeon", "Quick-start", "The whole fight on one side", "Hand one to each player") }}
+    {{ kit.part("pigeons-sheet", "pencil", "Character sheets", "With ready-made pigeons to copy", "Cut each page in half", true) }}
+    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", "Cut on the lines", true) }}
+    {{ kit.part("pigeons-gm", "cat", "The GM’s sheet", "Trackers, monsters and typical damage", "Keep it to yourself") }}
+    {{ kit.part("pigeons-words", "bulb", "Short words", "What not to spell", "Leave it in the middle") }}
+    {{ kit.part("pigeons-tiles", "pretzel", "Tiles and tokens", "Skip these if you own a set", "Cut into strips, then squares", true) }}
+    {{ kit.part("pigeons-board", "foot", "The board", "Skip this too if you own one", "Cut the dashed edges, and tape", true) }}
+    {{ kit.part("pigeons-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
+    {% endcall %}
+    <grid columns="3" gutter="6">
+      <box style="section">{{ parts.sign("scissors", "To print") }}{{ kit.how_to_print() }}</box>
+      <box style="section">
+        {{ parts.sign("d20", "To bring") }}
+        <text>Scissors, tape, pencils, a <b>d{{ rule("turn.initiative_die") }}</b>, and a hat or mug to draw tiles from.</text>
+        <text>For longer words, agree on a dictionary. The game names Merriam-Webster’s.</text>
+      </box>
+      <box style="section">
+        {{ parts.sign("pizza", "To begin") }}
+        <text>Everyone copies a pigeon from the foot of their sheet, or makes one.</text>
+        <text>Put down monsters and a few tools, draw hands, roll initiative, and defend that slice.</text>
+      </box>
+    </grid>
+    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer() }}</box>
+  </page>
+</document>

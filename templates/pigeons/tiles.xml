@@ -1,0 +1,37 @@
+{% import "shared/footers.xml" as footers with context %}
+
+{# Enemy and tool tokens fill out the last row, so that every cut runs right across. #}
+{% set across, fewest_others = 10, 10 %}
+{% set others = fewest_others + (-(bag.tiles + players + fewest_others)) % across %}
+{% set tools = others * 2 // 5 %}
+
+{% macro token(kind, icon, number="") %}
+<card name="{{ kind }} {{ number }}" kind="{{ kind }}" pad="1.4">
+  <stack grow="1" border="0.8" radius="{{ 9 if kind == 'pigeon' else 0 if kind == 'enemy' else 3 }}">
+    <icon x="{{ 3.6 if number else 2.6 }}" y="{{ 1.5 if number else 2.6 }}" name="{{ icon }}" height="{{ 9 if number else 11 }}"/>
+    {% if number %}<text y="10.8" bold="yes" size="11" leading="1" align="center">{{ number }}</text>{% endif %}
+  </stack>
+</card>
+{% endmacro %}
+
+<document title="{{ game.title }}: tiles and tokens">
+  {% include "pigeons/styles.xml" %}
+  <cut stock="tile">
+    {{ footers.margins("%d tiles worth %d, then tokens%s" % (bag.tiles, bag.points, " · † house rule" if mark("tiles") else "")) }}
+    {% for tile in tile_set %}
+    {% set face %}
+    <card name="tile {{ tile.letter or 'blank' }}" kind="tile" pad="3">
+      <stack grow="1">
+        <text width="10" y="0" size="27" bold="yes" leading="1" align="center">{{ tile.letter }}</text>
+        <line x="1.8" y="11.2" to="6.4 0" weight="1.3"/>
+        <text y="9.4" size="{{ 10 if (tile.value ~ mark(tile.key ~ '.value')) | length < 3 else 7 }}" bold="yes" leading="1" align="right">{{ tile.value }}{{ mark(tile.key ~ ".value") }}</text>
+      </stack>
+    </card>
+    {% endset %}
+    {% for _ in range(tile.count) %}{{ face }}{% endfor %}
+    {% endfor %}
+    {% for number in range(1, players + 1) %}{{ token("pigeon", "pigeon", number) }}{% endfor %}
+    {% for number in range(1, others - tools + 1) %}{{ token("enemy", loop.cycle("cat", "rat"), number) }}{% endfor %}
+    {% for _ in range(tools) %}{{ token("tool", "wrench") }}{% endfor %}
+  </cut>
+</document>
