@@ -51,7 +51,7 @@
 
     <back size="13">
       {# The press shifts a back by the saved offset. Taking it off again here keeps the marks true. #}
-      <stack grow="1">
+      <stack height="{{ paper.height }}">
         <stack x="{{ -printer.back_offset[0] }}" y="{{ -printer.back_offset[1] }}" width="{{ paper.width }}" height="{{ paper.height }}">
           {% for half in steps %}
           {% set y = 24 + loop.index0 * 4.4 %}

@@ -1,16 +1,18 @@
 {# What the peasants' cards and character sheet have in common. #}
 
-{% macro luck_boxes(start=none, height=4.6, most_across=13, name="") %}
+{# A long track takes two rows. `width` is the least room that it will have. #}
+{% macro luck_boxes(start=none, width=55.5, most_across=13, name="") %}
 {% set rows = 1 if luck_track | length <= most_across else 2 %}
-{% set tall = height if rows == 1 else height * 0.8 %}
-<grid columns="{{ (luck_track | length / rows) | round(0, 'ceil') | int }}" gutter="{{ height / 10 }}" gap="0.4">
+{% set across = (luck_track | length / rows) | round(0, "ceil") | int %}
+{% set tall = [width / across - 0.5, width / (12 if rows == 1 else 15)] | min %}
+<grid columns="{{ across }}" gutter="0.4" gap="0.4">
   {% for point in luck_track %}
   {% set outline %}
-  <text height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 2 if rows == 1 else 1 }}" border="0.5"
+  <text {% if rows == 1 %}width="{{ tall }}"{% endif %} height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 2 if rows == 1 else 1 }}" border="0.5"
     {% if point == start %}fill="black" ink="white" bold="yes"{% endif %}>{{ point }}</text>
   {% endset %}
   {% if name %}
-  <stack>{{ outline }}<tick height="{{ tall }}" weight="0" name="{{ name }}-{{ point }}" tip="Luck is {{ point }}"/></stack>
+  <stack {% if rows == 1 %}width="{{ tall }}"{% endif %}>{{ outline }}<tick height="{{ tall }}" weight="0" name="{{ name }}-{{ point }}" tip="Luck is {{ point }}"/></stack>
   {% else %}{{ outline }}{% endif %}
   {% endfor %}
 </grid>

@@ -1,9 +1,10 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/card-parts.xml" as parts with context %}
 
-{# What many cards share is worked out once, here. #}
+{# once(macro, ...) is macro(...), but worked out a single time however many cards share it. #}
+
 {% macro stat(label, icon, number) %}
-<box grow="1" border="0.6" pad="0.7 0.3 0.1 0.3" justify="center">
+<box grow="1" border="0.5" pad="0.7 0.3 0.1 0.3" justify="center">
   <row gap="0.7" place="center" justify="center"><icon name="{{ icon }}" height="3.2"/><text style="label" tracking="0">{{ label }}</text></row>
   <text style="number" size="{{ 25 if luck_track | length <= 13 else 20 }}" grow="1" justify="center">{{ number }}</text>
 </box>
@@ -19,19 +20,19 @@
 </box>
 {% endmacro %}
 
-{% set lower_half %}
+{% macro lower_half() %}
 <box gap="0.6">
   <row gap="1" place="baseline"><text italic="yes">Other hand{{ mark("carrying.hands") }}</text><field grow="1" weight="0.4"/></row>
   {{ parts.armor_ticks() }}
   <text pad="0.4 0 0 0">{{ parts.when_hit() }}</text>
 </box>
-{% endset %}
+{% endmacro %}
 
-{% set epitaph %}
+{% macro epitaph() %}
 <box grow="1" gap="0.8" justify="spread">
-  <stack height="40">
-    <icon name="gravestone" width="55.9" height="40"/>
-    <box x="8.5" y="10.6" width="39">
+  <stack height="39">
+    <icon name="gravestone" width="55.9" height="39"/>
+    <box x="8.5" y="10" width="39">
       <text style="heading" size="12" align="center">Here lies</text>
       <field weight="0.4"/>
       <text style="heading" size="12" align="center" pad="0.8 0 0 0">killed by</text>
@@ -44,37 +45,49 @@
   <text><b>Spend {{ rule("luck.extra_action_cost") }} Luck</b> to act again, or <b>all</b> of it to reroll or to escape a disaster.</text>
   <text><b>Damage:</b> +{{ rule("damage.trick_bonus") }} for a Trick, +{{ rule("damage.leader_bonus") }} as Leader.</text>
 </box>
-{% endset %}
-
-{% macro back(label) %}
-{% if printer.duplex != "none" %}
-<back style="card"><box style="frame">{{ epitaph }}{{ footers.card_footer(label) }}</box></back>
-{% endif %}
 {% endmacro %}
 
+{% macro back(number) %}
+<back style="card">
+  <box style="frame" border="0.6">
+    {{ once(epitaph) }}
+    <text align="center" leading="1" pad="0.6 0 0 0" bold="yes" size="10">{{ number }}</text>
+    {{ once(footers.card_footer, "seed " ~ seed) }}
+  </box>
+</back>
+{% endmacro %}
+
+{% macro stats(handy, tricky, lucky) %}
+<row grow="1" gap="1.2">{{ once(stat, "Handy", "hand", handy) }}{{ once(stat, "Tricky", "fox", tricky) }}{{ once(stat, "Lucky", "clover", lucky) }}</row>
+{{ once(luck, lucky) }}
+{% endmacro %}
+
+{% macro gear_line(gear) %}
+<row height="6.4" gap="1" place="center" border="0.4" sides="bottom">
+  <icon name="{{ {'plain': 'turnip', 'small': 'dagger', 'big': 'pitchfork'}[gear.kind] }}" height="4.4"/>
+  <text grow="1" size="9" bold="yes" leading="1">{{ gear.name }}</text>
+  <text><span style="number">{{ damage[gear.kind].plain }}</span>{{ mark("damage.weapons." ~ gear.kind) }} damage</text>
+</row>
+{% endmacro %}
+
+{% set two_sided = printer.duplex != "none" %}
+
 {% macro peasant_card(peasant, filler) %}
-{% set gear, label = peasant.gear, "Card %d · seed %s" % (peasant.card, seed) %}
-<card style="card" name="card {{ peasant.card }}" kind="peasant" filler="{{ filler }}">
+{% set number = "Card " ~ peasant.card %}
+<card style="card" name="{{ number | lower }}" kind="peasant" filler="{{ filler }}">
   <box style="frame">
     <text style="name" height="8.4">{{ peasant.name }}</text>
-    <text height="10.6" size="8.5" align="center" justify="center" leading="1.12">
-      <b>{{ peasant.occupation }}</b><br/>{{ peasant.look }}<br/><i>{{ peasant.trait }}</i>
-    </text>
-    <row grow="1" gap="1.2">
-      {{ stat("Handy", "hand", peasant.handy) }}
-      {{ stat("Tricky", "fox", peasant.tricky) }}
-      {{ stat("Lucky", "clover", peasant.lucky) }}
-    </row>
-    {{ luck(peasant.lucky) }}
-    <row height="6.4" gap="1" place="center" border="0.4" sides="bottom">
-      <icon name="{{ {'plain': 'turnip', 'small': 'dagger', 'big': 'pitchfork'}[gear.kind] }}" height="4.4"/>
-      <text grow="1" size="9" bold="yes" leading="1">{{ gear.name }}</text>
-      <text><span style="number">{{ damage[gear.kind].plain }}</span>{{ mark("damage.weapons." ~ gear.kind) }} damage</text>
-    </row>
-    {{ lower_half }}
-    {{ footers.card_footer(label) }}
+    <box height="10.6" size="8.5" align="center" justify="center" leading="1.12">
+      <text bold="yes">{{ peasant.occupation }}</text>
+      <text>{{ peasant.look }}</text>
+      <text italic="yes">{{ peasant.trait }}</text>
+    </box>
+    {{ once(stats, peasant.handy, peasant.tricky, peasant.lucky) }}
+    {{ once(gear_line, peasant.gear) }}
+    {{ once(lower_half) }}
+    {{ footers.card_footer(number ~ " · seed " ~ seed) }}
   </box>
-  {{ back(label) }}
+  {{ back(number) if two_sided }}
 </card>
 {% endmacro %}
 
@@ -89,13 +102,12 @@
       <box style="frame">
         <row gap="1" place="baseline" height="8.4"><text style="heading" size="12">Name</text><field grow="1" weight="0.4"/></row>
         <box height="10.6"><field weight="0.4"/><text italic="yes" align="center" pad="0.3 0 0 0">look, trait and occupation</text></box>
-        <row grow="1" gap="1.2">{{ stat("Handy", "hand", "") }}{{ stat("Tricky", "fox", "") }}{{ stat("Lucky", "clover", "") }}</row>
-        {{ luck(none) }}
+        {{ stats("", "", "") }}
         <row gap="1" place="baseline"><text italic="yes">Gear</text><field grow="1" weight="0.4"/><text italic="yes">damage</text><field width="6" weight="0.4"/></row>
-        {{ lower_half }}
+        {{ once(lower_half) }}
         {{ footers.card_footer("Blank %d" % loop.index) }}
       </box>
-      {{ back("Blank %d" % loop.index) }}
+      {{ back("Blank %d" % loop.index) if two_sided }}
     </card>
     {% endfor %}
   </cut>

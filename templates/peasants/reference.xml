@@ -77,6 +77,6 @@
     <text>“Leader” is one more background.</text>
     <text><b>Replaced?</b> Lose all your Luck.<br/><b>Dead?</b> They vote again*.</text>
     {% endcall %}
-    {% for seat in range(players + 4) %}{{ rolls(seat >= players) }}{{ combat(seat >= players) }}{% endfor %}
+    {% for seat in range(players + 4) %}{{ once(rolls, seat >= players) }}{{ once(combat, seat >= players) }}{% endfor %}
   </cut>
 </document>

@@ -36,7 +36,7 @@
       {% call stat(who, "lucky", "clover") %}<b>What befalls you.</b> The Elder rolls; over is bad.{% endcall %}
       <box gap="0.8">
         <text><span style="label">Luck{{ mark("luck.cap", "luck.floor") }}</span> <i>Your Lucky rises and falls with it. Spend {{ rule("luck.extra_action_cost") }} to act again.</i></text>
-        {{ cards.luck_boxes(who.get("lucky"), 8.3, 16, "luck") }}
+        {{ cards.luck_boxes(who.get("lucky"), 98, 16, "luck") }}
       </box>
       <row style="panel" gap="2" place="center" pad="1.2 2">
         <tick height="4.6" name="leader" tip="Tick while you are the Leader"/>
@@ -74,12 +74,14 @@
 </card>
 {% endmacro %}
 
+{% macro blank_sheet(filler) %}{{ sheet({}, filler) }}{% endmacro %}
+
 <document title="{{ game.title }}: character sheets">
   {% include "peasants/styles.xml" %}
   <cut stock="half">
     {{ footers.margins("cut across the middle") }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
-    {% for _ in range(blanks) %}{{ sheet({}) }}{% endfor %}
-    {{ sheet({}, filler=true) }}
+    {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
+    {{ once(blank_sheet, true) }}
   </cut>
 </document>

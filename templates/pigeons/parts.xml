@@ -20,7 +20,8 @@
 {% macro tile(letter, points, size, note="") %}
 <stack width="{{ size }}" height="{{ size }}" border="0.7" radius="{{ size / 10 }}" fill="white">
   <text x="0" width="{{ size * 0.8 }}" height="{{ size * 0.86 }}" bold="yes" size="{{ (size * 1.6) | round(1) }}" leading="1" align="center" justify="center">{{ letter }}</text>
-  <text y="{{ size * 0.56 }}" width="{{ size * 0.94 }}" size="{{ [6, (size * 0.86) | round(1)] | max }}" fine="yes" bold="yes" leading="1" align="right" pad="{{ size * 0.08 }} 0 0 0">{{ points }}{{ note }}</text>
+  <text y="{{ size * 0.56 }}" width="{{ size * 0.94 }}" size="{{ [6, (size * 0.86) | round(1)] | max }}" fine="yes" bold="yes" leading="1" align="right" pad="{{ size * 0.08 }} 0 0 0">{{ points }}</text>
+  {% if note %}<text y="0.5" width="{{ size * 0.94 }}" size="7" leading="1" align="right">{{ note }}</text>{% endif %}
 </stack>
 {% endmacro %}
 

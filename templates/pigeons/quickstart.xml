@@ -61,24 +61,24 @@
 
 <document title="{{ game.title }}: quick-start">
   {% include "pigeons/styles.xml" %}
-  <page style="page" gap="2" justify="spread" size="10.5">
+  <page style="page" gap="2" justify="spread" size="{{ 11 if paper.height > 290 else 10 }}">
     {{ parts.masthead(game.title, "Easy Scrabble combat. Lay gibberish at your enemies: a real word never hurt anyone." if not value("multipliers.word") else "Easy Scrabble combat. Lay gibberish at your enemies.") }}
 
+    <box style="section">
+      {{ parts.sign("d20", "Set up", "GRIT hurts, HUSTLE moves, STREET SMARTS lays tiles") }}
+      <grid columns="3" gutter="5">
+        <text><b>Take a pigeon</b> from your character sheet, or make one. The GM puts down enemies, tools and walls.</text>
+        <text><b>Draw your hand:</b> {{ parts.times("HUSTLE", "turn.hand_per_hustle") }} tiles from the bag. Put your token on the board where the GM says.</text>
+        <text><b>Roll a d{{ rule("turn.initiative_die") }}.</b> Highest goes first, and ties roll again*. The GM slots the monsters in.</text>
+      </grid>
+    </box>
+
     <grid columns="2" gutter="6">
-      <box gap="2.6" justify="spread">
-        <box style="section">
-          {{ parts.sign("d20", "Set up") }}
-          <text>
-            Put pigeons, enemies and tools on the board. Draw <b>{{ parts.times("HUSTLE", "turn.hand_per_hustle") }}</b> tiles.
-            Roll a <b>d{{ rule("turn.initiative_die") }}</b>: highest goes first, and ties roll again*. The GM slots the monsters in.
-          </text>
-        </box>
-        <box style="section">
-          {{ parts.sign("foot", "Your turn") }}
-          {% call step(1) %}<b>Move</b> up to <b>{{ parts.times("HUSTLE", "turn.move_per_hustle") }}</b> squares, before or after you attack, or both. A diagonal step costs {{ rule("turn.diagonal_step") }}.{% endcall %}
-          {% call step(2) %}<b>Attack</b> {{ parts.attacks }}, if you like. Lay up to <b>{{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles in a straight line, starting next to you. It may cross figures, but not walls*. Score them, then discard them*.{% endcall %}
-          {% call step(3) %}<b>Draw {{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }}</b> tiles, with a one-liner. A hand has no limit, and discards refill an empty bag*.{% endcall %}
-        </box>
+      <box style="section" gap="1.8">
+        {{ parts.sign("foot", "Your turn") }}
+        {% call step(1) %}<b>Move</b> up to <b>{{ parts.times("HUSTLE", "turn.move_per_hustle") }}</b> squares, before or after you attack, or both. A diagonal step costs&nbsp;{{ rule("turn.diagonal_step") }}.{% endcall %}
+        {% call step(2) %}<b>Attack</b> {{ parts.attacks }}, if you like. Lay up to <b>{{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles in a line, starting next to you. It may cross figures but not walls, and hurts one enemy*. Then discard the tiles*.{% endcall %}
+        {% call step(3) %}<b>Draw {{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }}</b> tiles, attack or not*, and deliver a one-liner. A hand has no limit, and the discards refill an empty bag*.{% endcall %}
       </box>
       <box style="section">
         {{ parts.sign("bolt", "Damage", "add up the tiles, then in order:") }}
@@ -93,7 +93,7 @@
     </grid>
 
     <box style="section">
-      {{ parts.sign("pretzel", "The tiles", "%d%s in the bag (so many of each). A blank adds reach and spoils a word*." % (bag.tiles, mark("tiles"))) }}
+      {{ parts.sign("pretzel", "The tiles", "%d%s in all, counted in brackets. A blank adds reach and spoils a word*." % (bag.tiles, mark("tiles"))) }}
       <box size="9">{{ parts.tile_chart(14, 10.6) }}</box>
       <text size="9" align="center">
         Typical sums of random tiles{{ mark("tiles") }}:

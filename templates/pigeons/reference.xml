@@ -25,10 +25,10 @@
 
 {% macro tiles(filler) %}
 {% call card("The tiles", "pretzel", filler) %}
-{{ heading("pretzel", "The tiles", "(how many), of %d%s" % (bag.tiles, mark("tiles"))) }}
+{{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, mark("tiles"))) }}
 <box size="8">{{ parts.tile_chart(6, 8.2) }}</box>
 <text size="8">
-  A blank spoils a word*. Three random tiles typically add up to {{ typical_sums[3] }}{{ mark("tiles") }}.
+  (In brackets: how many.) A blank spoils a word*. Any three typically add up to {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
 {% endcall %}
 {% endmacro %}
@@ -75,6 +75,6 @@
     </flow>
     {% endcall %}
     {% endif %}
-    {% for seat in range(players + 4) %}{{ tiles(seat >= players) }}{{ turn(seat >= players) }}{% endfor %}
+    {% for seat in range(players + 4) %}{{ once(tiles, seat >= players) }}{{ once(turn, seat >= players) }}{% endfor %}
   </cut>
 </document>

@@ -32,7 +32,7 @@
       {{ blank("initiative", "Initiative roll", size=14, line=false) }}
     </box>
     <box width="40" border="0.8" pad="0.6 1.5 0 1.5">
-      <row gap="1" place="center"><icon name="heart" height="3.6"/><text bold="yes" size="9">Health</text></row>
+      <row gap="1" place="center"><icon name="heart" height="3.6"/><text bold="yes" size="9">Health</text>{% if who.get("health_is_ours") %}<text grow="1" size="9" italic="yes" align="right">our suggestion</text>{% endif %}</row>
       <row gap="1" height="10.2">{% if who %}<text style="number" size="20" justify="center">{{ who.health }}</text>{% endif %}{{ blank("health", "Health", size=14, line=false, height=10) }}</row>
     </box>
   </row>
@@ -95,12 +95,14 @@
 </card>
 {% endmacro %}
 
+{% macro blank_sheet(filler) %}{{ sheet({}, filler) }}{% endmacro %}
+
 <document title="{{ game.title }}: character sheets">
   {% include "pigeons/styles.xml" %}
   <cut stock="half">
     {{ footers.margins("cut across the middle") }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
-    {% for _ in range(blanks) %}{{ sheet({}) }}{% endfor %}
-    {{ sheet({}, filler=true) }}
+    {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
+    {{ once(blank_sheet, true) }}
   </cut>
 </document>

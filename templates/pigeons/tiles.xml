@@ -24,7 +24,8 @@
       <stack grow="1">
         <text width="10" y="0" size="27" bold="yes" leading="1" align="center">{{ tile.letter }}</text>
         <line x="1.8" y="11.2" to="6.4 0" weight="1.3"/>
-        <text y="9.4" size="{{ 10 if (tile.value ~ mark(tile.key ~ '.value')) | length < 3 else 7 }}" bold="yes" leading="1" align="right">{{ tile.value }}{{ mark(tile.key ~ ".value") }}</text>
+        <text y="9.4" size="10" bold="yes" leading="1" align="right">{{ tile.value }}</text>
+        {% if mark(tile.key ~ ".value") %}<text y="0.4" size="9" leading="1" align="right">{{ mark(tile.key ~ ".value") }}</text>{% endif %}
       </stack>
     </card>
     {% endset %}

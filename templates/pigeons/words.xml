@@ -3,17 +3,17 @@
 
 <document title="{{ game.title }}: short words">
   {% include "pigeons/styles.xml" %}
-  <page style="page" size="9" gap="2.4" justify="spread">
+  <page style="page" size="9" gap="3" justify="spread">
     {{ parts.masthead("Don’t say it", "Lay one of these and your damage is ×%s. The word is the whole line, %s." % (rule("multipliers.word"), parts.reading)) }}
     <box style="section">
       {{ parts.sign("pigeon", "Two letters", "The one-letter words are %s*." % (one_letter_words | join(", ") | upper)) }}
-      <box bold="yes" size="10" leading="1.1">{{ parts.words_in_columns(two_letter_words, 26, caps=false) }}</box>
+      <box bold="yes" size="9.5" leading="1.15">{{ parts.words_in_columns(two_letter_words, 26, caps=false) }}</box>
     </box>
     <box style="section" grow="1">
       {{ parts.sign("cat", "Three letters", "Names and abbreviations are not words*.") }}
-      <table columns="auto *" gutter="2.5" lines="0.25" gap="0.1" place="center" grow="1">
+      <table columns="auto *" gutter="2.5" gap="0.4" place="baseline" grow="1" justify="spread">
         {% for initial, words in three_letter_words.items() %}
-        <row grow="1">{{ parts.bullet(initial | upper, 4.5) }}<box leading="1.02">{{ parts.words_in_columns(words, 25, caps=false) }}</box></row>
+        <row><text style="headline" size="11" leading="1" align="center">{{ initial }}</text><text size="{{ 9.5 if paper.height > 290 else 9 }}" leading="1.1">{% for word in words %}{{ word }}&nbsp;&nbsp; {% endfor %}</text></row>
         {% endfor %}
       </table>
     </box>

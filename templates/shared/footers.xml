@@ -14,10 +14,13 @@
 </box>
 {% endmacro %}
 
+{% macro card_credit() %}<text>{{ credit() }}</text>{% endmacro %}
+
 {% macro card_footer(label="") %}
-<text size="6" fine="yes" align="center" leading="1.1">
-  {% if label %}{{ label }}{% if house_ruled %} · † house rule{% endif %}<br/>{% endif %}{{ credit() }}
-</text>
+<box size="6" fine="yes" align="center" leading="1.1">
+  {% if label %}<text>{{ label }}{% if house_ruled %} · † house rule{% endif %}</text>{% endif %}
+  {{ once(card_credit) }}
+</box>
 {% endmacro %}
 
 {% macro ruler(length, steps, label) %}

@@ -122,12 +122,10 @@ class PrintShop:
             template = Place(self._press.folders.find(catalog()[aid].template) or Path(aid))
         message = f"{aid}, {fault.message}"
         text, origin = self._report.origin_of(fault.texts, fault.character) or ("", None)
-        if origin and (fault.character or len(text) > SHORT_TEXT):
-            own_template = template and not template.file.is_relative_to(bundled.TEMPLATES)
-            own_text = not origin.file.is_relative_to(bundled.CONTENT)
-            if own_text or not own_template:
-                said = "" if text[:SHORT_TEXT] in message else f", in {quoted(text)}"
-                return Problem(origin, message + said, fault.fix)
+        is_theirs = origin and not origin.file.is_relative_to(bundled.CONTENT)
+        if is_theirs and (fault.character or len(text) > SHORT_TEXT):
+            said = "" if text[:SHORT_TEXT] in message else f", in {quoted(text)}"
+            return Problem(origin, message + said, fault.fix)
         return Problem(template, message, fault.fix)
 
 

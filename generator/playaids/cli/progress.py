@@ -14,12 +14,14 @@ def bar(share: float) -> str:
 
 
 class Progress:
-    """Silent for quick work. Then a bar on a terminal, or now and then a line in a log."""
+    """Silent for quick work. Then a bar on a terminal, and if asked, an occasional line in a log."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, in_logs: bool = False) -> None:
         self._medium = "terminal" if sys.stderr.isatty() else "log"
         self._next = monotonic() + QUIET_SECONDS[self._medium]
         self._drawn = 0
+        if self._medium == "log" and not in_logs:
+            self._next = float("inf")
 
     def __call__(self, work: str, share: float) -> None:
         if monotonic() < self._next:

@@ -1,11 +1,11 @@
 """A template's XML to a checked tree. Equal subtrees become one node, and are laid out once."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
 
 from playaids.press.faults import Fault, PressError, Source, excerpt
-from playaids.press.templating import SOURCE_ATTRIBUTE
+from playaids.press.templating import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
 from playaids.press.vocabulary import ELEMENTS, HOLDS_TEXT, TYPE
 
 DEEPEST = 60
@@ -43,18 +43,21 @@ class Node:
                 yield from child.texts()
 
 
-def parse(
-    chunks: Iterable[str], root: str, template: Source, locate: Callable[[str], Source | None]
-) -> Node:
-    return _Builder(root, template, locate).build(chunks)
+def parse(chunks: Iterable[str], root: str, template: Source, templates: Templates) -> Node:
+    builder = _Builder(root, template, templates)
+    builder.read(chunks)
+    if builder.faults:
+        raise PressError(*dict.fromkeys(builder.faults))
+    return next(each for each in builder.content if isinstance(each, Node))
 
 
 Start = tuple[str, Mapping[str, Any], Source | None]
 
 
 class _Builder:
-    def __init__(self, root: str, template: Source, locate: Callable[[str], Source | None]) -> None:
-        self.root, self.template, self.locate = root, template, locate
+    def __init__(self, root: str, template: Source, templates: Templates) -> None:
+        self.root, self.templates = root, templates
+        self.fragments: dict[tuple[str, ...], list[Node | str]] = {}
         self.faults: list[Fault] = []
         self.styles: dict[str, Mapping[str, Any]] = {}
         self.starts: dict[tuple[str, ...], Start] = {}
@@ -62,7 +65,7 @@ class _Builder:
         self.content: list[Node | str] = []
         self.open: list[tuple[Start, list[Node | str]]] = [(("", {}, template), [])]
 
-    def build(self, chunks: Iterable[str]) -> Node:
+    def read(self, chunks: Iterable[str]) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = parser.ordered_attributes = True
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
@@ -75,9 +78,6 @@ class _Builder:
         except expat.ExpatError as error:
             inside = f" inside this <{self.open[-1][0][0]}>" if len(self.open) > 1 else ""
             self.stop(f"the XML is broken{inside}: {expat.ErrorString(error.code)}")
-        if self.faults:
-            raise PressError(*dict.fromkeys(self.faults))
-        return next(each for each in self.content if isinstance(each, Node))
 
     def stop(self, message: str) -> NoReturn:
         fix = "Close every tag, and put every attribute's value in straight quotes."
@@ -85,6 +85,9 @@ class _Builder:
 
     def start(self, tag: str, attributes: list[str]) -> None:
         key = (self.open[-1][0][0], tag, *attributes)
+        if tag == FRAGMENT_TAG:
+            self.insert_fragment(key)
+            return
         start = self.starts.get(key)
         if start is None:
             typed = dict(zip(attributes[::2], attributes[1::2], strict=True))
@@ -93,6 +96,16 @@ class _Builder:
         self.content = []
         if len(self.open) > DEEPEST:
             self.stop(f"elements are nested more than {DEEPEST} deep")
+
+    def insert_fragment(self, key: tuple[str, ...]) -> None:
+        """The wrapper's own start comes back here with no number, and adds nothing."""
+        if key not in self.fragments:
+            self.fragments[key] = []
+            if xml := self.templates.fragments.get(key[-1]):
+                outer, self.content = self.content, self.fragments[key]
+                self.read([f"<{FRAGMENT_TAG}>{xml}</{FRAGMENT_TAG}>"])
+                self.content = outer
+        self.content += self.fragments[key]
 
     def characters(self, text: str) -> None:
         tag, _, source = self.open[-1][0]
@@ -105,6 +118,8 @@ class _Builder:
             self.faults.append(Fault(source, message, "Put it in a <text>."))
 
     def end(self, tag: str) -> None:
+        if tag == FRAGMENT_TAG:
+            return
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
         node = self.nodes.get(key)
@@ -114,7 +129,7 @@ class _Builder:
         self.content = siblings
 
     def checked(self, parent: str, tag: str, typed: dict[str, str]) -> Start:
-        source = self.locate(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
+        source = self.templates.source(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
         attrs: dict[str, Any] = {}
 
         def fault(message: str, fix: str) -> None:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfmetrics
 
 from playaids.press.marks import MM_PER_PT, Group, Shape, Text
 
@@ -18,7 +19,7 @@ FAR = 3000
 class Painter:
     """Positions are in millimetres, down and right from the canvas's origin."""
 
-    def __init__(self, canvas: Canvas, groups: Iterable[Group]) -> None:
+    def __init__(self, canvas: Any, groups: Iterable[Group]) -> None:
         self._canvas = canvas
         self._uses: Counter[Group] = Counter()
         self._forms: dict[Group, str] = {}
@@ -66,16 +67,18 @@ class Painter:
         return size
 
     def _write(self, text: Text, x: float, y: float) -> None:
-        plain = text.ink == "black" and not text.tracking
-        if not plain:
-            self._canvas.addLiteral(f"q {GREY[text.ink]} g {text.tracking:g} Tc")
+        """reportlab subsets the font. Its text objects are skipped, as they are slow."""
+        font: Any = pdfmetrics.getFont(text.font)
+        document = self._canvas._doc
+        shown = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(text.string, document)
+        )
         left, baseline = (x + text.bounds.left) * PT, -(y + text.baseline) * PT
-        line = self._canvas.beginText(round(left, 2), round(baseline, 2))
-        line.setFont(text.font, text.size)
-        line.textLine(text.string)
-        self._canvas.drawText(line)
-        if not plain:
-            self._canvas.addLiteral("Q")
+        code = f"BT 1 0 0 1 {left:.2f} {baseline:.2f} Tm {shown} ET"
+        if text.ink != "black" or text.tracking:
+            code = f"q {GREY[text.ink]} g {text.tracking:g} Tc {code} Q"
+        self._canvas.addLiteral(code)
 
 
 @lru_cache(maxsize=512)

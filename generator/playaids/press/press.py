@@ -64,7 +64,7 @@ class Press:
     def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Node:
         source = Source(self.folders.find(template) or Path(template))
         chunks = self._templates.render(template, context)
-        return markup.parse(chunks, root, source, self._templates.source)
+        return markup.parse(chunks, root, source, self._templates)
 
     def _named(self, tag: str, name: str, wanted_by: Node) -> Node:
         known = {node.attrs["name"]: node for node in self._stationery.tagged(tag)}

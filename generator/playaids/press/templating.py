@@ -9,12 +9,14 @@ from typing import Any
 import jinja2
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
 from playaids.press.faults import Fault, PressError, Source
 
 SOURCE_ATTRIBUTE = "_at"
+FRAGMENT_TAG = "_once"
 LONGEST_REPEAT = 100_000
 LONGEST_OUTPUT = 200_000_000
 MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
@@ -38,6 +40,8 @@ class Templates:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self._files: list[Path] = []
+        self.fragments: dict[str, str] = {}
+        self._references: dict[tuple[object, ...], Markup] = {}
         self._jinja = _Sandbox(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=True,
@@ -46,6 +50,7 @@ class Templates:
             optimized=False,
         )
         self._jinja.files = self._files
+        self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
         for unrepeatable in (self._jinja.filters, self._jinja.globals):
             unrepeatable.pop("random", None)
             unrepeatable.pop("lipsum", None)
@@ -71,6 +76,18 @@ class Templates:
             if hasattr(error, "problems"):
                 raise
             raise PressError(self._fault(error, name)) from error
+
+    def _once(self, macro: Any, arguments: tuple[object, ...]) -> Markup:
+        """Stands for a macro's output, which is then rendered and parsed only the first time."""
+        if not isinstance(macro, Macro):
+            raise TypeError("once() takes a macro, then its arguments")
+        key = (macro, *arguments)
+        if key not in self._references:
+            xml = str(macro(*arguments))
+            number = str(len(self.fragments))
+            self.fragments[number] = xml
+            self._references[key] = Markup(f'<{FRAGMENT_TAG} number="{number}"/>')
+        return self._references[key]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._folders.find(name) if name.endswith(".xml") else None

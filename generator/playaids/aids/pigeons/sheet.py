@@ -33,6 +33,7 @@ def _filled(game: Pigeons, character: Character) -> Context:
         **asdict(character),
         **turn.allowance(game.rules, character.pigeon)._asdict(),
         "health": character.health or game.suggestions.health(character.grit),
+        "health_is_ours": character.health is None,
     }
 
 

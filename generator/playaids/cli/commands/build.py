@@ -1,7 +1,9 @@
+import gc
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -55,7 +57,7 @@ def make(entries: Sequence[Entry], project: Project, report: Report) -> list[Pri
     }
     if dealt := max(last_cards.get(entry.name, 0) for entry in entries):
         warn_if_names_run_out(project.peasants, project.first_card - 1 + dealt, report)
-    with Progress() as progress:
+    with Progress() as progress, _collector_paused():
         printed: list[Printed | None] = []
 
         def advance(work: str, share: float) -> None:
@@ -68,6 +70,16 @@ def make(entries: Sequence[Entry], project: Project, report: Report) -> list[Pri
         raise InputError
     _warn_of_idle_templates(project, report)
     return [each for each in printed if each]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build keeps nearly all that it makes, so looking for garbage in it only takes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def describe(printed: Printed) -> str:

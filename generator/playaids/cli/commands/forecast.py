@@ -26,7 +26,7 @@ def run(arguments: Namespace, report: Report) -> None:
     if assumed is None or not report.ok:
         raise InputError
     deaths: Counter[int] = Counter()
-    with Progress() as progress:
+    with Progress(in_logs=True) as progress:
         for night, dead in enumerate(forecast.nights(rules, assumed, table.players, seed or "")):
             deaths[dead] += 1
             progress("forecast", night / assumed.nights)
