@@ -1,5 +1,5 @@
 import sys
 
-from playaids.cli.main import main
+from playaids.cli.main import launch
 
-sys.exit(main())
+sys.exit(launch())

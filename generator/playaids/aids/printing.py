@@ -140,6 +140,10 @@ def _press_for(project: Project, report: Report) -> "Press":
     )
     chosen = settings.printer
     printer = Printer(
-        settings.paper or "letter", chosen.duplex, chosen.back_offset, chosen.bleed, project.fillable
+        settings.paper or "letter",
+        chosen.duplex,
+        chosen.back_offset,
+        chosen.bleed,
+        project.fillable,
     )
     return Press(folders, bundled.FONTS, [font.path for font in settings.fonts], printer)

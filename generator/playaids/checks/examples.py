@@ -71,7 +71,11 @@ def _differences(example: Example, steps: Steps) -> Iterator[tuple[Place, str, s
         for step in dict.fromkeys([*example.expect, *steps]):
             expected = example.expect.get(step)
             if expected is None:
-                yield example.place, step, f"step {step}: nothing is expected, but every step must be"
+                yield (
+                    example.place,
+                    step,
+                    f"step {step}: nothing is expected, but every step must be",
+                )
             elif step not in steps:
                 yield expected.place, step, f"step {step}: the steps are {', '.join(steps)}"
             elif _plain(expected.text) != _plain(got := show(steps[step])):

@@ -30,7 +30,7 @@ class _TracedMapping(_Traced, Mapping[str, Any]):
         return traced(self._inner[name], self._read, self._prefix + name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._inner)
+        yield from self._inner
 
     def __len__(self) -> int:
         return len(self._inner)

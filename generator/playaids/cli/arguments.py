@@ -82,7 +82,12 @@ def _printer(command: ArgumentParser) -> None:
     add = command.add_argument_group("printing").add_argument
     add("--paper", type=flags.choice("letter", "a4"), help="letter or a4 (your locale's)")
     modes = flags.choice("none", "long-edge", "short-edge", "fold")
-    add("--duplex", type=modes, metavar="MODE", help="card backs: long-edge, short-edge, fold (none)")
+    add(
+        "--duplex",
+        type=modes,
+        metavar="MODE",
+        help="card backs: long-edge, short-edge, fold (none)",
+    )
     add("--back-offset", type=flags.offset, metavar="X,Y", help="move backs right and down, in mm")
     add("--bleed", type=flags.bleed, metavar="MM", help="space round each card, with crop marks")
     add("--templates", type=Path, metavar="DIR", help="files here override our templates by name")

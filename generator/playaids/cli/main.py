@@ -1,5 +1,6 @@
 """The entry point: runs a command, shows its problems, and chooses the exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,14 @@ from playaids.cli.messages import show_problems
 from playaids.loading.problems import Report
 
 INTERRUPTED = 130
+
+
+def launch() -> int:
+    """A run keeps nearly all that it makes, so looking for garbage in it only takes time."""
+    gc.disable()
+    code = main()
+    gc.freeze()
+    return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:

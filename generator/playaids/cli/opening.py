@@ -44,7 +44,9 @@ def settled(project: Project, spare_seed: Seed) -> Project:
 
 def _with_flags(project: Project, flags: dict[str, Any]) -> Project:
     def overridden(record: Any, *names: str) -> Any:
-        return replace(record, **{name: flags[name] for name in names if flags.get(name) is not None})
+        return replace(
+            record, **{name: flags[name] for name in names if flags.get(name) is not None}
+        )
 
     settings = overridden(project.settings, "seed", "paper")
     settings = replace(

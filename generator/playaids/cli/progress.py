@@ -14,7 +14,7 @@ def bar(share: float) -> str:
 
 
 class Progress:
-    """Silent for quick work. Then a bar on a terminal, and if asked, an occasional line in a log."""
+    """Silent for quick work. Then a bar on a terminal, and if asked, a rare line in a log."""
 
     def __init__(self, *, in_logs: bool = False) -> None:
         self._medium = "terminal" if sys.stderr.isatty() else "log"

@@ -103,7 +103,9 @@ def _uninterrupted() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    )
     try:
         yield
     finally:
@@ -123,14 +125,14 @@ class _Aside:
             if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
                 with suppress(OSError):
                     self._unnamed = os.open(self._target.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-            self._write(self._name if self._unnamed is None else os.dup(self._unnamed))
+            self._write(None if self._unnamed is None else os.dup(self._unnamed))
         except OSError:
             self.__exit__()
             raise
         return self
 
-    def _write(self, destination: Path | int) -> None:
-        with open(destination, "wb") as file:
+    def _write(self, unnamed: int | None) -> None:
+        with self._name.open("xb") if unnamed is None else os.fdopen(unnamed, "wb") as file:
             file.write(self._data)
             file.flush()
             os.fsync(file.fileno())
@@ -141,7 +143,7 @@ class _Aside:
                 # Any src_dir_fd makes Python call linkat, which can follow the /proc link.
                 os.link(f"/proc/self/fd/{self._unnamed}", self._name, src_dir_fd=self._unnamed)
             except OSError:
-                self._write(self._name)
+                self._write(None)
         self._name.replace(self._target)
 
     def __exit__(self, *_: object) -> None:

@@ -28,8 +28,9 @@ class Decoder:
 
     def decode(self, node: Node, kind: type[T], key: str = "", base: T | None = None) -> T | None:
         """None when the node is unusable. Keys that it leaves out keep their value in `base`."""
+        annotation: Any = kind
         try:
-            decoded: T = self._value(node, unwrap(kind), key, base)
+            decoded: T = self._value(node, unwrap(annotation), key, base)
         except _Rejected:
             return None
         return decoded
@@ -106,9 +107,10 @@ class Decoder:
     def warn_of_comment(self, node: Scalar) -> None:
         if node.lost_to_comment:
             whole = quoted(f"{node.text} {node.lost_to_comment}".strip())
+            lost, kept = quoted(node.lost_to_comment), quoted(node.text)
             self.report.warn(
                 node.place,
-                f"{quoted(node.lost_to_comment)} was read as a comment, leaving {quoted(node.text)}",
+                f"{lost} was read as a comment, leaving {kept}",
                 f"To keep it, quote the whole text: {whole}. For a comment, put a space after #.",
             )
 
@@ -162,7 +164,7 @@ class Decoder:
 
     def _tuple(self, node: Node, members: tuple[Any, ...], key: str) -> tuple[Any, ...]:
         any_length = members[-1] is ...
-        items = node.items if isinstance(node, Items) else [node]
+        items: list[Node] = node.items if isinstance(node, Items) else [node]
         if isinstance(node, Scalar) and unwrap(members[0]).type in (int, float):
             items = [Scalar(node.place, part) for part in re.split(r"[,;]", node.text)]
         if any_length:

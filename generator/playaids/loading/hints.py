@@ -1,5 +1,6 @@
 """What a type annotation can say about a key. The decoder and the JSON Schema both read it."""
 
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NewType, Union, get_args, get_origin
@@ -36,9 +37,12 @@ class Hint(NamedTuple):
     notes: tuple[Any, ...]
 
     def note(self, kind: type[Any]) -> Any:
+        if not self.notes:
+            return None
         return next((note for note in self.notes if isinstance(note, kind)), None)
 
 
+@cache
 def unwrap(annotation: Any) -> Hint:
     """The type inside any `Annotated` and `| None`, with the annotations met on the way."""
     notes: tuple[Any, ...] = ()

@@ -1,6 +1,7 @@
 """A parsed file, whatever its format: text as it was typed, and where."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaids.loading.problems import Place
@@ -41,6 +42,7 @@ def bare(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """A key or choice as it is compared: "Street Smarts" is street_smarts."""
     return re.sub(r"[\s_\u200b\ufeff\u2010-\u2015-]+", "", bare(text)).casefold()

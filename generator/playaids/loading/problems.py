@@ -65,9 +65,7 @@ class Report:
     def origin_of(self, texts: Iterable[str], containing: str = "") -> tuple[str, Place] | None:
         """The longest value read from a file that is part of one of these printed texts."""
         printed = "\n".join(texts).casefold()
-        found = [
-            text for text in self.origins if containing in text and text.casefold() in printed
-        ]
+        found = [text for text in self.origins if containing in text and text.casefold() in printed]
         longest = max(found, key=len, default=None)
         return None if longest is None else (longest, self.origins[longest])
 

@@ -60,7 +60,9 @@ class Rulebook(Generic[R]):
         self.places, self.house_places = places, house_places
         self.published_values: dict[str, Value] = dict(flatten(published))
         self.values: dict[str, Value] = dict(flatten(rules))
-        self.changed = [key for key, was in self.published_values.items() if self.values[key] != was]
+        self.changed = [
+            key for key, was in self.published_values.items() if self.values[key] != was
+        ]
 
 
 def load_rulebook(

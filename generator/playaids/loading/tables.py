@@ -7,7 +7,14 @@ from typing import Any, TypeVar
 
 from playaids.loading import limits
 from playaids.loading.decode import Decoder
-from playaids.loading.delimited import HEADER_WITHIN, UNREADABLE, Row, delimited_rows, plain_rows, too_many_rows
+from playaids.loading.delimited import (
+    HEADER_WITHIN,
+    UNREADABLE,
+    Row,
+    delimited_rows,
+    plain_rows,
+    too_many_rows,
+)
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.hints import FileRef, Undecoded
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty

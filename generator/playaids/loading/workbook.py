@@ -12,7 +12,6 @@ from playaids.loading.delimited import HEADER_WITHIN, UNREADABLE, Row, too_many_
 from playaids.loading.problems import InputError, Place, Problem
 
 
-
 def workbook_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:
     """The visible sheets that hold anything."""
     try:

@@ -73,7 +73,7 @@ class _Composer:
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.path, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, place, depth)
+            return self.alias(event.anchor or "", place, depth)
         if event.tag and not STANDARD_TAG.fullmatch(event.tag):
             raise InputError(Problem(place, f"{quoted(event.tag)} reads as a YAML tag", QUOTE_IT))
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0

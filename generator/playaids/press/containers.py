@@ -50,7 +50,9 @@ def lay_row(node: Node, frame: Frame) -> Group:
     if place == "baseline":
         baselines = [g.height if g.baseline is None else g.baseline for g in groups]
         drops = [max(baselines) - baseline for baseline in baselines]
-    needed = max([drop + group.height for drop, group in zip(drops, groups, strict=True)], default=0)
+    needed = max(
+        [drop + group.height for drop, group in zip(drops, groups, strict=True)], default=0
+    )
     if height is None:
         height = needed
     elif needed > height + SLACK:

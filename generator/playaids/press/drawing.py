@@ -31,7 +31,9 @@ def lay_icon(node: Node, frame: Frame) -> Group:
 def lay_rule(node: Node, frame: Frame) -> Group:
     weight, dash = node.attrs.get("weight", LINE_WEIGHT), node.attrs.get("dash", 0)
     height = weight * MM_PER_PT if frame.height is None else frame.height
-    across = shape([line(0, height / 2, frame.width, height / 2)], weight, frame.type.ink, dash=dash)
+    across = shape(
+        [line(0, height / 2, frame.width, height / 2)], weight, frame.type.ink, dash=dash
+    )
     return Group(frame.width, height, shapes=[across])
 
 
@@ -59,7 +61,9 @@ def lay_field(node: Node, frame: Frame) -> Group:
     count = max(1, int((height + SLACK) / spacing)) if spacing else 1
     weight = node.attrs.get("weight", LINE_WEIGHT)
     lines = [line(0, y, frame.width, y) for y in (height * (n + 1) / count for n in range(count))]
-    shapes = [shape(lines, weight, frame.type.ink, dash=node.attrs.get("dash", 0))] if weight else []
+    shapes = (
+        [shape(lines, weight, frame.type.ink, dash=node.attrs.get("dash", 0))] if weight else []
+    )
     box = Bounds(0, 0, frame.width, height)
     fields = _form_field(node, frame, Field(box, "lines" if count > 1 else "line", "", "", 0))
     return Group(frame.width, height, baseline=height - 1.2, shapes=shapes, fields=fields)
@@ -77,7 +81,9 @@ def lay_tick(node: Node, frame: Frame) -> Group:
     fields = _form_field(node, frame, Field(box, "tick", "", "", 0))
     if node.attrs.get("checked"):
         left, top, right, bottom = box.inset(frame.width / 5)
-        shapes.append(shape([line(left, top, right, bottom), line(left, bottom, right, top)], 1, ink))
+        shapes.append(
+            shape([line(left, top, right, bottom), line(left, bottom, right, top)], 1, ink)
+        )
         fields = []
     return Group(frame.width, height, shapes=shapes, fields=fields)
 

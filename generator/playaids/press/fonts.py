@@ -27,15 +27,16 @@ class Face:
         pdfmetrics.registerFont(font)
         self.name: str = font.fontName
         self.cap_height: float = font.face.capHeight / 1000
-        glyphs, widths = font.face.charToGlyph, font.face.charWidths
-        self.widths = {chr(code): widths[code] / 1000 for code in widths if glyphs.get(code)}
+        self._glyphs, self._widths = font.face.charToGlyph, font.face.charWidths
+
+    def __contains__(self, character: str) -> bool:
+        return bool(self._glyphs.get(ord(character)))
 
     def width(self, text: str) -> float | None:
         """None when a character is missing."""
-        try:
-            return sum(map(self.widths.__getitem__, text))
-        except KeyError:
+        if not all(character in self for character in text):
             return None
+        return float(sum(self._widths[ord(character)] for character in text)) / 1000
 
 
 @cache
@@ -90,7 +91,7 @@ class Fonts:
                 return [(word, face, width)], ""
         faces = list(self._chain(family, bold, italic))
         pieces, missing = [], ""
-        for owner, letters in groupby(word, lambda c: next((f for f in faces if c in f.widths), None)):
+        for owner, letters in groupby(word, lambda c: next((f for f in faces if c in f), None)):
             text = "".join(letters)
             if owner:
                 pieces.append((text, owner, owner.width(text) or 0))

@@ -42,7 +42,9 @@ class Icons:
             try:
                 self._icons[name] = _parse(self._folders.read(path))
             except (expat.ExpatError, ValueError, LookupError) as error:
-                fix = "Use a viewBox, and black or white <path>s in absolute M, L, C and Z commands."
+                fix = (
+                    "Use a viewBox, and black or white <path>s in absolute M, L, C and Z commands."
+                )
                 fault = Fault(Source(path), f"the icon cannot be drawn: {error}", fix)
                 raise PressError(fault) from error
         return self._icons[name]

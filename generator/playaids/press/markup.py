@@ -36,7 +36,9 @@ class Node:
 
     def texts(self) -> Iterator[str]:
         if self.tag in HOLDS_TEXT:
-            parts = (each if isinstance(each, str) else "".join(each.texts()) for each in self.content)
+            parts = (
+                each if isinstance(each, str) else "".join(each.texts()) for each in self.content
+            )
             yield " ".join("".join(parts).split())
         else:
             for child in self.children:

@@ -32,7 +32,7 @@ def write_pdf(
         pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
         invariant=True,
         pageCompression=True,
-        initialFontName=_any_font(pages),
+        initialFontName=_any_font(pages),  # type: ignore[arg-type]
         lang=job.language,
     )
     canvas.setTitle(job.title)

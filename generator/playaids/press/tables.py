@@ -65,7 +65,7 @@ def _lay_rows(node: Node, rows: Sequence[Node], widths: Sequence[float], frame: 
     shared = {"gap": node.attrs.get("gutter", 0)}
     shared |= {"place": node.attrs["place"]} if "place" in node.attrs else {}
     sized: dict[tuple[Node, float], Node] = {}
-    lines = []
+    lines: list[Node] = []
     for row in rows:
         if lines and "lines" in node.attrs:
             lines.append(Node("rule", {"weight": node.attrs["lines"]}, (), node.source))

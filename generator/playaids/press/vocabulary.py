@@ -117,7 +117,7 @@ BLOCKS = frozenset(
     | {"field", "tick"}
 )
 FACES = dict.fromkeys(("regular", "bold", "italic"), file_name)
-SHEET = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
+SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
 FORM = {"name": file_name, "tip": str}
 CELLS = {"gutter": length, "lines": weight}
 
@@ -130,7 +130,9 @@ ELEMENTS: Mapping[str, Element] = {
     "document": Element(
         {"title": str, "lang": str}, {}, frozenset({"font", "style", "page", "cut"}), ("title",)
     ),
-    "font": Element({"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")),
+    "font": Element(
+        {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
+    ),
     "style": Element({"name": str}, BOX, NOTHING, ("name",)),
     "page": Element({}, BOX, BLOCKS | {"flow", "back"}),
     "cut": Element({"stock": str}, {}, frozenset({"margin", "card"}), ("stock",)),

@@ -1,4 +1,4 @@
-"""Sources and measures of chance. Rules take a `Roll`, so nothing depends on global random state."""
+"""Sources and measures of chance. Rules take a `Roll`, so there is no global random state."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction

@@ -37,7 +37,9 @@ def run(arguments: Namespace, report: Report) -> None:
         print_json({**working._asdict(), "steps": steps})
     else:
         _explain(working)
-        if changed := [key for key in game.book.changed if key.startswith(("multipliers", "tiles"))]:
+        if changed := [
+            key for key in game.book.changed if key.startswith(("multipliers", "tiles"))
+        ]:
             print(f"House rules in play: {', '.join(changed)}")
 
 
@@ -55,7 +57,9 @@ def _tiles(typed: str, rules: Rules) -> str:
 def _explain(working: Working) -> None:
     values = zip(working.tiles, working.values, strict=True)
     lines = [(" + ".join(f"{letter} {value}" for letter, value in values), str(working.letter_sum))]
-    lines += [(f"x {step.factor}: {REASONS[step.reason]}", str(step.total)) for step in working.steps]
+    lines += [
+        (f"x {step.factor}: {REASONS[step.reason]}", str(step.total)) for step in working.steps
+    ]
     if working.steps[-1].total != working.damage:
         lines.append(("round down", str(working.damage)))
     width = max(len(label) for label, _ in lines)

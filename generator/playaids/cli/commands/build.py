@@ -2,8 +2,7 @@ import gc
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -44,6 +43,7 @@ def run(arguments: Namespace, report: Report) -> None:
             show_problems(attempt)
             say("Watching for changes. Press Ctrl-C to stop.")
             watched |= attempt.files
+            gc.collect()
             wait_for_change(watched, started)
     except KeyboardInterrupt:
         say("")
@@ -57,7 +57,7 @@ def make(entries: Sequence[Entry], project: Project, report: Report) -> list[Pri
     }
     if dealt := max(last_cards.get(entry.name, 0) for entry in entries):
         warn_if_names_run_out(project.peasants, project.first_card - 1 + dealt, report)
-    with Progress() as progress, _collector_paused():
+    with Progress() as progress:
         printed: list[Printed | None] = []
 
         def advance(work: str, share: float) -> None:
@@ -70,16 +70,6 @@ def make(entries: Sequence[Entry], project: Project, report: Report) -> list[Pri
         raise InputError
     _warn_of_idle_templates(project, report)
     return [each for each in printed if each]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A build keeps nearly all that it makes, so looking for garbage in it only takes time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def describe(printed: Printed) -> str:

@@ -31,7 +31,9 @@ def run(arguments: Namespace, report: Report) -> None:
             deaths[dead] += 1
             progress("forecast", night / assumed.nights)
     spread = {dead: Fraction(count, assumed.nights) for dead, count in sorted(deaths.items())}
-    sizes = {level: mob.starting_size(rules, table.players, level) for level in rules.mob.per_player}
+    sizes = {
+        level: mob.starting_size(rules, table.players, level) for level in rules.mob.per_player
+    }
     holds = {level: forecast.mob_holds(deaths, size) for level, size in sizes.items()}
     if arguments.json:
         print_json(

@@ -1,0 +1,42 @@
+"""Remakes the pictures in docs/gallery/ from real output."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+GALLERY = Path(__file__).resolve().parent.parent / "docs" / "gallery"
+HIGHLIGHTS = ("peasants-deck", "peasants-quickstart", "pigeons-quickstart", "pigeons-reference")
+GAP, TABLE_GREY, SHADES = 12, 119, 16
+
+
+def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> None:
+    # Drawn large and reduced, which keeps hairlines as light as they print.
+    pages = [
+        pypdfium2.PdfDocument(pdf)[0].render(scale=3 * dpi / 72, grayscale=True).to_pil().reduce(3)
+        for pdf in pdfs
+    ]
+    width, height = (side + GAP for side in pages[0].size)
+    rows = -(-len(pages) // columns)
+    sheet = Image.new("L", (columns * width + GAP, rows * height + GAP), TABLE_GREY)
+    for index, page in enumerate(pages):
+        sheet.paste(page, (GAP + index % columns * width, GAP + index // columns * height))
+    sheet.quantize(SHADES).save(GALLERY / name, optimize=True)
+
+
+def main() -> None:
+    GALLERY.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        build = ["-m", "playaids", "build", "--seed", "1387", "--paper", "letter", "--out", "."]
+        subprocess.run([sys.executable, *build], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        contact_sheet([Path(folder, f"{aid}.pdf") for aid in HIGHLIGHTS], 4, 56, "highlights.png")
+        for game, columns in (("peasants", 4), ("pigeons", 5)):
+            contact_sheet(sorted(Path(folder).glob(f"{game}-*.pdf")), columns, 50, f"{game}.png")
+
+
+if __name__ == "__main__":
+    main()
