@@ -56,7 +56,7 @@ def _with_flags(project: Project, flags: dict[str, Any]) -> Project:
         pigeons=overridden(settings.pigeons, "players"),
     )
     if folder := flags.get("templates"):
-        if not folder.is_dir() and flags["command"] != "template":
+        if not folder.is_dir():
             raise UsageError(f"--templates: there is no folder {folder}")
         settings = replace(settings, templates=FileRef(folder, Place(folder)))
     if flags.get("first") and not settings.seed:

@@ -118,7 +118,7 @@ BLOCKS = frozenset(
 )
 FACES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
-FORM = {"name": file_name, "tip": str}
+FORM: Mapping[str, Reader] = {"name": file_name, "tip": str}
 CELLS = {"gutter": length, "lines": weight}
 
 ELEMENTS: Mapping[str, Element] = {

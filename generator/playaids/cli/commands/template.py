@@ -4,9 +4,10 @@ from pathlib import Path
 from playaids.aids.catalog import catalog
 from playaids.cli.commands.init import create
 from playaids.cli.flags import UsageError
-from playaids.cli.opening import config_of, open_project
+from playaids.cli.opening import config_of
 from playaids.loading import bundled
 from playaids.loading.problems import Report, did_you_mean, quoted
+from playaids.loading.project import load_project
 from playaids.loading.settings import FILE_NAME
 
 DEFAULT_FOLDER = "my-templates"
@@ -24,10 +25,16 @@ def run(arguments: Namespace, report: Report) -> None:
             f"there is no template {quoted(arguments.name)}. "
             f"{did_you_mean(arguments.name, by_name)}`playaids template` lists them."
         )
-    chosen = open_project(arguments, report).settings.templates
+    chosen = arguments.templates or _folder_in_settings(arguments)
     config = config_of(arguments) or Path(FILE_NAME)
-    copy = (chosen.path if chosen else config.parent / DEFAULT_FOLDER) / name
+    copy = (chosen or config.parent / DEFAULT_FOLDER) / name
     create({copy: (bundled.TEMPLATES / name).read_bytes()}, "Edit it, or move it away first.")
     print(f"Wrote {copy}")
     if not chosen:
         print(f'To use it, put the line "templates: {DEFAULT_FOLDER}" in {config}.')
+
+
+def _folder_in_settings(arguments: Namespace) -> Path | None:
+    """Their problems can wait for the build: this command may be what makes the folder."""
+    project = load_project(bundled.CONTENT, config_of(arguments), Report())
+    return project.settings.templates.path if project and project.settings.templates else None
