@@ -1,0 +1,173 @@
+"""One change reaches every page, which proves that no number is typed into a template."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from playaids.aids.catalog import catalog
+from playaids.loading import bundled
+from playaids.loading.problems import Report
+from playaids.loading.project import load_project
+from playaids.press.sheets import Paper, Printer
+from playaids.press.templating import Folders, Templates
+from tests.support import PAPERS, house_rules, ok, published, settings, text_of
+
+KEYS = [(name, key) for name, game in published().games.items() for key in game.book.values]
+ALSO_NEEDS = {
+    "stats.die": {"stats.die": 5},
+    "armor.die": {"armor.die": 8},
+    "armor.wrecked_on": {"armor.wrecked_on": 7, "armor.die": 7},
+    "armor.body.heavy": {"armor.body.heavy": 2},
+    "armor.helmet": {"armor.helmet": 0},
+    "armor.shield": {"armor.shield": 0},
+    "rolls.elder_dice": {"rolls.elder_dice": [5, 7, 30]},
+}
+ONLY_ON_THE_RULINGS = {("peasants", "stats.min")}
+
+
+@cache
+def templates():
+    return Templates(Folders([bundled.TEMPLATES], lambda path: path.read_text(encoding="utf-8")))
+
+
+def words_of(project, game):
+    """What each aid's template says, before layout."""
+    press = {"paper": Paper("a4", 210, 297, 6), "printer": Printer("a4", "long-edge")}
+    said = {}
+    for entry in catalog().values():
+        if entry.game == game and not entry.aid.parts:
+            xml = "".join(
+                templates().render(entry.template, {**press, **entry.aid.context(project)})
+            )
+            while "<_once" in xml:
+                xml = re.sub(r'<_once number="(\d+)"/>', lambda n: templates().fragments[n[1]], xml)
+            text = " ".join(re.sub(r"<[^>]*>", "", xml).split())
+            said[entry.name] = text.replace(" · † house rule", "").replace(" † house rule", "")
+    return said
+
+
+@cache
+def published_words(game):
+    return words_of(published(), game)
+
+
+@pytest.mark.parametrize(("game", "key"), KEYS)
+def test_every_value_reaches_the_page_and_is_marked_wherever_it_changes_one(game, key):
+    was = published().games[game].book.values[key]
+    changes = ALSO_NEEDS.get(key) or {key: (not was) if isinstance(was, bool) else was + 1}
+    report = Report()
+    project = load_project(bundled.CONTENT, house_rules(game, changes), report)
+    assert report.ok and not list(project.games[game].rules.conflicts())
+    before, after = published_words(game), words_of(project, game)
+    assert re.search(rf"{key} is .*?† \((published|our default): ", after.pop(f"{game}-rulings"))
+    changed = [
+        aid
+        for aid in after
+        if after[aid].replace("†", "*").replace("*", "") != before[aid].replace("*", "")
+    ]
+    assert changed or (game, key) in ONLY_ON_THE_RULINGS
+    assert [aid for aid in changed if "†" not in after[aid]] == []
+
+
+def test_no_template_has_a_digit_in_its_words():
+    not_rules = {"50", "100", "2", "1.5", "1"}
+    for path in bundled.TEMPLATES.rglob("*.xml"):
+        source = path.read_text(encoding="utf-8")
+        literal = re.sub(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", "", source)
+        digits = set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?s)<[^>]*>", "", literal)))
+        assert digits <= (not_rules if path.name == "calibration.xml" else {"100"}), path
+
+
+def test_no_pdf_still_shows_the_old_value():
+    settings(
+        "house_rules:\n  peasants: {luck: {cap: 12}, damage: {weapons: {big: 4}}}\n"
+        "  pigeons: {multipliers: {tool: 3}}\n"
+    )
+    ok("build", "--seed", "1387")
+    text = {aid: text_of(Path("output", f"{aid}.pdf")) for aid in catalog()}
+    everything = " ".join(text.values())
+    for old in (
+        "to 10 ",
+        "up to 10",
+        "above 10",
+        "Big weapon 3",
+        "big 3",
+        "×2 Tool",
+        "× 2 tool",
+        "(×2)",
+    ):
+        assert old not in everything.replace("1 to 10 ", "")
+    assert "10 11 12 longbow 4† damage" in text["peasants-deck"]
+    assert "passes: 6† damage" in text["peasants-quickstart"]
+    assert "× 3† tool × 1 GRIT 15 damage" in text["pigeons-quickstart"]
+    assert "luck.cap is 12† (published: 10)" in text["peasants-rulings"]
+    assert ok("attack", "Q", "--grit", 1, "--diagonal", "--tools", 1, "--json").json["damage"] == 15
+    ok("odds", "luck", 12)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        ("peasants", {"luck.cap": 20}),
+        ("peasants", {"luck.cap": 12, "luck.last_chance_minimum": 2}),
+        ("peasants", {"luck.cap": 15}),
+        ("peasants", {"luck.cap": 1}),
+        (
+            "peasants",
+            {
+                "luck.cap": 30,
+                "mob.per_player.normal": 10,
+                "rolls.elder_dice": [4, 6, 8, 10, 12, 20, 100],
+            },
+        ),
+        (
+            "peasants",
+            {
+                "armor.die": 20,
+                "armor.wrecked_on": 19,
+                "armor.body.heavy": 12,
+                "stats.max": 20,
+                "stats.die": 20,
+            },
+        ),
+        ("peasants", {"mob.per_player.normal": 0, "damage.weapons.big": 99, "rolls.extra_dice": 3}),
+        (
+            "pigeons",
+            {"tiles.letters.Q.value": 99, "tiles.letters.W.value": 12, "tiles.letters.E.count": 30},
+        ),
+        (
+            "pigeons",
+            {
+                "multipliers.diagonal": "2/3",
+                "multipliers.word": 0.25,
+                "multipliers.tool": 99,
+                "board.size": 26,
+            },
+        ),
+        (
+            "pigeons",
+            {
+                "stats.min": 5,
+                "turn.play_per_street_smarts": 9,
+                "turn.attacks": 2,
+                "multipliers.straight": 2,
+            },
+        ),
+    ],
+)
+def test_pages_stay_right_when_a_value_grows(game, changes, paper):
+    house_rules(game, changes)
+    outcome = ok("build", f"{game}-kit", "--players", 30, "--duplex", "long-edge", "--paper", paper)
+    assert outcome.err == ""
+
+
+@pytest.mark.parametrize("game", ["peasants", "pigeons"])
+def test_the_rulings_page_has_every_note(built, game):
+    text = text_of(built["letter"] / f"{game}-rulings.pdf").replace("\x02", "-").replace("- ", "-")
+    for note in published().games[game].book.notes:
+        is_off = note.standing == "switch" and not published().games[game].book.values[note.keys[0]]
+        opening = (note.otherwise if is_off else note.says).split("{")[0][:40].strip()
+        assert f"{note.standing[0].upper()} {opening}" in text

@@ -1,0 +1,128 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from playaids.loading import bundled
+from playaids.press.fonts import face_of
+from tests.support import (
+    PAPERS,
+    build,
+    card_text,
+    ok,
+    page_texts,
+    plumb,
+    published,
+    rectangles,
+    run,
+    settings,
+    text_of,
+)
+
+
+def with_names(*names):
+    listed = "".join(f"      - {json.dumps(name, ensure_ascii=False)}\n" for name in names)
+    settings(f"peasants:\n  count: {len(names)}\n  tables:\n    bynames: []\n    names:\n{listed}")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_card_says_what_roll_says(built, paper):
+    pdf = built[paper] / "peasants-deck.pdf"
+    assert len(page_texts(pdf)) == 3
+    for index, p in enumerate(ok("roll", 27, "--seed", "1387", "--format", "json").json):
+        text = card_text(pdf, index, paper)
+        assert text.startswith(
+            f"{p['name']} {p['occupation']} {p['look']} {p['trait']} "
+            f"HANDY {p['handy']} TRICKY {p['tricky']} LUCKY {p['lucky']}"
+        )
+        assert f"0 1 2 3 4 5 6 7 8 9 10 {p['gear']['name']} {p['gear']['damage']} damage" in text
+        assert f"Card {p['card']} · seed 1387" in text
+
+
+def test_the_luck_track_marks_the_start(built):
+    page = plumb(built["letter"] / "peasants-deck.pdf").pages[0]
+    marked = [char["text"] for char in page.chars if char["non_stroking_color"] in (1, (1,))]
+    assert marked == [
+        str(p["lucky"]) for p in ok("roll", 9, "--seed", "1387", "--format", "json").json
+    ]
+
+
+def test_every_bundled_entry_fits_without_going_under_8_pt():
+    pages = plumb(build("peasants-deck", "--count", 240)).pages
+    sizes = {round(char["size"], 1) for page in pages for char in page.chars if char["upright"]}
+    assert min(sizes - {6}) == 8
+
+
+def test_the_widest_entries_fit_together():
+    tables, face = published().peasants.tables, face_of(bundled.FONTS / "SourceSerifPro-Bold.ttf")
+    widest = {
+        name: [max(entries, key=face.width)]
+        for name, entries in vars(tables).items()
+        if name != "gear"
+    }
+    gear = max(tables.gear, key=lambda each: face.width(each.name))
+    settings(json.dumps({"peasants": {"count": 2, "tables": {**widest, "gear": [vars(gear)]}}}))
+    pdf = build("peasants-deck")
+    assert all(entry in card_text(pdf, 1) for (entry,) in [*widest.values(), [gear.name]])
+    assert min({round(c["size"], 1) for c in plumb(pdf).pages[0].chars if c["upright"]} - {6}) == 8
+
+
+def test_a_users_text_stays_text_on_the_card():
+    names = ["P&P", "a <rusty> fork", "d8<Handy", "{{ 7*7 }}", "Łucja Dvořák", "Þórunn", "Ярина"]
+    names += ["Ξενοφών", "Bartholomew Ethelred Wigglesworth of Nether Puddleby"]
+    with_names(*names)
+    pdf = build("peasants-deck")
+    assert all(any(card_text(pdf, at).startswith(name) for at in range(9)) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("Hob 🐓", "U+1F413"), ("Hob son of Wat " * 40, "does not fit")]
+)
+def test_a_name_that_cannot_be_printed_is_traced_to_its_line(name, message):
+    with_names("Wat", name)
+    outcome = run("build", "peasants-deck")
+    assert outcome.code == 1 and not Path("output").exists()
+    assert re.match(r"playaids.yaml:7: error: peasants-deck, page 1, card \d: ", outcome.err)
+    assert message in outcome.err
+    assert name.strip() in ok("roll", 2).out
+
+
+def test_rolled_peasants_can_be_pasted_as_characters():
+    pasted = ok("roll", 3, "--seed", "007", "--format", "yaml").out
+    settings(
+        f"peasants:\n  characters:\n{pasted}house_rules:\n  peasants: {{damage: {{weapons: {{plain: 7, small: 8, big: 9}}}}}}"
+    )
+    pages = page_texts(build("peasants-sheet"))
+    assert len(pages) == 2
+    for p in ok("roll", 3, "--seed", "007", "--format", "json").json:
+        assert f"Name {p['name']}" in " ".join(pages)
+        assert f"{p['gear']['name']} damage {p['gear']['damage']}†" in " ".join(pages)
+
+
+def test_the_quickstart_has_the_odds_the_mob_and_the_example(built):
+    (text,) = page_texts(built["letter"] / "peasants-quickstart.pdf")
+    assert "Advantage 23% 44% 61% 75% 86% 94%" in text
+    assert "Hard (×2*) 4 6 8 10 12" in text and "Big weapon 3 5" in text
+    assert "passes: 5 damage, and her Lucky is now 4" in text and "Agnes lives" in text
+
+
+def test_the_reference_sheet_has_four_pairs_and_the_leader(built):
+    text = text_of(built["letter"] / "peasants-reference.pdf")
+    assert [text.count(n) for n in ("Rolls and Luck", "Combat and Armor", "Direct the mob")] == [
+        4,
+        4,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("players", "level", "boxes", "size"),
+    [(5, "hard", 10, 7.4), (1, "hard", 2, 7.4), (30, "easy", 120, 3.8)],
+)
+def test_the_elder_has_a_box_for_each_member_of_the_mob(players, level, boxes, size):
+    pdf = build("peasants-elder", "--players", players, "--difficulty", level)
+    (page,) = plumb(pdf).pages
+    assert len(rectangles(page, size, size)) == boxes
+    assert "3 25% 6% 50% 25% 63% 39% 70% 49% 75% 56% 85% 72%" in text_of(pdf)
+    assert "our suggestions" in text_of(pdf)

@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playaids.rules.chance import scripted, seeded
+from playaids.rules.peasants import combat, leader, luck, mob
+from playaids.rules.peasants.combat import Outfit, Target
+from playaids.rules.peasants.rolls import net_edge
+from playaids.rules.values import RuleError
+from tests.support import published
+
+RULES = published().peasants.rules
+EVENTS = [
+    luck.reward,
+    luck.buy_extra_action,
+    leader.on_chosen,
+    leader.on_order_rewarded,
+    leader.on_free_action_given,
+    leader.on_follower_death,
+    leader.on_replaced,
+    lambda rules, lucky: luck.after_roll(rules, lucky, passed=True, trick=True, edge=-1),
+    lambda rules, lucky: luck.after_last_chance(rules, lucky, passed=True, trick=True),
+]
+outfits = st.builds(
+    Outfit, st.sampled_from([None, "light", "medium", "heavy"]), st.booleans(), st.booleans()
+)
+
+
+def with_luck(**changes):
+    return replace(RULES, luck=replace(RULES.luck, **changes))
+
+
+@given(st.integers(0, 2), st.integers(5, 30), st.booleans(), st.lists(st.sampled_from(EVENTS)))
+def test_luck_stays_in_range(floor, cap, stack, events):
+    rules, lucky = with_luck(floor=floor, cap=cap, rewards_stack=stack), 4
+    for event in events:
+        try:
+            lucky = event(rules, lucky)
+        except RuleError:
+            assert lucky == floor
+        assert floor <= lucky <= cap
+
+
+@pytest.mark.parametrize(("stack", "after"), [(False, 4), (True, 5)])
+def test_a_trick_with_disadvantage_follows_the_switch(stack, after):
+    rules = with_luck(rewards_stack=stack)
+    assert luck.after_roll(rules, 3, passed=True, trick=True, edge=-1) == after
+
+
+@pytest.mark.parametrize(("earns", "after"), [(False, 0), (True, 1)])
+def test_a_last_chance_trick_follows_the_switch(earns, after):
+    rules = with_luck(last_chance_earns=earns)
+    assert luck.after_last_chance(rules, 7, passed=True, trick=True) == after
+
+
+@given(st.integers(0, 9), st.integers(0, 9))
+def test_edges_cancel_and_add_one_die_at_most(good, bad):
+    assert net_edge(RULES, good, bad) == (good > bad) - (good < bad)
+
+
+@given(outfits, st.integers(0, 10), st.integers())
+def test_an_attack_wrecks_one_piece_at_most_and_only_on_a_six(outfit, lucky, seed):
+    after = combat.monster_attack(RULES, 20, Target(lucky, outfit, 3), seeded(seed))
+    before, now = ([bool(each) for each in vars(worn).values()] for worn in (outfit, after.outfit))
+    assert sum(before) - sum(now) == (after.armor_roll == 6)
+    assert after.lucky == (0 if after.last_chance else lucky)
+
+
+def test_known_answers():
+    assert [mob.starting_size(RULES, 5, level) for level in ("easy", "normal", "hard")] == [
+        20,
+        15,
+        10,
+    ]
+    assert combat.damage(RULES, "big", trick=True, leader=True) == 6
+
+
+def test_scripted_dice_refuse_a_face_that_the_die_lacks():
+    with pytest.raises(RuleError, match="a d6 cannot show 7"):
+        scripted([7])(6)

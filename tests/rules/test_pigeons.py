@@ -1,0 +1,85 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playaids.rules.chance import seeded
+from playaids.rules.pigeons import attack, bag, turn
+from playaids.rules.pigeons.board import Field
+from playaids.rules.pigeons.turn import Pigeon
+from tests.support import published
+
+RULES, WORDS = published().pigeons.rules, published().pigeons.words
+lines = st.text("ABCDEFGHIJKLMNOPQRSTUVWXYZ?", min_size=1, max_size=8)
+
+
+def switched(**switches):
+    return replace(RULES, multipliers=replace(RULES.multipliers, **switches))
+
+
+def lay(rules, tiles, field):
+    return attack.attack(rules, WORDS, field, Pigeon(1, 1, 3), (0, 0), "E", tiles)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "grit", "how", "damage"),
+    [
+        ("QZJ", 3, {"tools": 1}, 168),
+        ("E", 1, {}, 1),
+        ("E", 1, {"diagonal": True}, 0),
+        ("A", 1, {}, 0),
+        ("ATC", 3, {"diagonal": True}, 7),
+    ],
+)
+def test_known_answers(tiles, grit, how, damage):
+    is_word = attack.spells_word(RULES, tiles, WORDS)
+    assert attack.score(RULES, tiles, grit, is_word=is_word, **how).damage == damage
+
+
+def test_the_word_list():
+    assert all(word in WORDS for word in ("act", "qi", "cats", "aa", "ab", "za", "a", "i", "o"))
+    assert not any(word in WORDS for word in ("atc", "tac", "q", "ks", "kb", "ln", "csc", "paris"))
+
+
+@given(lines, st.integers(1, 19), st.booleans(), st.integers(0, 1))
+def test_damage_never_falls_as_grit_rises(tiles, grit, diagonal, tools):
+    weaker, stronger = (
+        attack.score(RULES, tiles, each, diagonal=diagonal, tools=tools).damage
+        for each in (grit, grit + 1)
+    )
+    assert 0 <= weaker <= stronger
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 9), st.integers(0, 40))), st.integers())
+def test_tiles_are_never_lost(turns, seed):
+    supply, hands, roll = bag.Supply(bag.full_bag(RULES)), ["", "", ""], seeded(seed)
+    for seat, played, drawn in turns:
+        supply, hands[seat] = bag.play(supply, hands[seat], hands[seat][:played])
+        supply, hands[seat] = bag.draw(supply, hands[seat], drawn, roll)
+        assert Counter("".join([*supply, *hands])) == Counter(bag.full_bag(RULES))
+
+
+@given(st.integers(1, 30), st.integers())
+def test_everyone_gets_one_place_in_the_turn_order(size, seed):
+    players = [f"{seat:02}" for seat in range(size)]
+    assert sorted(turn.turn_order(RULES, players, seeded(seed))) == players
+
+
+@pytest.mark.parametrize(("on", "damage"), [(True, 8), (False, 0)])
+def test_touching_at_a_corner_follows_the_switch(on, damage):
+    rules = switched(adjacent_includes_diagonals=on)
+    assert lay(rules, "X", Field(enemies=((2, 1),))).working.damage == damage
+
+
+@pytest.mark.parametrize(("on", "damage"), [(True, 0), (False, 5)])
+def test_a_backward_word_follows_the_switch(on, damage):
+    rules = switched(read_both_ways=on)
+    assert lay(rules, "TAC", Field(enemies=((3, 0),))).working.damage == damage
+
+
+@pytest.mark.parametrize(("on", "damage", "left"), [(True, 80, ()), (False, 40, ((2, 0),))])
+def test_two_tools_follow_the_switch(on, damage, left):
+    made = lay(switched(tools_stack=on), "QZ", Field(enemies=((3, 0),), tools=((2, 0), (1, 0))))
+    assert (made.working.damage, made.field.tools) == (damage, left)
