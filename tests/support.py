@@ -96,6 +96,11 @@ def text_within(pdf, page_index, left, top, width, height):
     return " ".join(page.get_textpage().get_text_bounded(*box).split())
 
 
+def squeezed(text):
+    """Readers only guess at the spaces between separately placed texts."""
+    return "".join(text.split())
+
+
 def card_text(pdf, index, paper="letter"):
     """The text in one cell of the usual grid of nine."""
     page, cell = divmod(index, 9)

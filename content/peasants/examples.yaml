@@ -180,6 +180,8 @@
     trick_passed: yes
     damage: 5
     lucky_after_trick: 4
+    monster_die: 12
+    monster_roll: 9
     av: 2
     armor_wrecked: no
     last_chance: yes

@@ -4,12 +4,12 @@
 {% macro luck_boxes(start=none, width=55.5, most_across=13, name="") %}
 {% set rows = 1 if luck_track | length <= most_across else 2 %}
 {% set across = (luck_track | length / rows) | round(0, "ceil") | int %}
-{% set tall = [width / across - 0.5, width / (12 if rows == 1 else 15)] | min %}
+{% set tall = [width / across - 0.6, width / (12 if rows == 1 else 15)] | min %}
 <grid columns="{{ across }}" gutter="0.4" gap="0.4">
   {% for point in luck_track %}
   {% set outline %}
-  <text {% if rows == 1 %}width="{{ tall }}"{% endif %} height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 2 if rows == 1 else 1 }}" border="0.5"
-    {% if point == start %}fill="black" ink="white" bold="yes"{% endif %}>{{ point }}</text>
+  <text {% if rows == 1 %}width="{{ tall }}"{% endif %} height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 2 if rows == 1 else 1 }}" 
+    border="{{ 1.7 if point == start else 0.4 }}" bold="{{ point == start }}">{{ point }}</text>
   {% endset %}
   {% if name %}
   <stack {% if rows == 1 %}width="{{ tall }}"{% endif %}>{{ outline }}<tick height="{{ tall }}" weight="0" name="{{ name }}-{{ point }}" tip="Luck is {{ point }}"/></stack>
@@ -40,7 +40,9 @@
 {% set wrecking_roll = rule("armor.wrecked_on") ~ ("+" if value("armor.wrecked_on") < value("armor.die") else "") %}
 {% set all_luck = "all Luck" ~ (" (%s or more)" % rule("luck.last_chance_minimum") if mark("luck.last_chance_minimum") else "") %}
 
+{% set other_hand = {1: "Notes", 2: "Other hand"}.get(value("carrying.hands"), "Other hands") ~ mark("carrying.hands") %}
+
 {% macro when_hit() %}
 <b>Hit?</b> Roll a d{{ rule("armor.die") }}: your armor total or less saves you; {{ wrecking_roll }}&nbsp;wrecks a piece.
-Else spend {{ all_luck }} on a Handy or Tricky roll, or die.
+Else* spend {{ all_luck }} on a Handy or Tricky roll, or die.
 {% endmacro %}

@@ -11,10 +11,10 @@
 {% endmacro %}
 
 {% macro luck(start) %}
-<box gap="0.5">
+<box gap="0.7">
   <row gap="1.2" italic="yes" align="center">
-    <text grow="2">Roll this or less on a d{{ rule("rolls.die") }}</text>
-    <text grow="1">is your <b>Luck</b>{{ mark("luck.cap", "luck.floor") or ":" }}</text>
+    <text grow="2">Roll this or less on a d{{ rule("rolls.die") }}.</text>
+    <text grow="1" bold="yes">Luck now{{ mark("luck.cap", "luck.floor") }}:</text>
   </row>
   {{ parts.luck_boxes(start) }}
 </box>
@@ -22,7 +22,7 @@
 
 {% macro lower_half() %}
 <box gap="0.6">
-  <row gap="1" place="baseline"><text italic="yes">Other hand{{ mark("carrying.hands") }}</text><field grow="1" weight="0.4"/></row>
+  <row gap="1" place="baseline"><text italic="yes">{{ parts.other_hand }}</text><field grow="1" weight="0.4"/></row>
   {{ parts.armor_ticks() }}
   <text pad="0.4 0 0 0">{{ parts.when_hit() }}</text>
 </box>
@@ -85,7 +85,7 @@
     {{ once(stats, peasant.handy, peasant.tricky, peasant.lucky) }}
     {{ once(gear_line, peasant.gear) }}
     {{ once(lower_half) }}
-    {{ footers.card_footer(number ~ " · seed " ~ seed) }}
+    {{ footers.card_footer(number ~ " · seed " ~ seed ~ " · * our ruling") }}
   </box>
   {{ back(number) if two_sided }}
 </card>
@@ -94,7 +94,7 @@
 <document title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("stats rolled by our own method; names and gear are ours", folds=true) }}
+    {{ footers.margins("cut on the thin lines · the tables and the way stats are rolled{} are ours".format(mark("stats.die", "stats.min")), folds=true) }}
     {% for peasant in peasants %}{{ peasant_card(peasant, false) }}{% endfor %}
     {% for peasant in spares %}{{ peasant_card(peasant, true) }}{% endfor %}
     {% for _ in range(blanks) %}
@@ -105,7 +105,7 @@
         {{ stats("", "", "") }}
         <row gap="1" place="baseline"><text italic="yes">Gear</text><field grow="1" weight="0.4"/><text italic="yes">damage</text><field width="6" weight="0.4"/></row>
         {{ once(lower_half) }}
-        {{ footers.card_footer("Blank %d" % loop.index) }}
+        {{ footers.card_footer("Blank %d · * our ruling" % loop.index) }}
       </box>
       {{ back("Blank %d" % loop.index) if two_sided }}
     </card>

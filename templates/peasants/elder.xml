@@ -19,7 +19,7 @@
 
 <document title="{{ game.title }}: the Elder’s sheet">
   {% include "peasants/styles.xml" %}
-  <page style="page" gap="3.4">
+  <page style="page" gap="3">
     {{ parts.masthead("The Elder’s Sheet", title or game.title) }}
 
     <row gap="5">
@@ -38,22 +38,29 @@
     <row gap="5">
       <box style="section" grow="1">
         {{ parts.heading("skull", "Pick Your Die" ~ mark("rolls.elder_dice", "luck.cap", "luck.floor"), "chance it goes badly: plain, and behind cover") }}
-        <table columns="auto{{ ' * *' * dice | length }}" lines="0.3" gap="{{ 0.7 if dangers | length <= 14 else 0.1 }}" align="right" grow="1" place="center">
+        <table columns="auto{{ ' *' * dice | length }}" lines="0.3" grow="1">
           <row>
-            <text italic="yes" align="left">Lucky</text>
+            <text italic="yes" justify="center" pad="0 1.2 0 0">Lucky</text>
             {% for die in dice %}
-            <row justify="end">{% if die in (4, 6, 8, 10, 12, 20) %}<icon name="d{{ die }}" height="5"/>{% endif %}</row>
-            <text bold="yes" size="11" align="center">d{{ die }}</text>
+            <row border="0.3" sides="left" justify="center" place="center" gap="1" pad="0.3 0 0.8 0">
+              {% if die in (4, 6, 8, 10, 12, 20) and dice | length < 8 %}<icon name="d{{ die }}" height="5"/>{% endif %}
+              <text bold="yes" size="11">d{{ die }}</text>
+            </row>
             {% endfor %}
           </row>
           {% for row in dangers %}
-          <row grow="1">
-            <text bold="yes" size="10" leading="1" align="center">{{ row.lucky }}</text>
-            {% for die in dice %}<text bold="yes">{{ row.plain[loop.index0] }}</text><text italic="yes" pad="0 0.8 0 0">{{ row.cover[loop.index0] }}</text>{% endfor %}
+          <row grow="1" leading="{{ 1.5 if dangers | length <= 14 else 1.15 }}" align="right">
+            <text bold="yes" align="center" justify="center">{{ row.lucky }}</text>
+            {% for die in dice %}
+            <row border="0.3" sides="left" place="center" pad="0 {{ 0.9 if dice | length < 7 else 0.2 }} 0 0">
+              <text grow="1" bold="yes">{{ row.plain[loop.index0] }}</text>
+              <text grow="1" italic="yes">{{ row.cover[loop.index0] }}</text>
+            </row>
+            {% endfor %}
           </row>
           {% endfor %}
         </table>
-        <text><b>Bold:</b> one die, over Lucky. <i>Italic:</i> cover or advantage, so roll two and keep the lower.</text>
+        <text><b>Bold:</b> one die, over Lucky. <i>Italic:</i> cover or advantage, so roll two and keep the lower*.</text>
       </box>
       <box style="section" width="61">
         {{ parts.heading("wolf", "Six Foes" if monsters | length == 6 else "Some Foes", "our suggestions") }}
@@ -63,13 +70,19 @@
           <row grow="1">
             <text leading="1.08"><b>{{ monster.name }}</b><br/><i>{{ monster.habit }}</i></text>
             <text style="number" size="11">{{ monster.toughness }}</text>
-            <text style="number" size="11">d{{ monster.die }}</text>
+            <text style="number" size="11">d{{ monster.die }}<span style="mark">{{ mark("rolls.elder_dice") }}</span></text>
             <text align="right">{{ monster.kills }}</text>
           </row>
           {% endfor %}
         </table>
-        <text><b>Kills:</b> per attack; stats of {{ typical_stat }}, no armor{{ mark("rolls", "luck") }}.</text>
+        <text><b>Tough:</b> damage to fell it. <b>Kills:</b> per attack, against stats of {{ typical_stat }} and no armor{{ mark("rolls", "luck", "stats.min", "stats.max") }}.</text>
       </box>
+    </row>
+
+    <row style="panel" gap="4">
+      <text grow="3"><b>Damage:</b> not deadly {{ rule("damage.weapons.plain") }}, small {{ rule("damage.weapons.small") }}, big {{ rule("damage.weapons.big") }}. A Trick adds {{ rule("damage.trick_bonus") }}, and the Leader adds&nbsp;{{ rule("damage.leader_bonus") }}.</text>
+      <text grow="4"><b>A hit</b> kills, unless a d{{ rule("armor.die") }} shows their armor or less, or they then* spend all their Luck and pass a roll.</text>
+      <text grow="5"><b>Award {{ rule("luck.reward") }} Luck</b> for a passed Trick, a pass with disadvantage, a kill, an escape, a treasure, a discovery or a great scene.</text>
     </row>
 
     <row gap="5" grow="1">
@@ -92,7 +105,7 @@
       {{ parts.heading("torch", "The Graveyard", "they meant well") }}
       {{ graves }}
     </box>
-    <box room="50">{{ graves }}</box>
+    <box room="52">{{ graves }}</box>
     {{ footers.page_footer() }}
   </page>
 </document>

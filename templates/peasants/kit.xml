@@ -20,8 +20,8 @@
       {% set cards = contents["peasants-deck"].pieces %}
       {{ kit.part("peasants-quickstart", "goose", "Quick-start", "The whole game on one side", "Hand one to each player") }}
       {{ kit.part("peasants-sheet", "pencil", "Character sheets", "For those who roll their own", "Cut each page in half", true) }}
-      {{ kit.part("peasants-deck", "mob", "Pre-generated peasants", "%d ready to die, and %d blank cards" % (cards.get("peasant", 0), cards.get("blank", 0)), "Cut on the lines, and shuffle", true) }}
-      {{ kit.part("peasants-reference", "crown", "Rules cards", "A pair for each player, and the Leader’s", "Cut on the lines", true) }}
+      {{ kit.part("peasants-deck", "mob", "Pre-generated peasants", "%d ready to die, and %d blank cards" % (cards.get("peasant", 0), cards.get("blank", 0)), kit.cutting, true) }}
+      {{ kit.part("peasants-reference", "crown", "Rules cards", "A pair for each player, and the Leader’s", kit.cutting, true) }}
       {{ kit.part("peasants-elder", "skull", "The Elder’s sheet", "Odds, the mob, monsters and graves", "Keep it to yourself") }}
       {{ kit.part("peasants-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
       {% endcall %}
@@ -31,12 +31,12 @@
       <box style="section">
         {{ parts.heading("d20", "To Bring") }}
         <text>Scissors, pencils and an eraser.</text>
-        <text><b>Players:</b> a pair of d{{ rule("rolls.die") }}s and a d{{ rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ rule("stats.die") }} for stats{% endif %}.</text>
+        <text><b>Players:</b> {{ value("rolls.extra_dice") + 1 }}{{ mark("rolls.extra_dice") }}d{{ rule("rolls.die") }} and a d{{ rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ rule("stats.die") }} for stats{% endif %}.</text>
         <text><b>The Elder:</b> d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}, and something that threatens the village.</text>
       </box>
       <box style="section">
         {{ parts.heading("torch", "To Begin") }}
-        <text>Deal each player a peasant, or let them roll one. Stack the rest face down for when they die.</text>
+        <text>Deal each player a peasant, or let them roll one. Shuffle the rest, for when they die.</text>
         <text>Vote for a Leader, who takes that card. Then say what came out of the woods.</text>
       </box>
     </grid>

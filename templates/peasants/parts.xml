@@ -40,7 +40,7 @@
 {% macro odds_table(labels=("Advantage", "Plain", "Disadvantage")) %}
 <table columns="auto{{ ' *' * pass_odds | length }}" lines="0.3" gap="0.25" align="right">
   <row bold="yes">
-    <text align="left" bold="no" italic="yes">Stat{{ mark("rolls.die") }}</text>
+    <text align="left" bold="no" italic="yes">Stat{{ mark("rolls.die", "stats.min", "stats.max") }}</text>
     {% for odds in pass_odds %}<text>{{ odds.stat }}</text>{% endfor %}
   </row>
   {% for edge in ("advantage", "plain", "disadvantage") %}
@@ -60,6 +60,6 @@ helmet <b>+{{ rule("armor.helmet") }}</b>, shield <b>+{{ rule("armor.shield") }}
 {% macro armor_table() %}
 <table columns="auto{{ ' *' * armor_odds | length }}" lines="0.3" gap="0.25" align="right">
   <row bold="yes"><text align="left" bold="no" italic="yes">AV</text>{% for each in armor_odds %}<text>{{ each.av }}</text>{% endfor %}</row>
-  <row><text align="left">Saves{{ mark("armor.die") }}</text>{% for each in armor_odds %}<text>{{ each.saves }}</text>{% endfor %}</row>
+  <row><text align="left">Saves{{ mark("armor") }}</text>{% for each in armor_odds %}<text>{{ each.saves }}</text>{% endfor %}</row>
 </table>
 {% endmacro %}

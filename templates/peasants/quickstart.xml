@@ -2,14 +2,14 @@
 {% import "peasants/parts.xml" as parts with context %}
 {% import "peasants/card-parts.xml" as cards with context %}
 
-{% macro step(question, no_luck=false) %}
+{% macro step(question) %}
 <box grow="1" gap="0.3" place="center">
   <box style="panel" grow="1" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10.5">{{ question }}</text><text>{{ caller() }}</text></box>
 </box>
 {% endmacro %}
 
 {% macro arrow(word) %}
-<box width="9" justify="center" gap="1" pad="0 0 3 0"><text align="center" italic="yes">{{ word }}</text><stack height="0.1"><line x="0.6" to="7.8 0" weight="0.9" arrow="yes"/></stack></box>
+<box width="13" justify="center" gap="1" pad="0 0 3 0"><text align="center" italic="yes" size="9" leading="1" pad="0 0.8">{{ word }}</text><stack height="0.1"><line x="0.6" to="11.8 0" weight="0.9" arrow="yes"/></stack></box>
 {% endmacro %}
 
 {% macro escape(words) %}
@@ -18,7 +18,7 @@
 
 <document title="{{ game.title }}: quick-start">
   {% include "peasants/styles.xml" %}
-  <page style="page" gap="2" justify="spread" size="9.8">
+  <page style="page" gap="2" justify="spread" size="{{ 9.8 if paper.height > 290 else 9.5 }}">
     {{ parts.masthead(game.title, "A quick-start for the short-lived. The Elder runs the game; you roll low.") }}
 
     <grid columns="3" gutter="5">
@@ -32,7 +32,7 @@
       </box>
       <box style="section">
         {{ parts.heading("clover", "Lucky", "what befalls you") }}
-        <text><b>The Elder</b> rolls a d{{ value("rolls.elder_dice") | first }} to d{{ value("rolls.elder_dice") | last }}{{ mark("rolls.elder_dice") }}, by the danger. <b>Over</b> your Lucky is bad, and usually the end of you.</text>
+        <text><b>The Elder</b> rolls a d{{ value("rolls.elder_dice") | first }}{% if value("rolls.elder_dice")[1:] %} to d{{ value("rolls.elder_dice") | last }}{% endif %}{{ mark("rolls.elder_dice") }}, by the danger. <b>Over</b> your Lucky is bad, and usually the end of you.</text>
       </box>
     </grid>
 
@@ -40,7 +40,7 @@
       <box style="section">
         {{ parts.heading("d8", "Advantage", "and the chance to pass") }}
         <text>
-          Say how your look, trait, trade, gear or surroundings help: add a die and keep the <b>lower</b>, on the Elder’s rolls too.
+          Say how your look, trait, trade, gear, surroundings or an earlier Trick help: add a die and keep the <b>lower</b>, on the Elder’s rolls too*.
           With <b>disadvantage</b>, which you may ask for, keep the higher. They cancel one for one*, and add {{ rule("rolls.extra_dice") }} {{ "die" if value("rolls.extra_dice") == 1 else "dice" }} at most.
         </text>
         {{ parts.odds_table() }}
@@ -62,8 +62,8 @@
         {{ parts.heading("pitchfork", "Fighting", "peasants first, then monsters*") }}
         <row gap="3">
           <text grow="1">
-            Attack with Handy or as a Trick. The Leader adds <b>+{{ rule("damage.leader_bonus") }}</b>. Most foes fall
-            after {{ rule("damage.usual_toughness.min") }} to {{ rule("damage.usual_toughness.max") }} damage. You fall after one hit.
+            Attack with Handy or as a Trick. The Leader deals <b>+{{ rule("damage.leader_bonus") }}</b>. Most foes fall
+            after {{ rule("damage.usual_toughness.min") }} to {{ rule("damage.usual_toughness.max") }} damage. You fall after one hit or hazard.
           </text>
           <box width="52">{{ parts.damage_table() }}</box>
         </row>
@@ -72,23 +72,23 @@
         {{ parts.heading("helmet", "Armor and Cover", "add up your armor value (AV)") }}
         <text>{{ parts.armor_values() }}</text>
         {{ parts.armor_table() }}
-        <text>Partial <b>cover</b> is advantage against an attack. Full cover usually prevents it.</text>
+        <text>Partial <b>cover</b> is advantage against an attack, if the Elder agrees. Full cover usually prevents it.</text>
       </box>
     </grid>
 
     <box style="section">
       {{ parts.heading("skull", "When Something Attacks You") }}
-      <box>
+      <box pad="0.8 0 0 0">
         <row>
           {% call step("Is it a hit?") %}The Elder rolls against your Lucky. A failed Trick may bring a hit too.{% endcall %}
           {{ arrow("over") }}
-          {% call step("Wearing armor?*") %}Roll a <b>d{{ rule("armor.die") }}</b> against your AV. A {{ cards.wrecking_roll }} also wrecks a piece of your choice.{% endcall %}
-          {{ arrow("over") }}
-          {% call step("Any Luck left?") %}Spend it all on one Handy or Tricky roll. A Trick earns {{ "its Luck" if value("luck.last_chance_earns") else "nothing" }}{{ standing("luck.last_chance_earns") }}.{% endcall %}
-          {{ arrow("fail") }}
-          <box width="29" style="panel" border="1.6" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10.5">You die.</text><text>Take a new card. The mob shrinks by one.</text></box>
+          {% call step("Armor first*") %}Roll a <b>d{{ rule("armor.die") }}</b> against your AV. A {{ cards.wrecking_roll }} also wrecks a piece of your choice.{% endcall %}
+          {{ arrow("over, or none") }}
+          {% call step("Any Luck left?") %}Spend it all on one Handy or Tricky roll. A passed Trick earns {{ value("luck.reward") ~ mark("luck.reward") if value("luck.last_chance_earns") else "nothing" }}{{ standing("luck.last_chance_earns") }}.{% endcall %}
+          {{ arrow("fail, or none") }}
+          <box width="25" style="panel" border="1.6" pad="1.2 1.8" gap="0.3"><text bold="yes" size="10.5">You die.</text><text>One of the mob steps up: new card.</text></box>
         </row>
-        <row gap="9" pad="0 38 0 0">{{ escape("your Lucky or less") }}{{ escape("your AV or less") }}{{ escape("pass") }}</row>
+        <row gap="13" pad="0 38 0 0">{{ escape("your Lucky or less") }}{{ escape("your AV or less") }}{{ escape("pass") }}</row>
         <box pad="0 38 0 0"><text border="0.7" radius="2.5" pad="0.6" align="center" bold="yes" size="10.5">You live, for now.</text></box>
       </box>
     </box>
@@ -105,12 +105,12 @@
           </row>
           {% endfor %}
         </table>
-        <text>Your spare lives. It has <b>{{ rule("mob.stat") }}</b> in every stat and rolls as one*.</text>
+        <text>Your spare lives. It has <b>{{ rule("mob.stat") }}</b> in every stat and rolls as one*. The Elder judges all else it does.</text>
       </box>
       <box style="section" grow="14">
         {{ parts.heading("crown", "The Leader", "by majority vote") }}
-        <text><b>Gains {{ rule("leader.order_reward") }} Luck</b> when obeying an order earns someone else Luck. May spend {{ rule("leader.free_action_cost") }} to give a peasant in sight a free action.</text>
-        <text><b>Directs the mob</b> with a whole round and a d{{ rule("rolls.die") }} of their Lucky or less.</text>
+        <text><b>Gains {{ rule("leader.order_reward") }} Luck</b> when someone earns Luck by following their order. May spend {{ rule("leader.free_action_cost") }} to give a peasant in sight a free action.</text>
+        <text><b>Directs the mob:</b> takes a round, and rolls Lucky or less on a d{{ rule("rolls.die") }}. No Luck is spent.</text>
         <text><b>Loses {{ rule("leader.death_penalty") }} Luck</b> for each death among the others, and all of it if replaced.</text>
       </box>
       <box style="section" grow="8">

@@ -45,13 +45,13 @@
 {% macro combat(filler) %}
 {% call card("Combat and Armor", "pitchfork", filler) %}
 {{ parts.damage_table() }}
-<text>The Leader adds <b>+{{ rule("damage.leader_bonus") }}</b>. Monsters act last*.</text>
+<text>The Leader deals <b>+{{ rule("damage.leader_bonus") }}</b>. Monsters act last*.</text>
 <text><b>Armor value (AV).</b> {{ parts.armor_values() }}</text>
 {{ parts.armor_table() }}
 <table columns="auto *" gutter="1.4" gap="0.5">
   <row><text bold="yes">Hit?</text><text>Yes, if the Elder rolls over your Lucky. Cover helps.</text></row>
-  <row><text bold="yes">Armor*</text><text>Your AV or less on a d{{ rule("armor.die") }} saves you; {{ cards.wrecking_roll }} wrecks a piece.</text></row>
-  <row><text bold="yes">Luck</text><text>Spend it all on one Handy or Tricky roll. Fail, and you die.</text></row>
+  <row><text bold="yes">Armor</text><text>Your AV or less on a d{{ rule("armor.die") }} saves you; {{ cards.wrecking_roll }} wrecks a piece.</text></row>
+  <row><text bold="yes">Luck</text><text>Next*, spend it all on a Handy or Tricky roll. Fail, and you die.</text></row>
 </table>
 {% endcall %}
 {% endmacro %}
@@ -59,14 +59,14 @@
 <document title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("a pair of cards for each player, and one for the Leader", folds=true) }}
+    {{ footers.margins("cut on the thin lines · a pair of cards for each player, and one for the Leader", folds=true) }}
     {% call card("The Leader", "crown", false) %}
     <text italic="yes" align="center">Chosen by majority, or by shouting.</text>
     <table columns="auto *" gutter="2" gap="0.7" lines="0.3" place="center">
       {% for sign, key, words in (
         ("+", "luck.reward", "Luck on being chosen."),
         ("+", "damage.leader_bonus", "damage on every attack."),
-        ("+", "leader.order_reward", "Luck when obeying your order earns someone else Luck."),
+        ("+", "leader.order_reward", "Luck when someone earns Luck by following your order."),
         ("−", "leader.free_action_cost", "Luck to give a peasant in sight a free action."),
         ("−", "leader.death_penalty", "Luck when a mob member or another player’s peasant dies."),
       ) %}
@@ -74,7 +74,7 @@
       {% endfor %}
     </table>
     <text><b>Direct the mob:</b> take a whole round, and roll your Lucky or less on a d{{ rule("rolls.die") }}. It has {{ rule("mob.stat") }} in every stat.</text>
-    <text>“Leader” is one more background.</text>
+    <text>Being Leader can give you advantage.</text>
     <text><b>Replaced?</b> Lose all your Luck.<br/><b>Dead?</b> They vote again*.</text>
     {% endcall %}
     {% for seat in range(players + 4) %}{{ once(rolls, seat >= players) }}{{ once(combat, seat >= players) }}{% endfor %}

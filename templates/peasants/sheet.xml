@@ -48,7 +48,7 @@
       {% for hand in range(2) %}
       {% set item = gear if loop.first else {} %}
       <row gap="1.5" place="baseline">
-        <text style="label">{{ "Gear" if loop.first else "Other hand" ~ mark("carrying.hands") }}</text>
+        <text style="label">{{ "Gear" if loop.first else cards.other_hand }}</text>
         {{ blank("gear" if loop.first else "other-hand", "What this hand holds", item.get("name"), size=10) }}
         <text italic="yes">damage</text>
         <row width="9">{{ blank("damage", "Its damage", damage[item.kind].plain ~ mark("damage.weapons." ~ item.kind) if item else none, size=14, align="center") }}</row>
@@ -67,7 +67,9 @@
     </box>
   </row>
   <text>
-    <b>To roll up a peasant:</b> roll a d{{ rule("stats.die") }} each for Handy, Tricky and Lucky, in order, and add {{ rule("stats.player_lucky_bonus") }} to Lucky.
+    <b>To roll up a peasant:</b> roll a d{{ rule("stats.die") }} each for Handy, Tricky and Lucky, in order*, and add {{ rule("stats.player_lucky_bonus") }} to Lucky*.
+    {% if mark("stats.min", "stats.max") %}Stats run from {{ rule("stats.min") }} to {{ rule("stats.max") }}.{% endif %}
+    {% if mark("luck.floor", "luck.cap") %}Lucky stays within {{ rule("luck.floor") }} to {{ rule("luck.cap") }}.{% endif %}
     Pick a look, a trait, an occupation and one piece of gear. Do not get attached.
   </text>
   {{ footers.page_footer() }}

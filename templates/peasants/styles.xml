@@ -1,6 +1,9 @@
 {# The look of every peasants' aid: a woodcut almanac. #}
 <font name="text" regular="SourceSerifPro-Regular.ttf" bold="SourceSerifPro-Bold.ttf" italic="SourceSerifPro-Italic.ttf"/>
 <font name="display" regular="GrenzeGotisch-Bold.ttf" fallback="SourceSerifPro-Bold.ttf"/>
+{# A letter that one font lacks is taken from the next. #}
+<font name="spare" regular="SourceSansPro-Regular.ttf"/>
+<font name="last-spare" regular="Anton-Regular.ttf"/>
 
 <style name="page" pad="10 11 8 11" gap="2.6" size="9" leading="1.18"/>
 <style name="half" pad="3.6 3" gap="2" size="9" leading="1.18"/>

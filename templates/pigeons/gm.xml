@@ -9,7 +9,7 @@
 </row>
 {% endmacro %}
 
-{% set scoring = mark("tiles", "multipliers.straight", "turn.play_per_street_smarts") %}
+{% set scoring = mark("tiles", "multipliers.straight", "turn.play_per_street_smarts", "stats") %}
 
 <document title="{{ game.title }}: the GM’s sheet">
   {% include "pigeons/styles.xml" %}
@@ -36,7 +36,7 @@
           <row><text align="left" bold="yes">SMARTS {{ smarts }}</text>{% for damage in typical_damage[loop.index0] %}<text>{{ damage }}</text>{% endfor %}</row>
           {% endfor %}
         </table>
-        <text size="9">The median for a full line of random tiles: straight, on target, and no word.</text>
+        <text size="9">The median for a full line of random tiles. Then: a miss ×{{ rule("multipliers.miss") }}, a word ×{{ rule("multipliers.word") }}, a diagonal ×{{ rule("multipliers.diagonal") }}, a tool ×{{ rule("multipliers.tool") }}.</text>
         <text size="9">
           <b>Our advice.</b> A pigeon of {{ advice.stat }}s deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
           {{ players }} {{ plural(players, "player") }}, share out about <b>{{ advice.budget }} toughness</b>.
@@ -54,7 +54,7 @@
           {% endfor %}
         </table>
         <text size="9">A monster moves, then attacks a pigeon next to it: draw that many tiles, add them up, multiply, and put them back. Monsters cannot spell.</text>
-        <text size="9">At no toughness or health left, a fighter is out. Scatter a few <b>tools</b> (×{{ rule("multipliers.tool") }}) before a fight, and pencil in any walls.</text>
+        <text size="9">At no toughness or health left, a fighter is out. Figures may pass through one another. Scatter a few <b>tools</b>, and pencil in any walls.</text>
       </box>
     </row>
 

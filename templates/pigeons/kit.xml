@@ -19,11 +19,11 @@
     {% call kit.contents_table() %}
     {{ kit.part("pigeons-quickstart", "pigeon", "Quick-start", "The whole fight on one side", "Hand one to each player") }}
     {{ kit.part("pigeons-sheet", "pencil", "Character sheets", "With ready-made pigeons to copy", "Cut each page in half", true) }}
-    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", "Cut on the lines", true) }}
+    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", kit.cutting, true) }}
     {{ kit.part("pigeons-gm", "cat", "The GM’s sheet", "Trackers, monsters and typical damage", "Keep it to yourself") }}
     {{ kit.part("pigeons-words", "bulb", "Short words", "What not to spell", "Leave it in the middle") }}
-    {{ kit.part("pigeons-tiles", "pretzel", "Tiles and tokens", "Skip these if you own a set", "Cut into strips, then squares", true) }}
-    {{ kit.part("pigeons-board", "foot", "The board", "Skip this too if you own one", "Cut the dashed edges, and tape", true) }}
+    {{ kit.part("pigeons-tiles", "pretzel", "Tiles and tokens", "Own a set? Cut only the tokens", "Cut into strips, then squares", true) }}
+    {{ kit.part("pigeons-board", "foot", "The board", "Skip it if you own one", "Cut the dashed edges, and tape", true) }}
     {{ kit.part("pigeons-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
     {% endcall %}
     <grid columns="3" gutter="6">
@@ -35,7 +35,7 @@
       </box>
       <box style="section">
         {{ parts.sign("pizza", "To begin") }}
-        <text>Everyone copies a pigeon from the foot of their sheet, or makes one.</text>
+        <text>Everyone copies a pigeon from the list on their sheet, or makes one.</text>
         <text>Put down monsters and a few tools, draw hands, roll initiative, and defend that slice.</text>
       </box>
     </grid>

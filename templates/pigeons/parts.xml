@@ -40,6 +40,7 @@
 {% macro times(stat, key) %}{{ stat }}{% if value(key) != 1 or mark(key) %}&nbsp;×&nbsp;{{ rule(key) }}{% endif %}{% endmacro %}
 
 {% set attacks = "once" ~ mark("turn.attacks") if value("turn.attacks") == 1 else "up to %s times" % rule("turn.attacks") %}
+{% set blanks = "A blank spoils a word*. " if value("tiles.blank.count") else "" %}
 {% set corners = ("corners count" if value("multipliers.adjacent_includes_diagonals") else "not at a corner") ~ standing("multipliers.adjacent_includes_diagonals") %}
 {% set reading = ("read either way" if value("multipliers.read_both_ways") else "read outward") ~ standing("multipliers.read_both_ways") %}
 {% set stacking = ("each one counts" if value("multipliers.tools_stack") else "only the nearest counts") ~ standing("multipliers.tools_stack") %}
@@ -48,6 +49,6 @@
 <text style="number" size="{{ size }}" align="left">×{{ shown("multipliers." ~ key) }}<span style="mark">{{ mark("multipliers." ~ key) }}</span></text>
 {% endmacro %}
 
-{% macro words_in_columns(words, across, caps=true) %}
-<grid columns="{{ across }}" gap="0.2" caps="{{ caps }}">{% for word in words %}<text>{{ word }}</text>{% endfor %}</grid>
+{% macro words_in_columns(words, across) %}
+<grid columns="{{ across }}" gap="0.2" caps="yes">{% for word in words %}<text>{{ word }}</text>{% endfor %}</grid>
 {% endmacro %}

@@ -39,19 +39,19 @@
 </stack>
 {% endmacro %}
 
-{% macro worked(example) %}
+{% macro worked(example, number) %}
 {% set reasons = example.steps | map(attribute="reason") | list %}
 <box gap="1.1" size="9">
-  <text style="headline">{{ "Overshot!" if "miss" in reasons else "Word shock" if "word" in reasons else "Tool terror" if "tool" in reasons else "Direct hit" }}</text>
+  <text style="headline">{{ number }}. {{ "Overshot!" if "miss" in reasons else "Word shock" if "word" in reasons else "Tool terror" if "tool" in reasons else "Direct hit" }}</text>
   {{ diagram(example) }}
   <text grow="1">{{ example.story }}</text>
-  <text italic="yes">HUSTLE {{ example.hustle }}, {{ example.movement_left }}{{ mark("turn.move_per_hustle", "turn.diagonal_step") }} {{ plural(example.movement_left, "square") }} of move left</text>
+  <text italic="yes">HUSTLE {{ example.hustle }}, SMARTS {{ example.street_smarts }}.<br/>{{ example.movement_left }}{{ mark("turn.move_per_hustle", "turn.diagonal_step") }} {{ plural(example.movement_left, "square") }} of move left.</text>
   <rule weight="0.4"/>
   <row gap="1" height="15.5">
     <text grow="1">
       <b>{{ example.line | map(attribute="value") | join(" + ") }}{% if example.line | length > 1 %} = {{ example.letter_sum }}{% endif %}{% for laid in example.line %}{{ mark("tiles.letters.%s.value" % laid.letter) if laid.letter != "?" }}{% endfor %}</b>
       {% for step in example.steps %}
-      <br/>× {{ step.factor }}{{ "" if step.reason == "grit" else mark("multipliers." ~ step.reason) }} {{ "GRIT" if step.reason == "grit" else step.reason }}
+      <br/>× {{ step.factor }}{{ "" if step.reason == "grit" else mark("multipliers." ~ step.reason) }} {{ {"grit": "GRIT", "straight": "across or down"}.get(step.reason, step.reason) }}
       {% endfor %}
     </text>
     <box justify="end"><text font="display" size="26" leading="1.1" align="right">{{ example.damage }}</text><text align="right" bold="yes">damage</text></box>
@@ -67,8 +67,8 @@
     <box style="section">
       {{ parts.sign("d20", "Set up", "GRIT hurts, HUSTLE moves, STREET SMARTS lays tiles") }}
       <grid columns="3" gutter="5">
-        <text><b>Take a pigeon</b> from your character sheet, or make one. The GM puts down enemies, tools and walls.</text>
-        <text><b>Draw your hand:</b> {{ parts.times("HUSTLE", "turn.hand_per_hustle") }} tiles from the bag. Put your token on the board where the GM says.</text>
+        <text><b>Take a pigeon</b> from the list on your sheet, or make one. Monsters hit back: at no Health, you are out*.</text>
+        <text><b>Draw</b> as many tiles as your {{ parts.times("HUSTLE", "turn.hand_per_hustle") }}. The GM places pigeons, enemies, walls and tools (the wrenches).</text>
         <text><b>Roll a d{{ rule("turn.initiative_die") }}.</b> Highest goes first, and ties roll again*. The GM slots the monsters in.</text>
       </grid>
     </box>
@@ -77,8 +77,8 @@
       <box style="section" gap="1.8">
         {{ parts.sign("foot", "Your turn") }}
         {% call step(1) %}<b>Move</b> up to <b>{{ parts.times("HUSTLE", "turn.move_per_hustle") }}</b> squares, before or after you attack, or both. A diagonal step costs&nbsp;{{ rule("turn.diagonal_step") }}.{% endcall %}
-        {% call step(2) %}<b>Attack</b> {{ parts.attacks }}, if you like. Lay up to <b>{{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles in a line, starting next to you. It may cross figures but not walls, and hurts one enemy*. Then discard the tiles*.{% endcall %}
-        {% call step(3) %}<b>Draw {{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }}</b> tiles, attack or not*, and deliver a one-liner. A hand has no limit, and the discards refill an empty bag*.{% endcall %}
+        {% call step(2) %}<b>Attack</b> {{ parts.attacks }}, if you like. Lay up to <b>{{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles in a line, starting next to you*. It may cross figures but not walls, and hurts one enemy*. Then discard the tiles*.{% endcall %}
+        {% call step(3) %}<b>Draw</b> as many tiles as your <b>{{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }}</b>, attack or not*, and deliver a one-liner. A hand has no limit, and the discards refill an empty bag*.{% endcall %}
       </box>
       <box style="section">
         {{ parts.sign("bolt", "Damage", "add up the tiles, then in order:") }}
@@ -87,13 +87,13 @@
           <row grow="1">{{ parts.factor("word", 17) }}<text><b>A word:</b> the whole line, {{ parts.reading }}. Names and abbreviations are not words*.</text></row>
           <row grow="1">{{ parts.factor("diagonal", 17) }}<text><b>A diagonal line.</b> Across or down is ×{{ rule("multipliers.straight") }}.</text></row>
           <row grow="1">{{ parts.factor("tool", 17) }}<text><b>A tool</b> under a tile. It leaves play; of several, {{ parts.stacking }}.</text></row>
-          <row grow="1"><text style="number" size="13" align="left">×GRIT</text><text><b>Always.</b> Round down once, at the end*.</text></row>
+          <row grow="1" pad="1.2 0"><text style="number" size="13" align="left">×GRIT</text><text><b>Always.</b> Round down once, at the end*.</text></row>
         </table>
       </box>
     </grid>
 
     <box style="section">
-      {{ parts.sign("pretzel", "The tiles", "%d%s in all, counted in brackets. A blank adds reach and spoils a word*." % (bag.tiles, mark("tiles"))) }}
+      {{ parts.sign("pretzel", "The tiles", "%d%s in all, counted in brackets. %s" % (bag.tiles, mark("tiles"), parts.blanks)) }}
       <box size="9">{{ parts.tile_chart(14, 10.6) }}</box>
       <text size="9" align="center">
         Typical sums of random tiles{{ mark("tiles") }}:
@@ -103,8 +103,8 @@
     </box>
 
     <box style="section">
-      {{ parts.sign("cat", "Four shots at one cat" if examples | length == 4 else "Examples", "the published examples, with their slips corrected, and one of ours") }}
-      <grid columns="{{ examples | length }}" gutter="4.6">{% for example in examples %}{{ worked(example) }}{% endfor %}</grid>
+      {{ parts.sign("cat", "Four shots at one cat" if examples | length == 4 else "Examples", "the first three are published; the positions and sums are ours") }}
+      <grid columns="{{ examples | length }}" gutter="4.6">{% for example in examples %}{{ worked(example, loop.index) }}{% endfor %}</grid>
     </box>
     {{ footers.page_footer() }}
   </page>

@@ -14,7 +14,7 @@
   {{ footers.card_footer("* our ruling") }}
   <back style="card" pad="2.3">
     <box grow="1" border="1.1" pad="6 2 1.2 2" justify="spread">
-      <text style="title" size="25" align="center">{{ game.title }}</text>
+      <text style="title" size="25" align="center" pad="0 8">{{ game.title }}</text>
       <icon name="skyline" height="19" width="54.9"/>
       <row gap="2" place="center" justify="center"><icon name="{{ icon }}" height="8"/><text style="sign" size="16">{{ name }}</text></row>
       {{ footers.card_footer() }}
@@ -28,7 +28,7 @@
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, mark("tiles"))) }}
 <box size="8">{{ parts.tile_chart(6, 8.2) }}</box>
 <text size="8">
-  (In brackets: how many.) A blank spoils a word*. Any three typically add up to {{ typical_sums[3] }}{{ mark("tiles") }}.
+  In brackets: how many. {{ parts.blanks }}Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
 {% endcall %}
 {% endmacro %}
@@ -38,19 +38,19 @@
 <box gap="1" size="9">
   {{ heading("foot", "Your turn") }}
   <table columns="auto *" gutter="2" gap="0.7">
-    <row><text bold="yes">Move</text><text>{{ parts.times("HUSTLE", "turn.move_per_hustle") }} squares. A diagonal step costs {{ rule("turn.diagonal_step") }}.</text></row>
-    <row><text bold="yes">Attack</text><text>{{ parts.attacks | capitalize }}: a straight line of up to {{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }} tiles.</text></row>
+    <row><text bold="yes">Move</text><text>Up to {{ parts.times("HUSTLE", "turn.move_per_hustle") }} squares. A diagonal step costs {{ rule("turn.diagonal_step") }}.</text></row>
+    <row><text bold="yes">Attack</text><text>{{ parts.attacks | capitalize }}: lay a line of up to {{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }} tiles.</text></row>
     <row><text bold="yes">Draw</text><text>{{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }} tiles.</text></row>
   </table>
 </box>
 <box gap="1" size="9">
   {{ heading("bolt", "Damage", "add the tiles, then:") }}
   <table columns="auto *" gutter="2" gap="0.55" lines="0.25" place="center" leading="1.05">
-    <row>{{ parts.factor("miss", 14) }}<text><b>Miss:</b> the last tile is not on or next to an enemy</text></row>
+    <row>{{ parts.factor("miss", 14) }}<text><b>Miss:</b> the last tile is not on or next to an enemy ({{ parts.corners }})</text></row>
     <row>{{ parts.factor("word", 14) }}<text><b>Word</b>, {{ parts.reading }}</text></row>
-    <row>{{ parts.factor("diagonal", 14) }}<text><b>Diagonal</b> (straight is ×{{ rule("multipliers.straight") }})</text></row>
+    <row>{{ parts.factor("diagonal", 14) }}<text><b>Diagonal</b> (otherwise ×{{ rule("multipliers.straight") }})</text></row>
     <row>{{ parts.factor("tool", 14) }}<text><b>Tool</b> covered; it leaves play</text></row>
-    <row><text style="number" size="11" align="left">×GRIT</text><text><b>Always.</b> Then round down.</text></row>
+    <row pad="0.5 0"><text style="number" size="11" align="left">×GRIT</text><text><b>Always.</b> Then round down.</text></row>
   </table>
 </box>
 {% endcall %}

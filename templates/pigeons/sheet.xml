@@ -57,7 +57,7 @@
 
   <row gap="5" grow="1">
     <box grow="1" gap="0.8">
-      {{ parts.sign("pencil", "Damage", "round down at the end") }}
+      {{ parts.sign("pencil", "Damage", "round down at the end*") }}
       <row gap="1.8" grow="1" size="9" leading="1.05">
         {% for key, label, factor, share in (
           ("tiles", "Tiles", "played", 15), ("sum", "Sum", "of values", 9),
@@ -71,12 +71,12 @@
         </box>
         {% endfor %}
       </row>
-      {% if mark("multipliers.straight") %}<text size="9">A straight line is ×{{ rule("multipliers.straight") }}.</text>{% endif %}
+      {% if mark("multipliers.straight") %}<text size="9">A line across or down is ×{{ rule("multipliers.straight") }}.</text>{% endif %}
     </box>
     <box width="63" gap="1.2" size="9">
       {{ parts.sign("feather", "New bird", "our suggestion") }}
       <text>
-        Share <b>{{ suggested.stat_points }} points</b> among the stats ({{ value("stats.min") }}{{ mark("stats.min") }} to {{ rule("stats.max") }}).
+        Share <b>{{ suggested.stat_points }} points</b> among the stats, at least {{ rule("stats.min") }} each{% if mark("stats.max") %} and at most {{ rule("stats.max") }}{% endif %}.
         Health is {{ suggested.base_health }} + {{ suggested.health_per_grit }}&nbsp;×&nbsp;GRIT.{% if ready_made %} Or just be:{% endif %}
       </text>
       {% if ready_made %}

@@ -1,6 +1,7 @@
 {# The look of every pigeons' aid: tabloid headlines and subway signs. #}
 <font name="text" regular="SourceSansPro-Regular.ttf" bold="SourceSansPro-Bold.ttf" italic="SourceSansPro-Italic.ttf"/>
 <font name="display" regular="Anton-Regular.ttf" fallback="SourceSansPro-Bold.ttf"/>
+<font name="spare" regular="SourceSerifPro-Regular.ttf"/>
 
 <style name="page" pad="10 11 8 11" gap="3.4" size="10" leading="1.18"/>
 <style name="half" pad="3.6 3" gap="2" size="9.5" leading="1.15"/>

@@ -7,7 +7,7 @@
     {{ parts.masthead("Don’t say it", "Lay one of these and your damage is ×%s. The word is the whole line, %s." % (rule("multipliers.word"), parts.reading)) }}
     <box style="section">
       {{ parts.sign("pigeon", "Two letters", "The one-letter words are %s*." % (one_letter_words | join(", ") | upper)) }}
-      <box bold="yes" size="9.5" leading="1.15">{{ parts.words_in_columns(two_letter_words, 26, caps=false) }}</box>
+      <text bold="yes" size="10">{% for word in two_letter_words %}{{ word }}&nbsp;&nbsp; {% endfor %}</text>
     </box>
     <box style="section" grow="1">
       {{ parts.sign("cat", "Three letters", "Names and abbreviations are not words*.") }}

@@ -40,7 +40,7 @@
 <row gap="5" place="center" size="6.5" fine="yes">
   {{ ruler(50, 10, "50 mm") }}
   {{ ruler(50.8, 8, "2 in") }}
-  <text>Measure before you cut. Too short? Print at actual size.</text>
+  <text>Measure first. Short? Print at actual size.</text>
 </row>
 {% endmacro %}
 

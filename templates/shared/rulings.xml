@@ -8,7 +8,7 @@
 {% endmacro %}
 
 {% macro legend() %}
-<row justify="spread" gap="2">
+<row justify="spread" gap="2" border="0.4" sides="bottom" pad="0 0 1.8 0">
   {% for standing, words in (
     ("published", "Published"), ("correction", "Our correction of a contradiction"), ("ruling", "Our ruling, where it is silent"),
     ("switch", "Ours, and a switch to flip"), ("house", "House rule"),
@@ -18,8 +18,8 @@
 </row>
 {% endmacro %}
 
-{% macro entry(standing) %}
-<row gap="1.6" place="baseline">{{ tag(standing) }}<text grow="1">{{ caller() }}</text></row>
+{% macro entry(standing, keep=false) %}
+<row gap="1.6" place="baseline" keep="{{ keep }}">{{ tag(standing) }}<text grow="1">{{ caller() }}</text></row>
 {% endmacro %}
 
 {% macro notes(heading, gap) %}
@@ -31,7 +31,7 @@
   {% for topic, listed in topics.items() %}
   {{ heading(topic) }}
   {% for note in listed %}
-  {% call entry(note.standing) %}{{ note.text }}{% if note.key %} <i>{{ note.key }}</i>{% endif %}{% endcall %}
+  {% call entry(note.standing, keep=loop.revindex == 2 and not loop.first) %}{{ note.text }}{% if note.key %} <i>{{ note.key }}</i>{% endif %}{% endcall %}
   {% endfor %}
   {% endfor %}
   {% if slips %}{{ heading("slips") }}{% endif %}

@@ -53,8 +53,8 @@ def test_type_is_big_enough_and_black_or_white(built, aid, paper):
     assert all(char["text"].isdigit() for char in small if char not in footers)
     assert len(footers) < 0.3 * len(chars)
     marks = chars + page.rects + page.curves + page.lines
-    inks = {str(mark[use]) for mark in marks for use in ("stroking_color", "non_stroking_color")}
-    assert inks <= {"0", "1", "0.0", "1.0", "(0,)", "(1,)", "None"}
+    inks = {mark[use] for mark in marks for use in ("stroking_color", "non_stroking_color")}
+    assert inks <= {0, 1, (0,), (1,)}
 
 
 @EVERY

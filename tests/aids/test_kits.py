@@ -42,10 +42,8 @@ def test_the_pigeons_kit_has_the_right_copies(players):
 @pytest.mark.parametrize("kit", ["peasants-kit", "pigeons-kit"])
 def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     pdf = build(kit, "--duplex", mode)
-    cover = page_texts(pdf)[0].split("Pages")[1].split("To ")[0]
-    starts = re.findall(
-        r"(?:player|half|shuffle|lines|yourself|it|middle|squares|tape) (\d+)", cover
-    )
+    cover = page_texts(pdf)[0].split("PDF pages")[1].split("To ")[0]
+    starts = re.findall(r"(?:player|half|glue|lines|yourself|it|middle|squares|tape) (\d+)", cover)
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
 

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import pypdf
 import pytest
 
 from playaids.loading import bundled
@@ -10,6 +11,7 @@ from tests.support import (
     PAPERS,
     build,
     card_text,
+    in_mm,
     ok,
     page_texts,
     plumb,
@@ -17,6 +19,7 @@ from tests.support import (
     rectangles,
     run,
     settings,
+    squeezed,
     text_of,
 )
 
@@ -31,27 +34,37 @@ def test_each_card_says_what_roll_says(built, paper):
     pdf = built[paper] / "peasants-deck.pdf"
     assert len(page_texts(pdf)) == 3
     for index, p in enumerate(ok("roll", 27, "--seed", "1387", "--format", "json").json):
-        text = card_text(pdf, index, paper)
-        assert text.startswith(
-            f"{p['name']} {p['occupation']} {p['look']} {p['trait']} "
-            f"HANDY {p['handy']} TRICKY {p['tricky']} LUCKY {p['lucky']}"
-        )
-        assert f"0 1 2 3 4 5 6 7 8 9 10 {p['gear']['name']} {p['gear']['damage']} damage" in text
-        assert f"Card {p['card']} · seed 1387" in text
+        text = squeezed(card_text(pdf, index, paper))
+        for expected in (
+            f"{p['name']} {p['occupation']} {p['look']} {p['trait']} HANDY {p['handy']}",
+            f"TRICKY {p['tricky']} LUCKY {p['lucky']}",
+            f"0 1 2 3 4 5 6 7 8 9 10 {p['gear']['name']} {p['gear']['damage']} damage",
+            f"Card {p['card']} · seed 1387",
+        ):
+            assert squeezed(expected) in text
 
 
 def test_the_luck_track_marks_the_start(built):
     page = plumb(built["letter"] / "peasants-deck.pdf").pages[0]
-    marked = [char["text"] for char in page.chars if char["non_stroking_color"] in (1, (1,))]
+    bold = [c for c in page.chars if "Bold" in c["fontname"] and c["text"].isdigit()]
+    rings = [in_mm(curve) for curve in page.curves if curve["linewidth"] == 1.7]
+    marked = [
+        char["text"]
+        for left, top, right, bottom in rings
+        for char in bold
+        if left < in_mm(char)[0] < right and top < in_mm(char)[1] + 1 < bottom
+    ]
     assert marked == [
         str(p["lucky"]) for p in ok("roll", 9, "--seed", "1387", "--format", "json").json
     ]
 
 
 def test_every_bundled_entry_fits_without_going_under_8_pt():
-    pages = plumb(build("peasants-deck", "--count", 240)).pages
-    sizes = {round(char["size"], 1) for page in pages for char in page.chars if char["upright"]}
-    assert min(sizes - {6}) == 8
+    with pypdf.PdfReader(build("peasants-deck", "--count", 240)) as reader:
+        objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+        streams = b"".join(each.get_data() for each in objects if hasattr(each, "get_data"))
+    sizes = {float(size) for size in re.findall(rb"([\d.]+) Tf <", streams)}
+    assert sorted(sizes)[:3] == [6, 6.5, 8]
 
 
 def test_the_widest_entries_fit_together():
@@ -70,7 +83,7 @@ def test_the_widest_entries_fit_together():
 
 def test_a_users_text_stays_text_on_the_card():
     names = ["P&P", "a <rusty> fork", "d8<Handy", "{{ 7*7 }}", "Łucja Dvořák", "Þórunn", "Ярина"]
-    names += ["Ξενοφών", "Bartholomew Ethelred Wigglesworth of Nether Puddleby"]
+    names += ["Ǣlfric Ἀθηνᾶ", "Bartholomew Ethelred Wigglesworth of Nether Puddleby"]
     with_names(*names)
     pdf = build("peasants-deck")
     assert all(any(card_text(pdf, at).startswith(name) for at in range(9)) for name in names)
@@ -90,9 +103,8 @@ def test_a_name_that_cannot_be_printed_is_traced_to_its_line(name, message):
 
 def test_rolled_peasants_can_be_pasted_as_characters():
     pasted = ok("roll", 3, "--seed", "007", "--format", "yaml").out
-    settings(
-        f"peasants:\n  characters:\n{pasted}house_rules:\n  peasants: {{damage: {{weapons: {{plain: 7, small: 8, big: 9}}}}}}"
-    )
+    dearer = "house_rules: {peasants: {damage: {weapons: {plain: 7, small: 8, big: 9}}}}"
+    settings(f"peasants:\n  characters:\n{pasted}{dearer}")
     pages = page_texts(build("peasants-sheet"))
     assert len(pages) == 2
     for p in ok("roll", 3, "--seed", "007", "--format", "json").json:

@@ -70,9 +70,9 @@ def test_the_board_joins_with_no_square_lost_or_doubled(paper, size, sheets):
 def test_the_quickstart_shows_the_right_working(built):
     (text,) = page_texts(built["letter"] / "pigeons-quickstart.pdf")
     assert "1 + 3 + 1 = 5 × 0 word × ½ diagonal × 3 GRIT 0 damage" in text
-    assert "4 squares of move left 1 + 1 + 3 = 5 × 1 straight × 3 GRIT 15 damage" in text
+    assert "4 squares of move left. 1 + 1 + 3 = 5 × 1 across or down × 3 GRIT 15 damage" in text
     assert "10 × ½ diagonal × 2 tool × 1 GRIT 10 damage" in text
-    assert "= 27 × 0 miss × 1 straight × 3 GRIT 0 damage" in text
+    assert "= 27 × 0 miss × 1 across or down × 3 GRIT 0 damage" in text
 
 
 def test_a_reference_card_has_every_tile(built):

@@ -11,7 +11,7 @@ import yaml
 
 from playaids import __version__
 from playaids.cli import progress
-from tests.support import ROOT, build, card_text, ok, page_texts, run, settings, write
+from tests.support import ROOT, build, card_text, ok, page_texts, run, settings, squeezed, write
 
 
 @pytest.mark.parametrize(
@@ -102,6 +102,15 @@ def test_a_wrong_argument_exits_2_with_what_is_allowed(line, message):
     assert not list(Path().iterdir())
 
 
+def test_an_attack_needs_a_tile():
+    assert run("attack", "").code == 2
+
+
+def test_roll_does_not_overwrite_what_is_not_a_pdf():
+    notes = write("notes.txt", "mine")
+    assert run("roll", "--pdf", notes).code == 2 and notes.read_text() == "mine"
+
+
 def test_roll_gives_the_same_peasants_in_every_format():
     def rolled(form):
         return ok("roll", 5, "--seed", "007", "--from", 11, "--format", form).out
@@ -126,7 +135,7 @@ def test_one_card_is_reprinted_with_the_decks_printer_settings():
     deck = build("peasants-deck", "--duplex", "none")
     before = deck.read_bytes()
     ok("roll", 1, "--from", 12, "--seed", "1387", "--pdf", "one.pdf")
-    assert card_text("one.pdf", 0) == card_text(deck, 11)
+    assert squeezed(card_text("one.pdf", 0)) == squeezed(card_text(deck, 11))
     assert "Here lies" in page_texts("one.pdf")[1]
     assert deck.read_bytes() == before
 

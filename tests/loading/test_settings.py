@@ -111,6 +111,9 @@ def test_every_mistake_comes_at_once():
         ("seed: 1\n---\nseed: 2\n", 3, "second YAML document"),
         ('seed: 1\ntitle: "Sunday\npaper: a4\n', 2, "not valid YAML"),
         ("format: 2\n", 1, "format"),
+        ("players: 5\n", 1, "belongs under peasants or pigeons"),
+        ("house_rules: {luck: {cap: 12}}\n", 1, "belongs under peasants"),
+        ("peasants: {tables: {names: [a.csv, b.csv]}}\n", 1, "printed as an entry"),
         ("peasants: {count: 1.000}\n", 1, "whole number"),
         ("printer: {back_offset: [0,5, -1]}\n", 1, "needs 2 values"),
         ("title: !!python/object/apply:os.getcwd []\n", 1, "YAML tag"),
@@ -139,6 +142,11 @@ def test_house_rules_set_the_range_of_a_characters_stats():
         "house_rules: {peasants: {stats: {max: 7}}}\n"
     )
     assert problems() == []
+
+
+def test_a_misnamed_settings_file_gets_a_warning():
+    write("playaids.yaml.txt", "seed: 1")
+    assert "Rename it to playaids.yaml" in ok("roll").err
 
 
 def test_anchors_and_merges_work():

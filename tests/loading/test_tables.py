@@ -37,7 +37,7 @@ def load(table, file, content):
 @pytest.mark.parametrize(
     ("file", "content"),
     [
-        ("n.txt", "Wat, the Elder\n\n  007  \nŁucja"),
+        ("n.txt", "Wat, the Elder\n  007  \n\nŁucja"),
         ("n.txt", "# our village\nName\nWat, the Elder\n007\nŁucja\n"),
         ("n.yaml", "- Wat, the Elder\n- 007\n-\n- Łucja\n"),
         ("n.yml", 'names: ["Wat, the Elder", {name: 007}, Łucja]'),
@@ -97,15 +97,49 @@ def test_a_repeated_entry_counts_once_with_a_warning():
         ("names", "n.xlsx", workbook(S=[["Wat"], [datetime.date(2024, 5, 2)]]), 2, "a date"),
         ("names", "n.xlsx", workbook(S=[["Wat"], ["=A1"]]), 2, "no saved result"),
         ("names", "n.xlsx", workbook(A=[["Wat"]], B=[["Hob"]]), None, "could be on the sheet"),
+        ("names", "n.csv", "Wat\n#N/A\n", 2, "holds #N/A"),
         ("names", "n.xlsx", "Wat\nHob\n", None, "not an XLSX"),
         ("names", "n.yaml", "Wat\nHob\n", 1, "must be a list"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_is_ambiguous_is_refused_with_its_cause(table, file, content, line, words):
     _, (problem,) = load(table, file, content)
     assert (problem["file"], problem["line"], problem["severity"]) == (file, line, "error")
     assert words in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("table", "content", "entries", "words"),
+    [
+        ("bynames", "name,surname\nWat,Miller\n", ["Wat"], 'from the "name" column'),
+        ("names", "First name\nWat\n", ["First name", "Wat"], "looks like a title or heading"),
+        ("names", "Wat\nMeg\nName\nHob\n", ["Hob"], "2 rows above the header"),
+        ("names", "name,sex,\nWat, son of Hob,m\n", ["Wat"], "column with no heading"),
+    ],
+)
+def test_a_doubtful_reading_gets_a_warning(table, content, entries, words):
+    read, (problem,) = load(table, "t.csv", content)
+    assert (read, problem["severity"]) == (entries, "warning")
+    assert words in problem["message"]
+
+
+def test_a_single_column_keeps_its_punctuation():
+    names = ['"Lucky" Wat', "R&amp;", "Hob, at last,"]
+    assert load("names", "n.csv", "\n".join(names)) == (names, [])
+
+
+def test_one_sheet_can_hold_several_tables():
+    assert load("looks", "t.csv", "Names,Looks\nWat,tall\nHob,\n") == (["tall"], [])
+
+
+def wide_and_empty():
+    book = openpyxl.Workbook()
+    for row in range(1, 100):
+        book.active.cell(row, 1, "Wat")
+        book.active.cell(row, 16_384).number_format = "@"
+    book.save(data := io.BytesIO())
+    return data.getvalue()
 
 
 def zipped(size, filling):
@@ -115,7 +149,7 @@ def zipped(size, filling):
 
 
 def alias_bomb():
-    levels = (f"- &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(12))
+    levels = (f"- &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(13))
     return "\n".join(["- &a0 [x]", *levels])
 
 
@@ -131,6 +165,9 @@ def alias_bomb():
         ),
         ("n.yaml", lambda: "- a\n" * 50_001, "50,000 rows"),
         ("n.txt", lambda: "a\n" * 2_000_000, "50,000 rows"),
+        ("n.yaml", lambda: "[" + "[a,a,a,a],a," * 250_000, "1,000,000 values"),
+        ("n.txt", lambda: "a" * 5_001, "5,000 characters"),
+        ("n.xlsx", wide_and_empty, "1,000,000 values"),
         ("n.csv", lambda: "a" * 5_000_001, "5 MB"),
         ("n.xlsx", lambda: zipped(41_000_000, b" "), "40 MB"),
         ("n.xlsx", lambda: zipped(60_000, b"<row><c><v>1</v></c></row>"), "50,000 rows"),

@@ -65,11 +65,16 @@ def test_the_documented_vocabulary_is_the_accepted_one():
     [
         ("<page><text>Edge</text></page>", 'page 1: "Edge" is outside the printable area'),
         ('<page pad="3"><rule/></page>', "the drawing at 3 mm across and 3 mm down is outside"),
-        (card('<stack><text x="10" y="95">Lost</text></stack>'), 'card 7: "Lost" leaves its card'),
+        (
+            card('<stack height="9"><text x="10" y="95">Lost</text></stack>'),
+            'card 7: "Lost" leaves its card',
+        ),
         (card('<text pad="2">Close</text>'), '"Close" is within 3 mm of a cut'),
         (page("<stack><text>Under</text><text>Over</text></stack>"), '"Over" overlaps "Under"'),
         (page('<text size="6.5">Tiny</text>'), '"Tiny" is set at 6.5 pt, under the floor of 7'),
         (page('<text size="5" fine="yes">Tiny</text>'), "under the floor of 6 pt"),
+        (page('<text fill="black">Dark</text>'), '"Dark" is black on black'),
+        ("<page/>", "the page is blank"),
         (page("<text>Hob 🐓</text>"), "U+1F413 ROOSTER"),
         (page("<text>שלום</text>"), "right-to-left"),
         (page('<text width="9" height="9">Far too many words to fit here</text>'), "does not fit"),
@@ -98,6 +103,9 @@ def test_each_preflight_check_can_fail(body, message):
         ('<table columns="* *"><row><space/></row></table>', "1 cells for 2 columns"),
         ("<text>{{ nobody }}</text>", "'nobody' is undefined"),
         ('<text>{{ rule("luck.kap") }}</text>', "not a key of the rules"),
+        ("<text size=12>a</text>", "the XML is broken"),
+        ("<text>{{ rule }}</text>", "a function cannot be printed"),
+        ('<text>{{ rule("damage.weapons") }}</text>', "holds several values"),
         ("{% for %}", "the template fails"),
         ("<text>{{ 1 / 0 }}</text>", "division by zero"),
     ],
@@ -188,13 +196,15 @@ def test_a_misplaced_template_gets_a_warning():
 
 
 def test_an_own_font_supplies_missing_characters():
-    shutil.copy(bundled.FONTS / "SourceSansPro-Regular.ttf", "Extra.ttf")
-    table = "peasants: {count: 1, tables: {bynames: [], names: [Wat ♫]}}\n"
+    shutil.copy(bundled.FONTS / "Anton-Regular.ttf", "Extra.ttf")
+    styles = (bundled.TEMPLATES / "peasants/styles.xml").read_text(encoding="utf-8")
+    write("mine/peasants/styles.xml", re.sub(".*Anton.*", "", styles))
+    table = "templates: mine\npeasants: {count: 1, tables: {bynames: [], names: [Wat Ǩ]}}\n"
     settings(table)
     assert "fonts: [" in run("build", "peasants-deck").err
     settings(table + "fonts: [Extra.ttf]")
     ok("build", "peasants-deck")
-    assert "Wat ♫" in text_of(PDF)
+    assert "Wat Ǩ" in text_of(PDF)
     write("Broken.ttf", "not a font")
     settings(table + "fonts: [Broken.ttf]")
     assert "Broken.ttf: error" in run("build", "peasants-deck").err

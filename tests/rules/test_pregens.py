@@ -20,7 +20,7 @@ def test_a_kept_seed_still_deals_the_same_peasants():
     cards = deck(1000)
     assert cards[0][:5] == (1, "Gertrude the Not Yet Late", 5, 1, 4)
     text = "\n".join("|".join(map(str, [*c[:-1], c.gear.name, c.gear.kind])) for c in cards)
-    assert sha256(text.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(text.encode()).hexdigest()[:16] == "2a55b9ae9210eebb"
 
 
 def test_the_tables_are_big_enough():

@@ -10,7 +10,7 @@ shield: 1
 
 notes:
   - standing: published
-    says: One hit kills a peasant, unless armor or Luck saves them.
+    says: One hit or hazard kills, unless armor or Luck saves you.
   - standing: ruling
     says: Armor is rolled before Luck is spent.
   - standing: published
@@ -21,11 +21,13 @@ notes:
   - standing: published
     keys: [die, wrecked_on]
     says: >-
-      On a d{die}, your AV or less ignores the hit. From {wrecked_on} up, the hit lands and wrecks
+      On a d{die}, your AV or less ignores the hit. On {wrecked_on} or more, the hit lands and wrecks
       a piece of your choice, even if Luck then saves you.
   - standing: ruling
     says: >-
       Any other failure leaves the armor whole. With no AV there is no roll, and a helmet or
       shield counts by itself.
   - standing: published
-    says: Partial cover gives the attacker disadvantage. Full cover usually prevents the attack.
+    says: >-
+      Partial cover gives the attacker disadvantage, if the Elder agrees. Full cover usually
+      prevents the attack.

@@ -115,8 +115,8 @@
 - {name: threshing flail, kind: big}
 - {name: throwing ax, kind: small}
 - {name: tinderbox, kind: plain}
-- {name: turnip chopper, kind: small}
-- {name: two-handed saw, kind: big}
+- {name: tinker’s tin snips, kind: small}
+- {name: tree-felling saw, kind: big}
 - {name: wedge of ripe cheese, kind: plain}
 - {name: wet mop, kind: plain}
 - {name: wicker birdcage, kind: plain}

@@ -16,7 +16,7 @@
 - a grip like a lobster
 - a halo of gnats
 - a hat stuck on since spring
-- a hawk’s eyesight
+- a hat two sizes too small
 - a haystack of hair
 - a head that gleams afar
 - a hood with a yard of tail
@@ -101,7 +101,7 @@
 - shorter than the barley
 - shoulders like an ox
 - skin like saddle leather
-- sleeps with both eyes open
+- shaped much like a haystack
 - sleeves that trail behind
 - slippery with goose grease
 - small enough to fit a churn

@@ -33,7 +33,7 @@ notes:
       word list is built from SCOWL, and the GM has the last say.
   - standing: published
     keys: [straight, diagonal]
-    says: Multiply a diagonal line by {diagonal}, and a straight one by {straight}.
+    says: Multiply a diagonal line by {diagonal}, and one across or down by {straight}.
   - standing: correction
     says: >-
       Vertical lines are allowed. One sentence lists only horizontal and diagonal plays, but the

@@ -11,7 +11,7 @@ from playaids.loading.files import read_text
 from playaids.loading.problems import InputError, Place, Problem, Report, quoted
 from playaids.loading.project import Project
 from playaids.press import sheets
-from playaids.press.faults import Fault, PressError
+from playaids.press.faults import Fault, PressError, Source
 from playaids.press.sheets import Card, Printer, Section
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ Progress = Callable[[str, float], None]
 
 LAYOUT_SHARE = 0.7
 SHORT_TEXT = 20
+MOST_ALIKE = 3
 
 
 class Printed(NamedTuple):
@@ -42,7 +43,7 @@ class PrintShop:
 
         self._project, self._report, self._progress = project, report, progress
         self._sections: dict[str, Section] = {}
-        self._reported: set[tuple[object, ...]] = set()
+        self._reported: Counter[tuple[object, ...]] = Counter()
         try:
             self._press = _press_for(project, report)
         except PressError as error:
@@ -109,11 +110,14 @@ class PrintShop:
         return [self._section(Part(entry.name, changes=facts)), *sections]
 
     def _tell(self, aid: str, faults: Sequence[Fault]) -> None:
+        """One cause, such as an odd seed, would otherwise be reported for every card and aid."""
         for fault in faults:
-            identity = (fault.source, fault.texts or fault.message.split(": ")[-1], fault.character)
-            if identity not in self._reported:
-                self._reported.add(identity)
-                self._report.problems.append(self._problem(aid, fault))
+            problem = self._problem(aid, fault)
+            exact = (problem.place, fault.character or fault.message.split(": ")[-1])
+            alike = (problem.place, fault.fix)
+            if not self._reported[exact] and self._reported[alike] < MOST_ALIKE:
+                self._reported.update([exact, alike])
+                self._report.problems.append(problem)
 
     def _problem(self, aid: str, fault: Fault) -> Problem:
         """Points at the user's own text when that is the likely cause, or else at the template."""
@@ -124,7 +128,7 @@ class PrintShop:
         text, origin = self._report.origin_of(fault.texts, fault.character) or ("", None)
         is_theirs = origin and not origin.file.is_relative_to(bundled.CONTENT)
         if is_theirs and (fault.character or len(text) > SHORT_TEXT):
-            said = "" if text[:SHORT_TEXT] in message else f", in {quoted(text)}"
+            said = "" if text[:SHORT_TEXT] in fault.message else f", in {quoted(text)}"
             return Problem(origin, message + said, fault.fix)
         return Problem(template, message, fault.fix)
 
@@ -133,11 +137,16 @@ def _press_for(project: Project, report: Report) -> "Press":
     from playaids.press.press import Press
     from playaids.press.templating import Folders
 
+    def read(path: Path) -> str:
+        try:
+            return read_text(path, report)
+        except InputError as error:
+            (problem,) = error.problems
+            source = Source(*problem.place) if problem.place else None
+            raise PressError(Fault(source, problem.message, problem.fix)) from error
+
     settings, own = project.settings, project.settings.templates
-    folders = Folders(
-        [own.path, bundled.TEMPLATES] if own else [bundled.TEMPLATES],
-        lambda path: read_text(path, report),
-    )
+    folders = Folders([own.path, bundled.TEMPLATES] if own else [bundled.TEMPLATES], read)
     chosen = settings.printer
     printer = Printer(
         settings.paper or "letter",

@@ -30,7 +30,10 @@ def game_context(project: Project, game: Game[Any]) -> Context:
         return key
 
     def value(key: str) -> Value:
-        return book.values[known(key)]
+        if known(key) not in book.values:
+            inside = [each for each in book.values if lies_under(each, key)]
+            raise LookupError(f'"{key}" holds several values: name one, such as "{inside[0]}"')
+        return book.values[key]
 
     def mark(*keys: str) -> str:
         wanted = [known(key) for key in keys]

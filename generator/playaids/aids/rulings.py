@@ -1,5 +1,6 @@
 """What either game's rulings page lists."""
 
+import re
 from typing import Any
 
 from playaids.aids.catalog import Context
@@ -45,6 +46,8 @@ def _note(note: Note, book: Rulebook[Any]) -> Context:
     text = PLACEHOLDER.sub(
         lambda key: printed(book.values[key[1]]) + HOUSE_RULE * (key[1] in book.changed), sentence
     )
+    *opening, last_word = re.sub(r" × 1(?=[ .])", "", text).split(" ")
+    text = " ".join(opening) + "\N{NO-BREAK SPACE}" + last_word
     return {
         "standing": "house" if changed else note.standing,
         "text": text + HOUSE_RULE * (changed and HOUSE_RULE not in text),

@@ -21,8 +21,15 @@ def config_of(arguments: Namespace) -> Path | None:
     return arguments.config or (default if os.path.lexists(default) else None)
 
 
+def warn_of_misnamed_settings(arguments: Namespace, report: Report) -> None:
+    misnamed = [Path(name) for name in ("playaids.yml", f"{FILE_NAME}.txt", "playaids.txt")]
+    for path in filter(Path.is_file, [] if config_of(arguments) else misnamed):
+        report.warn(Place(path), "this file is not read", f"Rename it to {FILE_NAME}.")
+
+
 def open_project(arguments: Namespace, report: Report, *, for_paper: bool = False) -> Project:
     """What is bound for paper must pass the worked examples too."""
+    warn_of_misnamed_settings(arguments, report)
     project = load_project(arguments.content or bundled.CONTENT, config_of(arguments), report)
     if project:
         (check_everything if for_paper else check_rules)(project, report)

@@ -35,7 +35,7 @@ class Decoder:
             return None
         return decoded
 
-    def entries(self, node: Node, known: Sequence[str], key: str) -> Iterator[tuple[str, Node]]:
+    def entries(self, node: Node, known: Mapping[str, Any], key: str) -> Iterator[tuple[str, Node]]:
         """A mapping's entries under their proper names, less the unknown and repeated ones."""
         if is_null(node):
             return
@@ -141,7 +141,7 @@ class Decoder:
         values: dict[str, Any],
     ) -> dict[str, Any]:
         given = set()
-        for name, child in self.entries(node, list(hints), key):
+        for name, child in self.entries(node, hints, key):
             hint = unwrap(hints[name])
             if is_empty(child) or (hint.type not in (str, Seed) and is_null(child)):
                 if isinstance(child, Scalar):
@@ -184,8 +184,15 @@ class Decoder:
         return tuple(values)
 
 
-def _unknown_key_fix(typed: str, value: Node, known: Sequence[str]) -> str:
-    suggestion = did_you_mean(typed, known)
+def _unknown_key_fix(typed: str, value: Node, known: Mapping[str, Any]) -> str:
+    homes = [name for name, hint in known.items() if folded(typed) in _keys_inside(hint)]
+    suggestion = f"It belongs under {one_of(homes)}. " if homes else did_you_mean(typed, known)
     if not suggestion and is_empty(value):
         suggestion = "If it belongs to the text before a comma, put that whole text in quotes. "
     return f"{suggestion}The keys here are {', '.join(known)}."
+
+
+def _keys_inside(annotation: Any) -> list[str]:
+    hint = unwrap(annotation)
+    kind = hint.note(Undecoded).shape if hint.note(Undecoded) else hint.type
+    return [folded(field.name) for field in fields(kind)] if is_dataclass(kind) else []

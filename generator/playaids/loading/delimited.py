@@ -13,6 +13,7 @@ from playaids.loading.problems import InputError, Place, Problem
 SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"
 HEADER_WITHIN = 50
+COMMENT = re.compile(r"#(\s|$)|```")
 UNREADABLE = "\x00"
 """Starts a cell that has no sure text, and is followed by what the cell holds instead."""
 
@@ -24,6 +25,14 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell.strip()]
+
+    @property
+    def width(self) -> int:
+        return max((at + 1 for at, cell in enumerate(self.cells) if cell.strip()), default=0)
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(COMMENT.match(self.filled[0]))
 
 
 def too_many_rows(path: Path) -> InputError:
@@ -42,7 +51,7 @@ def delimited_rows(text: str, path: Path, headings: Collection[str]) -> list[Row
         return _split(lines[1:], declared[1], path)
     separator = _separator([line for _, line in lines[:HEADER_WITHIN]], headings)
     if separator == NO_SEPARATOR:
-        lines = [(number, line.strip(" \t;,")) for number, line in lines]
+        lines = [(number, _single_cell(line)) for number, line in lines]
     return _split(lines, separator, path)
 
 
@@ -51,7 +60,7 @@ def _lines(text: str, path: Path) -> list[tuple[int, str]]:
     for found in re.finditer(r"[^\n]+", text):
         number += text.count("\n", position, found.start())
         position = found.start()
-        if found[0].strip(" \t\xa0;,") and not re.match(r"#(\s|$)", found[0]):
+        if found[0].strip(" \t\xa0;,") and not COMMENT.match(found[0]):
             lines.append((number, found[0]))
         if len(lines) > limits.TABLE_ROWS + HEADER_WITHIN:
             raise too_many_rows(path)
@@ -90,11 +99,18 @@ def _split(lines: list[tuple[int, str]], separator: str, path: Path) -> list[Row
         raise InputError(
             Problem(
                 Place(path, lines[start][0]),
-                f"a cell's quotes do not pair up, or it is far too long ({error})",
+                "a cell's quotes do not pair up, or it is far too long",
                 'Put the whole cell in quotes, and double each quote inside it: "Wat ""Pig"" Hob".',
             )
         ) from error
     return rows
+
+
+def _single_cell(line: str) -> str:
+    """Quotes round only part of the line belong to the text, as in: "Lucky" Wat."""
+    line = line.strip()
+    partly_quoted = re.fullmatch(r'"[^"]*"[^"]+', line)
+    return '"{}"'.format(line.replace('"', '""')) if partly_quoted else line
 
 
 def _snug(line: str, separator: str) -> str:

@@ -26,6 +26,8 @@ class Misread(Exception):
 def text(typed: str) -> str:
     """As typed, but for stray spaces and the way that accents are encoded."""
     tidy = " ".join(INVISIBLE.sub("", typed).split())
+    if len(tidy) > limits.TEXT_LENGTH:
+        raise Misread(f"is over the limit of {limits.TEXT_LENGTH:,} characters", "Shorten it.")
     if found := CONTROL.search(tidy):
         raise Misread(f"has the control character U+{ord(found[0]):04X} in it", "Retype it.")
     return unicodedata.normalize("NFC", tidy)

@@ -1,20 +1,13 @@
 """Random tables, from a list in the settings or from a file in any format that we read."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields, is_dataclass, make_dataclass
+from dataclasses import fields, is_dataclass, make_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from playaids.loading import limits
+from playaids.loading.columns import Table, entries_in, header_index
 from playaids.loading.decode import Decoder
-from playaids.loading.delimited import (
-    HEADER_WITHIN,
-    UNREADABLE,
-    Row,
-    delimited_rows,
-    plain_rows,
-    too_many_rows,
-)
+from playaids.loading.delimited import Row, delimited_rows, plain_rows, too_many_rows
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.hints import FileRef, Undecoded
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
@@ -32,32 +25,21 @@ def table_of(entry: Any) -> Undecoded:
     return Undecoded(source | make_dataclass("Addition", [("add", source)]))
 
 
-@dataclass(frozen=True)
-class _Table:
-    name: str
-    columns: Sequence[str]
-    report: Report
-
-    @property
-    def headings(self) -> Collection[str]:
-        """What the first column may be called."""
-        return {"name", "names", self.name, self.name.removesuffix("s")}
-
-
 def load_table(
     bundled: Path, setting: Node | None, kind: type[Entry], report: Report
 ) -> tuple[Entry, ...]:
     """The bundled table, replaced or extended as the setting says. An entry counts once."""
     columns = [field.name for field in fields(kind)] if is_dataclass(kind) else ["name"]
-    table, decoder = _Table(bundled.stem, columns, report), Decoder(report)
-    own, adds = setting, isinstance(setting, Pairs)
+    table, decoder = Table(bundled.stem, columns), Decoder(report)
+    own, nodes = setting, []
     if isinstance(setting, Pairs):
-        own = dict(decoder.entries(setting, ["add"], f"tables.{table.name}")).get("add")
-    nodes = _file_entries(FileRef(bundled, Place(bundled)), table) if adds or not own else []
+        own = dict(decoder.entries(setting, {"add": FileRef}, f"tables.{table.name}")).get("add")
+    if setting is None or isinstance(setting, Pairs):
+        nodes += _file_entries(FileRef(bundled, Place(bundled)), table, report)
     if isinstance(own, Items):
-        nodes += own.items
+        nodes += map(_not_a_file, own.items)
     elif own and not is_empty(own) and (file := decoder.decode(own, FileRef, table.name)):
-        nodes += _file_entries(file, table)
+        nodes += _file_entries(file, table, report)
     entries: dict[Entry, Place] = {}
     for node in nodes:
         if isinstance(node, Scalar) and is_empty(node):
@@ -74,23 +56,22 @@ def load_table(
     return tuple(entries)
 
 
-def _file_entries(file: FileRef, table: _Table) -> list[Node]:
-    path, suffix, report = file.path, file.path.suffix.lower(), table.report
+def _not_a_file(item: Node) -> Node:
+    if isinstance(item, Scalar) and item.text.lower().endswith(SUFFIXES):
+        message = f"{quoted(item.text)} is in a list, so it would be printed as an entry"
+        raise InputError(Problem(item.place, message, "Name one file, with no brackets or dash."))
+    return item
+
+
+def _file_entries(file: FileRef, table: Table, report: Report) -> list[Node]:
+    path, suffix = file.path, file.path.suffix.lower()
     if suffix not in SUFFIXES:
         fix = f"Name a {one_of(SUFFIXES)} file, or write a list in [square brackets]."
         raise InputError(Problem(file.named_at, f"{quoted(path.name)} is not a table file", fix))
     if suffix in (".yaml", ".yml"):
         entries = _listed(read_yaml(path, report, file.named_at), table)
-    elif suffix == ".xlsx":
-        from playaids.loading.workbook import workbook_sheets
-
-        sheets = workbook_sheets(read_bytes(path, report, file.named_at), path)
-        entries = _from_rows(_chosen_sheet(sheets, path, table), path, table)
     else:
-        text = read_text(path, report, file.named_at)
-        plain = suffix == ".txt" and len(table.columns) == 1
-        rows = plain_rows(text, path) if plain else delimited_rows(text, path, table.headings)
-        entries = _from_rows(rows, path, table)
+        entries = entries_in(_rows(file, table, report), path, table, report)
     if len(entries) > limits.TABLE_ROWS:
         raise too_many_rows(path)
     if not entries:
@@ -98,7 +79,7 @@ def _file_entries(file: FileRef, table: _Table) -> list[Node]:
     return entries
 
 
-def _listed(node: Node, table: _Table) -> list[Node]:
+def _listed(node: Node, table: Table) -> list[Node]:
     if isinstance(node, Pairs) and len(node.pairs) == 1:
         node = node.get(table.name) or node
     if isinstance(node, Items) or is_empty(node):
@@ -107,85 +88,24 @@ def _listed(node: Node, table: _Table) -> list[Node]:
     raise InputError(Problem(node.place, "a YAML table must be a list", fix))
 
 
-def _chosen_sheet(sheets: dict[str, list[Row]], path: Path, table: _Table) -> list[Row]:
+def _rows(file: FileRef, table: Table, report: Report) -> list[Row]:
+    path, suffix = file.path, file.path.suffix.lower()
+    if suffix == ".xlsx":
+        from playaids.loading.workbook import workbook_sheets
+
+        sheets = workbook_sheets(read_bytes(path, report, file.named_at), path)
+        return _chosen_sheet(sheets, path, table)
+    text = read_text(path, report, file.named_at)
+    if suffix == ".txt" and len(table.columns) == 1:
+        return plain_rows(text, path)
+    return delimited_rows(text, path, table.headings)
+
+
+def _chosen_sheet(sheets: dict[str, list[Row]], path: Path, table: Table) -> list[Row]:
     named = [name for name in sheets if folded(name) == table.name]
-    headed = [name for name, rows in sheets.items() if _header(rows, table) is not None]
+    headed = [name for name, rows in sheets.items() if header_index(rows, table) is not None]
     candidates = named or headed or list(sheets)
     if len(candidates) > 1:
         message = f"the table could be on the sheet {one_of(map(quoted, candidates))}"
         raise InputError(Problem(Place(path), message, f'Name the right sheet "{table.name}".'))
     return sheets[candidates[0]] if candidates else []
-
-
-def _header(rows: list[Row], table: _Table) -> int | None:
-    """The fullest row near the top that names the first column; a title may name it too."""
-    scores = [
-        (sum(folded(cell) in table.columns for cell in row.cells), -index)
-        for index, row in enumerate(rows[:HEADER_WITHIN])
-        if any(folded(cell) in table.headings for cell in row.cells)
-    ]
-    return -max(scores)[1] if scores else None
-
-
-def _from_rows(rows: list[Row], path: Path, table: _Table) -> list[Node]:
-    rows = [row for row in rows if row.filled]
-    index = _header(rows, table)
-    if index is None:
-        header, positions = None, _positions_unheaded(rows, path, table)
-    else:
-        _warn_of_rows_above(rows[:index], path, table)
-        header, rows = rows[index], rows[index + 1 :]
-        positions = _positions(header, path, table)
-    entries: list[Node] = []
-    for row in rows:
-        place = Place(path, row.line)
-        cells = [row.cells[at] if at < len(row.cells) else "" for at in positions]
-        unreadable = next((cell for cell in cells if cell.startswith(UNREADABLE)), None)
-        if unreadable:
-            fix = "Format the column as Text, and type the entry again."
-            table.report.error(place, f"the cell holds {unreadable[1:]}", fix)
-        elif header and any(cell.strip() for cell in row.cells[len(header.cells) :]):
-            fix = "Give every column a heading, and put text that holds the separator in quotes."
-            table.report.error(place, "this row has more cells than the header", fix)
-        elif header and row.cells == header.cells:
-            continue
-        elif len(cells) == 1:
-            entries.append(Scalar(place, cells[0]))
-        elif any(cell.strip() for cell in cells):
-            named = zip(table.columns, cells, strict=True)
-            entries.append(Pairs(place, [(Scalar(place, c), Scalar(place, v)) for c, v in named]))
-    return entries
-
-
-def _warn_of_rows_above(rows: list[Row], path: Path, table: _Table) -> None:
-    """A title or two is usual. More suggests that an entry was taken for the header."""
-    if len(rows) > 3:
-        message = f"the {len(rows)} rows above the header were skipped"
-        fix = 'If they are entries, put a "name" header above them.'
-        table.report.warn(Place(path, rows[0].line), message, fix)
-
-
-def _positions(header: Row, path: Path, table: _Table) -> list[int]:
-    headings = [folded(cell) for cell in header.cells]
-    own = [each for each in (table.name, table.name.removesuffix("s")) if each in headings]
-    first = own[0] if own else "name" if "name" in headings else "names"
-    wanted = [first, *table.columns[1:]]
-    for column in wanted:
-        if headings.count(column) != 1:
-            message = f'the header needs one "{column}" column, and has {headings.count(column)}'
-            fix = f"Head the columns {', '.join(table.columns)}, once each."
-            raise InputError(Problem(Place(path, header.line), message, fix))
-    return [headings.index(column) for column in wanted]
-
-
-def _positions_unheaded(rows: list[Row], path: Path, table: _Table) -> list[int]:
-    used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell.strip()})
-    if rows and len(used) != len(table.columns):
-        message = f'the table has {len(used)} column(s), and no "name" heading says which to read'
-        fix = f"Add a first row that heads the columns: {', '.join(table.columns)}."
-        raise InputError(Problem(Place(path, rows[0].line), message, fix))
-    if len(rows) > 2 and rows[1].line - rows[0].line > 1 == rows[2].line - rows[1].line:
-        message = f"{quoted(rows[0].filled[0])} stands apart like a title, but is read as an entry"
-        fix = 'If it is a title, put a "name" header under it.'
-        table.report.warn(Place(path, rows[0].line), message, fix)
-    return used

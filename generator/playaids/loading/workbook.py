@@ -28,7 +28,21 @@ def workbook_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:
             "Save it again as an Excel workbook with no password, or as CSV.",
         )
         raise InputError(problem) from error
-    return {name: rows for name, rows in sheets.items() if rows}
+    return {name: _squared(rows) for name, rows in sheets.items() if rows}
+
+
+def _squared(rows: list[Row]) -> list[Row]:
+    """Any row may be the header, and a header's empty cells at the end are not stored."""
+    widest = max(row.width for row in rows)
+    return [
+        Row(line, cells + [""] * (widest - len(cells)) if index < HEADER_WITHIN else cells)
+        for index, (line, cells) in enumerate(rows)
+    ]
+
+
+def _too_many_cells(path: Path) -> InputError:
+    message = f"counting empty cells, the workbook is over the limit of {limits.VALUES:,} values"
+    return InputError(Problem(Place(path), message, "Copy the table to a new workbook."))
 
 
 def _vet(data: bytes, path: Path) -> bool:
@@ -44,8 +58,7 @@ def _vet(data: bytes, path: Path) -> bool:
             if filled_rows > limits.TABLE_ROWS + HEADER_WITHIN:
                 raise too_many_rows(path)
             if xml.count(b"<c ") + xml.count(b"<c>") > limits.VALUES:
-                message = f"a sheet is over the limit of {limits.VALUES:,} values"
-                raise InputError(Problem(Place(path), message, "Remove what is not the table."))
+                raise _too_many_cells(path)
             has_formulas |= bool(re.search(rb"<(\w+:)?f[ >]", xml))
     return has_formulas
 
@@ -54,6 +67,7 @@ def _read(data: bytes, path: Path, *, data_only: bool) -> dict[str, list[Row]]:
     import openpyxl
 
     sheets: dict[str, list[Row]] = {}
+    cells_seen = 0
     with warnings.catch_warnings(action="ignore"):
         book: Any = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=data_only)
         for sheet in book.worksheets:
@@ -62,6 +76,9 @@ def _read(data: bytes, path: Path, *, data_only: bool) -> dict[str, list[Row]]:
             sheet.reset_dimensions()
             rows = sheets[sheet.title] = []
             for number, cells in enumerate(sheet.iter_rows(), 1):
+                cells_seen += len(cells)
+                if cells_seen > limits.VALUES:
+                    raise _too_many_cells(path)
                 if cells and (row := Row(number, [_shown(cell) for cell in cells])).filled:
                     rows.append(row)
                 if len(rows) > limits.TABLE_ROWS + HEADER_WITHIN:
@@ -76,7 +93,7 @@ def _shown(cell: Any) -> str:
     if cell.data_type == "f":
         return f"{UNREADABLE}a formula with no saved result"
     if cell.data_type == "e":
-        return f"{UNREADABLE}the error {value}"
+        return f"{UNREADABLE}{value}"
     if isinstance(value, str):
         return re.sub("_x000[9AD]_", " ", value)
     if isinstance(value, bool):

@@ -22,10 +22,23 @@ def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
     text = re.sub(r"(?m)(^ *-|:)\xa0", r"\1 ", text)
+    if sum(map(text.count, (",", "- ", ": "))) > limits.VALUES:
+        raise _too_many_values(Place(path))
     try:
         return _Composer(path, text, report).document()
     except yaml.YAMLError as error:
         raise InputError(_syntax_problem(error, path, text)) from error
+
+
+def _too_deep(place: Place) -> Problem:
+    return Problem(
+        place, f"this is nested past the limit of {limits.NESTING} levels", "Flatten it."
+    )
+
+
+def _too_many_values(place: Place) -> InputError:
+    message = f"with any aliases expanded, this passes the limit of {limits.VALUES:,} values"
+    return InputError(Problem(place, message, "Use fewer aliases or values."))
 
 
 def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
@@ -36,6 +49,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
     if re.match(r" *\t", lines[number - 1]):
         message = f"line {number} is indented with a tab"
         return Problem(Place(path, number), message, "Use spaces: YAML does not allow tabs there.")
+    if "nesting depth" in str(error):
+        return _too_deep(Place(path, number))
     context = getattr(error, "context", None) or ""
     if start and re.search("quoted|flow|simple key", context):
         number = min(start.line + 1, len(lines))
@@ -115,11 +130,9 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            message = f"this is nested past the limit of {limits.NESTING} levels"
-            raise InputError(Problem(place, message, "Flatten it."))
+            raise InputError(_too_deep(place))
         if self.values > limits.VALUES:
-            message = f"with aliases expanded, this passes the limit of {limits.VALUES:,} values"
-            raise InputError(Problem(place, message, "Use fewer aliases or values."))
+            raise _too_many_values(place)
 
     def comment_after(self, event: Any) -> str:
         end = event.end_mark

@@ -72,6 +72,7 @@ def lay_row(node: Node, frame: Frame) -> Group:
 def lay_stack(node: Node, frame: Frame) -> Group:
     """Children lie over one another at their own x and y, filling the rest unless sized."""
     engine, type, width, height = frame
+    type = type._replace(ground=None)
     placed = []
     for child in node.children:
         x, y = child.attrs.get("x", 0), child.attrs.get("y", 0)

@@ -11,7 +11,7 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from playaids.press.faults import Fault, PressError, Source
+from playaids.press.faults import Fault, PressError, Source, excerpt
 from playaids.press.markup import Node
 from playaids.press.templating import Folders
 
@@ -127,4 +127,6 @@ def missing_glyph(character: str, text: str, source: Source | None) -> Fault:
         message = f"{named} belongs to a right-to-left or joined script, which playaids cannot set"
         return Fault(source, message, "Spell it in another alphabet.", (text,), character)
     fix = 'Remove it, or add a TrueType font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
-    return Fault(source, f"no font has the character {named}", fix, (text,), character)
+    return Fault(
+        source, f"no font has the character {named} in {excerpt(text)}", fix, (text,), character
+    )

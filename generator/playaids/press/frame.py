@@ -13,7 +13,10 @@ NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
 class Type(NamedTuple):
-    """The text settings, which an element inherits. `scale` falls while text shrinks to fit."""
+    """The text settings, which an element inherits.
+
+    `scale` falls while text shrinks to fit. `ground` is the ink behind it, where that is known.
+    """
 
     font: str
     size: float = 9
@@ -26,6 +29,7 @@ class Type(NamedTuple):
     ink: str = "black"
     fine: bool = False
     scale: float = 1
+    ground: str | None = "white"
 
     @property
     def points(self) -> float:

@@ -99,6 +99,7 @@ class Layout:
         room = None if height is None else round(height - top - bottom, 4)
         if width - left - right < -SLACK or (room or 0) < -SLACK:
             raise Overflow(node)
+        type = type._replace(ground=attrs["fill"]) if "fill" in attrs else type
         inner = lay(node, Frame(self, type, width - left - right, room))
         height = inner.height + top + bottom
         return Group(

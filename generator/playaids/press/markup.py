@@ -1,5 +1,6 @@
 """A template's XML to a checked tree. Equal subtrees become one node, and are laid out once."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
@@ -73,17 +74,24 @@ class _Builder:
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
         parser.CharacterDataHandler = self.characters
         parser.StartDoctypeDeclHandler = lambda *_: self.stop("a DOCTYPE is not allowed")
+        parser.StartCdataSectionHandler = lambda: self.stop("CDATA is not allowed")
+        chunk, bytes_before = b"", 0
         try:
-            for chunk in chunks:
+            for text in chunks:
+                chunk, bytes_before = text.encode(errors="replace"), bytes_before + len(chunk)
                 parser.Parse(chunk, False)
-            parser.Parse("", True)
+            parser.Parse(b"", True)
         except expat.ExpatError as error:
-            inside = f" inside this <{self.open[-1][0][0]}>" if len(self.open) > 1 else ""
-            self.stop(f"the XML is broken{inside}: {expat.ErrorString(error.code)}")
+            # A tag that is itself broken has not been opened yet, but its stamp can be read.
+            so_far = chunk[: max(0, parser.ErrorByteIndex - bytes_before)].decode(errors="ignore")
+            stamp = re.search(rf'{SOURCE_ATTRIBUTE}="([\d:]+)"', so_far.rpartition(">")[2])
+            inside = f" inside this <{self.open[-1][0][0]}>" if self.open[1:] and not stamp else ""
+            message = f"the XML is broken{inside}: {expat.ErrorString(error.code)}"
+            self.stop(message, self.templates.source(stamp[1]) if stamp else None)
 
-    def stop(self, message: str) -> NoReturn:
+    def stop(self, message: str, source: Source | None = None) -> NoReturn:
         fix = "Close every tag, and put every attribute's value in straight quotes."
-        raise PressError(*self.faults, Fault(self.open[-1][0][2], message, fix))
+        raise PressError(*self.faults, Fault(source or self.open[-1][0][2], message, fix))
 
     def start(self, tag: str, attributes: list[str]) -> None:
         key = (self.open[-1][0][0], tag, *attributes)

@@ -34,6 +34,9 @@ class Preflight:
         errors: dict[Fault, Fault] = {}
         warnings: list[Fault] = []
         for number, (side, _) in enumerate(pages, 1):
+            if side.placements and not any(self.survey(p.group).ink for p in side.placements):
+                blank = Fault(None, f"page {number}: the page is blank", "Fill it or remove it.")
+                errors[blank] = blank
             for placement in side.placements:
                 where = f"page {number}, {placement.name}" if placement.name else f"page {number}"
                 for fault in self._placement_faults(placement):

@@ -7,7 +7,7 @@ from typing import Any
 from playaids.press import markup
 from playaids.press.faults import Fault, PressError, Source
 from playaids.press.flow import paginate
-from playaids.press.fonts import Fonts
+from playaids.press.fonts import Fonts, face_of
 from playaids.press.grid import STRIP, grid_for
 from playaids.press.icons import Icons
 from playaids.press.imposition import impose
@@ -30,6 +30,8 @@ class Press:
         self.printer = printer
         self.folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
         self._templates, self._icons = Templates(folders), Icons(folders)
+        for font in extra_fonts:
+            face_of(font)
         self._stationery = self._parse(STATIONERY, {}, "stationery")
         paper = self._named("paper", printer.paper, self._stationery).attrs
         self.paper = Paper(paper["name"], paper["width"], paper["height"], paper["margin"])

@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,7 @@ class Templates:
             undefined=jinja2.StrictUndefined,
             extensions=[_SourceStamps],
             optimized=False,
+            finalize=_printable,
         )
         self._jinja.files = self._files
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
@@ -72,9 +74,9 @@ class Templates:
                 if written > LONGEST_OUTPUT:
                     raise OverflowError("it writes far too much")
                 yield chunk
+        except PressError:
+            raise
         except Exception as error:  # An expression in a template can raise anything.
-            if hasattr(error, "problems"):
-                raise
             raise PressError(self._fault(error, name)) from error
 
     def _once(self, macro: Any, arguments: tuple[object, ...]) -> Markup:
@@ -107,6 +109,13 @@ class Templates:
             return Fault(source, f'there is no template "{error.name}"', fix)
         message = getattr(error, "message", None) or str(error) or type(error).__name__
         return Fault(source, f"the template fails: {message}", "See docs/templates.md.")
+
+
+def _printable(value: Any) -> Any:
+    if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
+        kind = "function" if callable(value) else type(value).__name__
+        raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
+    return value
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playaids.press.faults import Fault
+from playaids.press.faults import Fault, excerpt
 from playaids.press.fonts import Face, missing_glyph
 from playaids.press.frame import Engine, Frame, Overflow, Type, share
 from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Group, Text
@@ -91,6 +91,9 @@ def _words(node: Node, engine: Engine, base: Type, faults: list[Fault]) -> list[
             words.append(Word(None, [], 0))
             space, joins = None, False
             continue
+        if type.ink == type.ground and text.strip():
+            message = f"{excerpt(text.strip())} is {type.ink} on {type.ground}"
+            faults.append(Fault(node.source, message, "Change its ink, or the fill behind it."))
         em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
         for token in TOKEN.findall(text):
             is_space = token[0] in " \t\n"

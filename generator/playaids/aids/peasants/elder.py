@@ -7,6 +7,7 @@ from playaids.loading.project import Project
 from playaids.rules.chance import percent
 from playaids.rules.peasants import carrying, combat, luck, odds, pregens
 from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.rolls import nearest_elder_die
 
 
 def context(project: Project) -> Context:
@@ -37,7 +38,7 @@ def _dangers(rules: Rules) -> list[Context]:
 
 
 def _monster(rules: Rules, monster: Monster, stat: int) -> Context:
-    die = min(rules.rolls.elder_dice, key=lambda size: abs(size - monster.die))
+    die = nearest_elder_die(rules, monster.die)
     kills = odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death
     return {**asdict(monster), "die": die, "kills": percent(kills)}
 

@@ -49,7 +49,8 @@ def _tiles(typed: str, rules: Rules) -> str:
     for letter in tiles:
         if not (letter.isascii() and letter.upper() in known):
             raise UsageError(f"{quoted(letter)} is not a tile. {how}")
-    if not 0 < len(tiles) <= (most := len(bag.full_bag(rules))):
+    most = len(bag.full_bag(rules))
+    if not 0 < len(tiles) <= most:
         raise UsageError(f"an attack has from 1 to {most} tiles. {how}")
     return tiles.upper()
 

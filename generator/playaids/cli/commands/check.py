@@ -3,7 +3,7 @@ from typing import Any
 
 from playaids.checks.project import check_everything
 from playaids.cli.messages import in_order, print_json
-from playaids.cli.opening import config_of
+from playaids.cli.opening import config_of, warn_of_misnamed_settings
 from playaids.cli.plain import plain
 from playaids.loading import bundled
 from playaids.loading.peasants import warn_if_names_run_out
@@ -13,6 +13,7 @@ from playaids.loading.project import Project, load_project
 
 def run(arguments: Namespace, report: Report) -> None:
     config = config_of(arguments)
+    warn_of_misnamed_settings(arguments, report)
     project = load_project(arguments.content or bundled.CONTENT, config, report)
     if project:
         check_everything(project, report)

@@ -10,7 +10,7 @@ from playaids.rules import chance
 from playaids.rules.chance import percent
 from playaids.rules.peasants import luck, odds, pregens
 from playaids.rules.peasants.book import Rules
-from playaids.rules.peasants.rolls import net_edge
+from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
 from playaids.rules.pigeons import bag
 from playaids.rules.pigeons.book import Rules as PigeonRules
 from playaids.rules.pigeons.odds import letter_sums
@@ -45,7 +45,7 @@ def _edge(arguments: Namespace, rules: Rules) -> int:
 def _die(arguments: Namespace, rules: Rules) -> int:
     dice = {f"d{size}": size for size in rules.rolls.elder_dice}
     if arguments.die is None:
-        return min(dice.values(), key=lambda size: abs(size - rules.rolls.die))
+        return nearest_elder_die(rules, rules.rolls.die)
     name = f"d{arguments.die.strip().lower().removeprefix('1d').removeprefix('d')}"
     if name not in dice:
         raise UsageError(f"--die cannot be {quoted(arguments.die)}. Use {one_of(dice)}.")

@@ -3,6 +3,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
+from playaids.cli.flags import UsageError
 from playaids.cli.messages import print_json, say
 from playaids.cli.opening import fresh_seed, open_project, settled
 from playaids.loading.peasants import warn_if_names_run_out
@@ -32,6 +33,8 @@ def _print_cards(arguments: Namespace, chosen: Project, project: Project, report
     from playaids.cli.commands.build import describe, make, paper_line
     from playaids.cli.saving import save_all
 
+    if arguments.pdf.suffix.lower() != ".pdf" and arguments.pdf.is_file():
+        raise UsageError(f"--pdf would overwrite {arguments.pdf}. Name a file that ends in .pdf.")
     (printed,) = make([catalog()["peasants-deck"]], project, report)
     save_all({arguments.pdf: printed.pdf})
     say(f"{arguments.pdf} {describe(printed)}")

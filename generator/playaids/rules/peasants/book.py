@@ -10,6 +10,9 @@ WeaponKind = Literal["plain", "small", "big"]
 BodyArmor = Literal["light", "medium", "heavy"]
 Difficulty = Literal["easy", "normal", "hard"]
 
+MOST_ELDER_DICE = 8
+"""As many as the Elder's table of odds has room for."""
+
 
 @dataclass(frozen=True)
 class Stats:
@@ -103,6 +106,7 @@ class Rules:
         never_above = [
             ("stats.min", stats.min, "stats.max", stats.max),
             ("stats.die", stats.die, "stats.max", stats.max),
+            ("stats.min", stats.min, "luck.cap", luck.cap),
             ("armor.wrecked_on", armor.wrecked_on, "armor.die", armor.die),
             ("damage.usual_toughness.min", usual.min, "damage.usual_toughness.max", usual.max),
             ("carrying.shield_hands", carrying.shield_hands, "carrying.hands", carrying.hands),
@@ -130,9 +134,9 @@ class Rules:
                 "Lower an armor value, or raise armor.die and armor.wrecked_on above that AV.",
             )
         dice = self.rolls.elder_dice
-        if not dice or list(dice) != sorted(set(dice)):
+        if not 0 < len(dice) <= MOST_ELDER_DICE or list(dice) != sorted(set(dice)):
             yield Conflict(
                 ("rolls.elder_dice",),
-                "rolls.elder_dice must list at least one die, each once, smallest first",
+                f"rolls.elder_dice needs 1 to {MOST_ELDER_DICE} different dice, smallest first",
                 "Write the sizes in rising order.",
             )

@@ -30,3 +30,8 @@ def roll_under(target: int, die: int, roll: Roll, edge: int = 0) -> Outcome:
 
 def stat_roll(rules: Rules, stat: int, roll: Roll, edge: int = 0) -> Outcome:
     return roll_under(stat, rules.rolls.die, roll, edge)
+
+
+def nearest_elder_die(rules: Rules, wanted: int) -> int:
+    """House rules may have taken the wanted one away."""
+    return min(rules.rolls.elder_dice, key=lambda size: abs(size - wanted))

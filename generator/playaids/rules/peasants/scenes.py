@@ -7,7 +7,7 @@ from playaids.rules.chance import scripted
 from playaids.rules.peasants import carrying, combat, leader, luck, mob, pregens
 from playaids.rules.peasants.book import Rules, WeaponKind
 from playaids.rules.peasants.combat import Cover, Outfit, Target
-from playaids.rules.peasants.rolls import net_edge, roll_under, stat_roll
+from playaids.rules.peasants.rolls import nearest_elder_die, net_edge, roll_under, stat_roll
 from playaids.rules.values import Steps
 
 
@@ -163,14 +163,21 @@ class Skirmish:
         start = luck.within_limits(rules, self.lucky)
         lucky = luck.after_roll(rules, start, passed=passed, trick=True)
         av = combat.armor_value(rules, self.outfit)
-        faces = [self.monster_roll, *([self.armor_roll] if av else []), self.last_chance_roll]
+        die = nearest_elder_die(rules, self.monster_die)
+        faces = [
+            min(die, self.monster_roll),
+            *([self.armor_roll] if av else []),
+            self.last_chance_roll,
+        ]
         target = Target(lucky, self.outfit, last_chance_stat=self.handy)
-        after = combat.monster_attack(rules, self.monster_die, target, scripted(faces))
+        after = combat.monster_attack(rules, die, target, scripted(faces))
         return {
             "lucky_at_start": start,
             "trick_passed": passed,
             "damage": combat.damage(rules, self.weapon, trick=True) if passed else 0,
             "lucky_after_trick": lucky,
+            "monster_die": die,
+            "monster_roll": faces[0],
             "av": av,
             "armor_wrecked": after.outfit != self.outfit,
             "last_chance": after.last_chance is not None,
