@@ -4,7 +4,6 @@
 # examples are our reconstruction from the prose.
 
 - name: example 1
-  source: published
   story: A, C, T on the diagonal reaches the cat, but ACT is a word.
   scene: play
   given:
@@ -27,7 +26,6 @@
     letter_sum: A slip in the addition, which the word’s zero hides.
 
 - name: example 2
-  source: published
   story: The pigeon moves two squares and lays the same tiles as A, T, C, straight down.
   scene: play
   given:
@@ -53,7 +51,6 @@
     movement_left: The example forgets to multiply HUSTLE.
 
 - name: example 3
-  source: published
   story: A feeble pigeon moves one square and drops a Q on a tool, diagonally.
   scene: play
   given:

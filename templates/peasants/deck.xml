@@ -94,7 +94,7 @@
 <document title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("cut on the thin lines · the tables and the way stats are rolled{} are ours".format(mark("stats.die", "stats.min")), folds=true) }}
+    {{ footers.margins("the tables, and how stats are rolled%s, are ours" % mark("stats.die", "stats.min"), cards=true) }}
     {% for peasant in peasants %}{{ peasant_card(peasant, false) }}{% endfor %}
     {% for peasant in spares %}{{ peasant_card(peasant, true) }}{% endfor %}
     {% for _ in range(blanks) %}

@@ -20,8 +20,8 @@
       {% set cards = contents["peasants-deck"].pieces %}
       {{ kit.part("peasants-quickstart", "goose", "Quick-start", "The whole game on one side", "Hand one to each player") }}
       {{ kit.part("peasants-sheet", "pencil", "Character sheets", "For those who roll their own", "Cut each page in half", true) }}
-      {{ kit.part("peasants-deck", "mob", "Pre-generated peasants", "%d ready to die, and %d blank cards" % (cards.get("peasant", 0), cards.get("blank", 0)), kit.cutting, true) }}
-      {{ kit.part("peasants-reference", "crown", "Rules cards", "A pair for each player, and the Leader’s", kit.cutting, true) }}
+      {{ kit.part("peasants-deck", "mob", "Pre-generated peasants", "%d ready to die, and %d blank cards" % (cards.get("peasant", 0), cards.get("blank", 0)), footers.how_to_cut_cards(), true) }}
+      {{ kit.part("peasants-reference", "crown", "Rules cards", "A pair for each player, and the Leader’s", footers.how_to_cut_cards(), true) }}
       {{ kit.part("peasants-elder", "skull", "The Elder’s sheet", "Odds, the mob, monsters and graves", "Keep it to yourself") }}
       {{ kit.part("peasants-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
       {% endcall %}

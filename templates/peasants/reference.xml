@@ -59,7 +59,7 @@
 <document title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("cut on the thin lines · a pair of cards for each player, and one for the Leader", folds=true) }}
+    {{ footers.margins("a pair of cards for each player, and one for the Leader", cards=true) }}
     {% call card("The Leader", "crown", false) %}
     <text italic="yes" align="center">Chosen by majority, or by shouting.</text>
     <table columns="auto *" gutter="2" gap="0.7" lines="0.3" place="center">

@@ -19,7 +19,7 @@
     {% call kit.contents_table() %}
     {{ kit.part("pigeons-quickstart", "pigeon", "Quick-start", "The whole fight on one side", "Hand one to each player") }}
     {{ kit.part("pigeons-sheet", "pencil", "Character sheets", "With ready-made pigeons to copy", "Cut each page in half", true) }}
-    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", kit.cutting, true) }}
+    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", footers.how_to_cut_cards(), true) }}
     {{ kit.part("pigeons-gm", "cat", "The GM’s sheet", "Trackers, monsters and typical damage", "Keep it to yourself") }}
     {{ kit.part("pigeons-words", "bulb", "Short words", "What not to spell", "Leave it in the middle") }}
     {{ kit.part("pigeons-tiles", "pretzel", "Tiles and tokens", "Own a set? Cut only the tokens", "Cut into strips, then squares", true) }}

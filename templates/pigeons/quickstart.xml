@@ -93,7 +93,7 @@
     </grid>
 
     <box style="section">
-      {{ parts.sign("pretzel", "The tiles", "%d%s in all, counted in brackets. %s" % (bag.tiles, mark("tiles"), parts.blanks)) }}
+      {{ parts.sign("pretzel", "The tiles", "%d%s in all, counted in brackets. %s" % (bag.tiles, bag.mark, parts.blanks)) }}
       <box size="9">{{ parts.tile_chart(14, 10.6) }}</box>
       <text size="9" align="center">
         Typical sums of random tiles{{ mark("tiles") }}:

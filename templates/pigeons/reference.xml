@@ -25,7 +25,7 @@
 
 {% macro tiles(filler) %}
 {% call card("The tiles", "pretzel", filler) %}
-{{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, mark("tiles"))) }}
+{{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
 <box size="8">{{ parts.tile_chart(6, 8.2) }}</box>
 <text size="8">
   In brackets: how many. {{ parts.blanks }}Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
@@ -59,7 +59,7 @@
 <document title="{{ game.title }}: reference cards">
   {% include "pigeons/styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("a pair of cards for each player, and one to share", folds=true) }}
+    {{ footers.margins("a pair of cards for each player, and one to share", cards=true) }}
     {% call card("Short words", "bulb") %}
     {{ heading("bulb", "Two-letter words", "×" ~ rule("multipliers.word")) }}
     <box size="9.5" leading="1.3">{{ parts.words_in_columns(two_letter_words, 8) }}</box>

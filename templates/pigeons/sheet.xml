@@ -100,7 +100,7 @@
 <document title="{{ game.title }}: character sheets">
   {% include "pigeons/styles.xml" %}
   <cut stock="half">
-    {{ footers.margins("cut across the middle") }}
+    {{ footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
     {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
     {{ once(blank_sheet, true) }}

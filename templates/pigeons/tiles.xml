@@ -17,7 +17,7 @@
 <document title="{{ game.title }}: tiles and tokens">
   {% include "pigeons/styles.xml" %}
   <cut stock="tile">
-    {{ footers.margins("%d%s tiles worth %d%s, then tokens%s" % (bag.tiles, mark("tiles"), bag.points, mark("tiles"), " · † house rule" if house_ruled else "")) }}
+    {{ footers.margins("%d%s tiles worth %d%s, then tokens%s" % (bag.tiles, bag.mark, bag.points, mark("tiles"), " · † house rule" if house_ruled else "")) }}
     {% for tile in tile_set %}
     {% set face %}
     <card name="tile {{ tile.letter or 'blank' }}" kind="tile" pad="3">

@@ -44,9 +44,19 @@
 </row>
 {% endmacro %}
 
-{% macro margins(what, folds=false) %}
+{% macro how_to_cut_cards() -%}
+{{ "Trim to the crop marks" if printer.bleed else "Cut on the thin lines" }}{{ ", fold on the dashes" if printer.duplex == "fold" }}
+{%- endmacro %}
+
+{% macro margins(what, cards=false) %}
 <margin justify="center"><row justify="center">{{ rulers() }}</row></margin>
 <margin justify="center" size="6.5" fine="yes">
-  <text align="center">{{ credit() }} · {{ "fold on the dashed line" if folds and printer.duplex == "fold" else what }}</text>
+  <text align="center">{{ credit() }} · {{ what }}{% if cards %} · {{ how_to_cut_cards() }}{% endif %}</text>
 </margin>
+{% endmacro %}
+
+{# On a sheet cut in half, the margins keep clear of the cut. #}
+{% macro half_margins() %}
+<margin justify="center" size="6.5" fine="yes"><row gap="4">{{ ruler(50, 10, "50 mm") }}{{ ruler(50.8, 8, "2 in") }}</row></margin>
+<margin justify="center" size="6.5" fine="yes"><text>Print at actual size, and cut along the dashed line.</text></margin>
 {% endmacro %}

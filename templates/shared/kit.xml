@@ -1,7 +1,5 @@
 {# What both kits' first pages say alike. #}
 
-{% set cutting = "Cut solid lines, fold dashes, glue" if printer.duplex == "fold" else "Cut on the thin lines" %}
-
 {% macro contents_table() %}
 <table columns="auto * 62 auto" gutter="4" lines="0.3" gap="1" place="center" grow="1">
   <row italic="yes"><space/><text>What it is</text><text>What to do</text><text align="right">PDF pages</text></row>

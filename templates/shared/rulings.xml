@@ -39,5 +39,5 @@
   {% call entry("correction") %}{{ slip.example | capitalize }} prints {{ slip.step }} {{ slip.printed }}; by the published rules it is <b>{{ slip.right }}</b>. {{ slip.reason }}{% endcall %}
   {% endfor %}
 </flow>
-<box room="22" grow="1">{{ heading("yours") }}<field grow="1" spacing="7" weight="0.4"/></box>
+<box room="17" grow="1">{{ heading("yours") }}<field grow="1" spacing="7" weight="0.4"/></box>
 {% endmacro %}

@@ -169,5 +169,5 @@ def test_the_rulings_page_has_every_note(built, game):
     text = squeezed(text_of(built["letter"] / f"{game}-rulings.pdf"))
     for note in published().games[game].book.notes:
         is_off = note.standing == "switch" and not published().games[game].book.values[note.keys[0]]
-        opening = (note.otherwise if is_off else note.says).split("{")[0][:40].strip()
+        opening = (note.otherwise if is_off else note.says).split("{")[0][:40].strip(" ×")
         assert squeezed(note.standing[0].upper() + opening) in text

@@ -43,7 +43,9 @@ def test_the_pigeons_kit_has_the_right_copies(players):
 def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     pdf = build(kit, "--duplex", mode)
     cover = page_texts(pdf)[0].split("PDF pages")[1].split("To ")[0]
-    starts = re.findall(r"(?:player|half|glue|lines|yourself|it|middle|squares|tape) (\d+)", cover)
+    starts = re.findall(
+        r"(?:player|half|dashes|lines|yourself|it|middle|squares|tape) (\d+)", cover
+    )
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
 

@@ -37,9 +37,10 @@ def test_text_that_looks_like_a_value_stays_as_typed():
 
 def test_case_quotes_and_spaces_make_no_difference():
     settings(
-        "Paper: A4\nSEED: 007\npeasants:\n  Difficulty: “Hard”\n  players: '5'\n  count: 1,000\n"
+        "```yaml\nPaper: Ａ４\nSEED: 007\n"
+        "peasants:\n  Difficulty: “Hard”\n  players: '5'\n  count: 1,000\n"
         "pigeons:\n  characters:\n    - {Name: Peck, GRIT: 3, HUSTLE: 2.0, Street Smarts: 4}\n"
-        "House Rules: {Pigeons: {multipliers: {diagonal: ¾, tools-stack: Yes}}}\n"
+        "House Rules: {Pigeons: {multipliers: {diagonal: ¾, tools-stack: Yes}}}\n```"
     )
     understood = ok("check", "--json").json["settings"]
     table, (pigeon,) = understood["peasants"], understood["pigeons"]["characters"]
@@ -110,7 +111,7 @@ def test_every_mistake_comes_at_once():
         ("peasants:\n\tplayers: 4\n", 2, "indented with a tab"),
         ("seed: 1\n---\nseed: 2\n", 3, "second YAML document"),
         ('seed: 1\ntitle: "Sunday\npaper: a4\n', 2, "not valid YAML"),
-        ("format: 2\n", 1, "format"),
+        ("format: 2\n", 1, "Use 1."),
         ("players: 5\n", 1, "belongs under peasants or pigeons"),
         ("house_rules: {luck: {cap: 12}}\n", 1, "belongs under peasants"),
         ("peasants: {tables: {names: [a.csv, b.csv]}}\n", 1, "printed as an entry"),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from playaids.loading import scalars
 from playaids.loading.decode import Decoder
@@ -21,18 +21,16 @@ class _Written:
     story: str
     scene: str
     expect: Kept
-    source: Literal["published", "ours"] = "ours"
     given: Kept = None
     printed: Kept = None
     corrections: Kept = None
 
 
 class Example(NamedTuple):
-    """`printed` holds what the game's text says, and `corrections` why that differs."""
+    """A published example has `printed`, the text's figures, and `corrections` where they err."""
 
     name: str
     story: str
-    published: bool
     scene: Any
     expect: dict[str, Scalar]
     printed: dict[str, Scalar]
@@ -74,10 +72,7 @@ def _example(node: Node, scenes: Mapping[str, type[Any]], decoder: Decoder) -> E
     )
     if scene is None:
         return None
-    published = written.source == "published"
-    return Example(
-        written.name, written.story, published, scene, expect, printed, corrections, node.place
-    )
+    return Example(written.name, written.story, scene, expect, printed, corrections, node.place)
 
 
 def _steps(node: Node | None, report: Report) -> dict[str, Scalar]:

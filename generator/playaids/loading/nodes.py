@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from playaids.loading.problems import Place
 
@@ -45,7 +46,7 @@ def bare(text: str) -> str:
 @lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """A key or choice as it is compared: "Street Smarts" is street_smarts."""
-    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2015-]+", "", bare(text)).casefold()
+    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2015-]+", "", bare(normalize("NFKC", text))).casefold()
 
 
 def is_empty(node: Node | None) -> bool:

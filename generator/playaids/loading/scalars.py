@@ -47,7 +47,9 @@ def whole(typed: str, allowed: Between | None = None) -> int:
         digits = re.sub("[,_ ]", "", digits)
     found = re.fullmatch(r"([+-]?\d{1,30})(\.00?)?", digits, re.ASCII)
     if not found or (allowed and not allowed.low <= int(found[1]) <= allowed.high):
-        raise Misread(f"cannot be {quoted(typed)}", f"Use a whole number{_span(allowed)}.")
+        only = allowed.low if allowed and allowed.low == allowed.high else None
+        wanted = f"a whole number{_span(allowed)}" if only is None else only
+        raise Misread(f"cannot be {quoted(typed)}", f"Use {wanted}.")
     return int(found[1])
 
 

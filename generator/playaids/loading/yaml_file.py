@@ -19,6 +19,7 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node:
     text = read_text(path, report, named_at)
+    text = re.sub(r"(?m)^```\w*$", "", text)
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
     text = re.sub(r"(?m)(^ *-|:)\xa0", r"\1 ", text)

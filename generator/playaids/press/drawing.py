@@ -3,7 +3,7 @@
 from math import hypot
 
 from playaids.press.frame import Engine, Frame, Type
-from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Field, Group
+from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Field, FieldKind, Group
 from playaids.press.markup import Node
 from playaids.press.shapes import line, rectangle, shape
 
@@ -64,8 +64,7 @@ def lay_field(node: Node, frame: Frame) -> Group:
     shapes = (
         [shape(lines, weight, frame.type.ink, dash=node.attrs.get("dash", 0))] if weight else []
     )
-    box = Bounds(0, 0, frame.width, height)
-    fields = _form_field(node, frame, Field(box, "lines" if count > 1 else "line", "", "", 0))
+    fields = _form_field(node, frame, height, "lines" if count > 1 else "line")
     return Group(frame.width, height, baseline=height - 1.2, shapes=shapes, fields=fields)
 
 
@@ -78,18 +77,12 @@ def lay_tick(node: Node, frame: Frame) -> Group:
     box = Bounds(0, 0, frame.width, height)
     outline = rectangle(box, node.attrs.get("radius", 0))
     shapes = [shape([outline], node.attrs.get("weight", 0.7), ink)]
-    fields = _form_field(node, frame, Field(box, "tick", "", "", 0))
-    if node.attrs.get("checked"):
-        left, top, right, bottom = box.inset(frame.width / 5)
-        shapes.append(
-            shape([line(left, top, right, bottom), line(left, bottom, right, top)], 1, ink)
-        )
-        fields = []
+    fields = _form_field(node, frame, height, "tick")
     return Group(frame.width, height, shapes=shapes, fields=fields)
 
 
-def _form_field(node: Node, frame: Frame, field: Field) -> list[Field]:
+def _form_field(node: Node, frame: Frame, height: float, kind: FieldKind) -> list[Field]:
     if "name" not in node.attrs:
         return []
-    name = node.attrs["name"]
-    return [field._replace(name=name, tip=node.attrs.get("tip", name), size=frame.type.points)]
+    name, box = node.attrs["name"], Bounds(0, 0, frame.width, height)
+    return [Field(box, kind, name, node.attrs.get("tip", name), frame.type.points)]

@@ -9,6 +9,7 @@ MM_PER_PT = 25.4 / 72
 SLACK = 0.01
 """Rounding error, too small to print."""
 
+FieldKind = Literal["line", "lines", "tick"]
 Segment = tuple[float, ...]
 """No numbers closes the path, two draw a line and six a curve. Each stroke starts with a move."""
 
@@ -73,7 +74,7 @@ class Shape(NamedTuple):
 
 class Field(NamedTuple):
     bounds: Bounds
-    kind: Literal["line", "lines", "tick"]
+    kind: FieldKind
     name: str
     tip: str
     size: float

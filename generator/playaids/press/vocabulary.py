@@ -159,6 +159,6 @@ ELEMENTS: Mapping[str, Element] = {
     ),
     "space": Element({}, BOX, NOTHING),
     "field": Element({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
-    "tick": Element({**FORM, "weight": weight, "checked": flag}, BOX, NOTHING),
+    "tick": Element({**FORM, "weight": weight}, BOX, NOTHING),
 }
 HOLDS_TEXT = frozenset({"text", "b", "i", "span"})

@@ -1,7 +1,7 @@
 """The variables that every pigeons' template has."""
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import game_context
+from playaids.aids.quoting import HOUSE_RULE, game_context
 from playaids.loading.project import Project
 from playaids.rules.pigeons import bag, odds
 
@@ -11,6 +11,8 @@ USUAL_LINES = range(1, 6)
 def pigeon_context(project: Project) -> Context:
     rules = project.pigeons.rules
     tiles = bag.full_bag(rules)
+    count, points = len(tiles), sum(bag.tile_values(rules, tiles))
+    usual_count = len(bag.full_bag(project.pigeons.book.published))
     return {
         **game_context(project, project.pigeons),
         "players": project.settings.pigeons.players,
@@ -23,6 +25,6 @@ def pigeon_context(project: Project) -> Context:
             }
             for letter, tile in bag.tile_set(rules).items()
         ],
-        "bag": {"tiles": len(tiles), "points": sum(bag.tile_values(rules, tiles))},
+        "bag": {"tiles": count, "points": points, "mark": HOUSE_RULE * (count != usual_count)},
         "typical_sums": {size: odds.typical_sum(rules, size) for size in USUAL_LINES},
     }

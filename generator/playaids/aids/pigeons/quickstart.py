@@ -34,7 +34,6 @@ def _worked(game: Pigeons, example: Example) -> Context:
         **asdict(scene.pigeon),
         "name": example.name,
         "story": example.story,
-        "published": example.published,
         "start": scene.start,
         "origin": origin,
         "enemies": field.enemies,
