@@ -8,8 +8,8 @@
 {% macro token(kind, icon, number="") %}
 <card name="{{ kind }} {{ number }}" kind="{{ kind }}" pad="1.4">
   <stack grow="1" border="0.8" radius="{{ 9 if kind == 'pigeon' else 0 if kind == 'enemy' else 3 }}">
-    <icon x="{{ 3.6 if number else 2.6 }}" y="{{ 1.5 if number else 2.6 }}" name="{{ icon }}" height="{{ 9 if number else 11 }}"/>
-    {% if number %}<text y="10.8" bold="yes" size="11" leading="1" align="center">{{ number }}</text>{% endif %}
+    <icon x="{{ 3.8 if number else 2.6 }}" y="{{ 1.3 if number else 2.6 }}" name="{{ icon }}" height="{{ 8.6 if number else 11 }}"/>
+    {% if number %}<text y="10.2" bold="yes" size="11" leading="1" align="center">{{ number }}</text>{% endif %}
   </stack>
 </card>
 {% endmacro %}
@@ -23,8 +23,8 @@
     <card name="tile {{ tile.letter or 'blank' }}" kind="tile" pad="3">
       <stack grow="1">
         <text width="10" y="0" size="27" bold="yes" leading="1" align="center">{{ tile.letter }}</text>
-        <line x="1.8" y="11.2" to="6.4 0" weight="1.3"/>
-        <text y="9.4" size="10" bold="yes" leading="1" align="right">{{ tile.value }}</text>
+        <line x="1.8" y="11" to="6.4 0" weight="1.3"/>
+        <text y="8.9" size="10" bold="yes" leading="1" align="right">{{ tile.value }}</text>
         {% if mark(tile.key ~ ".value") %}<text y="0.4" size="9" leading="1" align="right">{{ mark(tile.key ~ ".value") }}</text>{% endif %}
       </stack>
     </card>
