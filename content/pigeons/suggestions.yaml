@@ -10,12 +10,12 @@ health_per_grit: 5
 rounds_per_fight: 2
 
 pigeons:
-  - {name: Bagel, grit: 3, hustle: 3, street_smarts: 3, one_liner: Everything.}
-  - {name: Big Sal, grit: 5, hustle: 2, street_smarts: 2, one_liner: I’m walkin’ here.}
-  - {name: Express, grit: 2, hustle: 5, street_smarts: 2, one_liner: Stand clear.}
-  - {name: The Professor, grit: 2, hustle: 2, street_smarts: 5, one_liner: Look it up.}
-  - {name: One-Foot Rita, grit: 4, hustle: 1, street_smarts: 4, one_liner: You come to me.}
-  - {name: Crumb, grit: 2, hustle: 4, street_smarts: 3, one_liner: You gonna finish that?}
+  - {name: Bagel, grit: 3, hustle: 3, street_smarts: 3}
+  - {name: Big Sal, grit: 5, hustle: 2, street_smarts: 2}
+  - {name: Express, grit: 2, hustle: 5, street_smarts: 2}
+  - {name: The Professor, grit: 2, hustle: 2, street_smarts: 5}
+  - {name: One-Foot Rita, grit: 4, hustle: 1, street_smarts: 4}
+  - {name: Crumb, grit: 2, hustle: 4, street_smarts: 3}
 
 # A monster next to a pigeon attacks by drawing `tiles` and multiplying their sum by `grit`.
 monsters:

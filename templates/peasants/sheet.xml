@@ -51,7 +51,7 @@
         <text style="label">{{ "Gear" if loop.first else cards.other_hand }}</text>
         {{ blank("gear" if loop.first else "other-hand", "What this hand holds", item.get("name"), size=10) }}
         <text italic="yes">damage</text>
-        <row width="9">{{ blank("damage", "Its damage", damage[item.kind].plain ~ mark("damage.weapons." ~ item.kind) if item else none, size=14, align="center") }}</row>
+        <row width="9">{{ blank("gear-damage" if loop.first else "other-hand-damage", "Its damage", damage[item.kind].plain ~ mark("damage.weapons." ~ item.kind) if item else none, size=14, align="center") }}</row>
       </row>
       {% endfor %}
       <text italic="yes">Fists or not deadly {{ rule("damage.weapons.plain") }}, small {{ rule("damage.weapons.small") }}, big {{ rule("damage.weapons.big") }}; +{{ rule("damage.trick_bonus") }} as a Trick.</text>

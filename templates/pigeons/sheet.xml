@@ -29,7 +29,7 @@
     <box width="20" border="0.8" pad="0.6 0 0 0">
       <text bold="yes" align="center" size="9">Initiative</text>
       <text align="center" size="9" leading="1">d{{ rule("turn.initiative_die") }}</text>
-      {{ blank("initiative", "Initiative roll", size=14, line=false) }}
+      {{ blank("initiative", "Initiative roll", size=14, line=false, align="center") }}
     </box>
     <box width="40" border="0.8" pad="0.6 1.5 0 1.5">
       <row gap="1" place="center"><icon name="heart" height="3.6"/><text bold="yes" size="9">Health</text>{% if who.get("health_is_ours") %}<text grow="1" size="9" italic="yes" align="right">our suggestion</text>{% endif %}</row>
@@ -67,7 +67,7 @@
         ) %}
         <box grow="{{ share }}">
           <text align="center"><b>{{ label }}</b><br/>{{ factor }}</text>
-          <field grow="1" spacing="7" weight="0.4" size="14" name="worksheet-{{ key }}" tip="Damage worksheet: {{ label }}"/>
+          <field grow="1" spacing="7" weight="0.4" size="12" align="center" name="worksheet-{{ key }}" tip="Damage worksheet: {{ label }}"/>
         </box>
         {% endfor %}
       </row>

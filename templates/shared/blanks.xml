@@ -2,7 +2,7 @@
 
 {% macro blank(name, tip, given=none, size=11, line=true, height=7, align="left") %}
 {% if given is none or given == "" %}
-<field grow="1" height="{{ height }}" size="{{ size }}" name="{{ name }}" tip="{{ tip }}" weight="{{ 0.4 if line else 0 }}"/>
+<field grow="1" height="{{ height }}" size="{{ size }}" align="{{ align }}" name="{{ name }}" tip="{{ tip }}" weight="{{ 0.4 if line else 0 }}"/>
 {% else %}
 <text grow="1" height="{{ height }}" size="{{ size }}" bold="yes" leading="1" align="{{ align }}"
   {% if line %}justify="end" border="0.4" sides="bottom" pad="0 0.6 0.4 0.6"{% else %}justify="center"{% endif %}>{{ given }}</text>

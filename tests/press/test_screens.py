@@ -29,6 +29,14 @@ def test_a_form_has_named_fields_in_reading_order_and_keeps_its_values(aid, stat
     assert {name: value for name, value in saved.items() if value} == values
 
 
+def test_the_worksheet_tabs_across_and_numbers_are_centred():
+    fields = {each["/T"]: each for each in widgets(build("pigeons-sheet", "--fillable"))}
+    worksheet = [name for name in fields if name.startswith("worksheet")]
+    assert worksheet[:2] == ["worksheet-tiles_1", "worksheet-sum_1"]
+    assert worksheet[8] == "worksheet-tiles_2"
+    assert (fields["name_1"]["/Q"], fields["grit_1"]["/Q"]) == (0, 1)
+
+
 def test_given_values_are_page_text_and_only_blanks_are_fields():
     settings("peasants: {characters: [{name: Łucja, handy: 4, tricky: 2, lucky: 8}]}")
     pdf = build("peasants-sheet", "--fillable")

@@ -60,11 +60,14 @@ def lay_field(node: Node, frame: Frame) -> Group:
     height = frame.height or spacing or WRITING_HEIGHT
     count = max(1, int((height + SLACK) / spacing)) if spacing else 1
     weight = node.attrs.get("weight", LINE_WEIGHT)
-    lines = [line(0, y, frame.width, y) for y in (height * (n + 1) / count for n in range(count))]
-    shapes = (
-        [shape(lines, weight, frame.type.ink, dash=node.attrs.get("dash", 0))] if weight else []
-    )
-    fields = _form_field(node, frame, height, "lines" if count > 1 else "line")
+    boxes = [
+        Bounds(0, height * row / count, frame.width, height * (row + 1) / count)
+        for row in range(count)
+    ]
+    lines = [line(0, box.bottom, frame.width, box.bottom) for box in boxes]
+    dash = node.attrs.get("dash", 0)
+    shapes = [shape(lines, weight, frame.type.ink, dash=dash)] if weight else []
+    fields = _form_fields(node, frame.type, boxes, "ruled" if spacing else "line")
     return Group(frame.width, height, baseline=height - 1.2, shapes=shapes, fields=fields)
 
 
@@ -77,12 +80,13 @@ def lay_tick(node: Node, frame: Frame) -> Group:
     box = Bounds(0, 0, frame.width, height)
     outline = rectangle(box, node.attrs.get("radius", 0))
     shapes = [shape([outline], node.attrs.get("weight", 0.7), ink)]
-    fields = _form_field(node, frame, height, "tick")
+    fields = _form_fields(node, frame.type, [box], "tick")
     return Group(frame.width, height, shapes=shapes, fields=fields)
 
 
-def _form_field(node: Node, frame: Frame, height: float, kind: FieldKind) -> list[Field]:
+def _form_fields(node: Node, type: Type, boxes: list[Bounds], kind: FieldKind) -> list[Field]:
     if "name" not in node.attrs:
         return []
-    name, box = node.attrs["name"], Bounds(0, 0, frame.width, height)
-    return [Field(box, kind, name, node.attrs.get("tip", name), frame.type.points)]
+    name = node.attrs["name"]
+    tip = node.attrs.get("tip", name)
+    return [Field(box, kind, name, tip, type.points, type.align) for box in boxes]

@@ -1,33 +1,40 @@
-"""Turns the named blanks on a page into form fields, in the template's order."""
+"""Turns the named blanks on a page into form fields. They tab in the template's order."""
 
 from collections import Counter
+from itertools import groupby
 from typing import Any
 
 from reportlab.lib.colors import black
-from reportlab.pdfgen.canvas import Canvas
 
-from playaids.press.marks import Bounds, Field
+from playaids.press.marks import Field
 from playaids.press.painting import PT
 from playaids.press.sheets import Side
+
+ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 
 
 class FormFiller:
     """Numbers each name, as fields with one name would share one value."""
 
-    def __init__(self, canvas: Canvas, page_height: float) -> None:
+    def __init__(self, canvas: Any, page_height: float) -> None:
         self._canvas, self._page_height = canvas, page_height
         self._uses: Counter[str] = Counter()
 
     def add_fields(self, side: Side) -> None:
-        for placement in side.placements:
-            for x, y, group in placement.group.walk():
-                for field in group.fields:
-                    box = placement.on_sheet(field.bounds.moved(x, y)).moved(*side.offset)
-                    self._add(field, box)
+        fields = [
+            field._replace(bounds=placement.on_sheet(field.bounds.moved(x, y)).moved(*side.offset))
+            for placement in side.placements
+            for x, y, group in placement.group.walk()
+            for field in group.fields
+        ]
+        for kind, run in groupby(fields, key=lambda field: field.kind):
+            # Ruled columns that stand side by side are filled in across, like a table.
+            for field in sorted(run, key=lambda each: each.bounds.top if kind == "ruled" else 0):
+                self._add(field)
 
-    def _add(self, field: Field, box: Bounds) -> None:
+    def _add(self, field: Field) -> None:
         self._uses[field.name] += 1
-        form: Any = self._canvas.acroForm
+        canvas, box = self._canvas, field.bounds
         common = {
             "name": f"{field.name.replace('.', '_')}_{self._uses[field.name]}",
             "tooltip": field.tip,
@@ -37,13 +44,14 @@ class FormFiller:
             "borderColor": None,
             "fillColor": None,
             "textColor": black,
+            "fieldFlags": "",
         }
         width, height = (box.right - box.left) * PT, (box.bottom - box.top) * PT
         if field.kind == "tick":
-            form.checkbox(size=width, buttonStyle="cross", fieldFlags="", **common)
-        else:
-            flags = "multiline" if field.kind == "lines" else ""
-            size = round(field.size)
-            form.textfield(
-                width=width, height=height, fontSize=size, maxlen=None, fieldFlags=flags, **common
-            )
+            canvas.acroForm.checkbox(size=width, buttonStyle="cross", **common)
+            return
+        size = round(field.size)
+        canvas.acroForm.textfield(width=width, height=height, fontSize=size, maxlen=None, **common)
+        # reportlab has no argument for a field's alignment.
+        widget = canvas._doc.idToObject[canvas._annotationrefs[-1].name]
+        widget.dict["Q"] = ALIGNMENTS[field.align]

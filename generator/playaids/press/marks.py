@@ -9,7 +9,7 @@ MM_PER_PT = 25.4 / 72
 SLACK = 0.01
 """Rounding error, too small to print."""
 
-FieldKind = Literal["line", "lines", "tick"]
+FieldKind = Literal["line", "ruled", "tick"]
 Segment = tuple[float, ...]
 """No numbers closes the path, two draw a line and six a curve. Each stroke starts with a move."""
 
@@ -78,6 +78,7 @@ class Field(NamedTuple):
     name: str
     tip: str
     size: float
+    align: str
 
 
 class Group:
