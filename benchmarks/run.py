@@ -22,6 +22,9 @@ TARGETS = (
     ("Deck of 2,700: time against Typst", "playaids 2700", "Typst 2700", "seconds", 1),
     ("Deck of 2,700: memory against Typst", "playaids 2700", "Typst 2700", "memory", 0.25),
     ("Deck of 2,700: file size against Typst", "playaids 2700", "Typst 2700", "size", 0.25),
+    ("The same, Typst untagged: time", "playaids 2700", "Typst untagged 2700", "seconds", 1),
+    ("The same, Typst untagged: memory", "playaids 2700", "Typst untagged 2700", "memory", 0.25),
+    ("The same, Typst untagged: file size", "playaids 2700", "Typst untagged 2700", "size", 0.25),
     ("Deck of 27 against the floor", "playaids 27", "floor 27", "seconds", 3),
     ("Every aid against WeasyPrint's 27", "playaids every aid", "WeasyPrint 27", "seconds", 1),
     ("roll against the floor's 27", "playaids roll", "floor 27", "seconds", 2),
@@ -55,6 +58,7 @@ def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
         for peer, script in peers.items():
             if slow or (peer, count) != ("WeasyPrint", 2700):
                 found[f"{peer} {count}"] = [sys.executable, str(PEERS / script), str(deck), "x.pdf"]
+    found["Typst untagged 2700"] = [*found["Typst 2700"], "--untagged"]
     for count in (1000, 10000):
         found[f"playaids {count}"] = [*build, "peasants-deck", "--count", str(count)]
     return found | {

@@ -1,4 +1,4 @@
-"""Sets deck.typ untagged, as our PDFs are, and with only our fonts to search."""
+"""Sets deck.typ with Typst's defaults, or --untagged, and only our fonts to search."""
 
 import json
 import sys
@@ -12,6 +12,6 @@ typst.compile(
     output=sys.argv[2],
     font_paths=[str(Path(json.loads(deck)["fonts"]["regular"]).parent)],
     ignore_system_fonts=True,
-    pdf_tags=False,
+    pdf_tags="--untagged" not in sys.argv,
     sys_inputs={"deck": deck},
 )

@@ -11,8 +11,8 @@ from playaids.press.marks import MM_PER_PT, Group, Shape, Text
 
 PT = 1 / MM_PER_PT
 GREY = {"black": 0, "white": 1}
-FORM_BYTES = 350
-"""Roughly what a form costs in the file, which its reuse must win back."""
+FORM_BYTES, USE_BYTES = 350, 60
+"""Roughly what a form and each use of it cost in the file, which reuse must win back."""
 FAR = 3000
 
 
@@ -57,12 +57,12 @@ class Painter:
         size = sum([self._define_forms(child) for _, _, child in group.children])
         size += sum([len(text.string) + 20 for text in group.texts])
         size += sum([12 * len(stroke) for shape in group.shapes for stroke in shape.strokes])
-        if (size - 20) * (self._uses[group] - 1) > FORM_BYTES:
+        if (size - USE_BYTES) * (self._uses[group] - 1) > FORM_BYTES:
             name = f"{len(self._forms):x}"
             self._canvas.beginForm(name, -FAR, -FAR, FAR, FAR)
             self.paint(group)
             self._canvas.endForm()
-            self._forms[group], size = name, 20
+            self._forms[group], size = name, USE_BYTES
         self._sizes[group] = size
         return size
 
