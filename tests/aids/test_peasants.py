@@ -85,7 +85,8 @@ def test_a_users_text_stays_text_on_the_card():
     names = ["P&P", "a <rusty> fork", "d8<Handy", "{{ 7*7 }}", "Łucja Dvořák", "Þórunn", "Ярина"]
     names += ["Ǣlfric Ἀθηνᾶ", "Bartholomew Ethelred Wigglesworth of Nether Puddleby"]
     with_names(*names)
-    pdf = build("peasants-deck")
+    pdf = build("peasants-deck", "--seed", '<b>&"{{')
+    assert 'seed <b>&"{{' in card_text(pdf, 0)
     assert all(any(card_text(pdf, at).startswith(name) for at in range(9)) for name in names)
 
 

@@ -46,6 +46,13 @@ def save_all(files: Mapping[Path, bytes]) -> None:
             raise InputError(_problem(path, error)) from error
 
 
+def save_new(files: Mapping[Path, bytes], fix: str) -> None:
+    message = "this is already here, and is never overwritten"
+    if taken := [Problem(Place(path), message, fix) for path in files if os.path.lexists(path)]:
+        raise InputError(*taken)
+    save_all(files)
+
+
 def sweep(folder: Path) -> None:
     """Removes what a build that was killed outright left, on a system without unnamed files."""
     for path in folder.glob(f".*{ASIDE}"):

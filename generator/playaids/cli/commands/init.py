@@ -1,11 +1,10 @@
 import json
-import os
 from argparse import Namespace
 from pathlib import Path
 
 from playaids.cli.opening import fresh_seed
-from playaids.cli.saving import save_all
-from playaids.loading.problems import InputError, Place, Problem, Report
+from playaids.cli.saving import save_new
+from playaids.loading.problems import Report
 from playaids.loading.schema import settings_schema
 from playaids.loading.settings import FILE_NAME
 
@@ -21,14 +20,7 @@ def run(arguments: Namespace, report: Report) -> None:
         folder / "tables" / "names.csv": (STARTER / "tables" / "names.csv").read_bytes(),
         folder / SCHEMA: json.dumps(settings_schema(), indent=1).encode() + b"\n",
     }
-    create(files, "Choose another folder, or move it away.")
+    save_new(files, "Choose another folder, or move it away.")
     print("\n".join(f"Wrote {path}" for path in files))
     there = "" if folder == Path() else " in that folder"
     print(f'Edit {FILE_NAME}, then run "playaids build"{there}.')
-
-
-def create(files: dict[Path, bytes], fix: str) -> None:
-    message = "this is already here, and is never overwritten"
-    if taken := [Problem(Place(path), message, fix) for path in files if os.path.lexists(path)]:
-        raise InputError(*taken)
-    save_all(files)

@@ -30,7 +30,7 @@ def run(arguments: Namespace, report: Report) -> None:
 
 def _print_cards(arguments: Namespace, chosen: Project, project: Project, report: Report) -> None:
     from playaids.aids.catalog import catalog
-    from playaids.cli.commands.build import describe, make, paper_line
+    from playaids.cli.making import describe, make, paper_line
     from playaids.cli.saving import save_all
 
     if arguments.pdf.suffix.lower() != ".pdf" and arguments.pdf.is_file():

@@ -2,9 +2,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from playaids.aids.catalog import catalog
-from playaids.cli.commands.init import create
 from playaids.cli.flags import UsageError
 from playaids.cli.opening import config_of
+from playaids.cli.saving import save_new
 from playaids.loading import bundled
 from playaids.loading.problems import Report, did_you_mean, quoted
 from playaids.loading.project import load_project
@@ -28,7 +28,7 @@ def run(arguments: Namespace, report: Report) -> None:
     chosen = arguments.templates or _folder_in_settings(arguments)
     config = config_of(arguments) or Path(FILE_NAME)
     copy = (chosen or config.parent / DEFAULT_FOLDER) / name
-    create({copy: (bundled.TEMPLATES / name).read_bytes()}, "Edit it, or move it away first.")
+    save_new({copy: (bundled.TEMPLATES / name).read_bytes()}, "Edit it, or move it away first.")
     print(f"Wrote {copy}")
     if not chosen:
         print(f'To use it, put the line "templates: {DEFAULT_FOLDER}" in {config}.')
