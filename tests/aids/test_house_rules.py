@@ -171,3 +171,9 @@ def test_the_rulings_page_has_every_note(built, game):
         is_off = note.standing == "switch" and not published().games[game].book.values[note.keys[0]]
         opening = (note.otherwise if is_off else note.says).split("{")[0][:40].strip(" ×")
         assert squeezed(note.standing[0].upper() + opening) in text
+
+
+def test_a_sentence_that_quotes_a_house_rule_is_not_called_published():
+    house_rules("peasants", {"rolls.die": 10})
+    ok("build", "peasants-rulings")
+    assert "HDirectingthemob" in squeezed(text_of("output/peasants-rulings.pdf"))

@@ -49,7 +49,7 @@ def _note(note: Note, book: Rulebook[Any]) -> Context:
     *opening, last_word = re.sub(r" × 1(?=[ .])", "", text).split(" ")
     text = " ".join(opening) + "\N{NO-BREAK SPACE}" + last_word
     return {
-        "standing": "house" if changed else note.standing,
+        "standing": "house" if changed or HOUSE_RULE in text else note.standing,
         "text": text + HOUSE_RULE * (changed and HOUSE_RULE not in text),
         "key": note.keys[0] if is_switch else "",
     }
