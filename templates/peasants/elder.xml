@@ -1,5 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/parts.xml" as parts with context %}
+{% from "shared/blanks.xml" import tracker %}
 
 {% set dice = value("rolls.elder_dice") %}
 
@@ -88,11 +89,7 @@
     <row gap="5" grow="1">
       <box style="section" grow="1" gap="0.6">
         {{ parts.heading("axe", "Monsters", "most fall after %s to %s damage" % (rule("damage.usual_toughness.min"), rule("damage.usual_toughness.max"))) }}
-        <row gap="2.5" grow="1">
-          {% for label, share in (("Monster", 10), ("Die", 3), ("Toughness", 4), ("Damage taken", 9)) %}
-          <box grow="{{ share }}"><text italic="yes">{{ label }}</text><field grow="1" spacing="7" weight="0.4"/></box>
-          {% endfor %}
-        </row>
+        {{ tracker((("Monster", 10), ("Die", 3), ("Toughness", 4), ("Damage taken", 9))) }}
       </box>
       <box style="section" width="61" gap="0.6">
         {{ parts.heading("sack", "The Mob Carries", "up to %d%s" % (mob_carries, mark("carrying.per_mob_member"))) }}

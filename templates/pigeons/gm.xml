@@ -1,13 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
-
-{% macro tracker(columns) %}
-<row gap="2.5" grow="1">
-  {% for label, share in columns %}
-  <box grow="{{ share }}"><text italic="yes">{{ label }}</text><field grow="1" spacing="7" weight="0.4"/></box>
-  {% endfor %}
-</row>
-{% endmacro %}
+{% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight", "turn.play_per_street_smarts", "stats") %}
 

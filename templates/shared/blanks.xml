@@ -1,4 +1,4 @@
-{# A place to write on a character sheet. A given value is page text; a blank can be a form field. #}
+{# Places to write. On a character sheet, a given value is page text; a blank can be a form field. #}
 
 {% macro blank(name, tip, given=none, size=11, line=true, height=7, align="left") %}
 {% if given is none or given == "" %}
@@ -7,4 +7,13 @@
 <text grow="1" height="{{ height }}" size="{{ size }}" bold="yes" leading="1" align="{{ align }}"
   {% if line %}justify="end" border="0.4" sides="bottom" pad="0 0.6 0.4 0.6"{% else %}justify="center"{% endif %}>{{ given }}</text>
 {% endif %}
+{% endmacro %}
+
+{# Ruled columns, each given as its label and its share of the width. #}
+{% macro tracker(columns) %}
+<row gap="2.5" grow="1">
+  {% for label, share in columns %}
+  <box grow="{{ share }}"><text italic="yes">{{ label }}</text><field grow="1" spacing="7" weight="0.4"/></box>
+  {% endfor %}
+</row>
 {% endmacro %}

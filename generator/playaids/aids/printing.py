@@ -1,4 +1,7 @@
-"""Takes aids through the press, and traces its faults back to the user's files."""
+"""Takes aids through the press, and traces its faults back to the user's files.
+
+The catalog imports this module even for `list`, so reportlab and Jinja are imported late here.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -69,7 +72,8 @@ class PrintShop:
         duplex = "none"
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
-        job = Job(first.title, first.language, *first.paper[1:3], duplex, printer.fillable)
+        size = first.paper.width, first.paper.height
+        job = Job(first.title, first.language, *size, duplex, printer.fillable)
 
         def advance(done: int, of: int) -> None:
             self._progress(entry.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)

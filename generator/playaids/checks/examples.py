@@ -44,7 +44,7 @@ def check_examples(game: Game[Any], work: Work, report: Report) -> None:
                 for key in suspects[:SUSPECTS_SHOWN]
             ]
             likeliest = f"\nOf the rules that it uses, look first at:{''.join(lines)}"
-            fix = KEEP_A_CHANGE.replace("undo it here", "undo it in the rules file")
+            fix = KEEP_A_CHANGE.format(where="in the rules file")
             report.error(place, f'example "{name}", {message}', fix + (likeliest if lines else ""))
 
 

@@ -8,7 +8,7 @@ from playaids.loading.rulebook import PLACEHOLDER
 from playaids.rules.values import lies_under
 
 KEEP_A_CHANGE = (
-    "To keep a deliberate change, undo it here and make it a house rule in playaids.yaml, "
+    "To keep a deliberate change, undo it {where} and make it a house rule in playaids.yaml, "
     "or update the example."
 )
 
@@ -17,7 +17,7 @@ def check_conflicts(game: Game[Any], report: Report) -> None:
     book = game.book
     in_content = list(book.published.conflicts())
     for keys, message, fix in in_content:
-        report.error(book.places[keys[0]], message, f"{fix} {KEEP_A_CHANGE}")
+        report.error(book.places[keys[0]], message, f"{fix} {KEEP_A_CHANGE.format(where='here')}")
     for keys, message, fix in book.rules.conflicts():
         if (keys, message, fix) not in in_content:
             culprit = next(key for key in book.changed if any(lies_under(key, k) for k in keys))

@@ -43,7 +43,7 @@ def within(name: str, typed: str | int, allowed: tuple[int, int]) -> int:
 
 @reading
 def bleed(typed: str) -> float:
-    return float(scalars.fraction(typed, Between(0, limits.BLEED_MM)))
+    return float(scalars.fraction(typed, limits.BLEED_MM))
 
 
 @reading
@@ -51,7 +51,7 @@ def offset(typed: str) -> tuple[float, float]:
     parts = typed.strip("[]() ").split(",")
     if len(parts) != 2:
         raise scalars.Misread("needs two numbers", "Give millimetres right and down, as in 0.5,-1.")
-    right, down = (scalars.fraction(p, Between(-limits.OFFSET_MM, limits.OFFSET_MM)) for p in parts)
+    right, down = (scalars.fraction(p, limits.OFFSET_MM) for p in parts)
     return float(right), float(down)
 
 

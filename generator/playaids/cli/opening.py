@@ -21,18 +21,23 @@ def config_of(arguments: Namespace) -> Path | None:
     return arguments.config or (default if os.path.lexists(default) else None)
 
 
-def warn_of_misnamed_settings(arguments: Namespace, report: Report) -> None:
+def _warn_of_misnamed_settings(arguments: Namespace, report: Report) -> None:
     misnamed = [Path(name) for name in ("playaids.yml", f"{FILE_NAME}.txt", "playaids.txt")]
     for path in filter(Path.is_file, [] if config_of(arguments) else misnamed):
         report.warn(Place(path), "this file is not read", f"Rename it to {FILE_NAME}.")
 
 
-def open_project(arguments: Namespace, report: Report, *, for_paper: bool = False) -> Project:
+def load_and_check(arguments: Namespace, report: Report, *, for_paper: bool) -> Project | None:
     """What is bound for paper must pass the worked examples too."""
-    warn_of_misnamed_settings(arguments, report)
+    _warn_of_misnamed_settings(arguments, report)
     project = load_project(arguments.content or bundled.CONTENT, config_of(arguments), report)
     if project:
         (check_everything if for_paper else check_rules)(project, report)
+    return project
+
+
+def open_project(arguments: Namespace, report: Report, *, for_paper: bool = False) -> Project:
+    project = load_and_check(arguments, report, for_paper=for_paper)
     if project is None or not report.ok:
         raise InputError
     return _with_flags(project, vars(arguments))

@@ -96,8 +96,9 @@ class _Reader(NamedTuple):
                 self.report.error(Place(self.path, row.line), message, fix)
             else:
                 sound.append(row)
-        if unheaded := [row for row in sound if row.width > header.width]:
-            self.warn(unheaded[0], "a column with no heading was ignored", fix)
+        headed = header.width
+        if unheaded := next((row for row in sound if row.width > headed), None):
+            self.warn(unheaded, "a column with no heading was ignored", fix)
         return sound
 
     def entries(self, rows: Sequence[Row], positions: Sequence[int]) -> list[Node]:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from playaids.loading import scalars
-from playaids.loading.hints import FileRef, Hint, RangeOf, Seed, Undecoded, unwrap
+from playaids.loading.hints import FileRef, Hint, RangeOf, Seed, Undecoded, members_of, unwrap
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
 from playaids.loading.problems import Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between
@@ -115,14 +115,8 @@ class Decoder:
             )
 
     def _record(self, node: Node, kind: Any, key: str, base: Any) -> Any:
-        declared = {field.name: field for field in fields(kind)}
-        required = [
-            name
-            for name, field in declared.items()
-            if field.default is MISSING and field.default_factory is MISSING
-        ]
-        hints = {name: field.type for name, field in declared.items()}
-        start = {name: getattr(base, name) for name in declared} if base else {}
+        hints, required = members_of(kind)
+        start = {name: getattr(base, name) for name in hints} if base else {}
         return kind(**self._members(node, hints, required, key, start))
 
     def _mapping(self, node: Node, kind: Any, key: str, base: Any) -> Any:

@@ -43,14 +43,10 @@ def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if control := re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]", text):
-        place = Place(path, line_of(text, control.start()))
+        place = Place(path, text.count("\n", 0, control.start()) + 1)
         message = f"the unreadable character U+{ord(control[0]):04X} is in the file"
         raise InputError(Problem(place, message, f"Retype that line. {SAVE_AS_UTF8}"))
     return text
-
-
-def line_of(text: str, position: int) -> int:
-    return text.count("\n", 0, position) + 1
 
 
 def _decoded(data: bytes, path: Path, report: Report) -> str:

@@ -1,5 +1,6 @@
 """What a type annotation can say about a key. The decoder and the JSON Schema both read it."""
 
+from dataclasses import MISSING, fields
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
@@ -54,3 +55,10 @@ def unwrap(annotation: Any) -> Hint:
             annotation = next(each for each in arguments if each is not NoneType)
         else:
             return Hint(annotation, notes)
+
+
+def members_of(record: Any) -> tuple[dict[str, Any], list[str]]:
+    """A dataclass's annotations by key, and the keys that have no default."""
+    members = fields(record)
+    required = [each.name for each in members if each.default is each.default_factory is MISSING]
+    return {each.name: each.type for each in members}, required

@@ -1,5 +1,7 @@
 """The sizes above which input is refused. Below them, time and memory grow with the work."""
 
+from playaids.rules.values import Between
+
 PEASANTS = 10_000
 FIRST_CARD = 1_000_000
 PLAYERS = 30
@@ -10,5 +12,5 @@ NESTING = 32
 VALUES = 1_000_000
 TEXT_LENGTH = 5_000
 SEED_LENGTH = 40
-OFFSET_MM = 10
-BLEED_MM = 10
+OFFSET_MM = Between(-10, 10)
+BLEED_MM = Between(0, 10)

@@ -1,12 +1,12 @@
 """The JSON Schema of the settings file, from the same types that the loader decodes."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import is_dataclass
 from fractions import Fraction
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from playaids.loading.hints import FileRef, Seed, Undecoded, unwrap
+from playaids.loading.hints import FileRef, Seed, Undecoded, members_of, unwrap
 from playaids.loading.settings import Settings
 from playaids.rules.values import Between
 
@@ -58,9 +58,7 @@ def _shape(kind: Any, *, overlay: bool) -> Schema:
     if origin is Mapping:
         return _object(dict.fromkeys(get_args(arguments[0]), arguments[1]), [], overlay=overlay)
     if is_dataclass(kind):
-        members = fields(kind)
-        required = [m.name for m in members if m.default is m.default_factory is MISSING]
-        hints = {member.name: member.type for member in members}
+        hints, required = members_of(kind)
         return _object(hints, [] if overlay else required, overlay=overlay)
     return {"type": SCALARS[kind]}
 

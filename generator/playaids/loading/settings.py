@@ -13,12 +13,10 @@ from playaids.rules.values import Between
 
 FILE_NAME = "playaids.yaml"
 FORMAT = 1
-OFFSET_RANGE = Between(-limits.OFFSET_MM, limits.OFFSET_MM)
-BLEED_RANGE = Between(0, limits.BLEED_MM)
 
 PaperName = Literal["letter", "a4"]
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
-Offset = Annotated[float, OFFSET_RANGE]
+Offset = Annotated[float, limits.OFFSET_MM]
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class PrinterSettings:
     back_offset: Annotated[
         tuple[Offset, Offset], "Millimetres right and down, from the calibration sheet."
     ] = (0.0, 0.0)
-    bleed: Annotated[float, BLEED_RANGE, "Millimetres around each card, for a copy shop."] = 0.0
+    bleed: Annotated[float, limits.BLEED_MM, "Millimetres around each card, for a copy shop."] = 0.0
 
 
 @dataclass(frozen=True)

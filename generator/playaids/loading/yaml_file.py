@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from playaids.loading import limits
-from playaids.loading.files import line_of, read_text
+from playaids.loading.files import read_text
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
 from playaids.loading.problems import InputError, Place, Problem, Report, quoted
 
@@ -46,7 +46,7 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
     mark = getattr(error, "problem_mark", None)
     start = getattr(error, "context_mark", None)
     lines = text.split("\n")
-    number = min(mark.line + 1, len(lines)) if mark else line_of(text, 0)
+    number = min(mark.line + 1, len(lines)) if mark else 1
     if re.match(r" *\t", lines[number - 1]):
         message = f"line {number} is indented with a tab"
         return Problem(Place(path, number), message, "Use spaces: YAML does not allow tabs there.")

@@ -15,7 +15,7 @@ CROP_MARK = 3.0
 
 
 class Grid(NamedTuple):
-    """A cell holds one piece, or when folded its front and back. `cuts` are the cells' edges."""
+    """A cell holds one piece, or when folded its front and back."""
 
     paper: Paper
     width: float

@@ -4,13 +4,13 @@ from playaids.loading.project import Project
 from playaids.rules.peasants import pregens
 
 
-def dealt(project: Project, first: int, size: int) -> list[pregens.Peasant]:
-    game = project.peasants
-    return list(pregens.deal(game.rules, game.tables, project.settings.seed or "", first, size))
+def dealt(project: Project, size: int) -> list[pregens.Peasant]:
+    game, seed = project.peasants, project.settings.seed or ""
+    return list(pregens.deal(game.rules, game.tables, seed, project.first_card, size))
 
 
 def context(project: Project) -> Context:
-    peasants = dealt(project, project.first_card, project.settings.peasants.count)
+    peasants = dealt(project, project.settings.peasants.count)
     return {**peasant_context(project), "peasants": peasants, "spares": [], "blanks": 0}
 
 

@@ -13,7 +13,7 @@ def pregens_needed(project: Project) -> int:
 
 def parts(project: Project) -> list[Part]:
     table, needed = project.settings.peasants, pregens_needed(project)
-    peasants = dealt(project, project.first_card, needed + SPARES_TO_FILL_A_SHEET)
+    peasants = dealt(project, needed + SPARES_TO_FILL_A_SHEET)
     deck = {"peasants": peasants[:needed], "spares": peasants[needed:], "blanks": BLANK_CARDS}
     return [
         Part("peasants-quickstart", copies=table.players),

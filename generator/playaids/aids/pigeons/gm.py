@@ -1,9 +1,10 @@
 from dataclasses import asdict
+from functools import cache
 
 from playaids.aids.catalog import Aid, Context
 from playaids.aids.pigeons.common import pigeon_context
 from playaids.loading.project import Project
-from playaids.rules.pigeons import bag, odds, turn
+from playaids.rules.pigeons import attack, bag, odds, turn
 
 STATS_SHOWN = 6
 
@@ -14,9 +15,17 @@ def context(project: Project) -> Context:
     low, high = turn.stat_range(rules)
     stats = list(range(low, high + 1))[:STATS_SHOWN]
 
+    @cache
+    def typical_sum(tiles: int) -> int:
+        return odds.typical_sum(rules, tiles)
+
+    def damage(tiles: int, multiplier: int) -> int:
+        """The median for random tiles in a straight line that connects and is no word."""
+        return attack.multiply(rules, typical_sum(tiles), multiplier)[1]
+
     def typical(smarts: int, grit: int) -> int:
         may = turn.allowance(rules, turn.Pigeon(grit, low, smarts))
-        return odds.typical_damage(rules, may.play, may.multiplier)
+        return damage(may.play, may.multiplier)
 
     middling = max(low, min(high, suggested.stat_points // 3))
     hit = typical(middling, middling)
@@ -32,7 +41,7 @@ def context(project: Project) -> Context:
             "budget": hit * suggested.rounds_per_fight * project.settings.pigeons.players,
         },
         "monsters": [
-            {**asdict(each), "typical": odds.typical_damage(rules, each.tiles, each.grit)}
+            {**asdict(each), "typical": damage(each.tiles, each.grit)}
             for each in suggested.monsters
         ],
         "two_letter_words": game.words.printable(2),

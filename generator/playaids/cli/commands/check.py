@@ -1,22 +1,17 @@
 from argparse import Namespace
 from typing import Any
 
-from playaids.checks.project import check_everything
 from playaids.cli.messages import in_order, print_json
-from playaids.cli.opening import config_of, warn_of_misnamed_settings
+from playaids.cli.opening import config_of, load_and_check
 from playaids.cli.plain import plain
-from playaids.loading import bundled
 from playaids.loading.peasants import warn_if_names_run_out
 from playaids.loading.problems import Problem, Report
-from playaids.loading.project import Project, load_project
+from playaids.loading.project import Project
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    config = config_of(arguments)
-    warn_of_misnamed_settings(arguments, report)
-    project = load_project(arguments.content or bundled.CONTENT, config, report)
+    project = load_and_check(arguments, report, for_paper=True)
     if project:
-        check_everything(project, report)
         warn_if_names_run_out(project.peasants, project.settings.peasants.count, report)
     if arguments.json:
         problems = [_problem(problem) for problem in in_order(report)]
@@ -28,7 +23,7 @@ def run(arguments: Namespace, report: Report) -> None:
                 f"{game.credit.title}: {len(game.book.values)} rules values agree with "
                 f"{len(game.examples)} worked examples. House rules: {len(game.book.changed)}."
             )
-        print(f"Settings: {config or 'no file, so the defaults'}. All is well.")
+        print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
 
 
 def _problem(problem: Problem) -> dict[str, Any]:

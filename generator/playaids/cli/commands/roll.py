@@ -1,7 +1,10 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from textwrap import indent
 from typing import Any
+
+import yaml
 
 from playaids.cli.flags import UsageError
 from playaids.cli.messages import print_json, say
@@ -74,9 +77,5 @@ def _csv(records: Sequence[Record]) -> None:
 
 def _yaml(records: Sequence[Record]) -> None:
     """Indented to stand under `characters:` as it is."""
-    from textwrap import indent
-
-    import yaml
-
     text = yaml.safe_dump(records, allow_unicode=True, sort_keys=False, default_flow_style=None)
     print(indent(text, "    "), end="")

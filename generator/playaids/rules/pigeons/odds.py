@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from playaids.rules.chance import Distribution, median
-from playaids.rules.pigeons import attack, bag
+from playaids.rules.pigeons import bag
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.values import RuleError
 
@@ -38,11 +38,6 @@ def letter_sums(rules: Rules, drawn: int) -> Distribution:
 
 def typical_sum(rules: Rules, tiles: int) -> int:
     return median(letter_sums(rules, min(tiles, len(bag.full_bag(rules)))))
-
-
-def typical_damage(rules: Rules, tiles: int, grit: int) -> int:
-    """The median for random tiles in a straight line that connects and is no word."""
-    return attack.multiply(rules, typical_sum(rules, tiles), grit)[1]
 
 
 def dice_for_bag(rules: Rules) -> tuple[int, list[Faces]]:
