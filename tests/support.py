@@ -12,8 +12,8 @@ import pypdfium2
 
 from playaids.cli.main import main
 from playaids.loading import bundled
-from playaids.loading.problems import Report
 from playaids.loading.project import load_project
+from playaids.problems import Report
 
 ROOT = Path(__file__).resolve().parent.parent
 MM = 72 / 25.4

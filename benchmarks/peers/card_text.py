@@ -4,8 +4,8 @@ import json
 import sys
 
 from playaids.loading import bundled
-from playaids.loading.problems import Report
 from playaids.loading.project import load_project
+from playaids.problems import Report
 
 FONTS = {
     "regular": "SourceSerifPro-Regular.ttf",

@@ -8,10 +8,11 @@ import pytest
 
 from playaids.aids.catalog import catalog
 from playaids.loading import bundled
-from playaids.loading.problems import Report
 from playaids.loading.project import load_project
+from playaids.press.folders import Folders
 from playaids.press.sheets import Paper, Printer
-from playaids.press.templating import Folders, Templates
+from playaids.press.templating import Templates
+from playaids.problems import Report
 from tests.support import PAPERS, house_rules, ok, published, settings, squeezed, text_of
 
 KEYS = [(name, key) for name, game in published().games.items() for key in game.book.values]
@@ -29,7 +30,9 @@ ONLY_ON_THE_RULINGS = {("peasants", "stats.min")}
 
 @cache
 def templates():
-    return Templates(Folders([bundled.TEMPLATES], lambda path: path.read_text(encoding="utf-8")))
+    return Templates(
+        Folders([bundled.TEMPLATES], lambda path: path.read_text(encoding="utf-8"), None)
+    )
 
 
 def words_of(project, game):

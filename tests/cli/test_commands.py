@@ -181,7 +181,7 @@ def test_slow_work_shows_progress(monkeypatch, capsys):
     settings("peasants: {forecast: {nights: 4}}")
     assert "forecast: 50% done" in ok("forecast").err
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    with progress.Progress() as advance:
+    with progress.ProgressBar() as advance:
         advance("deck", 0.5)
     assert f"\r[{'#' * 15}{' ' * 15}]  50% deck" in capsys.readouterr().err
 

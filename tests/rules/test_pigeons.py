@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from playaids.rules.chance import seeded
 from playaids.rules.pigeons import attack, bag, turn
-from playaids.rules.pigeons.board import Field
+from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
 from tests.support import published
 
@@ -70,16 +70,18 @@ def test_everyone_gets_one_place_in_the_turn_order(size, seed):
 @pytest.mark.parametrize(("on", "damage"), [(True, 8), (False, 0)])
 def test_touching_at_a_corner_follows_the_switch(on, damage):
     rules = switched(adjacent_includes_diagonals=on)
-    assert lay(rules, "X", Field(enemies=((2, 1),))).working.damage == damage
+    assert lay(rules, "X", Battlefield(enemies=((2, 1),))).working.damage == damage
 
 
 @pytest.mark.parametrize(("on", "damage"), [(True, 0), (False, 5)])
 def test_a_backward_word_follows_the_switch(on, damage):
     rules = switched(read_both_ways=on)
-    assert lay(rules, "TAC", Field(enemies=((3, 0),))).working.damage == damage
+    assert lay(rules, "TAC", Battlefield(enemies=((3, 0),))).working.damage == damage
 
 
 @pytest.mark.parametrize(("on", "damage", "left"), [(True, 80, ()), (False, 40, ((2, 0),))])
 def test_two_tools_follow_the_switch(on, damage, left):
-    made = lay(switched(tools_stack=on), "QZ", Field(enemies=((3, 0),), tools=((2, 0), (1, 0))))
+    made = lay(
+        switched(tools_stack=on), "QZ", Battlefield(enemies=((3, 0),), tools=((2, 0), (1, 0)))
+    )
     assert (made.working.damage, made.field.tools) == (damage, left)

@@ -12,7 +12,7 @@ HOUSE_RULE = "†"
 OUR_RULING = "*"
 
 
-def printed(value: Value) -> str:
+def as_text(value: Value) -> str:
     return "½" if value == Fraction(1, 2) else show(value)
 
 
@@ -52,7 +52,7 @@ def game_context(project: Project, game: Game[Any]) -> Context:
         "value": value,
         "mark": mark,
         "standing": standing,
-        "shown": lambda key: printed(value(key)),
-        "rule": lambda key: printed(value(key)) + standing(key),
+        "shown": lambda key: as_text(value(key)),
+        "rule": lambda key: as_text(value(key)) + standing(key),
         "plural": plural,
     }

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import HOUSE_RULE, printed
+from playaids.aids.quoting import HOUSE_RULE, as_text
 from playaids.loading.game import Game
 from playaids.loading.rulebook import PLACEHOLDER, Note, Rulebook
 
@@ -19,8 +19,8 @@ def rulings_context(game: Game[Any]) -> Context:
         "house_rules": [
             {
                 "key": key,
-                "now": printed(book.values[key]),
-                "was": printed(book.published_values[key]),
+                "now": as_text(book.values[key]),
+                "was": as_text(book.published_values[key]),
                 "standing": next(note.standing for note in book.notes if note.covers(key)),
             }
             for key in book.changed
@@ -44,7 +44,7 @@ def _note(note: Note, book: Rulebook[Any]) -> Context:
     sentence = note.otherwise if is_switch and not book.values[note.keys[0]] else note.says
     changed = any(note.covers(key) for key in book.changed)
     text = PLACEHOLDER.sub(
-        lambda key: printed(book.values[key[1]]) + HOUSE_RULE * (key[1] in book.changed), sentence
+        lambda key: as_text(book.values[key[1]]) + HOUSE_RULE * (key[1] in book.changed), sentence
     )
     *opening, last_word = re.sub(r" × 1(?=[ .])", "", text).split(" ")
     text = " ".join(opening) + "\N{NO-BREAK SPACE}" + last_word

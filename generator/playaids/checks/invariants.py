@@ -3,8 +3,8 @@
 from typing import Any
 
 from playaids.loading.game import Game
-from playaids.loading.problems import Report, did_you_mean
 from playaids.loading.rulebook import PLACEHOLDER
+from playaids.problems import Report, did_you_mean
 from playaids.rules.values import lies_under
 
 KEEP_A_CHANGE = (

@@ -6,8 +6,8 @@ from typing import Any
 from playaids.checks.examples import check_examples
 from playaids.checks.invariants import check_conflicts, check_notes
 from playaids.loading.game import Game
-from playaids.loading.problems import Place, Report
 from playaids.loading.project import Project
+from playaids.problems import Place, Report
 from playaids.rules.peasants import scenes as peasant_scenes
 from playaids.rules.pigeons import scenes as pigeon_scenes
 
@@ -23,8 +23,8 @@ def check_everything(project: Project, report: Report) -> None:
     peasants, pigeons = project.peasants, project.pigeons
     for game in project.games.values():
         check_notes(game, report)
-    _check_printed_examples(peasants, peasant_scenes.PRINTED, report)
-    _check_printed_examples(pigeons, pigeon_scenes.PRINTED, report)
+    _check_printed_examples(peasants, peasant_scenes.ON_QUICKSTART, report)
+    _check_printed_examples(pigeons, pigeon_scenes.ON_QUICKSTART, report)
     check_examples(peasants, lambda scene, rules: scene.work(rules), report)
     with report.collecting():
         check_examples(pigeons, lambda scene, rules: scene.work(rules, pigeons.words), report)

@@ -10,7 +10,7 @@ from importlib import import_module
 from playaids.cli.arguments import parse
 from playaids.cli.flags import UsageError
 from playaids.cli.messages import show_problems
-from playaids.loading.problems import Report
+from playaids.problems import Report
 
 INTERRUPTED = 130
 

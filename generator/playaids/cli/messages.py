@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playaids.loading.problems import InputError, Place, Problem, Report
+from playaids.problems import InputError, Place, Problem, Report
 
 MOST_SHOWN = 100
 WIDEST_EXCERPT = 100

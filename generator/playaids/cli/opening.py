@@ -11,9 +11,9 @@ from playaids.cli.flags import UsageError
 from playaids.loading import bundled
 from playaids.loading.hints import FileRef, Seed
 from playaids.loading.paper import local_paper
-from playaids.loading.problems import InputError, Place, Report
 from playaids.loading.project import Project, load_project
 from playaids.loading.settings import FILE_NAME
+from playaids.problems import InputError, Place, Report
 
 
 def config_of(arguments: Namespace) -> Path | None:

@@ -13,7 +13,7 @@ def bar(share: float) -> str:
     return "#" * round(share * BAR_WIDTH)
 
 
-class Progress:
+class ProgressBar:
     """Silent for quick work. Then a bar on a terminal, and if asked, a rare line in a log."""
 
     def __init__(self, *, in_logs: bool = False) -> None:
@@ -34,7 +34,7 @@ class Progress:
         print(f"\r{line:<{self._drawn}}", end="", file=sys.stderr, flush=True)
         self._drawn = len(line)
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressBar":
         return self
 
     def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from playaids.loading.problems import InputError, Place, Problem
+from playaids.problems import InputError, Place, Problem
 
 ASIDE = ".playaids-aside"
 ABANDONED_SECONDS = 60

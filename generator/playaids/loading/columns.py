@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playaids.loading.delimited import HEADER_WITHIN, UNREADABLE, Row
 from playaids.loading.nodes import Node, Pairs, Scalar, folded
-from playaids.loading.problems import InputError, Place, Problem, Report, quoted
+from playaids.problems import InputError, Place, Problem, Report, quoted
 
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 LIKE_A_HEADING = re.compile(r"(?i)(\w+ ){0,2}(\w*name|look|trait|occupation|job|gear|item)s?:?")

@@ -7,10 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from playaids.loading import scalars
+from playaids.loading import bundled, scalars
 from playaids.loading.hints import FileRef, Hint, RangeOf, Seed, Undecoded, members_of, unwrap
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
-from playaids.loading.problems import Place, Report, did_you_mean, one_of, quoted
+from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between
 
 T = TypeVar("T")
@@ -101,8 +101,8 @@ class Decoder:
             path = path.expanduser() if path.parts[:1] == ("~",) else path
             return FileRef(node.place.file.parent / path, node.place)
         text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
-        self.report.origins[text] = node.place
-        return text
+        # Our own text is known to fit, so a page that overflows is never blamed on it.
+        return text if bundled.is_ours(node.place.file) else Located.at(node.place, text)
 
     def warn_of_comment(self, node: Scalar) -> None:
         if node.lost_to_comment:

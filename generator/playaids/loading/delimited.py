@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playaids.loading import limits
 from playaids.loading.nodes import folded
-from playaids.loading.problems import InputError, Place, Problem
+from playaids.problems import InputError, Place, Problem
 
 SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"

@@ -9,8 +9,8 @@ from playaids.loading import scalars
 from playaids.loading.decode import Decoder
 from playaids.loading.hints import Undecoded
 from playaids.loading.nodes import Items, Node, Pairs, Scalar
-from playaids.loading.problems import Place, Report
 from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Place, Report
 
 Kept = Annotated[Any, Undecoded(object)]
 

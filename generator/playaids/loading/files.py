@@ -5,8 +5,8 @@ import re
 import stat
 from pathlib import Path
 
-from playaids.loading import limits
-from playaids.loading.problems import InputError, Place, Problem, Report
+from playaids.loading import inputs, limits
+from playaids.problems import InputError, Place, Problem, Report
 
 SAVE_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
 BYTE_ORDER_MARKS = (
@@ -18,10 +18,10 @@ BYTE_ORDER_MARKS = (
 )
 
 
-def read_bytes(path: Path, report: Report, named_at: Place | None = None) -> bytes:
-    report.files.add(path)
+def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.FILE_MB) -> bytes:
+    inputs.note(path)
     place = named_at or Place(path)
-    most = limits.FILE_MB * 1_000_000
+    most = most_mb * 1_000_000
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise InputError(Problem(place, f"{Place(path)} is not a file", "Name a file."))
@@ -33,13 +33,13 @@ def read_bytes(path: Path, report: Report, named_at: Place | None = None) -> byt
         problem = Problem(place, f"cannot read {Place(path)}: {reason}", f"Check the path.{hint}")
         raise InputError(problem) from error
     if len(data) > most:
-        message = f"the file is over the limit of {limits.FILE_MB} MB"
+        message = f"the file is over the limit of {most_mb} MB"
         raise InputError(Problem(Place(path), message, "Make it smaller."))
     return data
 
 
 def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
-    text = _decoded(read_bytes(path, report, named_at), path, report)
+    text = _decoded(read_bytes(path, named_at), path, report)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if control := re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]", text):

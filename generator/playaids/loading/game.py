@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 from playaids.loading.decode import Decoder
 from playaids.loading.examples import Example
-from playaids.loading.problems import Report
 from playaids.loading.rulebook import R, Rulebook
 from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Report
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NewType, Union, get_args, get_origin
 
 from playaids.loading import limits
-from playaids.loading.problems import Place
+from playaids.problems import Place
 from playaids.rules.values import Between
 
 Seed = NewType("Seed", str)

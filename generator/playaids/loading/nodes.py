@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from playaids.loading.problems import Place
+from playaids.problems import Place
 
 QUOTES = "\"'“”„‘’«»"
 

@@ -9,9 +9,9 @@ from playaids.loading.decode import Decoder
 from playaids.loading.examples import load_examples
 from playaids.loading.game import Credit, Game, load_file
 from playaids.loading.hints import Players, RangeOf, Seed, Undecoded
-from playaids.loading.problems import Place, Report
 from playaids.loading.rulebook import Rulebook
 from playaids.loading.tables import load_table, table_of
+from playaids.problems import Place, Report
 from playaids.rules.peasants import pregens
 from playaids.rules.peasants.book import Difficulty, Rules, WeaponKind
 from playaids.rules.peasants.forecast import Assumptions

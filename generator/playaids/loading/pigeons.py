@@ -8,9 +8,9 @@ from typing import Annotated
 from playaids.loading.examples import load_examples
 from playaids.loading.game import Credit, Game, load_file
 from playaids.loading.hints import Players, RangeOf
-from playaids.loading.problems import Report
 from playaids.loading.rulebook import Rulebook
 from playaids.loading.words import WordList
+from playaids.problems import Report
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.book import Letter, Rules
 from playaids.rules.pigeons.scenes import SCENES

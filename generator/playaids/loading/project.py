@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playaids.loading import peasants, pigeons
+from playaids.loading import inputs, peasants, pigeons
 from playaids.loading.decode import Decoder
 from playaids.loading.game import Game
 from playaids.loading.nodes import Node, Pairs, Scalar
-from playaids.loading.problems import Place, Report
 from playaids.loading.rulebook import load_rulebook
 from playaids.loading.settings import Settings
 from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Place, Report
 from playaids.rules.peasants.book import Rules as PeasantRules
 from playaids.rules.pigeons.book import Rules as PigeonRules
 
@@ -64,7 +64,7 @@ def _check_paths(settings: Settings, report: Report) -> None:
     wanted = [(font, "font file", Path.is_file) for font in settings.fonts]
     wanted += [(settings.templates, "templates folder", Path.is_dir)] if settings.templates else []
     for (path, named_at), what, exists in wanted:
-        report.files.add(path)
+        inputs.note(path)
         try:
             found = exists(path)
         except OSError:

@@ -8,8 +8,8 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from playaids.loading.decode import Decoder
 from playaids.loading.nodes import Items, Node, Pairs
-from playaids.loading.problems import Place, Report
 from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Place, Report
 from playaids.rules.values import Conflict, Value, flatten, lies_under
 
 Standing = Literal["published", "correction", "ruling", "switch"]

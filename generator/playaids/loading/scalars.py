@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from playaids.loading import limits
 from playaids.loading.nodes import bare, folded
-from playaids.loading.problems import did_you_mean, one_of, quoted
+from playaids.problems import did_you_mean, one_of, quoted
 from playaids.rules.values import Between
 
 SWITCH_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
 class Misread(Exception):

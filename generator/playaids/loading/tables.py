@@ -11,8 +11,8 @@ from playaids.loading.delimited import Row, delimited_rows, plain_rows, too_many
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.hints import FileRef, Undecoded
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
-from playaids.loading.problems import InputError, Place, Problem, Report, one_of, quoted
 from playaids.loading.yaml_file import read_yaml
+from playaids.problems import InputError, Place, Problem, Report, one_of, quoted
 
 Entry = TypeVar("Entry")
 
@@ -93,7 +93,7 @@ def _rows(file: FileRef, table: Table, report: Report) -> list[Row]:
     if suffix == ".xlsx":
         from playaids.loading.workbook import workbook_sheets
 
-        sheets = workbook_sheets(read_bytes(path, report, file.named_at), path)
+        sheets = workbook_sheets(read_bytes(path, file.named_at), path)
         return _chosen_sheet(sheets, path, table)
     text = read_text(path, report, file.named_at)
     if suffix == ".txt" and len(table.columns) == 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playaids.loading import limits
 from playaids.loading.files import read_bytes, read_text
-from playaids.loading.problems import InputError, Place, Problem, Report
+from playaids.problems import InputError, Place, Problem, Report
 
 GZIP_WINDOW = zlib.MAX_WBITS | 16
 
@@ -23,7 +23,7 @@ class WordList:
         path = self._folder / "words.txt.gz"
         unzipper = zlib.decompressobj(GZIP_WINDOW)
         try:
-            data = unzipper.decompress(read_bytes(path, self._report), limits.FILE_MB * 1_000_000)
+            data = unzipper.decompress(read_bytes(path), limits.FILE_MB * 1_000_000)
         except zlib.error:
             data = b""
         if not (data and unzipper.eof):

@@ -9,7 +9,7 @@ from typing import Any
 
 from playaids.loading import limits
 from playaids.loading.delimited import HEADER_WITHIN, UNREADABLE, Row, too_many_rows
-from playaids.loading.problems import InputError, Place, Problem
+from playaids.problems import InputError, Place, Problem
 
 
 def workbook_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:

@@ -9,7 +9,7 @@ import yaml
 from playaids.loading import limits
 from playaids.loading.files import read_text
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
-from playaids.loading.problems import InputError, Place, Problem, Report, quoted
+from playaids.problems import InputError, Place, Problem, Report, quoted
 
 QUOTE_IT = 'If it is text, put it in "straight double quotes".'
 STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)|!")

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from playaids.press.frame import Engine, Frame, Overflow, Type, share
 from playaids.press.marks import SLACK, Group
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 
 KEEPS_ITS_SIZE = frozenset({"icon", "tick", "line"})
 
 
-def lay_box(node: Node, frame: Frame) -> Group:
+def lay_box(element: Element, frame: Frame) -> Group:
     """Children run downward, each as wide as the box unless it has a width."""
     engine, type, width, height = frame
-    gap = node.attrs.get("gap", 0)
-    children = [child for child in node.children if "room" not in child.attrs]
+    gap = element.attrs.get("gap", 0)
+    children = [child for child in element.children if "room" not in child.attrs]
     groups = [engine.lay(child, type, _width_in_box(child, frame)) for child in children]
     needed = sum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
     if height is None:
         height = needed
     elif needed > height + SLACK:
-        raise Overflow(node)
-    for index, child in enumerate(node.children):
+        raise Overflow(element)
+    for index, child in enumerate(element.children):
         if "room" in child.attrs and height - needed - gap >= child.attrs["room"]:
-            index -= sum(each not in children for each in node.children[:index])
+            index -= sum(each not in children for each in element.children[:index])
             children.insert(index, child)
             groups.insert(index, engine.lay(child, type, _width_in_box(child, frame)))
             needed += gap + groups[index].height
@@ -34,18 +34,18 @@ def lay_box(node: Node, frame: Frame) -> Group:
             if extra := spare * child.attrs.get("grow", 0) / growth:
                 groups[index] = engine.lay(child, type, group.width, round(group.height + extra, 4))
         spare = 0
-    across = share(node.attrs.get("place", ""))
-    tops = _starts([group.height for group in groups], gap, spare, node)
+    across = share(element.attrs.get("place", ""))
+    tops = _starts([group.height for group in groups], gap, spare, element)
     placed = [((width - g.width) * across, top, g) for top, g in zip(tops, groups, strict=True)]
     return Group(width, height, placed, baseline=_first_baseline(placed))
 
 
-def lay_row(node: Node, frame: Frame) -> Group:
+def lay_row(element: Element, frame: Frame) -> Group:
     """Children run rightward. Unless the row says where to `place` them, all are equally tall."""
     engine, type, width, height = frame
-    gap, place = node.attrs.get("gap", 0), node.attrs.get("place")
-    widths = _widths_in_row(node, frame, width - gap * max(0, len(node.children) - 1))
-    groups = [engine.lay(c, type, w) for c, w in zip(node.children, widths, strict=True)]
+    gap, place = element.attrs.get("gap", 0), element.attrs.get("place")
+    widths = _widths_in_row(element, frame, width - gap * max(0, len(element.children) - 1))
+    groups = [engine.lay(c, type, w) for c, w in zip(element.children, widths, strict=True)]
     drops = [0.0] * len(groups)
     if place == "baseline":
         baselines = [g.height if g.baseline is None else g.baseline for g in groups]
@@ -56,25 +56,25 @@ def lay_row(node: Node, frame: Frame) -> Group:
     if height is None:
         height = needed
     elif needed > height + SLACK:
-        raise Overflow(node)
-    for index, (child, group) in enumerate(zip(node.children, groups, strict=True)):
+        raise Overflow(element)
+    for index, (child, group) in enumerate(zip(element.children, groups, strict=True)):
         if place == "baseline":
             drops[index] += (height - needed) / 2
         elif place:
             drops[index] = (height - group.height) * share(place)
         elif group.height < height - SLACK and _stretches(child):
             groups[index] = engine.lay(child, type, group.width, height)
-    lefts = _starts(widths, gap, width - sum(widths) - gap * max(0, len(widths) - 1), node)
+    lefts = _starts(widths, gap, width - sum(widths) - gap * max(0, len(widths) - 1), element)
     placed = list(zip(lefts, drops, groups, strict=True))
     return Group(width, height, placed, baseline=_first_baseline(placed))
 
 
-def lay_stack(node: Node, frame: Frame) -> Group:
+def lay_stack(element: Element, frame: Frame) -> Group:
     """Children lie over one another at their own x and y, filling the rest unless sized."""
     engine, type, width, height = frame
     type = type._replace(ground=None)
     placed = []
-    for child in node.children:
+    for child in element.children:
         x, y = child.attrs.get("x", 0), child.attrs.get("y", 0)
         fills = height is not None and _stretches(child) and child.tag != "text"
         tall = height - y if height is not None and fills else None
@@ -85,21 +85,21 @@ def lay_stack(node: Node, frame: Frame) -> Group:
     return Group(width, height, placed, baseline=_first_baseline(placed))
 
 
-def widest_child(node: Node, engine: Engine, type: Type) -> float:
-    widths = (c.attrs.get("x", 0) + engine.natural_width(c, type) for c in node.children)
+def widest_child(element: Element, engine: Engine, type: Type) -> float:
+    widths = (c.attrs.get("x", 0) + engine.natural_width(c, type) for c in element.children)
     return float(max(widths, default=0))
 
 
-def row_width(node: Node, engine: Engine, type: Type) -> float:
-    gaps: float = node.attrs.get("gap", 0) * max(0, len(node.children) - 1)
-    return gaps + sum(engine.natural_width(child, type) for child in node.children)
+def row_width(element: Element, engine: Engine, type: Type) -> float:
+    gaps: float = element.attrs.get("gap", 0) * max(0, len(element.children) - 1)
+    return gaps + sum(engine.natural_width(child, type) for child in element.children)
 
 
-def _stretches(child: Node) -> bool:
+def _stretches(child: Element) -> bool:
     return "height" not in child.attrs and child.tag not in KEEPS_ITS_SIZE
 
 
-def _width_in_box(child: Node, frame: Frame) -> float:
+def _width_in_box(child: Element, frame: Frame) -> float:
     if "width" not in child.attrs and child.tag not in KEEPS_ITS_SIZE:
         return frame.width
     width = frame.engine.natural_width(child, frame.type)
@@ -108,8 +108,8 @@ def _width_in_box(child: Node, frame: Frame) -> float:
     return width
 
 
-def _widths_in_row(node: Node, frame: Frame, room: float) -> list[float]:
-    children = node.children
+def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
+    children = element.children
     growth = [0 if "width" in c.attrs else c.attrs.get("grow", 0) for c in children]
     widths = [
         0 if grows else frame.engine.natural_width(child, frame.type)
@@ -125,13 +125,13 @@ def _widths_in_row(node: Node, frame: Frame, room: float) -> list[float]:
         if "width" not in child.attrs and child.tag not in KEEPS_ITS_SIZE and widths[index] > -spare
     ]
     if any(growth) or not wrappable:
-        raise Overflow(node)
+        raise Overflow(element)
     widths[max(wrappable, key=widths.__getitem__)] += spare
     return widths
 
 
-def _starts(sizes: Sequence[float], gap: float, spare: float, node: Node) -> Iterator[float]:
-    justify = node.attrs.get("justify", "")
+def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) -> Iterator[float]:
+    justify = element.attrs.get("justify", "")
     if justify == "spread" and len(sizes) > 1:
         gap += spare / (len(sizes) - 1)
     position = spare * share(justify)

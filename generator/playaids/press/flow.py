@@ -3,32 +3,32 @@
 from collections.abc import Sequence
 from math import ceil
 
-from playaids.press.faults import Fault, PressError
 from playaids.press.frame import NO_PADDING, Overflow
 from playaids.press.layout import Layout
-from playaids.press.markup import Node
+from playaids.press.markup import Element
+from playaids.problems import InputError, Problem
 
 BALANCING_STEP = 0.5
 
 
-def paginate(root: Node, layout: Layout, width: float, height: float) -> list[Node]:
+def paginate(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     """Copies of the page or card, each with an even share of its flow."""
     flows = root.tagged("flow")
     if not flows:
         return [root]
     if len(flows) > 1:
-        raise PressError(Fault(flows[1].source, "this is a second <flow>", "Keep one."))
+        raise InputError(Problem(flows[1].source, "this is a second <flow>", "Keep one."))
     flow = flows[0]
     across, gap = flow.attrs.get("columns", 1), flow.attrs.get("gap", 0)
     gutter = flow.attrs.get("gutter", 0)
 
-    def with_columns(columns: Sequence[Sequence[Node]]) -> Node:
+    def with_columns(columns: Sequence[Sequence[Element]]) -> Element:
         padded = [*columns, *[()] * (across - len(columns))]
-        boxes = [Node("box", {"grow": 1, "gap": gap}, tuple(c), flow.source) for c in padded]
-        row = Node("row", {**flow.attrs, "gap": gutter}, tuple(boxes), flow.source)
+        boxes = [Element("box", {"grow": 1, "gap": gap}, tuple(c), flow.source) for c in padded]
+        row = Element("row", {**flow.attrs, "gap": gutter}, tuple(boxes), flow.source)
         return root.holding(row if child is flow else child for child in root.children)
 
-    sides = sum(sum(node.attrs.get("pad", NO_PADDING)[1::2]) for node in (root, flow))
+    sides = sum(sum(element.attrs.get("pad", NO_PADDING)[1::2]) for element in (root, flow))
     column_width = (width - sides - gutter * (across - 1)) / across
     type = layout.inherit(layout.inherit(layout.base_type, root), flow)
     try:
@@ -36,7 +36,7 @@ def paginate(root: Node, layout: Layout, width: float, height: float) -> list[No
     except Overflow:
         return [with_columns([flow.children])]
 
-    def tall(child: Node) -> float:
+    def tall(child: Element) -> float:
         try:
             return layout.lay(child, type, column_width).height
         except Overflow:
@@ -53,9 +53,9 @@ def paginate(root: Node, layout: Layout, width: float, height: float) -> list[No
 
 
 def _columns(
-    children: Sequence[Node], heights: Sequence[float], gap: float, limit: float
-) -> list[list[Node]]:
-    columns: list[list[Node]] = [[]]
+    children: Sequence[Element], heights: Sequence[float], gap: float, limit: float
+) -> list[list[Element]]:
+    columns: list[list[Element]] = [[]]
     used = 0.0
     for index, (child, height) in enumerate(zip(children, heights, strict=True)):
         follows = heights[index + 1 : index + 2] if child.attrs.get("keep") else []

@@ -11,9 +11,9 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from playaids.press.faults import Fault, PressError, Source, excerpt
-from playaids.press.markup import Node
-from playaids.press.templating import Folders
+from playaids.press.folders import Folders
+from playaids.press.markup import Element
+from playaids.problems import InputError, Place, Problem, quoted
 
 NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 """Right-to-left and Indic scripts, which would print in the wrong order or forms."""
@@ -45,7 +45,7 @@ def face_of(path: Path) -> Face:
         return Face(path)
     except Exception as error:  # reportlab's parser fails on a damaged file in many ways.
         fix = "Use a static TrueType (.ttf) font that allows embedding."
-        raise PressError(Fault(Source(path), f"the font cannot be used: {error}", fix)) from error
+        raise InputError(Problem(Place(path), f"the font cannot be used: {error}", fix)) from error
 
 
 Piece = tuple[str, Face, float]
@@ -56,9 +56,9 @@ class Fonts:
     """A document's font families, backed by the GM's extra files."""
 
     def __init__(
-        self, declared: Sequence[Node], folders: Folders, bundled: Path, extra: Sequence[Path]
+        self, declared: Sequence[Element], folders: Folders, bundled: Path, extra: Sequence[Path]
     ) -> None:
-        self._families: Mapping[str, Node] = {font.attrs["name"]: font for font in declared}
+        self._families: Mapping[str, Element] = {font.attrs["name"]: font for font in declared}
         self._folders, self._bundled, self._extra = folders, bundled, extra
         self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
         self._faces: dict[str, Face] = {}
@@ -110,23 +110,23 @@ class Fonts:
             yield self._face(other.attrs["regular"], other)
         yield from map(face_of, self._extra)
 
-    def _face(self, name: str, font: Node) -> Face:
+    def _face(self, name: str, font: Element) -> Face:
         if name not in self._faces:
             own = [path for path in self._extra if path.name == name]
             path = own[0] if own else self._folders.find(f"fonts/{name}") or self._bundled / name
             if not path.is_file():
                 fix = "List it under fonts: in playaids.yaml, or put it in your templates' fonts/."
-                raise PressError(Fault(font.source, f'there is no font file "{name}"', fix))
+                raise InputError(Problem(font.source, f'there is no font file "{name}"', fix))
             self._faces[name] = face_of(path)
         return self._faces[name]
 
 
-def missing_glyph(character: str, text: str, source: Source | None) -> Fault:
+def missing_glyph(character: str, element: Element) -> Problem:
+    place = next((o.place for o in element.origins() if character in o + o.upper()), element.source)
+    text = next(element.texts())
     named = f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "unnamed")})'
     if NEEDS_SHAPING.match(character):
         message = f"{named} belongs to a right-to-left or joined script, which playaids cannot set"
-        return Fault(source, message, "Spell it in another alphabet.", (text,), character)
+        return Problem(place, message, "Spell it in another alphabet.")
     fix = 'Remove it, or add a TrueType font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
-    return Fault(
-        source, f"no font has the character {named} in {excerpt(text)}", fix, (text,), character
-    )
+    return Problem(place, f"no font has the character {named} in {quoted(text)}", fix)

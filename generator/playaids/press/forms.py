@@ -6,8 +6,7 @@ from typing import Any
 
 from reportlab.lib.colors import black
 
-from playaids.press.marks import Field
-from playaids.press.painting import PT
+from playaids.press.marks import PT, FormField
 from playaids.press.sheets import Side
 
 ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
@@ -32,7 +31,7 @@ class FormFiller:
             for field in sorted(run, key=lambda each: each.bounds.top if kind == "ruled" else 0):
                 self._add(field)
 
-    def _add(self, field: Field) -> None:
+    def _add(self, field: FormField) -> None:
         self._uses[field.name] += 1
         canvas, box = self._canvas, field.bounds
         common = {

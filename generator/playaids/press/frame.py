@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from playaids.press.fonts import Fonts
 from playaids.press.icons import Icons
 from playaids.press.marks import Group
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 
 SMALLEST_TYPE = 7.0
 SMALLEST_FINE_PRINT = 6.0
@@ -41,19 +41,21 @@ class Type(NamedTuple):
 class Overflow(Exception):
     """Content is too big for its space. The nearest element with a height shrinks its text."""
 
-    def __init__(self, node: Node) -> None:
-        self.node = node
+    def __init__(self, element: Element) -> None:
+        self.element = element
 
 
 class Engine(Protocol):
     fonts: Fonts
     icons: Icons
 
-    def inherit(self, type: Type, node: Node) -> Type: ...
+    def inherit(self, type: Type, element: Element) -> Type: ...
 
-    def lay(self, node: Node, type: Type, width: float, height: float | None = None) -> Group: ...
+    def lay(
+        self, element: Element, type: Type, width: float, height: float | None = None
+    ) -> Group: ...
 
-    def natural_width(self, node: Node, type: Type) -> float: ...
+    def natural_width(self, element: Element, type: Type) -> float: ...
 
 
 class Frame(NamedTuple):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from playaids.press.faults import Fault, PressError
 from playaids.press.marks import SLACK, Bounds
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 from playaids.press.sheets import Paper, Printer
+from playaids.problems import InputError, Problem
 
 STRIP = 3.2
 """The depth of the margins that carry a sheet's ruler and footer."""
@@ -48,7 +48,7 @@ class Grid(NamedTuple):
         return length - 2 * (self.paper.margin + STRIP)
 
 
-def grid_for(stock: Node, paper: Paper, printer: Printer, *, has_backs: bool) -> Grid:
+def grid_for(stock: Element, paper: Paper, printer: Printer, *, has_backs: bool) -> Grid:
     attrs = stock.attrs
     room_across, room_down = (side - 2 * paper.margin for side in (paper.width, paper.height))
     if "per-sheet" in attrs:
@@ -57,7 +57,9 @@ def grid_for(stock: Node, paper: Paper, printer: Printer, *, has_backs: bool) ->
         return Grid(paper, width, height, 1, rows, 0, False, True, outer_cuts=False)
     if "width" not in attrs or "height" not in attrs:
         message = "the stock has no size"
-        raise PressError(Fault(stock.source, message, "Give it a width and height, or per-sheet."))
+        raise InputError(
+            Problem(stock.source, message, "Give it a width and height, or per-sheet.")
+        )
     bleed = printer.bleed if attrs.get("cards") else 0
     folded = has_backs and printer.duplex == "fold"
     around = 2 * (CLEARANCE + (CROP_MARK if bleed else 0))
@@ -80,5 +82,5 @@ def grid_for(stock: Node, paper: Paper, printer: Printer, *, has_backs: bool) ->
     best = max(choices, key=lambda grid: grid.capacity)
     if best.columns < 1 or best.rows < 1:
         message = f'not one piece of the stock "{attrs["name"]}" fits on {paper.name} paper'
-        raise PressError(Fault(stock.source, message, "Use a smaller piece, or less bleed."))
+        raise InputError(Problem(stock.source, message, "Use a smaller piece, or less bleed."))
     return best

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 from xml.parsers import expat
 
-from playaids.press.faults import Fault, PressError, Source
+from playaids.press.folders import Folders
 from playaids.press.marks import MM_PER_PT, Bounds, Group, Segment
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 from playaids.press.shapes import shape
-from playaids.press.templating import Folders
+from playaids.problems import InputError, Place, Problem
 
 NUMBERS_OF = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
@@ -32,28 +32,28 @@ class Icons:
         self._icons: dict[str, Icon] = {}
         self._drawn: dict[tuple[str, float, str], Group] = {}
 
-    def get(self, node: Node) -> Icon:
-        name = node.attrs["name"]
+    def get(self, element: Element) -> Icon:
+        name = element.attrs["name"]
         if name not in self._icons:
             path = self._folders.find(f"icons/{name}.svg")
             if path is None:
                 fix = "Use one that `playaids template` lists, or add it to your templates' icons/."
-                raise PressError(Fault(node.source, f'there is no icon "{name}"', fix))
+                raise InputError(Problem(element.source, f'there is no icon "{name}"', fix))
             try:
-                self._icons[name] = _parse(self._folders.read(path))
+                self._icons[name] = _parse(self._folders.read_text(path))
             except (expat.ExpatError, ValueError, LookupError) as error:
                 fix = (
                     "Use a viewBox, and black or white <path>s in absolute M, L, C and Z commands."
                 )
-                fault = Fault(Source(path), f"the icon cannot be drawn: {error}", fix)
-                raise PressError(fault) from error
+                problem = Problem(Place(path), f"the icon cannot be drawn: {error}", fix)
+                raise InputError(problem) from error
         return self._icons[name]
 
-    def drawn(self, node: Node, scale: float, ink: str) -> Group:
+    def drawn(self, element: Element, scale: float, ink: str) -> Group:
         """In white ink, black and white change places."""
-        key = (node.attrs["name"], scale, ink)
+        key = (element.attrs["name"], scale, ink)
         if key not in self._drawn:
-            icon = self.get(node)
+            icon = self.get(element)
             inks = {"black": ink, "white": "black" if ink == "white" else "white", None: None}
             box = Bounds(0, 0, icon.width * scale, icon.height * scale)
             shapes = [

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from playaids.press import containers, drawing, tables, typesetting
-from playaids.press.faults import Fault, PressError, excerpt
+from playaids.press import containers, leaves, tables, typesetting
 from playaids.press.fonts import Fonts
 from playaids.press.frame import NO_PADDING, SMALLEST_TYPE, Engine, Frame, Overflow, Type
 from playaids.press.icons import Icons
 from playaids.press.marks import SLACK, Bounds, Group, Shape
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 from playaids.press.shapes import edges, rectangle, shape
+from playaids.problems import InputError, Problem, quoted
 
 SHRINK_STEPS = (*(0.95**step for step in range(1, 18)), 0.3, 0.2, 0.0)
 
 
 class Kind(NamedTuple):
-    lay: Callable[[Node, Frame], Group]
-    natural_width: Callable[[Node, Engine, Type], float] = lambda node, engine, type: 0.0
+    lay: Callable[[Element, Frame], Group]
+    natural_width: Callable[[Element, Engine, Type], float] = lambda element, engine, type: 0.0
 
 
 BOX = Kind(containers.lay_box, containers.widest_child)
@@ -28,12 +28,12 @@ KINDS = {
     "table": Kind(tables.lay_table, tables.table_width),
     "grid": Kind(tables.lay_grid, tables.grid_width),
     "text": Kind(typesetting.lay_text, typesetting.text_width),
-    "icon": Kind(drawing.lay_icon, drawing.icon_width),
-    "tick": Kind(drawing.lay_tick, drawing.tick_width),
-    "rule": Kind(drawing.lay_rule),
-    "line": Kind(drawing.lay_line),
-    "space": Kind(drawing.lay_space),
-    "field": Kind(drawing.lay_field),
+    "icon": Kind(leaves.lay_icon, leaves.icon_width),
+    "tick": Kind(leaves.lay_tick, leaves.tick_width),
+    "rule": Kind(leaves.lay_rule),
+    "line": Kind(leaves.lay_line),
+    "space": Kind(leaves.lay_space),
+    "field": Kind(leaves.lay_field),
 }
 
 
@@ -44,75 +44,75 @@ class Layout:
         self.fonts, self.icons = fonts, icons
         self.base_type = Type(fonts.default)
         self._types: dict[tuple[object, ...], Type] = {}
-        self._widths: dict[tuple[Node, Type], float] = {}
-        self._groups: dict[tuple[Node, Type, float, float | None], Group] = {}
+        self._widths: dict[tuple[Element, Type], float] = {}
+        self._groups: dict[tuple[Element, Type, float, float | None], Group] = {}
 
-    def inherit(self, type: Type, node: Node) -> Type:
-        if not node.type_attrs:
+    def inherit(self, type: Type, element: Element) -> Type:
+        if not element.type_attrs:
             return type
-        key = (type, node.type_attrs)
+        key = (type, element.type_attrs)
         if key not in self._types:
-            own = self._types[key] = type._replace(**dict(node.type_attrs))
+            own = self._types[key] = type._replace(**dict(element.type_attrs))
             if own.font not in self.fonts:
                 fix = f"Use one of {', '.join(self.fonts)}, or define it with <font>."
-                raise PressError(Fault(node.source, f'there is no font "{own.font}"', fix))
+                raise InputError(Problem(element.source, f'there is no font "{own.font}"', fix))
         return self._types[key]
 
-    def natural_width(self, node: Node, type: Type) -> float:
-        width: float | None = node.attrs.get("width", self._widths.get((node, type)))
+    def natural_width(self, element: Element, type: Type) -> float:
+        width: float | None = element.attrs.get("width", self._widths.get((element, type)))
         if width is None:
-            _, right, _, left = node.attrs.get("pad", NO_PADDING)
-            inner = KINDS[node.tag].natural_width(node, self, self.inherit(type, node))
-            width = self._widths[node, type] = inner + left + right
+            _, right, _, left = element.attrs.get("pad", NO_PADDING)
+            inner = KINDS[element.tag].natural_width(element, self, self.inherit(type, element))
+            width = self._widths[element, type] = inner + left + right
         return width
 
-    def lay(self, node: Node, type: Type, width: float, height: float | None = None) -> Group:
-        key = (node, type, width, height)
+    def lay(self, element: Element, type: Type, width: float, height: float | None = None) -> Group:
+        key = (element, type, width, height)
         group = self._groups.get(key)
         if group is None:
-            if "height" in node.attrs:
-                group = self.fit(node, type, width, height or node.attrs["height"])
+            if "height" in element.attrs:
+                group = self.fit(element, type, width, height or element.attrs["height"])
             else:
-                group = self._boxed(node, self.inherit(type, node), width, height)
+                group = self._boxed(element, self.inherit(type, element), width, height)
             self._groups[key] = group
         return group
 
-    def fit(self, node: Node, type: Type, width: float, height: float) -> Group:
-        """Within a fixed size. What cannot be made to fit becomes a fault for the preflight."""
-        type = self.inherit(type, node)
+    def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
+        """Within a fixed size. What cannot be made to fit becomes a problem for the preflight."""
+        type = self.inherit(type, element)
         try:
-            return self._boxed(node, type, width, height)
+            return self._boxed(element, type, width, height)
         except Overflow as overflow:
-            culprit = overflow.node
+            culprit = overflow.element
         for step in SHRINK_STEPS:
             try:
-                return self._boxed(node, type._replace(scale=type.scale * step), width, height)
+                return self._boxed(element, type._replace(scale=type.scale * step), width, height)
             except Overflow as overflow:
-                culprit = overflow.node
-        return Group(width, height, faults=[_misfit(culprit)])
+                culprit = overflow.element
+        return Group(width, height, problems=[_misfit(culprit)])
 
-    def _boxed(self, node: Node, type: Type, width: float, height: float | None) -> Group:
-        attrs, lay = node.attrs, KINDS[node.tag].lay
+    def _boxed(self, element: Element, type: Type, width: float, height: float | None) -> Group:
+        attrs, lay = element.attrs, KINDS[element.tag].lay
         if "pad" not in attrs and "border" not in attrs and "fill" not in attrs:
-            return lay(node, Frame(self, type, width, height))
+            return lay(element, Frame(self, type, width, height))
         top, right, bottom, left = attrs.get("pad", NO_PADDING)
         room = None if height is None else round(height - top - bottom, 4)
         if width - left - right < -SLACK or (room or 0) < -SLACK:
-            raise Overflow(node)
+            raise Overflow(element)
         type = type._replace(ground=attrs["fill"]) if "fill" in attrs else type
-        inner = lay(node, Frame(self, type, width - left - right, room))
+        inner = lay(element, Frame(self, type, width - left - right, room))
         height = inner.height + top + bottom
         return Group(
             width,
             height,
             [(left, top, inner)],
             baseline=None if inner.baseline is None else top + inner.baseline,
-            shapes=_decoration(node, Bounds(0, 0, width, height), type.ink),
+            shapes=_decoration(element, Bounds(0, 0, width, height), type.ink),
         )
 
 
-def _decoration(node: Node, box: Bounds, ink: str) -> list[Shape]:
-    attrs = node.attrs
+def _decoration(element: Element, box: Bounds, ink: str) -> list[Shape]:
+    attrs = element.attrs
     border, fill, dash = attrs.get("border", 0), attrs.get("fill"), attrs.get("dash", 0)
     if not (border or fill):
         return []
@@ -123,11 +123,13 @@ def _decoration(node: Node, box: Bounds, ink: str) -> list[Shape]:
     return [shape([outline], 0, fill=fill), *sides] if fill else sides
 
 
-def _misfit(node: Node) -> Fault:
-    texts = tuple(text for text in node.texts() if text)
+def _misfit(element: Element) -> Problem:
+    texts = tuple(text for text in element.texts() if text)
     if not texts:
-        return Fault(node.source, f"this <{node.tag}> does not fit", "Give it more room.")
-    subject = excerpt(max(texts, key=len))
-    subject = subject if len(texts) == 1 else f"the <{node.tag}> that holds {subject}"
+        return Problem(element.blamed, f"this <{element.tag}> does not fit", "Give it more room.")
+    origin = element.origin
+    subject = quoted(origin or max(texts, key=len))
+    subject = subject if len(texts) == 1 else f"the <{element.tag}> that holds {subject}"
     message = f"{subject} does not fit, even wrapped and shrunk to {SMALLEST_TYPE:g} pt"
-    return Fault(node.source, message, "Shorten the text, or give it more room.", texts)
+    where = f" in {element.source}" if origin and element.source else ""
+    return Problem(element.blamed, message, f"Shorten the text, or give it more room{where}.")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from playaids.press.faults import Fault, Source
+from playaids.problems import Place, Problem
 
 MM_PER_PT = 25.4 / 72
+PT = 1 / MM_PER_PT
 SLACK = 0.01
 """Rounding error, too small to print."""
 
@@ -59,7 +60,7 @@ class Text(NamedTuple):
     tracking: float
     ink: str
     fine: bool
-    source: Source | None
+    source: Place | None
 
 
 class Shape(NamedTuple):
@@ -72,7 +73,7 @@ class Shape(NamedTuple):
     rounded: bool
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     bounds: Bounds
     kind: FieldKind
     name: str
@@ -84,7 +85,7 @@ class Field(NamedTuple):
 class Group:
     """Shapes lie under the children, and text over them. One group may be placed many times."""
 
-    __slots__ = ("baseline", "children", "faults", "fields", "height", "shapes", "texts", "width")
+    __slots__ = ("baseline", "children", "fields", "height", "problems", "shapes", "texts", "width")
 
     def __init__(
         self,
@@ -95,11 +96,11 @@ class Group:
         baseline: float | None = None,
         shapes: Sequence[Shape] = (),
         texts: Sequence[Text] = (),
-        fields: Sequence[Field] = (),
-        faults: Sequence[Fault] = (),
+        fields: Sequence[FormField] = (),
+        problems: Sequence[Problem] = (),
     ) -> None:
         self.width, self.height, self.baseline, self.children = width, height, baseline, children
-        self.shapes, self.texts, self.fields, self.faults = shapes, texts, fields, faults
+        self.shapes, self.texts, self.fields, self.problems = shapes, texts, fields, problems
 
     def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, "Group"]]:
         yield x, y, self

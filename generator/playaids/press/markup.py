@@ -1,39 +1,62 @@
-"""A template's XML to a checked tree. Equal subtrees become one node, and are laid out once."""
+"""A template's XML to a checked tree. Equal subtrees become one element, and are laid out once."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
 
-from playaids.press.faults import Fault, PressError, Source, excerpt
+from playaids.press.origins import Mixed
 from playaids.press.templating import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
 from playaids.press.vocabulary import ELEMENTS, HOLDS_TEXT, TYPE
+from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 
 DEEPEST = 60
+SHORT_TEXT = 20
+"""A template should have room for a text of this length, so it is to blame if it has not."""
 
 
-class Node:
+class Element:
+    """`source` is its place in a template. A user's text in `content` or `attrs` is `Located`."""
+
     __slots__ = ("attrs", "children", "content", "source", "tag", "type_attrs")
 
     def __init__(
         self,
         tag: str,
         attrs: Mapping[str, Any],
-        content: tuple["Node | str", ...] = (),
-        source: Source | None = None,
+        content: tuple["Element | str", ...] = (),
+        source: Place | None = None,
     ) -> None:
         self.tag, self.attrs, self.content, self.source = tag, attrs, content, source
-        self.children = tuple([each for each in content if isinstance(each, Node)])
+        self.children = tuple([each for each in content if isinstance(each, Element)])
         self.type_attrs = tuple([item for item in attrs.items() if item[0] in TYPE])
 
-    def having(self, **attrs: Any) -> "Node":
-        return Node(self.tag, {**self.attrs, **attrs}, self.content, self.source)
+    def having(self, **attrs: Any) -> "Element":
+        return Element(self.tag, {**self.attrs, **attrs}, self.content, self.source)
 
-    def holding(self, children: Iterable["Node"]) -> "Node":
-        return Node(self.tag, self.attrs, tuple(children), self.source)
+    def holding(self, children: Iterable["Element"]) -> "Element":
+        return Element(self.tag, self.attrs, tuple(children), self.source)
 
-    def tagged(self, tag: str) -> list["Node"]:
+    def tagged(self, tag: str) -> list["Element"]:
         return [child for child in self.children if child.tag == tag]
+
+    def origins(self) -> Iterator[Located]:
+        for each in (*self.attrs.values(), *self.content):
+            if isinstance(each, Located):
+                yield from each.parts if isinstance(each, Mixed) else [each]
+            elif isinstance(each, Element):
+                yield from each.origins()
+
+    @property
+    def origin(self) -> Located | None:
+        """The user's text that is the likeliest cause if this element goes wrong."""
+        suspects = [o for o in self.origins() if isinstance(o, Cell) or len(o) > SHORT_TEXT]
+        return max(suspects, key=len, default=None)
+
+    @property
+    def blamed(self) -> Place | None:
+        origin = self.origin
+        return origin.place if origin else self.source
 
     def texts(self) -> Iterator[str]:
         if self.tag in HOLDS_TEXT:
@@ -46,27 +69,27 @@ class Node:
                 yield from child.texts()
 
 
-def parse(chunks: Iterable[str], root: str, template: Source, templates: Templates) -> Node:
+def parse(chunks: Iterable[str], root: str, template: Place, templates: Templates) -> Element:
     builder = _Builder(root, template, templates)
     builder.read(chunks)
-    if builder.faults:
-        raise PressError(*dict.fromkeys(builder.faults))
-    return next(each for each in builder.content if isinstance(each, Node))
+    if builder.problems:
+        raise InputError(*dict.fromkeys(builder.problems))
+    return next(each for each in builder.content if isinstance(each, Element))
 
 
-Start = tuple[str, Mapping[str, Any], Source | None]
+Start = tuple[str, Mapping[str, Any], Place | None]
 
 
 class _Builder:
-    def __init__(self, root: str, template: Source, templates: Templates) -> None:
+    def __init__(self, root: str, template: Place, templates: Templates) -> None:
         self.root, self.templates = root, templates
-        self.fragments: dict[tuple[str, ...], list[Node | str]] = {}
-        self.faults: list[Fault] = []
+        self.fragments: dict[tuple[str, ...], list[Element | str]] = {}
+        self.problems: list[Problem] = []
         self.styles: dict[str, Mapping[str, Any]] = {}
         self.starts: dict[tuple[str, ...], Start] = {}
-        self.nodes: dict[tuple[Any, ...], Node] = {}
-        self.content: list[Node | str] = []
-        self.open: list[tuple[Start, list[Node | str]]] = [(("", {}, template), [])]
+        self.elements: dict[tuple[Any, ...], Element] = {}
+        self.content: list[Element | str] = []
+        self.open: list[tuple[Start, list[Element | str]]] = [(("", {}, template), [])]
 
     def read(self, chunks: Iterable[str]) -> None:
         parser = expat.ParserCreate()
@@ -89,9 +112,9 @@ class _Builder:
             message = f"the XML is broken{inside}: {expat.ErrorString(error.code)}"
             self.stop(message, self.templates.source(stamp[1]) if stamp else None)
 
-    def stop(self, message: str, source: Source | None = None) -> NoReturn:
+    def stop(self, message: str, source: Place | None = None) -> NoReturn:
         fix = "Close every tag, and put every attribute's value in straight quotes."
-        raise PressError(*self.faults, Fault(source or self.open[-1][0][2], message, fix))
+        raise InputError(*self.problems, Problem(source or self.open[-1][0][2], message, fix))
 
     def start(self, tag: str, attributes: list[str]) -> None:
         key = (self.open[-1][0][0], tag, *attributes)
@@ -124,51 +147,62 @@ class _Builder:
                 text = str(self.content.pop()) + text
             self.content.append(text)
         elif not text.isspace() and tag in ELEMENTS:
-            message = f"the text {excerpt(text.strip())} stands bare in a <{tag}>"
-            self.faults.append(Fault(source, message, "Put it in a <text>."))
+            text = self.located(text)
+            message = f"the text {quoted(text.strip())} stands bare in a <{tag}>"
+            self.problems.append(Problem(source, message, "Put it in a <text>."))
 
     def end(self, tag: str) -> None:
         if tag == FRAGMENT_TAG:
             return
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
-        node = self.nodes.get(key)
-        if node is None:
-            node = self.nodes[key] = Node(tag, start[1], tuple(self.content), start[2])
-        siblings.append(node)
+        element = self.elements.get(key)
+        if element is None:
+            content = [self.located(c) if isinstance(c, str) else c for c in self.content]
+            element = self.elements[key] = Element(tag, start[1], tuple(content), start[2])
+        siblings.append(element)
         self.content = siblings
+
+    def located(self, tagged: str) -> str:
+        text, origins = self.templates.origins.untagged(tagged)
+        return Mixed.of(text, origins) if origins else text
 
     def checked(self, parent: str, tag: str, typed: dict[str, str]) -> Start:
         source = self.templates.source(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
+        typed = {name: self.located(text) for name, text in typed.items()}
         attrs: dict[str, Any] = {}
 
-        def fault(message: str, fix: str) -> None:
-            self.faults.append(Fault(source, message, fix))
+        def problem(message: str, fix: str, value: str = "") -> None:
+            place = value.place if isinstance(value, Located) else source
+            self.problems.append(Problem(place, message, fix))
 
         allowed = ELEMENTS[parent].children if parent in ELEMENTS else {self.root}
         if tag not in ELEMENTS:
-            fault(f"unknown element <{tag}>", _choose(tag, allowed))
+            problem(f"unknown element <{tag}>", _choose(tag, allowed))
             return tag, attrs, source
         if tag not in allowed and (parent in ELEMENTS or not parent):
-            fault(f"<{tag}> cannot stand in <{parent or 'the file'}>", _choose("", allowed))
-        element = ELEMENTS[tag]
+            problem(f"<{tag}> cannot stand in <{parent or 'the file'}>", _choose("", allowed))
+        kind = ELEMENTS[tag]
         for style in typed.get("style", "").split():
             if style not in self.styles:
-                fault(f'no style "{style}" is defined before this', _choose(style, self.styles))
+                problem(f'no style "{style}" is defined before this', _choose(style, self.styles))
             attrs |= self.styles.get(style, {})
         for name, text in typed.items():
-            reader = element.own.get(name) or element.shared.get(name)
+            reader = kind.own.get(name) or kind.shared.get(name)
             if reader is None:
-                known = [*element.own, *element.shared]
-                fault(f'unknown attribute "{name}" on <{tag}>', _choose(name, known))
+                known = [*kind.own, *kind.shared]
+                problem(f'unknown attribute "{name}" on <{tag}>', _choose(name, known))
                 continue
             try:
-                attrs[name] = reader(text.strip())
+                value = reader(text.strip())
+                attrs[name] = (
+                    derived(value, *getattr(text, "parts", ())) if isinstance(value, str) else value
+                )
             except ValueError as wanted:
-                fault(f"{name}={excerpt(text)} is not allowed on <{tag}>", f"Use {wanted}.")
-        for name in element.required:
+                problem(f"{name}={quoted(text)} is not allowed on <{tag}>", f"Use {wanted}.", text)
+        for name in kind.required:
             if name not in typed:
-                fault(f'<{tag}> has no "{name}"', f'Add {name}="...".')
+                problem(f'<{tag}> has no "{name}"', f'Add {name}="...".')
         if tag == "style":
             self.styles[attrs.pop("name", "")] = attrs
         return tag, attrs, source

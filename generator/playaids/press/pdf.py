@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from playaids.press.marks import Bounds
-from playaids.press.painting import PT, Painter
+from playaids.press.marks import PT, Bounds
+from playaids.press.pdf_content import ContentWriter
 from playaids.press.sheets import Page, Placement
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -42,7 +42,7 @@ def write_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     canvas.setViewerPreference("Duplex", DUPLEX.get(job.duplex, "Simplex"))
-    painter = Painter(canvas, (each.group for side, _ in pages for each in side.placements))
+    content = ContentWriter(canvas, (each.group for side, _ in pages for each in side.placements))
     form = None
     if job.fillable:
         from playaids.press.forms import FormFiller
@@ -56,7 +56,7 @@ def write_pdf(
             canvas.showOutline()
         for placement in side.placements:
             canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")
-            painter.paint(placement.group)
+            content.write(placement.group)
             canvas.addLiteral("Q")
         if form:
             form.add_fields(side)

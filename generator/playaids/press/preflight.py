@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from playaids.press.faults import Fault, excerpt
 from playaids.press.frame import SMALLEST_FINE_PRINT, SMALLEST_TYPE
 from playaids.press.marks import Bounds, Group, Text, union
 from playaids.press.sheets import Page, Paper, Placement
+from playaids.problems import Problem, quoted
 
 MOVE_IT = "Move it or make it smaller in the template."
 
@@ -14,12 +14,12 @@ MOVE_IT = "Move it or make it smaller in the template."
 class Survey(NamedTuple):
     ink: Bounds | None
     text: Bounds | None
-    faults: tuple[Fault, ...]
+    problems: tuple[Problem, ...]
 
 
 class Findings(NamedTuple):
-    errors: list[Fault]
-    warnings: list[Fault]
+    errors: list[Problem]
+    warnings: list[Problem]
 
 
 class Preflight:
@@ -30,21 +30,23 @@ class Preflight:
         self._surveys: dict[Group, Survey] = {}
 
     def check(self, pages: Sequence[Page]) -> Findings:
-        """A fault that repeats is reported where it first appears."""
-        errors: dict[Fault, Fault] = {}
-        warnings: list[Fault] = []
+        """A problem that repeats is reported where it first appears."""
+        errors: dict[Problem, Problem] = {}
+        warnings: list[Problem] = []
         for number, (side, _) in enumerate(pages, 1):
             if side.placements and not any(self.survey(p.group).ink for p in side.placements):
-                blank = Fault(None, f"page {number}: the page is blank", "Fill it or remove it.")
+                blank = Problem(None, f"page {number}: the page is blank", "Fill it or remove it.")
                 errors[blank] = blank
             for placement in side.placements:
                 where = f"page {number}, {placement.name}" if placement.name else f"page {number}"
-                for fault in self._placement_faults(placement):
-                    errors.setdefault(fault, fault._replace(message=f"{where}: {fault.message}"))
+                for problem in self._placement_problems(placement):
+                    errors.setdefault(
+                        problem, problem._replace(message=f"{where}: {problem.message}")
+                    )
                 if any(side.offset) and not warnings and self._strays(placement, side.offset):
                     message = f"page {number}: the back offset pushes ink off the printable area"
                     fix = "The printer may clip the backs. Try a smaller offset, or --duplex fold."
-                    warnings.append(Fault(None, message, fix))
+                    warnings.append(Problem(None, message, fix))
         return Findings(list(errors.values()), warnings)
 
     def survey(self, group: Group) -> Survey:
@@ -53,18 +55,18 @@ class Preflight:
             return known
         ink = [shape.bounds for shape in group.shapes]
         text = [mark.bounds for mark in group.texts]
-        faults = [*group.faults, *filter(None, map(_too_small, group.texts))]
+        problems = [*group.problems, *filter(None, map(_too_small, group.texts))]
         for x, y, child in group.children:
             inner = self.survey(child)
-            faults += inner.faults
+            problems += inner.problems
             if inner.ink:
                 ink.append(inner.ink.moved(x, y))
             if inner.text:
                 text.append(inner.text.moved(x, y))
         if len(text) > 1 and any(_meetings(text)):
-            faults += _overlaps(group)
+            problems += _overlaps(group)
         all_text = union(text)
-        known = Survey(union([*ink, all_text] if all_text else ink), all_text, tuple(faults))
+        known = Survey(union([*ink, all_text] if all_text else ink), all_text, tuple(problems))
         self._surveys[group] = known
         return known
 
@@ -72,10 +74,10 @@ class Preflight:
         ink = self.survey(placement.group).ink
         return bool(ink and not self._paper.printable.holds(placement.on_sheet(ink).moved(*offset)))
 
-    def _placement_faults(self, placement: Placement) -> Iterator[Fault]:
+    def _placement_problems(self, placement: Placement) -> Iterator[Problem]:
         group, printable = placement.group, self._paper.printable
-        ink, text, faults = self.survey(group)
-        yield from faults
+        ink, text, problems = self.survey(group)
+        yield from problems
         if placement.safe is not None:
             card = Bounds(0, 0, group.width, group.height)
             if ink and not card.holds(ink):
@@ -87,13 +89,13 @@ class Preflight:
             yield _stray(placement, printable, how)
 
 
-def _too_small(text: Text) -> Fault | None:
+def _too_small(text: Text) -> Problem | None:
     floor = SMALLEST_FINE_PRINT if text.fine else SMALLEST_TYPE
     if text.size >= floor:
         return None
-    message = f"{excerpt(text.string)} is set at {text.size:g} pt, under the floor of {floor:g} pt"
+    message = f"{quoted(text.string)} is set at {text.size:g} pt, under the floor of {floor:g} pt"
     fix = f'Use a larger size. Only fine="yes" text goes down to {SMALLEST_FINE_PRINT:g} pt.'
-    return Fault(text.source, message, fix)
+    return Problem(text.source, message, fix)
 
 
 def _texts(group: Group) -> list[Text]:
@@ -115,21 +117,21 @@ def _meetings(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:
                 yield first, second
 
 
-def _overlaps(group: Group) -> Iterator[Fault]:
+def _overlaps(group: Group) -> Iterator[Problem]:
     texts = _texts(group)
     for first, second in _meetings([text.bounds for text in texts]):
         under, over = texts[first], texts[second]
-        message = f"{excerpt(over.string)} overlaps {excerpt(under.string)}"
-        yield Fault(over.source, message, "Move them apart in the template.")
+        message = f"{quoted(over.string)} overlaps {quoted(under.string)}"
+        yield Problem(over.source, message, "Move them apart in the template.")
 
 
-def _stray(placement: Placement, allowed: Bounds, how: str) -> Fault:
+def _stray(placement: Placement, allowed: Bounds, how: str) -> Problem:
     for text in _texts(placement.group):
         if not allowed.holds(placement.on_sheet(text.bounds)):
-            return Fault(text.source, f"{excerpt(text.string)} {how}", MOVE_IT)
+            return Problem(text.source, f"{quoted(text.string)} {how}", MOVE_IT)
     for x, y, inner in placement.group.walk():
         for shape in inner.shapes:
             if not allowed.holds(box := placement.on_sheet(shape.bounds.moved(x, y))):
                 at = f"{box.left:.0f} mm across and {box.top:.0f} mm down"
-                return Fault(None, f"the drawing at {at} {how}", MOVE_IT)
-    return Fault(None, f"a space in the text {how}", MOVE_IT)
+                return Problem(None, f"the drawing at {at} {how}", MOVE_IT)
+    return Problem(None, f"a space in the text {how}", MOVE_IT)

@@ -5,17 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from playaids.press import markup
-from playaids.press.faults import Fault, PressError, Source
 from playaids.press.flow import paginate
+from playaids.press.folders import Folders
 from playaids.press.fonts import Fonts, face_of
 from playaids.press.grid import STRIP, grid_for
 from playaids.press.icons import Icons
 from playaids.press.imposition import impose
 from playaids.press.layout import Layout
 from playaids.press.marks import Group
-from playaids.press.markup import Node
+from playaids.press.markup import Element
 from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Sheet, Side
-from playaids.press.templating import Folders, Templates
+from playaids.press.templating import Templates
+from playaids.problems import InputError, Place, Problem
 
 STATIONERY = "shared/stationery.xml"
 
@@ -43,7 +44,7 @@ class Press:
         root = self._parse(template, {**shared, **context}, "document")
         if not root.tagged("font"):
             fix = "Include a game's styles.xml, or define one with <font>."
-            raise PressError(Fault(root.source, "the document has no font", fix))
+            raise InputError(Problem(root.source, "the document has no font", fix))
         fonts = Fonts(root.tagged("font"), self.folders, self._fonts, self._extra_fonts)
         layout = Layout(fonts, self._icons)
         sheets: list[Sheet] = []
@@ -59,62 +60,66 @@ class Press:
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
         if not sheets:
-            raise PressError(Fault(root.source, "nothing is printed", "Add a <page> or a <card>."))
+            raise InputError(
+                Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
+            )
         title, language = root.attrs["title"], root.attrs.get("lang", "en")
         return Section(title, language, self.paper, sheets, pieces, cards)
 
-    def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Node:
-        source = Source(self.folders.find(template) or Path(template))
+    def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Element:
+        source = Place(self.folders.find(template) or Path(template))
         chunks = self._templates.render(template, context)
         return markup.parse(chunks, root, source, self._templates)
 
-    def _named(self, tag: str, name: str, wanted_by: Node) -> Node:
-        known = {node.attrs["name"]: node for node in self._stationery.tagged(tag)}
+    def _named(self, tag: str, name: str, wanted_by: Element) -> Element:
+        known = {element.attrs["name"]: element for element in self._stationery.tagged(tag)}
         if name not in known:
             fix = f"Use one of {', '.join(known)}, or add it to {STATIONERY}."
-            raise PressError(Fault(wanted_by.source, f'there is no {tag} "{name}"', fix))
+            raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
         return known[name]
 
-    def _pages(self, page: Node, layout: Layout) -> Iterator[Sheet]:
+    def _pages(self, page: Element, layout: Layout) -> Iterator[Sheet]:
         for front, back in _faces(page, layout, self.paper.width, self.paper.height, backs=True):
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
 
     def _cut(
-        self, cut: Node, stock: Node, layout: Layout, advance: Advance
+        self, cut: Element, stock: Element, layout: Layout, advance: Advance
     ) -> tuple[list[Card], list[Sheet]]:
-        nodes, margins = cut.tagged("card"), cut.tagged("margin")
+        elements, margins = cut.tagged("card"), cut.tagged("margin")
         if len(margins) > 2:
-            raise PressError(Fault(margins[2].source, "this is a third <margin>", "Keep two."))
-        backs = self.printer.duplex != "none" and any(node.tagged("back") for node in nodes)
+            raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
+        backs = self.printer.duplex != "none" and any(
+            element.tagged("back") for element in elements
+        )
         grid = grid_for(stock, self.paper, self.printer, has_backs=backs)
 
-        def cards_of(node: Node) -> list[Card]:
-            name, kind = node.attrs.get("name", "a card"), node.attrs.get("kind", "")
-            faces = _faces(node, layout, grid.width, grid.height, backs=backs)
-            return [Card(name, kind, *face, node.attrs.get("fill")) for face in faces]
+        def cards_of(element: Element) -> list[Card]:
+            name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
+            faces = _faces(element, layout, grid.width, grid.height, backs=backs)
+            return [Card(name, kind, *face, element.attrs.get("fill")) for face in faces]
 
         needed = {}
-        for index, node in enumerate(nodes):
-            advance(index, len(nodes))
-            if not node.attrs.get("filler"):
-                needed[index] = cards_of(node)
+        for index, element in enumerate(elements):
+            advance(index, len(elements))
+            if not element.attrs.get("filler"):
+                needed[index] = cards_of(element)
         empty_cells = -sum(map(len, needed.values())) % grid.capacity
-        fillers = [index for index in range(len(nodes)) if index not in needed][:empty_cells]
-        needed |= {index: cards_of(nodes[index])[:1] for index in fillers}
+        fillers = [index for index in range(len(elements)) if index not in needed][:empty_cells]
+        needed |= {index: cards_of(elements[index])[:1] for index in fillers}
         cards = [card for index in sorted(needed) for card in needed[index]]
         strips = [layout.fit(each, layout.base_type, grid.strip_length, STRIP) for each in margins]
         return cards, list(impose(cards, strips, grid, self.printer, stock.attrs.get("safe", 0)))
 
 
 def _faces(
-    node: Node, layout: Layout, width: float, height: float, *, backs: bool
+    element: Element, layout: Layout, width: float, height: float, *, backs: bool
 ) -> Iterator[tuple[Group, Group | None]]:
     back = None
-    if behind := node.tagged("back"):
+    if behind := element.tagged("back"):
         if len(behind) > 1:
-            raise PressError(Fault(behind[1].source, "this is a second <back>", "Keep one."))
+            raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
         back = layout.fit(behind[0], layout.base_type, width, height) if backs else None
-        node = node.holding(child for child in node.children if child.tag != "back")
-    for front in paginate(node, layout, width, height):
+        element = element.holding(child for child in element.children if child.tag != "back")
+    for front in paginate(element, layout, width, height):
         yield layout.fit(front, layout.base_type, width, height), back

@@ -4,43 +4,39 @@ import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Context, Macro
+from jinja2.nodes import Concat
+from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from playaids.press.faults import Fault, PressError, Source
+from playaids.press.folders import Folders
+from playaids.press.origins import Origins
+from playaids.problems import InputError, Located, Place, Problem, derived
 
 SOURCE_ATTRIBUTE = "_at"
 FRAGMENT_TAG = "_once"
+TEXT_FILTERS = (
+    *("capitalize", "center", "format", "join", "lower", "replace", "title", "trim", "truncate"),
+    *("upper", "wordwrap"),
+)
 LONGEST_REPEAT = 100_000
 LONGEST_OUTPUT = 200_000_000
 MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
-
-
-class Folders:
-    """Where templates and icons are looked up by name, the GM's own folder first."""
-
-    def __init__(self, folders: Sequence[Path], read: Callable[[Path], str]) -> None:
-        self.folders, self.read = folders, read
-
-    def find(self, name: str) -> Path | None:
-        for folder in self.folders:
-            path = folder / name
-            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                return path
-        return None
 
 
 class Templates:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self._files: list[Path] = []
+        self.origins = Origins()
         self.fragments: dict[str, str] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
         self._jinja = _Sandbox(
@@ -49,19 +45,21 @@ class Templates:
             undefined=jinja2.StrictUndefined,
             extensions=[_SourceStamps],
             optimized=False,
-            finalize=_printable,
+            finalize=self._printable,
         )
-        self._jinja.files = self._files
+        self._jinja.files, self._jinja.origins = self._files, self.origins
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
         for unrepeatable in (self._jinja.filters, self._jinja.globals):
             unrepeatable.pop("random", None)
             unrepeatable.pop("lipsum", None)
+        for name in TEXT_FILTERS:
+            self._jinja.filters[name] = self._jinja.keeping_places(self._jinja.filters[name])
 
-    def source(self, stamp: str) -> Source | None:
+    def source(self, stamp: str) -> Place | None:
         found = re.fullmatch(r"(\d{1,4}):(\d{1,9})", stamp)
         if not found or int(found[1]) >= len(self._files):
             return None
-        return Source(self._files[int(found[1])], int(found[2]))
+        return Place(self._files[int(found[1])], int(found[2]))
 
     def render(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
         """The XML, a piece at a time, so that a huge deck is never held as text."""
@@ -74,10 +72,10 @@ class Templates:
                 if written > LONGEST_OUTPUT:
                     raise OverflowError("it writes far too much")
                 yield chunk
-        except PressError:
+        except InputError:
             raise
         except Exception as error:  # An expression in a template can raise anything.
-            raise PressError(self._fault(error, name)) from error
+            raise InputError(self._problem(error, name)) from error
 
     def _once(self, macro: Any, arguments: tuple[object, ...]) -> Markup:
         """Stands for a macro's output, which is then rendered and parsed only the first time."""
@@ -96,37 +94,77 @@ class Templates:
         if path is None:
             return None
         self._files.append(path)
-        return self._folders.read(path), str(path), None
+        return self._folders.read_text(path), str(path), None
 
-    def _fault(self, error: Exception, name: str) -> Fault:
+    def _problem(self, error: Exception, name: str) -> Problem:
         known = {str(path) for path in self._files}
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
         found = self._folders.find(name)
-        source = Source(Path(frames[-1].filename), frames[-1].lineno) if frames else None
-        source = source or (Source(found) if found else None)
+        source = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else None
+        source = source or (Place(found) if found else None)
         if isinstance(error, jinja2.TemplateNotFound):
             fix = "A template can use only .xml files inside the templates folders."
-            return Fault(source, f'there is no template "{error.name}"', fix)
+            return Problem(source, f'there is no template "{error.name}"', fix)
         message = getattr(error, "message", None) or str(error) or type(error).__name__
-        return Fault(source, f"the template fails: {message}", "See docs/templates.md.")
+        return Problem(source, f"the template fails: {message}", "See docs/templates.md.")
+
+    def _printable(self, value: Any) -> Any:
+        if isinstance(value, Located) and value:
+            return self.origins.tag(value) + str(value)
+        if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
+            kind = "function" if callable(value) else type(value).__name__
+            raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
+        return value
 
 
-def _printable(value: Any) -> Any:
-    if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
-        kind = "function" if callable(value) else type(value).__name__
-        raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
-    return value
+class _PlaceKeepingCompiler(CodeGenerator):
+    def visit_Concat(self, node: Concat, frame: Frame) -> None:
+        self.write("environment.joined((")
+        for part in node.nodes:
+            self.visit(part, frame)
+            self.write(", ")
+        self.write("))")
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
+    """Text that a template makes out of a user's text keeps the place of that text."""
+
+    intercepted_binops = frozenset({"*", "**", "%"})
+    code_generator_class = _PlaceKeepingCompiler
     files: list[Path]
+    origins: Origins
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%":
+            return self._placed(left % right, [right])
         sizes = [len(each) if hasattr(each, "__len__") else each for each in (left, right)]
         if operator == "**" or abs(sizes[0] * sizes[1]) > LONGEST_REPEAT:
             raise OverflowError("a template cannot use powers or huge products")
         return super().call_binop(context, operator, left, right)
+
+    def call(self, context: Context, callee: Any, /, *arguments: Any, **named: Any) -> Any:
+        result = super().call(context, callee, *arguments, **named)
+        owner = getattr(callee, "__self__", None)
+        return self._placed(result, [owner]) if isinstance(owner, Located) else result
+
+    def joined(self, parts: Sequence[Any]) -> Any:
+        return self._placed(markup_join(parts), parts)
+
+    def keeping_places(self, text_filter: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(text_filter)
+        def filtered(*arguments: Any, **named: Any) -> Any:
+            return self._placed(text_filter(*arguments, **named), arguments)
+
+        return filtered
+
+    def _placed(self, made: Any, inputs: Sequence[Any]) -> Any:
+        if not isinstance(made, str) or not made:
+            return made
+        parts = [p for each in inputs for p in (each if type(each) in (list, tuple) else [each])]
+        text = derived(made, *parts)
+        if isinstance(made, Markup) and isinstance(text, Located):
+            return Markup(self.origins.tag(text)) + made
+        return text
 
 
 class _SourceStamps(Extension):

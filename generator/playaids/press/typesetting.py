@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playaids.press.faults import Fault, excerpt
+from playaids.press.colours import hard_to_read
 from playaids.press.fonts import Face, missing_glyph
 from playaids.press.frame import Engine, Frame, Overflow, Type, share
 from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Group, Text
-from playaids.press.markup import Node
+from playaids.press.markup import Element
+from playaids.problems import Problem
 
 CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
@@ -32,46 +33,46 @@ class Word(NamedTuple):
     width: float
 
 
-def text_width(node: Node, engine: Engine, type: Type) -> float:
-    words = _words(node, engine, type, [])
+def text_width(element: Element, engine: Engine, type: Type) -> float:
+    words = _words(element, engine, type, [])
     return max(width for width, _ in _lines(words, float("inf")))
 
 
-def lay_text(node: Node, frame: Frame) -> Group:
-    faults: list[Fault] = []
+def lay_text(element: Element, frame: Frame) -> Group:
+    problems: list[Problem] = []
     base = frame.type
     cap_height = frame.engine.fonts.main_face(base.font, base.bold, base.italic).cap_height
-    lines = list(_lines(_words(node, frame.engine, base, faults), frame.width))
+    lines = list(_lines(_words(element, frame.engine, base, problems), frame.width))
     sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
     needed = sum(sizes) * base.leading * MM_PER_PT
     height = needed if frame.height is None else frame.height
     if needed > height + SLACK or any(width > frame.width + SLACK for width, _ in lines):
-        raise Overflow(node)
-    top = (height - needed) * share(node.attrs.get("justify", ""))
+        raise Overflow(element)
+    top = (height - needed) * share(element.attrs.get("justify", ""))
     texts, baselines = [], []
     for (width, runs), size in zip(lines, sizes, strict=True):
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
         x = (frame.width - width) * share(base.align)
         for run in runs:
-            texts.append(_mark(run, x, baselines[-1], node))
+            texts.append(_mark(run, x, baselines[-1], element))
             x += run.width
         top += size * base.leading * MM_PER_PT
-    return Group(frame.width, height, baseline=baselines[0], texts=texts, faults=faults)
+    return Group(frame.width, height, baseline=baselines[0], texts=texts, problems=problems)
 
 
-def _mark(run: Run, x: float, baseline: float, node: Node) -> Text:
+def _mark(run: Run, x: float, baseline: float, element: Element) -> Text:
     text, face, type, width = run
     size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
     bounds = Bounds(x, baseline - face.cap_height * size * MM_PER_PT, x + width, baseline + below)
     return Text(
-        bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, node.source
+        bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, element.blamed
     )
 
 
-def _spans(node: Node, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
-    for part in node.content:
+def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
+    for part in element.content:
         if isinstance(part, str):
             yield part.upper() if type.caps else part, type
         elif part.tag == "br":
@@ -83,17 +84,16 @@ def _spans(node: Node, engine: Engine, type: Type) -> Iterator[tuple[str | None,
             yield from _spans(part, engine, type._replace(bold=bold, italic=italic))
 
 
-def _words(node: Node, engine: Engine, base: Type, faults: list[Fault]) -> list[Word]:
+def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]) -> list[Word]:
     words: list[Word] = []
     space, joins = None, False
-    for text, type in _spans(node, engine, base):
+    for text, type in _spans(element, engine, base):
         if text is None:
             words.append(Word(None, [], 0))
             space, joins = None, False
             continue
-        if type.ink == type.ground and text.strip():
-            message = f"{excerpt(text.strip())} is {type.ink} on {type.ground}"
-            faults.append(Fault(node.source, message, "Change its ink, or the fill behind it."))
+        if text.strip() and (problem := hard_to_read(text, type.ink, type.ground, element.blamed)):
+            problems.append(problem)
         em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
         for token in TOKEN.findall(text):
             is_space = token[0] in " \t\n"
@@ -102,7 +102,7 @@ def _words(node: Node, engine: Engine, base: Type, faults: list[Fault]) -> list[
             )
             runs = [Run(s, face, type, ems * em + tracking * len(s)) for s, face, ems in pieces]
             for character in missing:
-                faults.append(missing_glyph(character, next(node.texts()), node.source))
+                problems.append(missing_glyph(character, element))
             if is_space:
                 space, joins = runs[0], False
             elif runs:

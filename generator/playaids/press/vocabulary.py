@@ -103,7 +103,7 @@ BOX: Mapping[str, Reader] = {
 }
 
 
-class Element(NamedTuple):
+class ElementKind(NamedTuple):
     own: Mapping[str, Reader]
     shared: Mapping[str, Reader]
     children: frozenset[str]
@@ -121,44 +121,44 @@ SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height"
 FORM: Mapping[str, Reader] = {"name": file_name, "tip": str}
 CELLS = {"gutter": length, "lines": weight}
 
-ELEMENTS: Mapping[str, Element] = {
-    "stationery": Element({}, {}, frozenset({"paper", "stock"})),
-    "paper": Element({**SHEET, "margin": length}, {}, NOTHING, (*SHEET, "margin")),
-    "stock": Element(
+ELEMENTS: Mapping[str, ElementKind] = {
+    "stationery": ElementKind({}, {}, frozenset({"paper", "stock"})),
+    "paper": ElementKind({**SHEET, "margin": length}, {}, NOTHING, (*SHEET, "margin")),
+    "stock": ElementKind(
         {**SHEET, "per-sheet": count, "safe": length, "cards": flag}, {}, NOTHING, ("name",)
     ),
-    "document": Element(
+    "document": ElementKind(
         {"title": str, "lang": str}, {}, frozenset({"font", "style", "page", "cut"}), ("title",)
     ),
-    "font": Element(
+    "font": ElementKind(
         {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
     ),
-    "style": Element({"name": str}, BOX, NOTHING, ("name",)),
-    "page": Element({}, BOX, BLOCKS | {"flow", "back"}),
-    "cut": Element({"stock": str}, {}, frozenset({"margin", "card"}), ("stock",)),
-    "margin": Element({}, BOX, BLOCKS),
-    "card": Element({"name": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}),
-    "back": Element({}, BOX, BLOCKS),
-    "flow": Element({"columns": count, "gutter": length}, BOX, BLOCKS),
-    "box": Element({}, BOX, BLOCKS),
-    "row": Element({}, BOX, BLOCKS),
-    "stack": Element({}, BOX, BLOCKS),
-    "table": Element(
+    "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
+    "page": ElementKind({}, BOX, BLOCKS | {"flow", "back"}),
+    "cut": ElementKind({"stock": str}, {}, frozenset({"margin", "card"}), ("stock",)),
+    "margin": ElementKind({}, BOX, BLOCKS),
+    "card": ElementKind({"name": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}),
+    "back": ElementKind({}, BOX, BLOCKS),
+    "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
+    "box": ElementKind({}, BOX, BLOCKS),
+    "row": ElementKind({}, BOX, BLOCKS),
+    "stack": ElementKind({}, BOX, BLOCKS),
+    "table": ElementKind(
         {"columns": several(column_width), **CELLS}, BOX, frozenset({"row"}), ("columns",)
     ),
-    "grid": Element({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
-    "text": Element({}, BOX, INLINE),
-    "b": Element({}, {}, INLINE),
-    "i": Element({}, {}, INLINE),
-    "span": Element({"style": str}, TYPE, INLINE),
-    "br": Element({}, {}, NOTHING),
-    "icon": Element({"name": file_name}, BOX, NOTHING, ("name",)),
-    "rule": Element({"weight": weight}, BOX, NOTHING),
-    "line": Element(
+    "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
+    "text": ElementKind({}, BOX, INLINE),
+    "b": ElementKind({}, {}, INLINE),
+    "i": ElementKind({}, {}, INLINE),
+    "span": ElementKind({"style": str}, TYPE, INLINE),
+    "br": ElementKind({}, {}, NOTHING),
+    "icon": ElementKind({"name": file_name}, BOX, NOTHING, ("name",)),
+    "rule": ElementKind({"weight": weight}, BOX, NOTHING),
+    "line": ElementKind(
         {"to": several(offset, 2), "weight": weight, "arrow": flag}, BOX, NOTHING, ("to",)
     ),
-    "space": Element({}, BOX, NOTHING),
-    "field": Element({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
-    "tick": Element({**FORM, "weight": weight}, BOX, NOTHING),
+    "space": ElementKind({}, BOX, NOTHING),
+    "field": ElementKind({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
+    "tick": ElementKind({**FORM, "weight": weight}, BOX, NOTHING),
 }
 HOLDS_TEXT = frozenset({"text", "b", "i", "span"})

@@ -2,18 +2,18 @@ from dataclasses import asdict
 
 from playaids.aids.catalog import Aid, Context
 from playaids.aids.pigeons.common import pigeon_context
-from playaids.aids.quoting import printed
+from playaids.aids.quoting import as_text
 from playaids.loading.examples import Example
 from playaids.loading.pigeons import Pigeons
-from playaids.loading.problems import InputError, Problem
 from playaids.loading.project import Project
-from playaids.rules.pigeons.scenes import PRINTED, Play
+from playaids.problems import InputError, Problem
+from playaids.rules.pigeons.scenes import ON_QUICKSTART, Play
 from playaids.rules.values import RuleError
 
 
 def context(project: Project) -> Context:
     game = project.pigeons
-    examples = [_worked(game, game.examples[name]) for name in PRINTED]
+    examples = [_worked(game, game.examples[name]) for name in ON_QUICKSTART]
     columns, rows = (
         1 + max(square[axis] for example in examples for square in example["squares"])
         for axis in (0, 1)
@@ -44,7 +44,7 @@ def _worked(game: Pigeons, example: Example) -> Context:
         ],
         "squares": [scene.start, *made.line, *field.enemies, *field.tools],
         "letter_sum": working.letter_sum,
-        "steps": [{"reason": reason, "factor": printed(by)} for reason, by, _ in working.steps],
+        "steps": [{"reason": reason, "factor": as_text(by)} for reason, by, _ in working.steps],
         "damage": working.damage,
         "movement_left": movement_left,
     }

@@ -3,7 +3,7 @@ from argparse import Namespace
 from playaids.cli.flags import UsageError, within
 from playaids.cli.messages import print_json
 from playaids.cli.opening import open_project
-from playaids.loading.problems import Report, quoted
+from playaids.problems import Report, quoted
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.attack import Working
 from playaids.rules.pigeons.book import Rules

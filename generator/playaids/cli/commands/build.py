@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
+from playaids.aids.builder import BuiltAid
 from playaids.aids.catalog import Entry, catalog
-from playaids.aids.printing import Printed
 from playaids.aids.quoting import plural
 from playaids.cli.flags import UsageError
 from playaids.cli.making import describe, make, paper_line
 from playaids.cli.messages import say, show_problems
 from playaids.cli.opening import fresh_seed, open_project, settled
-from playaids.cli.progress import Progress
+from playaids.cli.progress import ProgressBar
 from playaids.cli.saving import save_all, sweep
+from playaids.loading import inputs
 from playaids.loading.hints import Seed
-from playaids.loading.problems import Report, did_you_mean, quoted
 from playaids.loading.settings import FILE_NAME
+from playaids.problems import Report, did_you_mean, quoted
 
 OUR_PICTURES = ("page-*.png", "card-*.png", "tabletop-*.png")
 
@@ -33,12 +34,12 @@ def run(arguments: Namespace, report: Report) -> None:
     try:
         while True:
             started, attempt = time.time_ns(), Report()
-            with attempt.collecting():
+            with attempt.collecting(), inputs.recording() as read:
                 _build(entries, arguments, seed, attempt)
             sys.stdout.flush()
             show_problems(attempt)
             say("Watching for changes. Press Ctrl-C to stop.")
-            watched |= attempt.files
+            watched |= read
             gc.collect()
             wait_for_change(watched, started)
     except KeyboardInterrupt:
@@ -76,12 +77,12 @@ def _build(entries: Sequence[Entry], arguments: Namespace, seed: Seed, report: R
     print(f"Seed: {project.settings.seed}")
 
 
-def _save_pictures(printed: Printed, folder: Path) -> int:
-    from playaids.press.pictures import card_pictures, page_pictures
+def _save_pictures(printed: BuiltAid, folder: Path) -> int:
+    from playaids.press.png import card_pictures, page_pictures
 
     expected = printed.pages + sum(2 if card.back else 1 for card in printed.cards)
     saved = set()
-    with Progress() as progress:
+    with ProgressBar() as progress:
         for name, png in chain(page_pictures(printed.pdf), card_pictures(printed.cards)):
             save_all({folder / name: png})
             saved.add(name)

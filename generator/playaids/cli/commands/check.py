@@ -5,8 +5,8 @@ from playaids.cli.messages import in_order, print_json
 from playaids.cli.opening import config_of, load_and_check
 from playaids.cli.plain import plain
 from playaids.loading.peasants import warn_if_names_run_out
-from playaids.loading.problems import Problem, Report
 from playaids.loading.project import Project
+from playaids.problems import Problem, Report
 
 
 def run(arguments: Namespace, report: Report) -> None:

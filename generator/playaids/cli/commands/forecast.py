@@ -9,9 +9,9 @@ from playaids.cli.chart import chart
 from playaids.cli.messages import print_json
 from playaids.cli.opening import fresh_seed, open_project, settled
 from playaids.cli.plain import plain
-from playaids.cli.progress import Progress
+from playaids.cli.progress import ProgressBar
 from playaids.loading.game import load_file
-from playaids.loading.problems import InputError, Report
+from playaids.problems import InputError, Report
 from playaids.rules import chance
 from playaids.rules.peasants import forecast, mob
 from playaids.rules.peasants.forecast import Assumptions
@@ -26,7 +26,7 @@ def run(arguments: Namespace, report: Report) -> None:
     if assumed is None or not report.ok:
         raise InputError
     deaths: Counter[int] = Counter()
-    with Progress(in_logs=True) as progress:
+    with ProgressBar(in_logs=True) as progress:
         for night, dead in enumerate(forecast.nights(rules, assumed, table.players, seed or "")):
             deaths[dead] += 1
             progress("forecast", night / assumed.nights)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from playaids.cli.opening import fresh_seed
 from playaids.cli.saving import save_new
-from playaids.loading.problems import Report
 from playaids.loading.schema import settings_schema
 from playaids.loading.settings import FILE_NAME
+from playaids.problems import Report
 
 STARTER = Path(__file__).parent.parent / "starter"
 SCHEMA = "playaids.schema.json"

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from playaids.aids.catalog import catalog
 from playaids.cli.messages import print_json
-from playaids.loading.problems import Report
+from playaids.problems import Report
 
 
 def run(arguments: Namespace, report: Report) -> None:

@@ -5,7 +5,7 @@ from playaids.cli.chart import chart
 from playaids.cli.flags import UsageError, within
 from playaids.cli.messages import print_json
 from playaids.cli.opening import open_project
-from playaids.loading.problems import Report, one_of, quoted
+from playaids.problems import Report, one_of, quoted
 from playaids.rules import chance
 from playaids.rules.chance import percent
 from playaids.rules.peasants import luck, odds, pregens

@@ -9,9 +9,10 @@ import yaml
 from playaids.cli.flags import UsageError
 from playaids.cli.messages import print_json, say
 from playaids.cli.opening import fresh_seed, open_project, settled
+from playaids.cli.plain import plain
 from playaids.loading.peasants import warn_if_names_run_out
-from playaids.loading.problems import Report
 from playaids.loading.project import Project
+from playaids.problems import Report
 from playaids.rules.peasants import combat, pregens
 
 Record = dict[str, Any]
@@ -77,5 +78,7 @@ def _csv(records: Sequence[Record]) -> None:
 
 def _yaml(records: Sequence[Record]) -> None:
     """Indented to stand under `characters:` as it is."""
-    text = yaml.safe_dump(records, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    text = yaml.safe_dump(
+        plain(records), allow_unicode=True, sort_keys=False, default_flow_style=None
+    )
     print(indent(text, "    "), end="")

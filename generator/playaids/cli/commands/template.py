@@ -6,9 +6,9 @@ from playaids.cli.flags import UsageError
 from playaids.cli.opening import config_of
 from playaids.cli.saving import save_new
 from playaids.loading import bundled
-from playaids.loading.problems import Report, did_you_mean, quoted
 from playaids.loading.project import load_project
 from playaids.loading.settings import FILE_NAME
+from playaids.problems import Report, did_you_mean, quoted
 
 DEFAULT_FOLDER = "my-templates"
 

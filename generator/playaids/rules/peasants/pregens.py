@@ -112,7 +112,9 @@ def _name_pairs(tables: Tables, seed: str) -> Iterator[str]:
     period = lcm(len(names), len(bynames))
     for card in count():
         byname = bynames[(card + card // period) % len(bynames)]
-        yield f"{names[card % len(names)]} {byname}".rstrip()
+        name = names[card % len(names)]
+        # Joined with +, so that a kind of string that knows where it was typed still does.
+        yield name + " " + byname if byname else name
 
 
 def _unique_names(tables: Tables, seed: str) -> Iterator[str]:
@@ -121,7 +123,7 @@ def _unique_names(tables: Tables, seed: str) -> Iterator[str]:
         name = plain
         while name in bearers:
             bearers[plain] += 1
-            name = f"{plain} the {_ordinal(bearers[plain])}"
+            name = plain + f" the {_ordinal(bearers[plain])}"
         bearers[name] = 1
         yield name
 

@@ -260,5 +260,5 @@ SCENES: dict[str, type[Scene]] = {
     "load": Load,
 }
 
-PRINTED = {"agnes and the troll": Skirmish}
+ON_QUICKSTART = {"agnes and the troll": Skirmish}
 """The example on the quick-start, by name."""

@@ -7,7 +7,7 @@ from math import floor
 from typing import Literal, NamedTuple
 
 from playaids.rules.pigeons.bag import BLANK, tile_values
-from playaids.rules.pigeons.board import DIRECTIONS, Direction, Field, Square, touches, walk
+from playaids.rules.pigeons.board import DIRECTIONS, Battlefield, Direction, Square, touches, walk
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.turn import Pigeon, allowance
 from playaids.rules.values import RuleError
@@ -35,7 +35,7 @@ class Attack(NamedTuple):
     line: tuple[Square, ...]
     target: Square | None
     working: Working
-    field: Field
+    field: Battlefield
 
 
 def spells_word(rules: Rules, tiles: str, words: Container[str]) -> bool:
@@ -99,7 +99,7 @@ def score(
 def attack(
     rules: Rules,
     words: Container[str],
-    field: Field,
+    field: Battlefield,
     pigeon: Pigeon,
     origin: Square,
     direction: Direction,

@@ -23,14 +23,14 @@ DIRECTIONS: dict[Direction, Square] = {
 
 
 @dataclass(frozen=True)
-class Field:
+class Battlefield:
     enemies: tuple[Square, ...] = ()
     tools: tuple[Square, ...] = ()
     walls: tuple[Square, ...] = ()
 
 
 def walk(
-    rules: Rules, field: Field, start: Square, steps: Iterable[Direction]
+    rules: Rules, field: Battlefield, start: Square, steps: Iterable[Direction]
 ) -> tuple[Square, ...]:
     """The squares entered by a pigeon or a line of tiles. Figures do not block; walls do."""
     column, row = start

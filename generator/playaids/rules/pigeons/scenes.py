@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from playaids.rules.chance import scripted
 from playaids.rules.pigeons import attack, bag, turn
-from playaids.rules.pigeons.board import Direction, Field, Square
+from playaids.rules.pigeons.board import Battlefield, Direction, Square
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.turn import Pigeon
 from playaids.rules.values import Steps
@@ -30,7 +30,7 @@ class Play:
     start: Square
     tiles: str
     direction: Direction
-    field: Field
+    field: Battlefield
     moves: tuple[Direction, ...] = ()
     moves_after: tuple[Direction, ...] = ()
     choice: Square | None = None
@@ -119,5 +119,5 @@ SCENES: dict[str, type[Scene]] = {
     "tile counts": TileCounts,
 }
 
-PRINTED = dict.fromkeys(("example 1", "example 2", "example 3", "overshoot"), Play)
+ON_QUICKSTART = dict.fromkeys(("example 1", "example 2", "example 3", "overshoot"), Play)
 """The examples on the quick-start, by name."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playaids.rules.chance import Roll
-from playaids.rules.pigeons.board import DIRECTIONS, Direction, Field, Square, walk
+from playaids.rules.pigeons.board import DIRECTIONS, Battlefield, Direction, Square, walk
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.values import Between, RuleError
 
@@ -52,7 +52,7 @@ def turn_order(rules: Rules, players: Sequence[str], roll: Roll) -> list[str]:
 
 
 def move(
-    rules: Rules, field: Field, start: Square, steps: Sequence[Direction], movement: int
+    rules: Rules, field: Battlefield, start: Square, steps: Sequence[Direction], movement: int
 ) -> tuple[Square, int]:
     """Where the steps end, and how much movement is left for after the attack."""
     path = walk(rules, field, start, steps)

@@ -5,30 +5,30 @@ The catalog imports this module even for `list`, so reportlab and Jinja are impo
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.catalog import Context, Entry, Part, catalog
 from playaids.loading import bundled
-from playaids.loading.files import read_text
-from playaids.loading.problems import InputError, Place, Problem, Report, quoted
+from playaids.loading.files import read_bytes, read_text
 from playaids.loading.project import Project
 from playaids.press import sheets
-from playaids.press.faults import Fault, PressError, Source
+from playaids.press.folders import Folders
 from playaids.press.sheets import Card, Printer, Section
+from playaids.problems import InputError, Place, Problem, Report
 
 if TYPE_CHECKING:
     from playaids.press.press import Press
 
-Progress = Callable[[str, float], None]
+OnProgress = Callable[[str, float], None]
 """Told what is being made, and what share of it is done."""
 
 LAYOUT_SHARE = 0.7
-SHORT_TEXT = 20
 MOST_ALIKE = 3
 
 
-class Printed(NamedTuple):
+class BuiltAid(NamedTuple):
     name: str
     pdf: bytes
     pages: int
@@ -36,24 +36,21 @@ class Printed(NamedTuple):
     cards: Sequence[Card]
 
 
-class PrintShop:
+class Builder:
     """One build. A kit reuses the aids that the same build has already laid out."""
 
     def __init__(
-        self, project: Project, report: Report, progress: Progress = lambda name, share: None
+        self, project: Project, report: Report, progress: OnProgress = lambda name, share: None
     ) -> None:
         from playaids.press.preflight import Preflight
 
         self._project, self._report, self._progress = project, report, progress
         self._sections: dict[str, Section] = {}
         self._reported: Counter[tuple[object, ...]] = Counter()
-        try:
-            self._press = _press_for(project, report)
-        except PressError as error:
-            raise InputError(*(self._problem("setting up", f) for f in error.faults)) from error
+        self._press = _press_for(project, report)
         self._preflight = Preflight(self._press.paper)
 
-    def print(self, entry: Entry) -> Printed | None:
+    def print(self, entry: Entry) -> BuiltAid | None:
         """None when the aid cannot be printed right. The report says why."""
         from playaids.press.pdf import Job, write_pdf
 
@@ -62,9 +59,9 @@ class PrintShop:
             pages = sheets.pages(sections)
             errors, warnings = self._preflight.check(pages)
             if errors:
-                raise PressError(*errors)
-        except PressError as error:
-            self._tell(entry.name, error.faults)
+                raise InputError(*errors)
+        except InputError as error:
+            self._tell(entry.name, error.problems)
             return None
         for warning in warnings:
             self._report.warn(None, f"{entry.name}, {warning.message}", warning.fix)
@@ -78,7 +75,7 @@ class PrintShop:
         def advance(done: int, of: int) -> None:
             self._progress(entry.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
-        return Printed(entry.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+        return BuiltAid(entry.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
 
     def _section(self, part: Part) -> Section:
         entry = catalog()[part.aid]
@@ -113,44 +110,26 @@ class PrintShop:
         facts = {"contents": contents, "sheets": used, "two_sided": two_sided}
         return [self._section(Part(entry.name, changes=facts)), *sections]
 
-    def _tell(self, aid: str, faults: Sequence[Fault]) -> None:
+    def _tell(self, aid: str, problems: Sequence[Problem]) -> None:
         """One cause, such as an odd seed, would otherwise be reported for every card and aid."""
-        for fault in faults:
-            problem = self._problem(aid, fault)
-            exact = (problem.place, fault.character or fault.message.split(": ")[-1])
-            alike = (problem.place, fault.fix)
+        template = catalog()[aid].template
+        for place, message, fix, _ in problems:
+            place = place or Place(self._press.folders.find(template) or Path(template))
+            exact, alike = (place, message.split(": ")[-1].split(' in "')[0]), (place, fix)
             if not self._reported[exact] and self._reported[alike] < MOST_ALIKE:
                 self._reported.update([exact, alike])
-                self._report.problems.append(problem)
-
-    def _problem(self, aid: str, fault: Fault) -> Problem:
-        """Points at the user's own text when that is the likely cause, or else at the template."""
-        template = Place(*fault.source) if fault.source else None
-        if template is None and aid in catalog():
-            template = Place(self._press.folders.find(catalog()[aid].template) or Path(aid))
-        message = f"{aid}, {fault.message}"
-        text, origin = self._report.origin_of(fault.texts, fault.character) or ("", None)
-        is_theirs = origin and not origin.file.is_relative_to(bundled.CONTENT)
-        if is_theirs and (fault.character or len(text) > SHORT_TEXT):
-            said = "" if text[:SHORT_TEXT] in fault.message else f", in {quoted(text)}"
-            return Problem(origin, message + said, fault.fix)
-        return Problem(template, message, fault.fix)
+                self._report.error(place, f"{aid}, {message}", fix)
 
 
 def _press_for(project: Project, report: Report) -> "Press":
     from playaids.press.press import Press
-    from playaids.press.templating import Folders
-
-    def read(path: Path) -> str:
-        try:
-            return read_text(path, report)
-        except InputError as error:
-            (problem,) = error.problems
-            source = Source(*problem.place) if problem.place else None
-            raise PressError(Fault(source, problem.message, problem.fix)) from error
 
     settings, own = project.settings, project.settings.templates
-    folders = Folders([own.path, bundled.TEMPLATES] if own else [bundled.TEMPLATES], read)
+    folders = Folders(
+        [own.path, bundled.TEMPLATES] if own else [bundled.TEMPLATES],
+        partial(read_text, report=report),
+        read_bytes,
+    )
     chosen = settings.printer
     printer = Printer(
         settings.paper or "letter",

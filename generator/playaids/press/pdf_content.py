@@ -5,18 +5,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
+from playaids.press.colours import GREY
+from playaids.press.marks import PT, Group, Shape
+from playaids.press.pdf_text import text_operators
 
-from playaids.press.marks import MM_PER_PT, Group, Shape, Text
-
-PT = 1 / MM_PER_PT
-GREY = {"black": 0, "white": 1}
 FORM_BYTES, USE_BYTES = 350, 60
 """Roughly what a form and each use of it cost in the file, which reuse must win back."""
 FAR = 3000
 
 
-class Painter:
+class ContentWriter:
     """Positions are in millimetres, down and right from the canvas's origin."""
 
     def __init__(self, canvas: Any, groups: Iterable[Group]) -> None:
@@ -30,7 +28,7 @@ class Painter:
         for group in roots:
             self._define_forms(group)
 
-    def paint(self, group: Group, x: float = 0, y: float = 0) -> None:
+    def write(self, group: Group, x: float = 0, y: float = 0) -> None:
         canvas, form = self._canvas, self._forms.get(group)
         if form or group.shapes:
             canvas.addLiteral(f"q 1 0 0 1 {x * PT:.2f} {-y * PT:.2f} cm")
@@ -40,9 +38,9 @@ class Painter:
                 return
             canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
         for across, down, child in group.children:
-            self.paint(child, x + across, y + down)
+            self.write(child, x + across, y + down)
         for text in group.texts:
-            self._write(text, x, y)
+            canvas.addLiteral(text_operators(canvas, text, x, y))
 
     def _count(self, group: Group) -> None:
         self._uses[group] += 1
@@ -60,25 +58,11 @@ class Painter:
         if (size - USE_BYTES) * (self._uses[group] - 1) > FORM_BYTES:
             name = f"{len(self._forms):x}"
             self._canvas.beginForm(name, -FAR, -FAR, FAR, FAR)
-            self.paint(group)
+            self.write(group)
             self._canvas.endForm()
             self._forms[group], size = name, USE_BYTES
         self._sizes[group] = size
         return size
-
-    def _write(self, text: Text, x: float, y: float) -> None:
-        """reportlab subsets the font. Its text objects are skipped, as they are slow."""
-        font: Any = pdfmetrics.getFont(text.font)
-        document = self._canvas._doc
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(text.string, document)
-        )
-        left, baseline = (x + text.bounds.left) * PT, -(y + text.baseline) * PT
-        code = f"BT 1 0 0 1 {left:.2f} {baseline:.2f} Tm {shown} ET"
-        if text.ink != "black" or text.tracking:
-            code = f"q {GREY[text.ink]} g {text.tracking:g} Tc {code} Q"
-        self._canvas.addLiteral(code)
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,9 @@
-"""What is wrong with a user's files, where, and what to do about it."""
+"""What is wrong with a user's files, where, and what to do about it. Every layer shares this."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 
 class Place(NamedTuple):
@@ -19,6 +19,42 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.short_file}:{self.line}" if self.line else self.short_file
+
+
+class Located(str):
+    """A user's text, which keeps its place all the way to the page."""
+
+    __slots__ = ("place",)
+    place: Place
+
+    @classmethod
+    def at(cls, place: Place, text: str) -> Self:
+        located = cls(text)
+        located.place = place
+        return located
+
+    def __add__(self, other: str) -> str:
+        return derived(str.__add__(self, other), self, other) if _joins(other) else NotImplemented
+
+    def __radd__(self, other: str) -> str:
+        return derived(str.__add__(other, self), other, self) if _joins(other) else NotImplemented
+
+
+class Cell(Located):
+    """Text from a row of an aid's data. The row answers for its card, however short the text."""
+
+    __slots__ = ()
+
+
+def _joins(other: object) -> bool:
+    """Any other kind of string, such as escaped markup, has its own way to be joined."""
+    return type(other) is str or isinstance(other, Located)
+
+
+def derived(text: str, *parts: object) -> str:
+    """Text made from these parts, with the place of the longest one that has a place."""
+    longest = max((part for part in parts if isinstance(part, Located)), key=len, default=None)
+    return text if longest is None else longest.at(longest.place, text)
 
 
 class Problem(NamedTuple):
@@ -41,8 +77,6 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self.files: set[Path] = set()
-        self.origins: dict[str, Place] = {}
 
     def error(self, place: Place | None, message: str, fix: str) -> None:
         self.problems.append(Problem(place, message, fix))
@@ -61,13 +95,6 @@ class Report:
     @property
     def ok(self) -> bool:
         return all(problem.severity == "warning" for problem in self.problems)
-
-    def origin_of(self, texts: Iterable[str], containing: str = "") -> tuple[str, Place] | None:
-        """The longest value read from a file that is part of one of these printed texts."""
-        printed = "\n".join(texts).casefold()
-        found = [text for text in self.origins if containing in text and text.casefold() in printed]
-        longest = max(found, key=len, default=None)
-        return None if longest is None else (longest, self.origins[longest])
 
 
 def quoted(text: str, most: int = 60) -> str:
