@@ -114,7 +114,7 @@ NOTHING: frozenset[str] = frozenset()
 INLINE = frozenset({"b", "i", "span", "br"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
-    | {"field", "tick"}
+    | {"field", "tick", "markdown"}
 )
 FACES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
@@ -148,6 +148,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
     "text": ElementKind({}, BOX, INLINE),
+    "markdown": ElementKind({"src": str}, BOX, NOTHING),
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),
