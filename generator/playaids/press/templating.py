@@ -34,7 +34,7 @@ MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
 
 class Templates:
     def __init__(self, folders: Folders) -> None:
-        self._folders = folders
+        self.folders = folders
         self._files: list[Path] = []
         self.origins = Origins()
         self.fragments: dict[str, str] = {}
@@ -90,16 +90,16 @@ class Templates:
         return self._references[key]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
-        path = self._folders.find(name) if name.endswith(".xml") else None
+        path = self.folders.find(name) if name.endswith(".xml") else None
         if path is None:
             return None
         self._files.append(path)
-        return self._folders.read_text(path), str(path), None
+        return self.folders.read_text(path), str(path), None
 
     def _problem(self, error: Exception, name: str) -> Problem:
         known = {str(path) for path in self._files}
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
-        found = self._folders.find(name)
+        found = self.folders.find(name)
         source = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else None
         source = source or (Place(found) if found else None)
         if isinstance(error, jinja2.TemplateNotFound):
