@@ -69,15 +69,35 @@ def test_a_rename_that_fails_puts_back_those_before_it(earlier, monkeypatch):
     assert output() == earlier
 
 
-@pytest.mark.parametrize("platform", ["linux", "darwin"])
-def test_a_full_disk(earlier, monkeypatch, platform):
+def test_ctrl_c_between_renames_puts_back_the_old_and_removes_the_new(monkeypatch):
+    old, new, last = write("output/old", "old"), Path("output/new"), Path("output/last")
+    replace = Path.replace
+
+    def interrupted(self, target):
+        if target.name == last.name:
+            raise KeyboardInterrupt
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        saving.save_all(dict.fromkeys((old, new, last), b"changed"))
+    assert output() == {"old": b"old"}
+
+
+def test_a_link_is_written_through():
+    target, link = write("elsewhere/deck.pdf", "old"), Path("deck.pdf")
+    link.symlink_to(target)
+    saving.save_all({link: b"new"})
+    assert link.is_symlink() and target.read_bytes() == b"new"
+
+
+def test_a_full_disk(earlier, monkeypatch):
     room = iter([None])
 
     def fsync(descriptor):
         if next(room, "full"):
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(saving.sys, "platform", platform)
     monkeypatch.setattr(os, "fsync", fsync)
     assert refused("Free some disk space")
     assert output() == earlier
@@ -93,19 +113,20 @@ def test_a_real_limit_on_file_size(earlier):
     assert output() == earlier
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, the next build sweeps up")
-def test_a_build_killed_while_writing(earlier):
+def test_a_killed_build_harms_nothing_and_the_next_sweeps_up(earlier):
     dies_at_first_write = (
         "import os, sys; from playaids.cli.main import main; "
         "os.fsync = lambda _: os.kill(os.getpid(), 9); main(sys.argv[1:])"
     )
     done = subprocess.run([sys.executable, "-c", dies_at_first_write, *BUILD, "new"])
     assert done.returncode == -signal.SIGKILL
-    assert output() == earlier
+    assert output().items() > earlier.items()
+    ok(*BUILD, "new")
+    assert output().keys() == earlier.keys()
 
 
-def test_old_litter_is_swept_and_another_builds_file_is_not(earlier):
-    old, new = (write(f"output/.{name}{saving.ASIDE}", "half") for name in "ab")
+def test_old_litter_is_swept_and_a_running_builds_file_is_not():
+    old, new = (write(f"output/.{os.getpid()}.{name}{saving.ASIDE}", "half") for name in "ab")
     os.utime(old, (0, 0))
     ok(*BUILD, "new")
     assert (old.exists(), new.exists()) == (False, True)

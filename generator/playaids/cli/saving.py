@@ -1,13 +1,11 @@
-"""Replaces files whole and together, or not at all."""
+"""Replaces files whole and together, or not at all: write each aside, then rename them."""
 
 import errno
 import os
-import signal
-import stat
 import sys
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from playaids.problems import InputError, Place, Problem
@@ -32,18 +30,17 @@ def save_all(files: Mapping[Path, bytes]) -> None:
             problems.append(_problem(path, error))
     if problems:
         raise InputError(*problems)
-    replaced: list[Path] = []
-    with _uninterrupted(), ExitStack() as cleanup:
-        try:
-            written = {}
+    try:
+        with ExitStack() as tidy, ExitStack() as undo:
+            asides = {}
             for path, data in files.items():
-                written[path] = cleanup.enter_context(_Aside(path, data))
-            for path, aside in written.items():
-                aside.swap_in()
-                replaced.append(path)
-        except OSError as error:
-            _restore({each: earlier[each] for each in replaced})
-            raise InputError(_problem(path, error)) from error
+                asides[path] = _write_aside(path, data, tidy)
+            for path, aside in asides.items():
+                undo.callback(_restore, path, earlier[path])
+                aside.replace(path.resolve())
+            undo.pop_all()
+    except OSError as error:
+        raise InputError(_problem(path, error)) from error
 
 
 def save_new(files: Mapping[Path, bytes], fix: str) -> None:
@@ -54,17 +51,38 @@ def save_new(files: Mapping[Path, bytes], fix: str) -> None:
 
 
 def sweep(folder: Path) -> None:
-    """Removes what a build that was killed outright left, on a system without unnamed files."""
+    """Removes what a killed build left, but not what a running one is writing."""
     for path in folder.glob(f".*{ASIDE}"):
-        with suppress(OSError):
-            if time.time() - path.stat().st_mtime > ABANDONED_SECONDS:
+        with suppress(OSError, ValueError, OverflowError):
+            if time.time() - path.stat().st_mtime > ABANDONED_SECONDS or _writer_is_gone(path):
                 path.unlink()
 
 
-def _problem(path: Path, error: OSError) -> Problem:
-    fix = FIXES.get(error.errno or 0, "Choose another place to write.")
-    message = f"cannot be written: {error.strerror}. The earlier files are unchanged"
-    return Problem(Place(path), message, fix)
+def _writer_is_gone(aside: Path) -> bool:
+    try:
+        if sys.platform != "win32":  # There, signal 0 is Ctrl-C.
+            os.kill(int(aside.name.split(".")[1]), 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def _write_aside(path: Path, data: bytes, tidy: ExitStack) -> Path:
+    aside = path.resolve().with_name(f".{os.getpid()}.{os.urandom(6).hex()}{ASIDE}")
+    tidy.callback(aside.unlink, missing_ok=True)
+    with aside.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    return aside
+
+
+def _restore(path: Path, data: bytes | None) -> None:
+    with suppress(OSError), ExitStack() as tidy:
+        if data is None:
+            path.resolve().unlink()
+        else:
+            _write_aside(path, data, tidy).replace(path.resolve())
 
 
 def _earlier_bytes(path: Path) -> bytes | None:
@@ -77,9 +95,9 @@ def _earlier_bytes(path: Path) -> bytes | None:
         raise OSError(errno.EACCES, "its folder is read-only")
     if not path.exists():
         return None
-    if not stat.S_ISREG(mode := path.stat().st_mode):
+    if not path.is_file():
         raise OSError(errno.EISDIR, "something other than a file has that name")
-    if not mode & 0o222:
+    if not path.stat().st_mode & 0o222:
         raise OSError(errno.EACCES, "it is read-only")
     with path.open("r+b") as file:
         if sys.platform != "win32":
@@ -94,66 +112,7 @@ def _earlier_bytes(path: Path) -> bytes | None:
         return file.read()
 
 
-def _restore(earlier: Mapping[Path, bytes | None]) -> None:
-    for path, data in earlier.items():
-        with suppress(OSError):
-            if data is None:
-                path.unlink()
-            else:
-                with _Aside(path, data) as aside:
-                    aside.swap_in()
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C and `kill` back for the moment that saving takes."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(
-        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
-    )
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-class _Aside:
-    """The new bytes, beside their target. On Linux they have no name until they are whole."""
-
-    def __init__(self, target: Path, data: bytes) -> None:
-        self._target, self._data = target.resolve(), data
-        self._name = self._target.with_name(f".{os.urandom(6).hex()}{ASIDE}")
-        self._unnamed: int | None = None
-
-    def __enter__(self) -> "_Aside":
-        try:
-            if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
-                with suppress(OSError):
-                    self._unnamed = os.open(self._target.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-            self._write(None if self._unnamed is None else os.dup(self._unnamed))
-        except OSError:
-            self.__exit__()
-            raise
-        return self
-
-    def _write(self, unnamed: int | None) -> None:
-        with self._name.open("xb") if unnamed is None else os.fdopen(unnamed, "wb") as file:
-            file.write(self._data)
-            file.flush()
-            os.fsync(file.fileno())
-
-    def swap_in(self) -> None:
-        if self._unnamed is not None:
-            try:
-                # Any src_dir_fd makes Python call linkat, which can follow the /proc link.
-                os.link(f"/proc/self/fd/{self._unnamed}", self._name, src_dir_fd=self._unnamed)
-            except OSError:
-                self._write(None)
-        self._name.replace(self._target)
-
-    def __exit__(self, *_: object) -> None:
-        if self._unnamed is not None:
-            os.close(self._unnamed)
-        self._name.unlink(missing_ok=True)
+def _problem(path: Path, error: OSError) -> Problem:
+    fix = FIXES.get(error.errno or 0, "Choose another place to write.")
+    message = f"cannot be written: {error.strerror}. The earlier files are unchanged"
+    return Problem(Place(path), message, fix)
