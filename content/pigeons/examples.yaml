@@ -174,6 +174,12 @@
   given: {players: [Crumb, Bagel, Soot], rolls: [12, 17, 12, 3, 20]}
   expect: {die: 20, order: "Bagel, Soot, Crumb"}
 
+- name: a tie twice over
+  story: Crumb and Soot tie on 9, then on 5. Crumb's 6 beats Soot's 2, and Pip's 4 stays last.
+  scene: initiative
+  given: {players: [Crumb, Pip, Bagel, Soot], rolls: [9, 4, 18, 9, 5, 5, 6, 2]}
+  expect: {die: 20, order: "Bagel, Crumb, Soot, Pip"}
+
 - name: the bag runs out
   story: One tile is left to draw, so the four discards go back in for the other two.
   scene: end of turn

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playaids.rules.chance import seeded
+from playaids.rules.chance import scripted, seeded
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
@@ -85,3 +85,18 @@ def test_two_tools_follow_the_switch(on, damage, left):
         switched(tools_stack=on), "QZ", Battlefield(enemies=((3, 0),), tools=((2, 0), (1, 0)))
     )
     assert (made.working.damage, made.field.tools) == (damage, left)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "order"),
+    [
+        ([3, 18, 9, 11], "BDCA"),
+        ([12, 17, 12, 5, 3, 20], "BCAD"),
+        ([12, 17, 12, 5, 20, 3], "BACD"),
+        ([4, 15, 4, 15, 1, 2, 20, 19], "DBAC"),
+        ([7, 7, 7, 2, 9, 9, 1, 4, 6], "BACD"),
+    ],
+    ids=["no tie", "tie to the later", "tie to the earlier", "two ties", "a tie again"],
+)
+def test_the_highest_goes_first_and_ties_roll_again_among_themselves(rolls, order):
+    assert turn.turn_order(RULES, "ABCD", scripted(rolls)) == list(order)
