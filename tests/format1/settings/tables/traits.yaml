@@ -1,0 +1,3 @@
+- hums
+- no
+- owes everyone

@@ -1,0 +1,107 @@
+"""What users stored with format 1 still opens whole, and gives the answers that it gave."""
+
+import json
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support import ROOT, ok, squeezed, text_of, write
+
+KEPT = ROOT / "tests" / "format1"
+WORDS = "content/pigeons/words/words.txt.gz"
+RECORDED = [json.loads(line) for line in (KEPT / "recorded.jsonl").read_text("utf-8").splitlines()]
+with ZipFile(KEPT / "folders.zip") as archive:
+    FILES = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def answer(arguments, settings=None):
+    (found,) = (r for r in RECORDED if (r["arguments"], r["settings"]) == (arguments, settings))
+    return found["answer"]
+
+
+AIDS = {aid["name"]: aid["name"].replace("-", "/") + ".xml" for aid in answer("list --json")}
+TEMPLATES = [name.removeprefix("templates/") for name in FILES if name.endswith(".xml")]
+PARTS = [name for name in TEMPLATES if name not in AIDS.values()]
+SMALL = ["--seed", "1387", "--count", 2, "--players", 1]
+
+
+def unpack(prefix):
+    for name, data in FILES.items():
+        if name.startswith(prefix):
+            write(name, data)
+
+
+def use_content():
+    unpack("content/")
+    shutil.copy(ROOT / WORDS, WORDS)
+    return ["--content", "content"]
+
+
+def use_settings(name):
+    if name:
+        shutil.copytree(KEPT / "settings" / name, ".", dirs_exist_ok=True)
+
+
+def like(old, new):
+    """The new answer, less the keys that were added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: like(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(like, old, new))
+    return new
+
+
+def assert_every_aid_is_built(first_peasant):
+    assert {pdf.stem for pdf in Path("output").glob("*.pdf")} >= set(AIDS)
+    assert squeezed(first_peasant["name"]).lower() in (
+        squeezed(text_of("output/peasants-deck.pdf")).lower()
+    )
+
+
+@pytest.mark.parametrize("record", RECORDED, ids=lambda r: f"{r['settings']}: {r['arguments']}")
+@pytest.mark.parametrize("old_content", [False, True], ids=["our content", "its content"])
+def test_the_answers_are_the_same(record, old_content):
+    use_settings(record["settings"])
+    old = record["answer"]
+    new = ok(*record["arguments"].split(), *(use_content() if old_content else [])).json
+    if record["arguments"] == "list --json":
+        new = [aid for aid in new if aid["name"] in AIDS]
+    assert like(old, new) == old
+
+
+@pytest.mark.parametrize("name", ["starter", "manual"])
+def test_its_settings_build_every_aid(name):
+    use_settings(name)
+    ok("build")
+    assert_every_aid_is_built(answer("roll 6 --format json", name)[0])
+
+
+def test_its_content_folder_builds_every_aid():
+    ok("build", *SMALL, *use_content())
+    assert_every_aid_is_built(answer("roll 27 --seed 1387 --format json")[0])
+
+
+def test_its_templates_folder_builds_every_aid():
+    unpack("templates/")
+    ok("build", *SMALL, "--templates", "templates", "--duplex", "long-edge", "--fillable")
+    assert_every_aid_is_built(answer("roll 27 --seed 1387 --format json")[0])
+
+
+@pytest.mark.parametrize("aid", AIDS)
+def test_one_aids_template_builds_on_todays_parts(aid):
+    name = f"templates/{AIDS[aid]}"
+    write(name, FILES[name].replace(b'<document title="', b'<document title="Kept '))
+    ok("build", aid, *SMALL, "--templates", "templates", "--duplex", "long-edge")
+    assert PdfReader(f"output/{aid}.pdf").metadata.title.startswith("Kept ")
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_one_of_its_parts_builds_under_todays_templates(part):
+    unpack(f"templates/{part}")
+    folder = part.split("/")[0]
+    aids = [aid for aid in AIDS if folder == "shared" or aid.startswith(folder)]
+    ok("build", *aids, *SMALL, "--templates", "templates", "--duplex", "long-edge")
+    assert {pdf.stem for pdf in Path("output").glob("*.pdf")} == set(aids)
