@@ -9,7 +9,7 @@ $(foreach name,SEED COUNT PLAYERS DIFFICULTY PAPER N OUT,$(eval override $(name)
 export SEED COUNT PLAYERS DIFFICULTY PAPER N OUT
 option = $(if $($(2)),--$(1)="$$$(2)")
 
-.PHONY: pdfs roll check test install-check gallery bench help
+.PHONY: pdfs roll check test install-check gallery pictures bench help
 
 pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= OUT=
 	@$(PLAYAIDS) build $(call option,seed,SEED) $(call option,count,COUNT) \
@@ -34,6 +34,9 @@ install-check: $(READY) ## Build a wheel, and use it in a clean environment
 
 gallery: $(READY) ## Remake the README's pictures from real output
 	$(BIN)/python scripts/gallery.py
+
+pictures: $(READY) ## Renew the reference pictures that the tests compare each aid with
+	$(BIN)/python scripts/pictures.py
 
 bench: $(VENV)/.bench ## Time playaids against Typst, WeasyPrint and bare reportlab
 	@$(BIN)/python -m compileall -q generator
