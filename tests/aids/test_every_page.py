@@ -65,7 +65,8 @@ def test_fonts_metadata_footers_and_rulers(built, aid, paper):
     assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
     assert bool(reader.outline) == aid.endswith("kit")
     fonts = [font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values()]
-    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    faces = [font["/DescendantFonts"][0].get_object() for font in fonts]
+    assert faces and all("/FontFile2" in face["/FontDescriptor"] for face in faces)
     credit = CREDITS.get(aid.split("-")[0], CREDITS["pigeons"])
     ruler = ("50 mm", "2 in") if aid.endswith(CUT) else ()
     for text in page_texts(path):

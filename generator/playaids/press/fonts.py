@@ -1,55 +1,27 @@
-"""Font files, and which of them sets each character."""
+"""Font families, and which face sets each character."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
+from playaids.press.faces import Face, face_of
 from playaids.press.folders import Folders
 from playaids.press.markup import Element
-from playaids.problems import InputError, Place, Problem, quoted
+from playaids.problems import InputError, Problem, quoted
 
-NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
+__all__ = ["Face", "Fonts", "face_of", "missing_glyph"]
+
+NEEDS_SHAPING = re.compile(
+    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00011fff\U0001e800-\U0001efff]"
+)
 """Right-to-left and Indic scripts, which would print in the wrong order or forms."""
 
 
-class Face:
-    """One font file. Its measures are in ems."""
-
-    def __init__(self, path: Path) -> None:
-        font: Any = TTFont(f"{path}", str(path), asciiReadable=False)
-        pdfmetrics.registerFont(font)
-        self.name: str = font.fontName
-        self.cap_height: float = font.face.capHeight / 1000
-        self._glyphs, self._widths = font.face.charToGlyph, font.face.charWidths
-
-    def __contains__(self, character: str) -> bool:
-        return bool(self._glyphs.get(ord(character)))
-
-    def width(self, text: str) -> float | None:
-        """None when a character is missing."""
-        if not all(character in self for character in text):
-            return None
-        return float(sum(self._widths[ord(character)] for character in text)) / 1000
-
-
-@cache
-def face_of(path: Path) -> Face:
-    try:
-        return Face(path)
-    except Exception as error:  # reportlab's parser fails on a damaged file in many ways.
-        fix = "Use a static TrueType (.ttf) font that allows embedding."
-        raise InputError(Problem(Place(path), f"the font cannot be used: {error}", fix)) from error
-
-
-Piece = tuple[str, Face, float]
-"""Text that one face can set, and its width in ems."""
+Piece = tuple[str, Face, float, int]
+"""Text that one face can set, its width in ems, and how many letters it has."""
 
 
 class Fonts:
@@ -87,14 +59,15 @@ class Fonts:
         if not word.isascii() and (unshaped := NEEDS_SHAPING.findall(word)):
             return [], "".join(unshaped)
         for face in self._chain(family, bold, italic):
-            if (width := face.width(word)) is not None:
-                return [(word, face, width)], ""
+            if face.has(word):
+                return [(word, face, *face.measure(word))], ""
         faces = list(self._chain(family, bold, italic))
-        pieces, missing = [], ""
-        for owner, letters in groupby(word, lambda c: next((f for f in faces if c in f), None)):
-            text = "".join(letters)
+        pieces, missing = list[Piece](), ""
+        for owner, letters in groupby(_owners(word, faces), lambda each: each[0]):
+            text = "".join([letter for _, letter in letters])
             if owner:
-                pieces.append((text, owner, owner.width(text) or 0))
+                ems, count = owner.measure(text)
+                pieces.append((text, owner, ems, count))
             else:
                 missing += text
         return pieces, missing
@@ -121,6 +94,15 @@ class Fonts:
         return self._faces[name]
 
 
+def _owners(word: str, faces: Sequence[Face]) -> Iterator[tuple[Face | None, str]]:
+    """A face can place an accent only on a letter of its own, so they stay together if they can."""
+    starts = [at for at, each in enumerate(word) if not at or unicodedata.category(each)[0] != "M"]
+    for start, end in pairwise([*starts, len(word)]):
+        letter = word[start:end]
+        for part in [letter] if any(face.has(letter) for face in faces) else letter:
+            yield next((face for face in faces if face.has(part)), None), part
+
+
 def missing_glyph(character: str, element: Element) -> Problem:
     place = next((o.place for o in element.origins() if character in o + o.upper()), element.source)
     text = next(element.texts())
@@ -128,5 +110,7 @@ def missing_glyph(character: str, element: Element) -> Problem:
     if NEEDS_SHAPING.match(character):
         message = f"{named} belongs to a right-to-left or joined script, which playaids cannot set"
         return Problem(place, message, "Spell it in another alphabet.")
-    fix = 'Remove it, or add a TrueType font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
+    fix = (
+        'Remove it, or add a .ttf or .otf font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
+    )
     return Problem(place, f"no font has the character {named} in {quoted(text)}", fix)

@@ -8,6 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from playaids.press.marks import PT, Bounds
 from playaids.press.pdf_content import ContentWriter
+from playaids.press.pdf_fonts import NO_FONT
+from playaids.press.pdf_text import embed_fonts
 from playaids.press.sheets import Page, Placement
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -32,7 +34,7 @@ def write_pdf(
         pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
         invariant=True,
         pageCompression=True,
-        initialFontName=_any_font(pages),  # type: ignore[arg-type]
+        initialFontName=NO_FONT,  # type: ignore[arg-type]
         lang=job.language,
     )
     canvas.setTitle(job.title)
@@ -61,6 +63,7 @@ def write_pdf(
         if form:
             form.add_fields(side)
         canvas.showPage()
+    embed_fonts(canvas)
     return bytes(canvas.getpdfdata())
 
 
@@ -68,9 +71,3 @@ def _matrix(placement: Placement, offset: tuple[float, float], page_height: floa
     corner = placement.on_sheet(Bounds(0, 0, 0, 0)).moved(*offset)
     rotation = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}[placement.turn]
     return f"{rotation} {corner.left * PT:.3f} {(page_height - corner.top) * PT:.3f}"
-
-
-def _any_font(pages: Sequence[Page]) -> str | None:
-    """Unless it is given another, reportlab lists Helvetica, which is not embedded."""
-    groups = (g for side, _ in pages for each in side.placements for _, _, g in each.group.walk())
-    return next((text.font for group in groups for text in group.texts), None)

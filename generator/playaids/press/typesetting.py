@@ -1,17 +1,18 @@
 """<text>: words to lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from playaids.press.colours import hard_to_read
-from playaids.press.fonts import Face, missing_glyph
+from playaids.press.faces import CJK, Face
+from playaids.press.fonts import missing_glyph
 from playaids.press.frame import Engine, Frame, Overflow, Type, share
 from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Group, Text
 from playaids.press.markup import Element
 from playaids.problems import Problem
 
-CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
 DESCENDERS = frozenset("gjpqyQ,;()")
@@ -74,7 +75,7 @@ def _mark(run: Run, x: float, baseline: float, element: Element) -> Text:
 def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
     for part in element.content:
         if isinstance(part, str):
-            yield part.upper() if type.caps else part, type
+            yield unicodedata.normalize("NFC", part.upper() if type.caps else part), type
         elif part.tag == "br":
             yield None, type
         elif part.tag == "span":
@@ -100,19 +101,40 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
             pieces, missing = engine.fonts.pieces(
                 type.font, type.bold, type.italic, " " if is_space else token
             )
-            runs = [Run(s, face, type, ems * em + tracking * len(s)) for s, face, ems in pieces]
+            runs = [Run(s, face, type, ems * em + tracking * n) for s, face, ems, n in pieces]
             for character in missing:
                 problems.append(missing_glyph(character, element))
             if is_space:
                 space, joins = runs[0], False
+                if words and words[-1].runs and words[-1].runs[-1].face is not space.face:
+                    space = _space_after(words[-1].runs[-1], space)
             elif runs:
-                width = sum([run.width for run in runs])
                 if joins:
                     last = words.pop()
-                    space, runs, width = last.space, last.runs + runs, last.width + width
-                words.append(Word(space, runs, width))
+                    space, runs = last.space, _joined(last.runs, runs)
+                words.append(Word(space, runs, sum([run.width for run in runs])))
                 space, joins = None, not BREAKS_AFTER.search(token)
     return words
+
+
+def _space_after(run: Run, space: Run) -> Run:
+    """A word in a fallback face keeps that face's space: readers drop one that stands alone."""
+    if run.type != space.type or not run.face.has(" "):
+        return space
+    return _run(" ", run.face, run.type)
+
+
+def _run(text: str, face: Face, type: Type) -> Run:
+    ems, letters = face.measure(text)
+    return Run(text, face, type, (ems * type.points + letters * type.tracking) * MM_PER_PT)
+
+
+def _joined(before: list[Run], after: list[Run]) -> list[Run]:
+    """Runs of one style are drawn as one, so they are measured as one: kerned where they meet."""
+    last, (text, face, type, _) = before[-1], after[0]
+    if last.face is not face or last.type != type:
+        return before + after
+    return [*before[:-1], _run(last.text + text, face, type), *after[1:]]
 
 
 def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
