@@ -13,6 +13,10 @@ from playaids.problems import Cell, InputError, Located, Place, Problem, derived
 DEEPEST = 60
 SHORT_TEXT = 20
 """A template should have room for a text of this length, so it is to blame if it has not."""
+# Attributes that the press sets and no template can.
+FROM_MARKDOWN = "_markdown"
+HOLDS_MARKDOWN = "_holds_markdown"
+SPACER = "_spacer"
 
 
 class Element:
@@ -74,7 +78,12 @@ def parse(chunks: Iterable[str], root: str, template: Place, templates: Template
     builder.read(chunks)
     if builder.problems:
         raise InputError(*dict.fromkeys(builder.problems))
-    return next(each for each in builder.content if isinstance(each, Element))
+    tree = next(each for each in builder.content if isinstance(each, Element))
+    if any(start[0] == "markdown" for start in builder.starts.values()):
+        from playaids.press.markdown import expanded
+
+        return expanded(tree, builder.styles, templates.folders)
+    return tree
 
 
 Start = tuple[str, Mapping[str, Any], Place | None]
@@ -142,7 +151,7 @@ class _Builder:
 
     def characters(self, text: str) -> None:
         tag, _, source = self.open[-1][0]
-        if tag in HOLDS_TEXT:
+        if tag in HOLDS_TEXT or tag == "markdown":
             if self.content and isinstance(self.content[-1], str):
                 text = str(self.content.pop()) + text
             self.content.append(text)
