@@ -10,6 +10,8 @@ from typing import NamedTuple
 import pdfplumber
 import pypdfium2
 
+from playaids import registry
+from playaids.aids.catalog import Catalog
 from playaids.cli.main import main
 from playaids.loading import bundled
 from playaids.loading.project import load_project
@@ -75,9 +77,17 @@ def build(aid, *flags, paper="letter"):
     return Path("output", f"{aid}.pdf")
 
 
+def load(config=None, report=None):
+    return load_project(registry.kinds(), bundled.CONTENT, config, report or Report(), {}, "1387")
+
+
 @cache
 def published():
-    return load_project(bundled.CONTENT, None, Report())
+    return load()
+
+
+def variables(project, aid):
+    return Catalog(project, registry.computations).variables(aid)
 
 
 def page_texts(pdf):

@@ -3,16 +3,12 @@
 import os
 import re
 import shlex
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from playaids.aids.catalog import catalog
 from playaids.cli.arguments import parser
-from tests.support import ROOT, ok, published, text_of, write
+from tests.support import ROOT, ok, published, text_of, variables, write
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 
@@ -53,26 +49,18 @@ def test_a_gm_gets_from_init_to_a_changed_card():
     assert all(words in deck for words in ("Łucja Dvořák", "Pray for this", "10 11 12"))
 
 
-def test_a_new_aid_is_one_module_and_one_template():
-    for folder in ("generator", "content", "templates", "fonts"):
-        shutil.copytree(ROOT / folder, folder)
-
-    def from_the_copy(*arguments):
-        environment = os.environ | {"PYTHONPATH": str(Path("generator").resolve())}
-        command = [sys.executable, "-m", "playaids", *arguments]
-        return subprocess.check_output(command, env=environment, text=True)
-
-    follow("architecture.md", from_the_copy)
+def test_a_new_aid_is_one_entry_and_one_template(content):
+    follow("architecture.md")
     assert text_of("output/peasants-badge.pdf") == "+1 damage"
 
 
 def test_every_aid_flag_variable_and_rules_key_is_documented():
-    assert all(f"`{aid}`" in text("README.md") for aid in catalog())
+    assert all(f"`{aid}`" in text("README.md") for aid in published().aids)
     commands = parser()._subparsers._group_actions[0].choices.values()
     flags = {flag for each in commands for flag in re.findall(r"--[\w-]+", each.format_usage())}
     assert [flag for flag in flags if flag not in text("commands.md")] == []
-    variables = {name for entry in catalog().values() for name in entry.aid.context(published())}
-    assert [name for name in variables if f"`{name}" not in text("templates.md")] == []
+    names = {name for entry in published().aids.values() for name in variables(published(), entry)}
+    assert [name for name in names if f"`{name}" not in text("templates.md")] == []
     for name, game in published().games.items():
         for topic, key, *_ in (key.split(".") for key in game.book.values):
             assert re.search(rf"`{name}/{topic}` \|.*`{key}`", text("rules.md"))

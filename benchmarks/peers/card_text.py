@@ -3,6 +3,7 @@
 import json
 import sys
 
+from playaids import registry
 from playaids.loading import bundled
 from playaids.loading.project import load_project
 from playaids.problems import Report
@@ -14,9 +15,9 @@ FONTS = {
     "display": "GrenzeGotisch-Bold.ttf",
 }
 
-project = load_project(bundled.CONTENT, None, Report())
+project = load_project(registry.kinds(), bundled.CONTENT, None, Report())
 assert project
-rules, credit = project.peasants.rules, project.peasants.credit
+rules, credit = project.games["peasants"].rules, project.games["peasants"]
 armor = rules.armor
 deck = {
     "peasants": json.load(sys.stdin.buffer),

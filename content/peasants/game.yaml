@@ -1,2 +1,22 @@
 title: Peasants & Pitchforks
 site: epiccrit.com
+
+# `deck` is the aid peasants-deck, set by templates/peasants/deck.xml.
+aids:
+  deck: {summary: "Pre-generated peasants, poker size, nine to a sheet", compute: deck}
+  elder: {summary: "The Elder's sheet: odds, the mob, monsters and a graveyard", compute: elder}
+  kit:
+    summary: One file for the night, with the right number of copies
+    parts:
+      - {aid: quickstart, copies: players}
+      - {aid: sheet, compute: sheets for the party}
+      - {aid: deck, compute: deck for the night}
+      - {aid: reference}
+      - {aid: elder}
+      - {aid: rulings}
+  quickstart: {summary: "All that a player needs, on one side", compute: quickstart}
+  reference: {summary: "Rules cards for each player, and the Leader's card"}
+  rulings: {summary: "What is published, corrected, ruled and house-ruled", compute: rulings}
+  sheet:
+    summary: "Character sheets: blank, or one for each character in the settings"
+    compute: sheet

@@ -1,2 +1,30 @@
 title: Pigeons of New York
 site: transu.me/pony
+
+# `board` is the aid pigeons-board, set by templates/pigeons/board.xml.
+aids:
+  board: {summary: "The board, over several sheets to tape together", compute: board}
+  gm:
+    summary: "The GM's sheet: trackers, typical damage, monsters and a bag made of dice"
+    compute: gm
+  kit:
+    summary: One file for the night, with the right number of copies
+    parts:
+      - {aid: quickstart, copies: players}
+      - {aid: sheet, compute: sheets for the party}
+      - {aid: reference}
+      - {aid: gm}
+      - {aid: words}
+      - {aid: tiles}
+      - {aid: board}
+      - {aid: rulings}
+  quickstart:
+    summary: All that a player needs, on one side, with worked examples
+    compute: quickstart
+  reference: {summary: "Tile and turn cards for each player, and your stunts", compute: reference}
+  rulings: {summary: "What is published, corrected, ruled and house-ruled", compute: rulings}
+  sheet:
+    summary: "Character sheets: blank, or one for each character in the settings"
+    compute: sheet
+  tiles: {summary: "The letter tiles and tokens, to cut out"}
+  words: {summary: The two- and three-letter words that deal no damage, compute: words}

@@ -10,10 +10,9 @@ import pypdfium2
 import pytest
 from PIL import ImageOps, ImageStat
 
-from playaids.aids.catalog import catalog
-from tests.support import MM, PAPERS, build, ok, page_texts, plumb
+from tests.support import MM, PAPERS, build, ok, page_texts, plumb, published
 
-EVERY = pytest.mark.parametrize(("aid", "paper"), list(product(catalog(), PAPERS)))
+EVERY = pytest.mark.parametrize(("aid", "paper"), list(product(published().aids, PAPERS)))
 CARDS = ("deck", "reference")
 CUT = (*CARDS, "sheet", "tiles", "board")
 CREDITS = {
@@ -24,7 +23,7 @@ CREDITS = {
 
 def test_the_aids_are_those_of_the_contract():
     shared = ["sheet", "quickstart", "reference", "rulings", "kit"]
-    assert set(catalog()) == {
+    assert set(published().aids) == {
         *(f"peasants-{name}" for name in [*shared, "deck", "elder"]),
         *(f"pigeons-{name}" for name in [*shared, "gm", "tiles", "board", "words"]),
         "calibration",
@@ -82,7 +81,7 @@ def test_the_rulers_measure_true(built, paper):
 
 def test_the_same_inputs_give_the_same_bytes(built):
     ok("build", "--seed", "1387", "--paper", "a4")
-    for aid in catalog():
+    for aid in published().aids:
         assert (
             Path("output", f"{aid}.pdf").read_bytes() == (built["a4"] / f"{aid}.pdf").read_bytes()
         )
@@ -94,7 +93,7 @@ def test_the_same_inputs_give_the_same_bytes(built):
 @pytest.mark.parametrize("flags", [(), ("--duplex", "short-edge", "--bleed", "2", "--fillable")])
 def test_qpdf_and_poppler_find_nothing_wrong(flags):
     ok("build", "--players", 1, *flags)
-    for aid in catalog():
+    for aid in published().aids:
         pdf = f"output/{aid}.pdf"
         for command in (["qpdf", "--check", pdf], ["pdftoppm", "-r", "20", pdf, "page"]):
             done = subprocess.run(command, capture_output=True, text=True)

@@ -6,14 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from playaids.aids.catalog import catalog
 from playaids.loading import bundled
-from playaids.loading.project import load_project
 from playaids.press.folders import Folders
 from playaids.press.sheets import Paper, Printer
 from playaids.press.templating import Templates
 from playaids.problems import Report
-from tests.support import PAPERS, house_rules, ok, published, settings, squeezed, text_of
+from tests.support import (
+    PAPERS,
+    house_rules,
+    load,
+    ok,
+    published,
+    settings,
+    squeezed,
+    text_of,
+    variables,
+)
 
 KEYS = [(name, key) for name, game in published().games.items() for key in game.book.values]
 ALSO_NEEDS = {
@@ -39,10 +47,10 @@ def words_of(project, game):
     """What each aid's template says, before layout."""
     press = {"paper": Paper("a4", 210, 297, 6), "printer": Printer("a4", "long-edge")}
     said = {}
-    for entry in catalog().values():
-        if entry.game == game and not entry.aid.parts:
+    for entry in published().aids.values():
+        if entry.game == game and not entry.parts:
             xml = "".join(
-                templates().render(entry.template, {**press, **entry.aid.context(project)})
+                templates().render(entry.template, {**press, **variables(project, entry)})
             )
             while "<_once" in xml:
                 xml = re.sub(r'<_once number="(\d+)"/>', lambda n: templates().fragments[n[1]], xml)
@@ -61,7 +69,7 @@ def test_every_value_reaches_the_page_and_is_marked_wherever_it_changes_one(game
     was = published().games[game].book.values[key]
     changes = ALSO_NEEDS.get(key) or {key: (not was) if isinstance(was, bool) else was + 1}
     report = Report()
-    project = load_project(bundled.CONTENT, house_rules(game, changes), report)
+    project = load(house_rules(game, changes), report)
     assert report.ok and not list(project.games[game].rules.conflicts())
     before, after = published_words(game), words_of(project, game)
     assert re.search(rf"{key} is .*?† \((published|our default): ", after.pop(f"{game}-rulings"))
@@ -89,7 +97,7 @@ def test_no_pdf_still_shows_the_old_value():
         "  pigeons: {multipliers: {tool: 3}}\n"
     )
     ok("build", "--seed", "1387")
-    text = {aid: text_of(Path("output", f"{aid}.pdf")) for aid in catalog()}
+    text = {aid: text_of(Path("output", f"{aid}.pdf")) for aid in published().aids}
     everything = " ".join(text.values())
     for old in (
         "to 10 ",

@@ -68,7 +68,10 @@ def test_every_bundled_entry_fits_without_going_under_8_pt():
 
 
 def test_the_widest_entries_fit_together():
-    tables, face = published().peasants.tables, face_of(bundled.FONTS / "SourceSerifPro-Bold.ttf")
+    tables, face = (
+        published().games["peasants"].tables,
+        face_of(bundled.FONTS / "SourceSerifPro-Bold.ttf"),
+    )
     widest = {
         name: [max(entries, key=face.width)]
         for name, entries in vars(tables).items()

@@ -19,7 +19,7 @@ from tests.support import (
     text_within,
 )
 
-TILES = published().pigeons.rules.tiles
+TILES = published().games["pigeons"].rules.tiles
 
 
 def steps(lines):
@@ -113,7 +113,7 @@ def test_the_gm_has_typical_damage_and_a_d100_bag(built):
 
 def test_the_words_page_has_every_short_word_and_names_its_list(built):
     (text,) = page_texts(built["letter"] / "pigeons-words.pdf")
-    words = published().pigeons.words
+    words = published().games["pigeons"].words
     assert len(words.printable(3)) > 800
     assert {*words.printable(2), *words.printable(3)} <= set(text.split())
     assert "SCOWL" in text and "Merriam" not in text

@@ -8,8 +8,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from playaids import registry
 from playaids.loading.paper import local_paper
 from playaids.loading.schema import settings_schema
+from playaids.loading.settings import settings_shape
 from tests.support import ROOT, ok, run, settings, write
 
 MANUAL = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
@@ -166,7 +168,7 @@ def test_paths_are_relative_to_the_settings_file():
 
 
 def test_the_schema_accepts_every_key_and_refuses_mistakes():
-    validator = jsonschema.Draft7Validator(settings_schema())
+    validator = jsonschema.Draft7Validator(settings_schema(settings_shape(registry.kinds())))
     validator.check_schema(validator.schema)
     validator.validate(yaml.safe_load(EVERY_KEY))
     validator.validate({"peasants": {"tables": {"names": "a.csv", "gear": {"add": "b.csv"}}}})

@@ -76,7 +76,7 @@ def test_gear_reads_the_same_however_it_was_saved(file, content):
 def test_add_extends_our_table():
     settings("peasants: {tables: {looks: {add: [very tall]}}}")
     looks = run("check", "--json").json["settings"]["peasants"]["tables"]["looks"]
-    assert looks == [*published().peasants.tables.looks, "very tall"]
+    assert looks == [*published().games["peasants"].tables.looks, "very tall"]
 
 
 def test_a_repeated_entry_counts_once_with_a_warning():

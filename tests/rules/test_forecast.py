@@ -9,7 +9,7 @@ from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import Fight, mob_holds, nights
 from tests.support import published
 
-RULES, USUAL = published().peasants.rules, published().peasants.assumptions
+RULES, USUAL = published().games["peasants"].rules, published().games["peasants"].assumptions
 DUEL = replace(
     USUAL,
     nights=20_000,

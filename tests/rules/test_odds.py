@@ -14,7 +14,7 @@ from playaids.rules.pigeons.book import Tile
 from playaids.rules.pigeons.odds import dice_for_bag, letter_sums
 from tests.support import published
 
-PEASANTS, PIGEONS = published().peasants.rules, published().pigeons.rules
+PEASANTS, PIGEONS = published().games["peasants"].rules, published().games["pigeons"].rules
 OUTFITS = [Outfit(), Outfit("light"), Outfit("medium"), Outfit("heavy"), Outfit("heavy", True)]
 OUTFITS.append(Outfit("heavy", True, True))
 

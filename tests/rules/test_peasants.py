@@ -11,7 +11,7 @@ from playaids.rules.peasants.rolls import net_edge
 from playaids.rules.values import RuleError
 from tests.support import published
 
-RULES = published().peasants.rules
+RULES = published().games["peasants"].rules
 EVENTS = [
     luck.reward,
     luck.buy_extra_action,

@@ -11,7 +11,7 @@ from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
 from tests.support import published
 
-RULES, WORDS = published().pigeons.rules, published().pigeons.words
+RULES, WORDS = published().games["pigeons"].rules, published().games["pigeons"].words
 lines = st.text("ABCDEFGHIJKLMNOPQRSTUVWXYZ?", min_size=1, max_size=8)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from playaids.rules.peasants.pregens import deal
 from tests.support import published
 
-RULES, TABLES = published().peasants.rules, published().peasants.tables
+RULES, TABLES = published().games["peasants"].rules, published().games["peasants"].tables
 
 
 def deck(size, seed="1387", first=1, **tables):

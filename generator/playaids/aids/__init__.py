@@ -1,1 +1,1 @@
-"""What goes on each aid. A module with an `AID` is printed by the template of the same name."""
+"""What goes on each aid: the variables of its template, and its way through the press."""

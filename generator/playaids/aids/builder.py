@@ -1,25 +1,23 @@
-"""Takes aids through the press, and traces its faults back to the user's files.
-
-The catalog imports this module even for `list`, so reportlab and Jinja are imported late here.
-"""
+"""Takes aids through the press."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from playaids.aids.catalog import Context, Entry, Part, catalog
-from playaids.loading import bundled
+from playaids.aids.catalog import Catalog, Context
+from playaids.loading import bundled, inputs
 from playaids.loading.files import read_bytes, read_text
+from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
 from playaids.press import sheets
 from playaids.press.folders import Folders
+from playaids.press.pdf import Job, write_pdf
+from playaids.press.preflight import Preflight
+from playaids.press.press import Press
 from playaids.press.sheets import Card, Printer, Section
-from playaids.problems import InputError, Place, Problem, Report
-
-if TYPE_CHECKING:
-    from playaids.press.press import Press
+from playaids.problems import InputError, Place, Problem, Report, quoted
 
 OnProgress = Callable[[str, float], None]
 """Told what is being made, and what share of it is done."""
@@ -40,32 +38,33 @@ class Builder:
     """One build. A kit reuses the aids that the same build has already laid out."""
 
     def __init__(
-        self, project: Project, report: Report, progress: OnProgress = lambda name, share: None
+        self,
+        project: Project,
+        catalog: Catalog,
+        printer: Printer,
+        report: Report,
+        progress: OnProgress = lambda name, share: None,
     ) -> None:
-        from playaids.press.preflight import Preflight
-
-        self._project, self._report, self._progress = project, report, progress
-        self._sections: dict[str, Section] = {}
+        self._project, self._catalog, self._printer = project, catalog, printer
+        self._report, self._progress = report, progress
+        self._sections: dict[tuple[str, str], Section] = {}
+        self._presses: dict[Path | None, Press] = {}
         self._reported: Counter[tuple[object, ...]] = Counter()
-        self._press = _press_for(project, report)
-        self._preflight = Preflight(self._press.paper)
+        self._preflight = Preflight(self._press(None).paper)
 
-    def print(self, entry: Entry) -> BuiltAid | None:
+    def build(self, aid: Aid) -> BuiltAid | None:
         """None when the aid cannot be printed right. The report says why."""
-        from playaids.press.pdf import Job, write_pdf
-
         try:
-            sections = self._kit(entry) if entry.aid.parts else [self._section(Part(entry.name))]
+            sections = self._kit(aid) if aid.parts else [self._section(aid)]
             pages = sheets.pages(sections)
             errors, warnings = self._preflight.check(pages)
+            self._tell(aid, [each._replace(severity="warning") for each in warnings])
             if errors:
                 raise InputError(*errors)
         except InputError as error:
-            self._tell(entry.name, error.problems)
+            self._tell(aid, error.problems)
             return None
-        for warning in warnings:
-            self._report.warn(None, f"{entry.name}, {warning.message}", warning.fix)
-        printer, first = self._press.printer, sections[0]
+        printer, first = self._printer, sections[0]
         duplex = "none"
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
@@ -73,34 +72,60 @@ class Builder:
         job = Job(first.title, first.language, *size, duplex, printer.fillable)
 
         def advance(done: int, of: int) -> None:
-            self._progress(entry.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
+            self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
-        return BuiltAid(entry.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+        return BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
 
-    def _section(self, part: Part) -> Section:
-        entry = catalog()[part.aid]
-        section = None if part.changes else self._sections.get(part.aid)
-        if section is None:
-            section = self._press.compose(
-                entry.template,
-                {**entry.aid.context(self._project), **part.changes},
-                lambda done, of: self._progress(part.aid, LAYOUT_SHARE * done / of),
+    def _press(self, home: Path | None) -> Press:
+        if home not in self._presses:
+            settings = self._project.settings
+            own = settings.templates.path if settings.templates else None
+            folders = Folders(
+                [folder for folder in (home, own, bundled.TEMPLATES) if folder],
+                partial(read_text, report=self._report),
+                read_bytes,
+                [self._project.folder],
             )
-            if not part.changes:
-                self._sections[part.aid] = section
-        return section._replace(sheets=list(section.sheets) * part.copies)
+            fonts = [font.path for font in settings.fonts]
+            self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer)
+        return self._presses[home]
 
-    def _kit(self, entry: Entry) -> list[Section]:
-        parts = entry.aid.parts(self._project) if entry.aid.parts else []
-        sections = [self._section(part) for part in parts]
+    def _section(self, aid: Aid, compute: str = "") -> Section:
+        if (aid.name, compute) not in self._sections:
+            variables = self._catalog.variables(aid, compute)
+            self._sections[aid.name, compute] = self._compose(aid, variables)
+        return self._sections[aid.name, compute]
+
+    def _compose(self, aid: Aid, variables: Context) -> Section:
+        press = self._press(aid.home)
+        if not press.folders.find(aid.template):
+            inputs.note(aid.place.file.parent / aid.template)
+            fix = "Name an .xml file inside this file's folder, by its path from here."
+            raise InputError(
+                Problem(aid.place, f"there is no template {quoted(aid.template)}", fix)
+            )
+        return press.compose(
+            aid.template,
+            variables,
+            lambda done, of: self._progress(aid.name, LAYOUT_SHARE * done / of),
+        )
+
+    def _kit(self, kit: Aid) -> list[Section]:
+        parts = []
+        for part in kit.parts:
+            if copies := self._catalog.copies(kit, part):
+                aid = self._catalog.part_of(kit, part)
+                once = self._section(aid, part.compute)
+                parts.append((aid.name, copies, once._replace(sheets=list(once.sheets) * copies)))
+        sections = [section for _, _, section in parts]
         two_sided = sheets.is_two_sided(sections)
         sides = 2 if two_sided else 1
         contents: dict[str, Context] = {}
         used = 1
-        for part, section in zip(parts, sections, strict=True):
+        for name, copies, section in parts:
             last_front = (used + len(section.sheets) - 1) * sides + 1
-            contents[part.aid] = {
-                "copies": part.copies,
+            contents[name] = {
+                "copies": copies,
                 "sheets": len(section.sheets),
                 "first_page": used * sides + 1,
                 "last_page": last_front + bool(section.sheets[-1].back),
@@ -108,34 +133,16 @@ class Builder:
             }
             used += len(section.sheets)
         facts = {"contents": contents, "sheets": used, "two_sided": two_sided}
-        return [self._section(Part(entry.name, changes=facts)), *sections]
+        return [self._compose(kit, self._catalog.variables(kit) | facts), *sections]
 
-    def _tell(self, aid: str, problems: Sequence[Problem]) -> None:
+    def _tell(self, aid: Aid, problems: Sequence[Problem]) -> None:
         """One cause, such as an odd seed, would otherwise be reported for every card and aid."""
-        template = catalog()[aid].template
-        for place, message, fix, _ in problems:
-            place = place or Place(self._press.folders.find(template) or Path(template))
+        template = self._press(aid.home).folders.find(aid.template)
+        for place, message, fix, severity in problems:
+            if place is None and severity == "error":
+                place = Place(template) if template else aid.place
             exact, alike = (place, message.split(": ")[-1].split(' in "')[0]), (place, fix)
             if not self._reported[exact] and self._reported[alike] < MOST_ALIKE:
                 self._reported.update([exact, alike])
-                self._report.error(place, f"{aid}, {message}", fix)
-
-
-def _press_for(project: Project, report: Report) -> "Press":
-    from playaids.press.press import Press
-
-    settings, own = project.settings, project.settings.templates
-    folders = Folders(
-        [own.path, bundled.TEMPLATES] if own else [bundled.TEMPLATES],
-        partial(read_text, report=report),
-        read_bytes,
-    )
-    chosen = settings.printer
-    printer = Printer(
-        settings.paper or "letter",
-        chosen.duplex,
-        chosen.back_offset,
-        chosen.bleed,
-        project.fillable,
-    )
-    return Press(folders, bundled.FONTS, [font.path for font in settings.fonts], printer)
+                told = Problem(place, f"{aid.name}, {message}", fix, severity)
+                self._report.problems.append(told)

@@ -1,49 +1,77 @@
-"""Finds the aids: aids/peasants/deck.py is `peasants-deck`, set by templates/peasants/deck.xml."""
+"""From an aid's entry in a manifest to the variables of its template."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from importlib import import_module
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from playaids.loading.manifest import Aid, Part
 from playaids.loading.project import Project
+from playaids.problems import InputError, Located, Problem, did_you_mean, one_of, quoted
 
 Context = dict[str, Any]
 """A template's variables. GMs' own templates rely on them, so add names but never remove one."""
 
+Compute = Callable[[Any], Context]
+"""Given a game, the variables that it works out for one aid."""
 
-class Part(NamedTuple):
-    """An aid inside a kit, with any variables that differ from the aid by itself."""
-
-    aid: str
-    copies: int = 1
-    changes: Mapping[str, Any] = {}
-
-
-class Aid(NamedTuple):
-    """With `parts`, the aid is a kit, and its own template is the first page."""
-
-    summary: str
-    context: Callable[[Project], Context]
-    parts: Callable[[Project], Sequence[Part]] | None = None
+COMMON = "common"
+"""The computation that every aid of a game gets."""
+MOST_COPIES = 99
 
 
-class Entry(NamedTuple):
-    name: str
-    game: str | None
-    template: str
-    aid: Aid
+def plural(count: int, noun: str) -> str:
+    return noun if count == 1 else f"{noun}s"
 
 
-@cache
-def catalog() -> dict[str, Entry]:
-    folder = Path(__file__).parent
-    entries = {}
-    for pattern in ("*/[a-z]*.py", "[a-z]*.py"):
-        for file in sorted(folder.glob(pattern)):
-            steps = file.relative_to(folder).with_suffix("").parts
-            module = import_module(".".join([str(__package__), *steps]))
-            if hasattr(module, "AID"):
-                name, game = "-".join(steps), steps[0] if len(steps) > 1 else None
-                entries[name] = Entry(name, game, f"{'/'.join(steps)}.xml", module.AID)
-    return entries
+class Catalog:
+    def __init__(
+        self, project: Project, computations: Callable[[str], Mapping[str, Compute]]
+    ) -> None:
+        self._project, self._computations = project, computations
+        self._computed: dict[tuple[str, str], Context] = {}
+
+    def variables(self, aid: Aid, compute: str = "") -> Context:
+        session, games = self._project.session, self._project.games
+        context = {
+            "title": session.title,
+            "seed": session.seed,
+            "card_back": session.card_back,
+            "games": [f"{game.title} ({game.site})" for game in games.values()],
+            "plural": plural,
+        }
+        for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):
+            context |= self._compute(aid, name)
+        return context | dict(aid.data)
+
+    def part_of(self, kit: Aid, part: Part) -> Aid:
+        """A game's own aids may go by their short names."""
+        aids = self._project.aids
+        found = aids.get(f"{kit.game}-{part.aid}") or aids.get(part.aid)
+        if found is None or found.parts:
+            fix = f"{did_you_mean(part.aid, aids)}Name an aid that has no parts of its own."
+            raise _refusal(kit, part.aid, f"{quoted(part.aid)} cannot be a part", fix)
+        return found
+
+    def copies(self, kit: Aid, part: Part) -> int:
+        copies = str(self.variables(kit).get(part.copies, part.copies))
+        if not (copies.isascii() and copies.isdigit() and int(copies[:9]) <= MOST_COPIES):
+            fix = f"Use a number up to {MOST_COPIES}, or a variable such as players."
+            raise _refusal(kit, part.copies, f"copies cannot be {quoted(part.copies)}", fix)
+        return int(copies)
+
+    def _compute(self, aid: Aid, name: str) -> Context:
+        if aid.game is None:
+            raise _refusal(aid, name, "only a game can compute", "Add a game: to this aid.")
+        game = self._project.games[aid.game]
+        known = self._computations(game.kind)
+        if name not in known:
+            fix = f"{did_you_mean(name, known)}Use {one_of(known)}."
+            raise _refusal(aid, name, f"{aid.game} cannot compute {quoted(name)}", fix)
+        if (aid.game, name) not in self._computed:
+            self._computed[aid.game, name] = known[name](game)
+        return self._computed[aid.game, name]
+
+
+def _refusal(aid: Aid, typed: str, message: str, fix: str) -> InputError:
+    return InputError(
+        Problem(typed.place if isinstance(typed, Located) else aid.place, message, fix)
+    )

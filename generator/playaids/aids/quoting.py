@@ -5,7 +5,6 @@ from typing import Any
 
 from playaids.aids.catalog import Context
 from playaids.loading.game import Game
-from playaids.loading.project import Project
 from playaids.rules.values import Value, lies_under, show
 
 HOUSE_RULE = "†"
@@ -16,11 +15,7 @@ def as_text(value: Value) -> str:
     return "½" if value == Fraction(1, 2) else show(value)
 
 
-def plural(count: int, noun: str) -> str:
-    return noun if count == 1 else f"{noun}s"
-
-
-def game_context(project: Project, game: Game[Any]) -> Context:
+def game_context(game: Game[Any, Any]) -> Context:
     """The variables that every template of a game has."""
     book = game.book
 
@@ -45,14 +40,13 @@ def game_context(project: Project, game: Game[Any]) -> Context:
         return mark(key) or (OUR_RULING if any(note.covers(key) for note in ours) else "")
 
     return {
-        "game": {"title": game.credit.title, "site": game.credit.site},
-        "title": project.settings.title,
-        "seed": project.settings.seed,
+        "game": {"title": game.title, "site": game.site},
+        "players": game.settings.players,
+        "card_back": game.settings.card_back or game.session.card_back,
         "house_ruled": bool(book.changed),
         "value": value,
         "mark": mark,
         "standing": standing,
         "shown": lambda key: as_text(value(key)),
         "rule": lambda key: as_text(value(key)) + standing(key),
-        "plural": plural,
     }

@@ -9,7 +9,7 @@ from playaids.loading.game import Game
 from playaids.loading.rulebook import PLACEHOLDER, Note, Rulebook
 
 
-def rulings_context(game: Game[Any]) -> Context:
+def rulings_context(game: Game[Any, Any]) -> Context:
     book = game.book
     topics: dict[str, list[Context]] = {}
     for note in book.notes:

@@ -18,7 +18,7 @@ Work = Callable[[Any, Any], Steps]
 SUSPECTS_SHOWN = 3
 
 
-def check_examples(game: Game[Any], work: Work, report: Report) -> None:
+def check_examples(game: Game[Any, Any], work: Work, report: Report) -> None:
     book = game.book
     if not game.examples:
         place = Place(game.folder / "examples.yaml")

@@ -13,7 +13,7 @@ KEEP_A_CHANGE = (
 )
 
 
-def check_conflicts(game: Game[Any], report: Report) -> None:
+def check_conflicts(game: Game[Any, Any], report: Report) -> None:
     book = game.book
     in_content = list(book.published.conflicts())
     for keys, message, fix in in_content:
@@ -24,7 +24,7 @@ def check_conflicts(game: Game[Any], report: Report) -> None:
             report.error(book.house_places[culprit], f"under these house rules, {message}", fix)
 
 
-def check_notes(game: Game[Any], report: Report) -> None:
+def check_notes(game: Game[Any, Any], report: Report) -> None:
     """Every value has a standing, and every note speaks of values that exist."""
     book = game.book
     for key in book.values:

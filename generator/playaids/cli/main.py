@@ -31,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     report = Report()
     try:
         with report.collecting():
-            import_module(f"playaids.cli.commands.{arguments.command}").run(arguments, report)
+            module, function = arguments.runs.split(":")
+            getattr(import_module(module), function)(arguments, report)
         sys.stdout.flush()
     except UsageError as error:
         arguments.parser.error(str(error))

@@ -2,18 +2,22 @@
 
 import os
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
+from playaids import registry
 from playaids.checks.project import check_everything, check_rules
 from playaids.cli.flags import UsageError
 from playaids.loading import bundled
 from playaids.loading.hints import FileRef, Seed
-from playaids.loading.paper import local_paper
 from playaids.loading.project import Project, load_project
 from playaids.loading.settings import FILE_NAME
 from playaids.problems import InputError, Place, Report
+
+OVERRIDES = (
+    *("seed", "paper", "templates", "duplex", "back_offset", "bleed"),
+    *("players", "difficulty", "count", "first"),
+)
+"""The flags that beat a setting of the same name."""
 
 
 def config_of(arguments: Namespace) -> Path | None:
@@ -30,7 +34,14 @@ def _warn_of_misnamed_settings(arguments: Namespace, report: Report) -> None:
 def load_and_check(arguments: Namespace, report: Report, *, for_paper: bool) -> Project | None:
     """What is bound for paper must pass the worked examples too."""
     _warn_of_misnamed_settings(arguments, report)
-    project = load_project(arguments.content or bundled.CONTENT, config_of(arguments), report)
+    flags = {name: getattr(arguments, name, None) for name in OVERRIDES}
+    content = arguments.content or bundled.CONTENT
+    if folder := flags.get("templates"):
+        if not folder.is_dir():
+            raise UsageError(f"--templates: there is no folder {folder}")
+        flags["templates"] = FileRef(folder, Place(folder))
+    seed = getattr(arguments, "spare_seed", None) or fresh_seed()
+    project = load_project(registry.kinds(), content, config_of(arguments), report, flags, seed)
     if project:
         (check_everything if for_paper else check_rules)(project, report)
     return project
@@ -40,38 +51,26 @@ def open_project(arguments: Namespace, report: Report, *, for_paper: bool = Fals
     project = load_and_check(arguments, report, for_paper=for_paper)
     if project is None or not report.ok:
         raise InputError
-    return _with_flags(project, vars(arguments))
+    if getattr(arguments, "first", None) and not project.settings.seed:
+        raise UsageError("--from needs the deck's seed, which is on every card: add --seed S")
+    return project
 
 
 def fresh_seed() -> Seed:
     return Seed(str(100_000 + int.from_bytes(os.urandom(4), "big") % 900_000))
 
 
-def settled(project: Project, spare_seed: Seed) -> Project:
-    """With a seed and a paper, whether or not the user chose them."""
-    settings = project.settings
-    seed, paper = settings.seed or spare_seed, settings.paper or local_paper()
-    return replace(project, settings=replace(settings, seed=seed, paper=paper))
-
-
-def _with_flags(project: Project, flags: dict[str, Any]) -> Project:
-    def overridden(record: Any, *names: str) -> Any:
-        return replace(
-            record, **{name: flags[name] for name in names if flags.get(name) is not None}
-        )
-
-    settings = overridden(project.settings, "seed", "paper")
-    settings = replace(
-        settings,
-        printer=overridden(settings.printer, "duplex", "back_offset", "bleed"),
-        peasants=overridden(settings.peasants, "players", "difficulty", "count"),
-        pigeons=overridden(settings.pigeons, "players"),
-    )
-    if folder := flags.get("templates"):
-        if not folder.is_dir():
-            raise UsageError(f"--templates: there is no folder {folder}")
-        settings = replace(settings, templates=FileRef(folder, Place(folder)))
-    if flags.get("first") and not settings.seed:
-        raise UsageError("--from needs the deck's seed, which is on every card: add --seed S")
-    first, fillable = flags.get("first") or 1, bool(flags.get("fillable"))
-    return replace(project, settings=settings, first_card=first, fillable=fillable)
+def open_leniently(arguments: Namespace, report: Report) -> Project:
+    """For a command that only names things. Mistakes can wait for the build."""
+    for content, config in (
+        (arguments.content or bundled.CONTENT, config_of(arguments)),
+        (bundled.CONTENT, None),
+    ):
+        found = Report()
+        project = load_project(registry.kinds(), content, config, found)
+        if not found.ok and arguments.command == "list":
+            fix = "`playaids check` shows them."
+            report.warn(None, "your files have mistakes, so aids may be missing here", fix)
+        if project:
+            return project
+    raise InputError(*found.problems)

@@ -6,11 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from playaids.loading.hints import FileRef
+from playaids.problems import Place
 
 
 def plain(value: Any) -> Any:
     if isinstance(value, FileRef):
         return str(value.path)
+    if isinstance(value, Place):
+        return str(value)
     if is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):

@@ -10,12 +10,18 @@ from playaids.loading.nodes import Node, Pairs, Scalar, folded
 from playaids.problems import InputError, Place, Problem, Report, quoted
 
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
-LIKE_A_HEADING = re.compile(r"(?i)(\w+ ){0,2}(\w*name|look|trait|occupation|job|gear|item)s?:?")
 
 
-class Table(NamedTuple):
+class TableShape(NamedTuple):
     name: str
     columns: Sequence[str]
+    nouns: Sequence[str] = ()
+    """What its game's tables hold, to tell a heading from an entry."""
+    any_header: bool = False
+
+    def is_like_a_heading(self, text: str) -> bool:
+        nouns = "|".join([r"\w*name", "item", *self.nouns])
+        return bool(re.fullmatch(rf"(?i)(\w+ ){{0,2}}({nouns})s?:?", text[:80]))
 
     @property
     def headings(self) -> list[str]:
@@ -23,7 +29,15 @@ class Table(NamedTuple):
         return [self.name, self.name.removesuffix("s"), "name", "names", "item"]
 
 
-def header_index(rows: Sequence[Row], table: Table) -> int | None:
+def spoilt(cells: Sequence[str], place: Place, report: Report) -> bool:
+    bad = [cell for cell in cells if cell[:1] == UNREADABLE or SPREADSHEET_ERROR.fullmatch(cell)]
+    if bad:
+        fix = "Format the column as Text, and type the entry again."
+        report.error(place, f"the cell holds {bad[0].lstrip(UNREADABLE)}", fix)
+    return bool(bad)
+
+
+def header_index(rows: Sequence[Row], table: TableShape) -> int | None:
     """The fullest row near the top that names the first column; a title may name it too."""
     scores = [
         (sum(folded(cell) in table.columns for cell in row.cells), -index)
@@ -33,7 +47,7 @@ def header_index(rows: Sequence[Row], table: Table) -> int | None:
     return -max(scores)[1] if scores else None
 
 
-def entries_in(rows: Sequence[Row], path: Path, table: Table, report: Report) -> list[Node]:
+def entries_in(rows: Sequence[Row], path: Path, table: TableShape, report: Report) -> list[Node]:
     reader = _Reader(path, table, report)
     rows = [row for row in rows if row.filled and not row.is_comment]
     index = header_index(rows, table)
@@ -49,7 +63,7 @@ def entries_in(rows: Sequence[Row], path: Path, table: Table, report: Report) ->
 
 class _Reader(NamedTuple):
     path: Path
-    table: Table
+    table: TableShape
     report: Report
 
     def warn(self, row: Row, message: str, fix: str) -> None:
@@ -81,7 +95,7 @@ class _Reader(NamedTuple):
             raise self.refusal(rows[0], message, fix)
         first = rows[0].filled[0].strip()
         apart = len(rows) > 2 and rows[1].line - rows[0].line > 1 == rows[2].line - rows[1].line
-        if apart or LIKE_A_HEADING.fullmatch(first[:80]):
+        if apart or self.table.is_like_a_heading(first):
             message = f"{quoted(first)} looks like a title or heading, but is read as an entry"
             self.warn(rows[0], message, 'If it is not one, put a row that says "name" under it.')
         return used
@@ -106,11 +120,9 @@ class _Reader(NamedTuple):
         for row in rows:
             place = Place(self.path, row.line)
             cells = [row.cells[at] if at < len(row.cells) else "" for at in positions]
-            spoilt = [c for c in cells if c[:1] == UNREADABLE or SPREADSHEET_ERROR.fullmatch(c)]
-            if spoilt:
-                fix = "Format the column as Text, and type the entry again."
-                self.report.error(place, f"the cell holds {spoilt[0].lstrip(UNREADABLE)}", fix)
-            elif len(cells) == 1:
+            if spoilt(cells, place, self.report):
+                continue
+            if len(cells) == 1:
                 entries.append(Scalar(place, cells[0]))
             elif any(cell.strip() for cell in cells):
                 named = zip(self.table.columns, cells, strict=True)

@@ -25,6 +25,7 @@ class Decoder:
         self.report = report
         self.ranges = ranges or {}
         self.places: dict[str, Place] = {}
+        self.key_places: dict[str, Place] = {}
 
     def decode(self, node: Node, kind: type[T], key: str = "", base: T | None = None) -> T | None:
         """None when the node is unusable. Keys that it leaves out keep their value in `base`."""
@@ -56,7 +57,7 @@ class Decoder:
                 message = f'the key "{name}"{inside} is given twice, {lines}'
                 self.report.error(typed.place, message, "Keep one of them.")
             else:
-                seen[name] = typed.place
+                seen[name] = self.key_places[f"{key}.{name}" if key else name] = typed.place
                 yield name, value
 
     def _reject(self, node: Node, message: str, fix: str) -> _Rejected:
@@ -123,6 +124,11 @@ class Decoder:
         keys, values = get_args(kind)
         names = get_args(keys)
         required = () if values is str else names
+        if keys is str:
+            if not isinstance(node, Pairs):
+                fix = 'Write "name: value" lines, with a space after the colon.'
+                raise self._reject(node, f"{key} must hold names and their values", fix)
+            names = (*(base or ()), *(bare(name.text) for name, _ in node.pairs))
         found = self._members(node, dict.fromkeys(names, values), required, key, dict(base or {}))
         return {name: found[name] for name in names if name in found}
 

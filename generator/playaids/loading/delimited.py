@@ -45,7 +45,7 @@ def plain_rows(text: str, path: Path) -> list[Row]:
     return [Row(number, line.split("\t")) for number, line in _lines(text, path)]
 
 
-def delimited_rows(text: str, path: Path, headings: Collection[str]) -> list[Row]:
+def delimited_rows(text: str, path: Path, headings: Collection[str] | None) -> list[Row]:
     lines = _lines(text, path)
     if lines and (declared := re.fullmatch(r'"?sep=([^\s"]|\t)"?\s*', lines[0][1], re.IGNORECASE)):
         return _split(lines[1:], declared[1], path)
@@ -67,9 +67,16 @@ def _lines(text: str, path: Path) -> list[tuple[int, str]]:
     return lines
 
 
-def _separator(lines: list[str], headings: Collection[str]) -> str:
-    """The one that parts the header; with no header, one that parts every line."""
+def _separator(lines: list[str], headings: Collection[str] | None) -> str:
+    """The one that parts the header; with no header, one that parts every line.
+
+    With no `headings`, any of the first few lines may be the header.
+    """
     unquoted = [re.sub(r'"[^"]*"', lambda found: re.sub(r"\W", "", found[0]), x) for x in lines]
+    if headings is None:
+        parted = next((x for x in unquoted[:3] if any(each in x for each in SEPARATORS)), None)
+        is_one_column = parted is None or (parted is not unquoted[0] and not _has_title(unquoted))
+        return NO_SEPARATOR if is_one_column else max(SEPARATORS, key=str(parted).count)
     headers = [
         (line.count(separator) + 1, separator)
         for line in unquoted
@@ -81,6 +88,10 @@ def _separator(lines: list[str], headings: Collection[str]) -> str:
         return separator if width > 1 else NO_SEPARATOR
     shared = (each for each in SEPARATORS if all(each in line for line in unquoted))
     return next(shared, NO_SEPARATOR)
+
+
+def _has_title(lines: list[str]) -> bool:
+    return any(all(each in line for line in lines[1:]) for each in SEPARATORS) and len(lines) > 2
 
 
 def _split(lines: list[tuple[int, str]], separator: str, path: Path) -> list[Row]:

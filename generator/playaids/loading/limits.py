@@ -2,7 +2,7 @@
 
 from playaids.rules.values import Between
 
-PEASANTS = 10_000
+DECK = 10_000
 FIRST_CARD = 1_000_000
 PLAYERS = 30
 FILE_MB = 5

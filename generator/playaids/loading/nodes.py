@@ -54,5 +54,5 @@ def is_empty(node: Node | None) -> bool:
 
 
 def is_null(node: Node | None) -> bool:
-    """Only where no text is expected: a peasant may well be called Null."""
+    """Only where no text is expected: a character may well be called Null."""
     return is_empty(node) or (isinstance(node, Scalar) and node.text.lower() in ("~", "null"))

@@ -7,7 +7,6 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from playaids.loading.hints import FileRef, Seed, Undecoded, members_of, unwrap
-from playaids.loading.settings import Settings
 from playaids.rules.values import Between
 
 Schema = dict[str, Any]
@@ -24,11 +23,11 @@ SCALARS: dict[Any, Any] = {
 }
 
 
-def settings_schema() -> Schema:
+def settings_schema(settings: type[Any]) -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "playaids settings",
-        **_schema(Settings, overlay=False),
+        **_schema(settings, overlay=False),
     }
 
 
@@ -55,6 +54,11 @@ def _shape(kind: Any, *, overlay: bool) -> Schema:
     if origin is tuple:
         length = {} if arguments[-1] is ... else dict.fromkeys(("minItems", "maxItems"), 2)
         return {"type": "array", "items": _schema(arguments[0], overlay=False), **length}
+    if kind is Any:
+        return {}
+    if origin is Mapping and arguments[0] is str:
+        values = _schema(arguments[1], overlay=overlay)
+        return {"type": ["object", "null"], "additionalProperties": values}
     if origin is Mapping:
         return _object(dict.fromkeys(get_args(arguments[0]), arguments[1]), [], overlay=overlay)
     if is_dataclass(kind):

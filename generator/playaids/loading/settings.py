@@ -1,14 +1,13 @@
 """The shape of playaids.yaml."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, make_dataclass
 from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
+from playaids.loading.game import GameKind
 from playaids.loading.hints import FileRef, Seed, Undecoded
-from playaids.loading.peasants import PeasantSettings
-from playaids.loading.pigeons import PigeonSettings
-from playaids.rules.peasants.book import Rules as PeasantRules
-from playaids.rules.pigeons.book import Rules as PigeonRules
+from playaids.loading.manifest import AidEntry
 from playaids.rules.values import Between
 
 FILE_NAME = "playaids.yaml"
@@ -29,22 +28,30 @@ class PrinterSettings:
 
 
 @dataclass(frozen=True)
-class HouseRules:
-    peasants: Annotated[Any, Undecoded(PeasantRules)] = None
-    pigeons: Annotated[Any, Undecoded(PigeonRules)] = None
-
-
-@dataclass(frozen=True)
 class Settings:
     format: Annotated[int, Between(1, FORMAT), "The version of this file's format."] = FORMAT
     title: Annotated[str, "The night's name, printed on the kits and the GM's sheets."] = ""
-    seed: Annotated[Seed | None, "The same seed deals the same peasants."] = None
+    seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
     paper: Annotated[PaperName | None, "Left out, it follows the system's locale."] = None
     templates: Annotated[FileRef | None, "A folder whose files override ours by name."] = None
-    fonts: Annotated[tuple[FileRef, ...], "TrueType files for characters that ours lack."] = ()
+    fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()
     printer: PrinterSettings = field(default_factory=PrinterSettings)
-    peasants: PeasantSettings = field(default_factory=PeasantSettings)
-    pigeons: PigeonSettings = field(default_factory=PigeonSettings)
-    house_rules: Annotated[HouseRules, "By game, rules file, then that file's own keys."] = field(
-        default_factory=HouseRules
-    )
+    card_back: Annotated[str, "A picture for the backs of the cards."] = ""
+    aids: Annotated[Mapping[str, AidEntry], "Your own aids, by name."] = field(default_factory=dict)
+
+
+def key_of(game: str) -> str:
+    return game.replace("-", "_")
+
+
+def settings_shape(kinds: Sequence[GameKind]) -> type[Settings]:
+    """`Settings`, with a section and house rules for each game. The game decodes those itself."""
+
+    def kept(shapes: Mapping[str, Any]) -> list[Any]:
+        return [(key_of(n), Annotated[Any, Undecoded(shape)], None) for n, shape in shapes.items()]
+
+    house = make_dataclass("HouseRules", kept({k.name: k.rules for k in kinds}), frozen=True)
+    described = Annotated[house, "By game, rules file, then that file's own keys."]  # type: ignore[valid-type]
+    sections = kept({kind.name: kind.settings for kind in kinds})
+    sections.append(("house_rules", described, field(default_factory=house)))
+    return make_dataclass("Settings", sections, bases=(Settings,), frozen=True)

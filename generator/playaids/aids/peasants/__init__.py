@@ -1,1 +1,16 @@
 """The aids for Peasants & Pitchforks."""
+
+from playaids.aids.catalog import COMMON, Compute
+from playaids.aids.peasants import common, deck, elder, quickstart, sheet
+from playaids.aids.rulings import rulings_context
+
+COMPUTATIONS: dict[str, Compute] = {
+    COMMON: common.context,
+    "deck": deck.context,
+    "elder": elder.context,
+    "quickstart": quickstart.context,
+    "sheet": sheet.context,
+    "deck for the night": deck.for_the_night,
+    "sheets for the party": sheet.for_the_party,
+    "rulings": rulings_context,
+}

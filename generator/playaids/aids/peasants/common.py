@@ -2,7 +2,7 @@
 
 from playaids.aids.catalog import Context
 from playaids.aids.quoting import game_context
-from playaids.loading.project import Project
+from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, mob, odds, pregens
 from playaids.rules.peasants.book import Rules
@@ -10,18 +10,17 @@ from playaids.rules.peasants.book import Rules
 MOST_STATS_SHOWN = 6
 
 
-def mob_size(project: Project) -> int:
-    table = project.settings.peasants
-    return mob.starting_size(project.peasants.rules, table.players, table.difficulty)
+def mob_size(game: Peasants) -> int:
+    table = game.settings
+    return mob.starting_size(game.rules, table.players, table.difficulty)
 
 
-def peasant_context(project: Project) -> Context:
-    rules, table = project.peasants.rules, project.settings.peasants
+def context(game: Peasants) -> Context:
+    rules, table = game.rules, game.settings
     return {
-        **game_context(project, project.peasants),
-        "players": table.players,
+        **game_context(game),
         "difficulty": table.difficulty,
-        "mob": mob_size(project),
+        "mob": mob_size(game),
         "luck_track": list(range(rules.luck.floor, rules.luck.cap + 1)),
         "damage": {
             kind: {

@@ -1,17 +1,18 @@
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.peasants.common import peasant_context
-from playaids.loading.project import Project
-from playaids.rules.peasants import pregens
+from playaids.aids.catalog import Context
+from playaids.aids.peasants.common import mob_size
+from playaids.loading.peasants.game import Peasants
+
+BLANK_CARDS = 2
+SPARES_TO_FILL_A_SHEET = 8
 
 
-def dealt(project: Project, size: int) -> list[pregens.Peasant]:
-    game, seed = project.peasants, project.settings.seed or ""
-    return list(pregens.deal(game.rules, game.tables, seed, project.first_card, size))
+def context(game: Peasants) -> Context:
+    game.warn_if_names_run_out()
+    return {"peasants": game.deal(game.settings.count), "spares": [], "blanks": 0}
 
 
-def context(project: Project) -> Context:
-    peasants = dealt(project, project.settings.peasants.count)
-    return {**peasant_context(project), "peasants": peasants, "spares": [], "blanks": 0}
-
-
-AID = Aid("Pre-generated peasants, poker size, nine to a sheet", context)
+def for_the_night(game: Peasants) -> Context:
+    needed = game.settings.players + mob_size(game)
+    game.warn_if_names_run_out(needed)
+    peasants = game.deal(needed + SPARES_TO_FILL_A_SHEET)
+    return {"peasants": peasants[:needed], "spares": peasants[needed:], "blanks": BLANK_CARDS}

@@ -1,25 +1,22 @@
 from dataclasses import asdict
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.peasants.common import mob_size, peasant_context
-from playaids.loading.peasants import Monster
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.aids.peasants.common import mob_size
+from playaids.loading.peasants.game import Monster, Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import carrying, combat, luck, odds, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.rolls import nearest_elder_die
 
 
-def context(project: Project) -> Context:
-    game = project.peasants
+def context(game: Peasants) -> Context:
     rules = game.rules
     typical = pregens.typical_stat(rules)
     return {
-        **peasant_context(project),
         "dangers": _dangers(rules),
         "typical_stat": typical,
         "monsters": [_monster(rules, each, typical) for each in game.suggestions.monsters],
-        "mob_carries": carrying.mob_capacity(rules, mob_size(project)),
+        "mob_carries": carrying.mob_capacity(rules, mob_size(game)),
     }
 
 
@@ -41,6 +38,3 @@ def _monster(rules: Rules, monster: Monster, stat: int) -> Context:
     die = nearest_elder_die(rules, monster.die)
     kills = odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death
     return {**asdict(monster), "die": die, "kills": percent(kills)}
-
-
-AID = Aid("The Elder's sheet: odds, the mob, monsters and a graveyard", context)

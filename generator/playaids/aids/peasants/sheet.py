@@ -1,13 +1,14 @@
 from dataclasses import asdict
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.peasants.common import peasant_context
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.loading.peasants.game import Peasants
 
 
-def context(project: Project) -> Context:
-    characters = [asdict(each) for each in project.settings.peasants.characters]
-    return {**peasant_context(project), "characters": characters, "blanks": int(not characters)}
+def context(game: Peasants) -> Context:
+    characters = [asdict(each) for each in game.settings.characters]
+    return {"characters": characters, "blanks": int(not characters)}
 
 
-AID = Aid("Character sheets: blank, or one for each character in the settings", context)
+def for_the_party(game: Peasants) -> Context:
+    table = game.settings
+    return {**context(game), "blanks": max(0, table.players - len(table.characters))}

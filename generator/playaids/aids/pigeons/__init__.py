@@ -1,1 +1,17 @@
 """The aids for Pigeons of New York."""
+
+from playaids.aids.catalog import COMMON, Compute
+from playaids.aids.pigeons import board, common, gm, quickstart, reference, sheet, words
+from playaids.aids.rulings import rulings_context
+
+COMPUTATIONS: dict[str, Compute] = {
+    COMMON: common.context,
+    "board": board.context,
+    "gm": gm.context,
+    "quickstart": quickstart.context,
+    "reference": reference.context,
+    "sheet": sheet.context,
+    "words": words.context,
+    "sheets for the party": sheet.for_the_party,
+    "rulings": rulings_context,
+}

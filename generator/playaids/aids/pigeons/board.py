@@ -2,15 +2,14 @@ from itertools import pairwise
 from math import ceil
 from string import ascii_uppercase
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.pigeons.common import pigeon_context
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.loading.pigeons.game import Pigeons
 
 MOST_SQUARES_ACROSS_A_SHEET = 8
 
 
-def context(project: Project) -> Context:
-    size = project.pigeons.rules.board.size
+def context(game: Pigeons) -> Context:
+    size = game.rules.board.size
     across = ceil(size / MOST_SQUARES_ACROSS_A_SHEET)
     spans = list(pairwise(ceil(size * part / across) for part in range(across + 1)))
     panels = []
@@ -28,7 +27,4 @@ def context(project: Project) -> Context:
                     "below": number + across if bottom < size else None,
                 }
             )
-    return {**pigeon_context(project), "panels": panels, "across": across}
-
-
-AID = Aid("The board, over several sheets to tape together", context)
+    return {"panels": panels, "across": across}

@@ -2,20 +2,19 @@
 
 from playaids.aids.catalog import Context
 from playaids.aids.quoting import HOUSE_RULE, game_context
-from playaids.loading.project import Project
+from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import bag, odds
 
 USUAL_LINES = range(1, 6)
 
 
-def pigeon_context(project: Project) -> Context:
-    rules = project.pigeons.rules
+def context(game: Pigeons) -> Context:
+    rules = game.rules
     tiles = bag.full_bag(rules)
     count, points = len(tiles), sum(bag.tile_values(rules, tiles))
-    usual_count = len(bag.full_bag(project.pigeons.book.published))
+    usual_count = len(bag.full_bag(game.book.published))
     return {
-        **game_context(project, project.pigeons),
-        "players": project.settings.pigeons.players,
+        **game_context(game),
         "tile_set": [
             {
                 "letter": "" if letter == bag.BLANK else letter,

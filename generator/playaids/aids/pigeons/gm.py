@@ -1,16 +1,14 @@
 from dataclasses import asdict
 from functools import cache
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.pigeons.common import pigeon_context
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import attack, bag, odds, turn
 
 STATS_SHOWN = 6
 
 
-def context(project: Project) -> Context:
-    game = project.pigeons
+def context(game: Pigeons) -> Context:
     rules, suggested = game.rules, game.suggestions
     low, high = turn.stat_range(rules)
     stats = list(range(low, high + 1))[:STATS_SHOWN]
@@ -31,14 +29,13 @@ def context(project: Project) -> Context:
     hit = typical(middling, middling)
     die, faces = odds.dice_for_bag(rules)
     return {
-        **pigeon_context(project),
         "stats": stats,
         "typical_damage": [[typical(smarts, grit) for grit in stats] for smarts in stats],
         "advice": {
             "stat": middling,
             "hit": hit,
             "rounds": suggested.rounds_per_fight,
-            "budget": hit * suggested.rounds_per_fight * project.settings.pigeons.players,
+            "budget": hit * suggested.rounds_per_fight * game.settings.players,
         },
         "monsters": [
             {**asdict(each), "typical": damage(each.tiles, each.grit)}
@@ -51,6 +48,3 @@ def context(project: Project) -> Context:
             for tile, first, last in faces
         ],
     }
-
-
-AID = Aid("The GM's sheet: trackers, typical damage, monsters and a bag made of dice", context)

@@ -1,24 +1,21 @@
 from dataclasses import asdict
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.pigeons.common import pigeon_context
+from playaids.aids.catalog import Context
 from playaids.aids.quoting import as_text
 from playaids.loading.examples import Example
-from playaids.loading.pigeons import Pigeons
-from playaids.loading.project import Project
+from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import InputError, Problem
 from playaids.rules.pigeons.scenes import ON_QUICKSTART, Play
 from playaids.rules.values import RuleError
 
 
-def context(project: Project) -> Context:
-    game = project.pigeons
+def context(game: Pigeons) -> Context:
     examples = [_worked(game, game.examples[name]) for name in ON_QUICKSTART]
     columns, rows = (
         1 + max(square[axis] for example in examples for square in example["squares"])
         for axis in (0, 1)
     )
-    return {**pigeon_context(project), "examples": examples, "columns": columns, "rows": rows}
+    return {"examples": examples, "columns": columns, "rows": rows}
 
 
 def _worked(game: Pigeons, example: Example) -> Context:
@@ -48,6 +45,3 @@ def _worked(game: Pigeons, example: Example) -> Context:
         "damage": working.damage,
         "movement_left": movement_left,
     }
-
-
-AID = Aid("All that a player needs, on one side, with worked examples", context)

@@ -1,14 +1,9 @@
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.pigeons.common import pigeon_context
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.loading.pigeons.game import Pigeons
 
 
-def context(project: Project) -> Context:
+def context(game: Pigeons) -> Context:
     return {
-        **pigeon_context(project),
-        "stunts": dict(project.settings.pigeons.stunts),
-        "two_letter_words": project.pigeons.words.printable(2),
+        "stunts": dict(game.settings.stunts),
+        "two_letter_words": game.words.printable(2),
     }
-
-
-AID = Aid("Tile and turn cards for each player, and your stunts", context)

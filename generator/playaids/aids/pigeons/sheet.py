@@ -1,18 +1,16 @@
 from dataclasses import asdict, astuple
 
-from playaids.aids.catalog import Aid, Context
-from playaids.aids.pigeons.common import pigeon_context
-from playaids.loading.pigeons import Character, Pigeons
-from playaids.loading.project import Project
+from playaids.aids.catalog import Context
+from playaids.loading.pigeons.game import Pigeons
+from playaids.loading.pigeons.settings import Character
 from playaids.rules.pigeons import turn
 
 
-def context(project: Project) -> Context:
-    game, characters = project.pigeons, project.settings.pigeons.characters
+def context(game: Pigeons) -> Context:
+    characters = game.settings.characters
     suggested = game.suggestions
     low, high = turn.stat_range(game.rules)
     return {
-        **pigeon_context(project),
         "characters": [_filled(game, each) for each in characters],
         "blanks": int(not characters),
         "ready_made": [
@@ -37,4 +35,6 @@ def _filled(game: Pigeons, character: Character) -> Context:
     }
 
 
-AID = Aid("Character sheets: blank, or one for each character in the settings", context)
+def for_the_party(game: Pigeons) -> Context:
+    table = game.settings
+    return {**context(game), "blanks": max(0, table.players - len(table.characters))}

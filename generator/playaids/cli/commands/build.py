@@ -7,16 +7,16 @@ from itertools import chain
 from pathlib import Path
 
 from playaids.aids.builder import BuiltAid
-from playaids.aids.catalog import Entry, catalog
-from playaids.aids.quoting import plural
+from playaids.aids.catalog import plural
+from playaids.cli.building import build_all, describe, paper_line
 from playaids.cli.flags import UsageError
-from playaids.cli.making import describe, make, paper_line
 from playaids.cli.messages import say, show_problems
-from playaids.cli.opening import fresh_seed, open_project, settled
+from playaids.cli.opening import fresh_seed, open_project
 from playaids.cli.progress import ProgressBar
 from playaids.cli.saving import save_all, sweep
 from playaids.loading import inputs
-from playaids.loading.hints import Seed
+from playaids.loading.manifest import Aid
+from playaids.loading.project import Project
 from playaids.loading.settings import FILE_NAME
 from playaids.problems import Report, did_you_mean, quoted
 
@@ -24,9 +24,9 @@ OUR_PICTURES = ("page-*.png", "card-*.png", "tabletop-*.png")
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    entries, seed = _chosen(arguments.aids), fresh_seed()
+    arguments.spare_seed = fresh_seed()
     if not arguments.watch:
-        _build(entries, arguments, seed, report)
+        _build(arguments, report)
         return
     from playaids.cli.watching import wait_for_change
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace, report: Report) -> None:
         while True:
             started, attempt = time.time_ns(), Report()
             with attempt.collecting(), inputs.recording() as read:
-                _build(entries, arguments, seed, attempt)
+                _build(arguments, attempt)
             sys.stdout.flush()
             show_problems(attempt)
             say("Watching for changes. Press Ctrl-C to stop.")
@@ -46,9 +46,8 @@ def run(arguments: Namespace, report: Report) -> None:
         say("")
 
 
-def _chosen(names: Sequence[str]) -> list[Entry]:
-    known = catalog()
-    games = {entry.game for entry in known.values() if entry.game}
+def _chosen(names: Sequence[str], project: Project) -> list[Aid]:
+    known, games = project.aids, project.games
     wanted = [name.lower().removesuffix(".pdf") for name in names]
     for name in wanted:
         if name not in known and name not in games:
@@ -59,34 +58,34 @@ def _chosen(names: Sequence[str]) -> list[Entry]:
     return [each for each in known.values() if not wanted or {each.name, each.game} & {*wanted}]
 
 
-def _build(entries: Sequence[Entry], arguments: Namespace, seed: Seed, report: Report) -> None:
-    chosen = open_project(arguments, report, for_paper=True)
-    project = settled(chosen, seed)
-    files = {arguments.out / f"{each.name}.pdf": each for each in make(entries, project, report)}
-    save_all({path: printed.pdf for path, printed in files.items()})
+def _build(arguments: Namespace, report: Report) -> None:
+    project = open_project(arguments, report, for_paper=True)
+    aids = build_all(_chosen(arguments.aids, project), project, arguments, report)
+    files = {arguments.out / f"{each.name}.pdf": each for each in aids}
+    save_all({path: built.pdf for path, built in files.items()})
     sweep(arguments.out)
     width = max(len(str(path)) for path in files)
-    for path, printed in files.items():
+    for path, built in files.items():
         pictures = ""
         if arguments.png:
-            folder = arguments.out / "png" / printed.name
-            count = _save_pictures(printed, folder)
+            folder = arguments.out / "png" / built.name
+            count = _save_pictures(built, folder)
             pictures = f"; {count} {plural(count, 'picture')} in {folder}"
-        print(f"{path!s:<{width}} {describe(printed)}{pictures}")
-    print(paper_line(chosen, project))
-    print(f"Seed: {project.settings.seed}")
+        print(f"{path!s:<{width}} {describe(built)}{pictures}")
+    print(paper_line(project))
+    print(f"Seed: {project.session.seed}")
 
 
-def _save_pictures(printed: BuiltAid, folder: Path) -> int:
+def _save_pictures(built: BuiltAid, folder: Path) -> int:
     from playaids.press.png import card_pictures, page_pictures
 
-    expected = printed.pages + sum(2 if card.back else 1 for card in printed.cards)
+    expected = built.pages + sum(2 if card.back else 1 for card in built.cards)
     saved = set()
     with ProgressBar() as progress:
-        for name, png in chain(page_pictures(printed.pdf), card_pictures(printed.cards)):
+        for name, png in chain(page_pictures(built.pdf), card_pictures(built.cards)):
             save_all({folder / name: png})
             saved.add(name)
-            progress(f"{printed.name} pictures", min(1, len(saved) / expected))
+            progress(f"{built.name} pictures", min(1, len(saved) / expected))
     for earlier in [path for pattern in OUR_PICTURES for path in folder.glob(pattern)]:
         if earlier.name not in saved:
             earlier.unlink(missing_ok=True)

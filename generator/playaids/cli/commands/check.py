@@ -4,15 +4,17 @@ from typing import Any
 from playaids.cli.messages import in_order, print_json
 from playaids.cli.opening import config_of, load_and_check
 from playaids.cli.plain import plain
-from playaids.loading.peasants import warn_if_names_run_out
+from playaids.loading.game import DealingGame
 from playaids.loading.project import Project
+from playaids.loading.settings import key_of
 from playaids.problems import Problem, Report
 
 
 def run(arguments: Namespace, report: Report) -> None:
     project = load_and_check(arguments, report, for_paper=True)
-    if project:
-        warn_if_names_run_out(project.peasants, project.settings.peasants.count, report)
+    for game in project.games.values() if project else ():
+        if isinstance(game, DealingGame):
+            game.warn_if_names_run_out()
     if arguments.json:
         problems = [_problem(problem) for problem in in_order(report)]
         settings = _understood(project) if project else None
@@ -20,7 +22,7 @@ def run(arguments: Namespace, report: Report) -> None:
     elif project and report.ok:
         for game in project.games.values():
             print(
-                f"{game.credit.title}: {len(game.book.values)} rules values agree with "
+                f"{game.title}: {len(game.book.values)} rules values agree with "
                 f"{len(game.examples)} worked examples. House rules: {len(game.book.changed)}."
             )
         print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
@@ -39,14 +41,13 @@ def _problem(problem: Problem) -> dict[str, Any]:
 
 def _understood(project: Project) -> dict[str, Any]:
     """The settings, with the GM's own tables and changed rules in place of how they were given."""
-    settings, game = project.settings, project.peasants
-    understood: dict[str, Any] = plain(settings)
-    understood["peasants"]["forecast"] = plain(game.assumptions)
-    understood["peasants"]["tables"] = {
-        name: entries
-        for name, entries in plain(game.tables).items()
-        if getattr(settings.peasants.tables, name) is not None
-    }
+    understood: dict[str, Any] = plain(project.settings)
+    for name, game in project.games.items():
+        del understood[key_of(name)]
+        understood[name] = plain(game.settings) | plain(game.understood())
+    for name, entry in understood["aids"].items():
+        aid = project.aids.get(name.lower())
+        entry["data"] = plain(aid.data) if aid else None
     understood["house_rules"] = {}
     for name, each in project.games.items():
         for key in each.book.changed:

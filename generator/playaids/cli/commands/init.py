@@ -2,10 +2,11 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from playaids import registry
 from playaids.cli.opening import fresh_seed
 from playaids.cli.saving import save_new
 from playaids.loading.schema import settings_schema
-from playaids.loading.settings import FILE_NAME
+from playaids.loading.settings import FILE_NAME, settings_shape
 from playaids.problems import Report
 
 STARTER = Path(__file__).parent.parent / "starter"
@@ -18,7 +19,10 @@ def run(arguments: Namespace, report: Report) -> None:
     files = {
         folder / FILE_NAME: settings,
         folder / "tables" / "names.csv": (STARTER / "tables" / "names.csv").read_bytes(),
-        folder / SCHEMA: json.dumps(settings_schema(), indent=1).encode() + b"\n",
+        folder / SCHEMA: json.dumps(
+            settings_schema(settings_shape(registry.kinds())), indent=1
+        ).encode()
+        + b"\n",
     }
     save_new(files, "Choose another folder, or move it away.")
     print("\n".join(f"Wrote {path}" for path in files))

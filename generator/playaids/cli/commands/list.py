@@ -1,15 +1,15 @@
 from argparse import Namespace
 
-from playaids.aids.catalog import catalog
 from playaids.cli.messages import print_json
+from playaids.cli.opening import open_leniently
 from playaids.problems import Report
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    entries = catalog().values()
+    aids = open_leniently(arguments, report).aids.values()
     if arguments.json:
-        print_json([{"name": e.name, "game": e.game, "summary": e.aid.summary} for e in entries])
+        print_json([{"name": aid.name, "game": aid.game, "summary": aid.summary} for aid in aids])
         return
-    width = max(len(entry.name) for entry in entries)
-    for entry in entries:
-        print(f"{entry.name:<{width}}  {entry.aid.summary}")
+    width = max(len(aid.name) for aid in aids)
+    for aid in aids:
+        print(f"{aid.name:<{width}}  {aid.summary}".rstrip())

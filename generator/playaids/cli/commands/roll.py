@@ -1,6 +1,6 @@
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import indent
 from typing import Any
 
@@ -8,56 +8,53 @@ import yaml
 
 from playaids.cli.flags import UsageError
 from playaids.cli.messages import print_json, say
-from playaids.cli.opening import fresh_seed, open_project, settled
+from playaids.cli.opening import open_project
 from playaids.cli.plain import plain
-from playaids.loading.peasants import warn_if_names_run_out
+from playaids.loading.game import DealingGame
 from playaids.loading.project import Project
 from playaids.problems import Report
-from playaids.rules.peasants import combat, pregens
 
 Record = dict[str, Any]
+Writer = Callable[[Sequence[Record]], None]
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    chosen = open_project(arguments, report, for_paper=bool(arguments.pdf))
-    project = settled(chosen, fresh_seed())
-    game, seed, first = project.peasants, project.settings.seed or "", project.first_card
-    warn_if_names_run_out(game, first - 1 + arguments.count, report)
+    project = open_project(arguments, report, for_paper=bool(arguments.pdf))
+    game = next(game for game in project.games.values() if isinstance(game, DealingGame))
+    game.warn_if_names_run_out(arguments.count)
     if arguments.pdf:
-        _print_cards(arguments, chosen, project, report)
-    peasants = pregens.deal(game.rules, game.tables, seed, first, arguments.count)
-    writers = {"text": _text, "json": print_json, "csv": _csv, "yaml": _yaml}
-    writers[arguments.format]([_record(peasant, project) for peasant in peasants])
+        _print_cards(arguments, project, f"{game.name}-deck", report)
+    records = game.records(arguments.count)
+    if arguments.format == "text":
+        print("\n".join(map(game.describe, records)))
+    else:
+        writers: dict[str, Writer] = {"json": print_json, "csv": _csv, "yaml": _yaml}
+        writers[arguments.format](records)
 
 
-def _print_cards(arguments: Namespace, chosen: Project, project: Project, report: Report) -> None:
-    from playaids.aids.catalog import catalog
-    from playaids.cli.making import describe, make, paper_line
+def _print_cards(arguments: Namespace, project: Project, deck: str, report: Report) -> None:
+    from playaids.cli.building import build_all, describe, paper_line
     from playaids.cli.saving import save_all
 
     if arguments.pdf.suffix.lower() != ".pdf" and arguments.pdf.is_file():
         raise UsageError(f"--pdf would overwrite {arguments.pdf}. Name a file that ends in .pdf.")
-    (printed,) = make([catalog()["peasants-deck"]], project, report)
-    save_all({arguments.pdf: printed.pdf})
-    say(f"{arguments.pdf} {describe(printed)}")
-    say(paper_line(chosen, project))
+    if deck not in project.aids:
+        raise UsageError(f"--pdf needs the aid {deck}, which the game's manifest does not list.")
+    (built,) = build_all([project.aids[deck]], project, arguments, report)
+    save_all({arguments.pdf: built.pdf})
+    say(f"{arguments.pdf} {describe(built)}")
+    say(paper_line(project))
 
 
-def _record(peasant: pregens.Peasant, project: Project) -> Record:
-    name, kind = peasant.gear.name, peasant.gear.kind
-    gear = {"name": name, "kind": kind, "damage": combat.damage(project.peasants.rules, kind)}
-    return {"card": peasant.card, "seed": project.settings.seed, **peasant._asdict(), "gear": gear}
-
-
-def _text(records: Sequence[Record]) -> None:
-    for each in records:
-        gear = each["gear"]
-        print(f"{each['name']}  (card {each['card']}, seed {each['seed']})")
-        print(f"  {each['occupation']}; {each['look']}; {each['trait']}")
-        print(f"  Handy {each['handy']}  Tricky {each['tricky']}  Lucky {each['lucky']}")
-        print(f"  {gear['name']} ({gear['kind']}, {gear['damage']} damage)\n")
+def _flat(record: Record) -> Record:
+    """A part's name takes the part's own column, and each of its other values gets one."""
+    flat: Record = {}
+    for key, value in record.items():
+        parts = value if isinstance(value, dict) else {"name": value}
+        flat |= {key if part == "name" else f"{key}_{part}": each for part, each in parts.items()}
+    return flat
 
 
 def _csv(records: Sequence[Record]) -> None:
@@ -66,11 +63,7 @@ def _csv(records: Sequence[Record]) -> None:
     def as_text(cell: object) -> object:
         return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
 
-    rows = [
-        {**each, "gear": gear["name"], "gear_kind": gear["kind"], "gear_damage": gear["damage"]}
-        for each in records
-        for gear in [each["gear"]]
-    ]
+    rows = list(map(_flat, records))
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(rows[0])
     writer.writerows(map(as_text, row.values()) for row in rows)

@@ -7,10 +7,11 @@ import yaml
 
 from playaids.cli.chart import chart
 from playaids.cli.messages import print_json
-from playaids.cli.opening import fresh_seed, open_project, settled
+from playaids.cli.opening import open_project
 from playaids.cli.plain import plain
 from playaids.cli.progress import ProgressBar
 from playaids.loading.game import load_file
+from playaids.loading.peasants.game import Peasants
 from playaids.problems import InputError, Report
 from playaids.rules import chance
 from playaids.rules.peasants import forecast, mob
@@ -18,16 +19,16 @@ from playaids.rules.peasants.forecast import Assumptions
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    project = settled(open_project(arguments, report), fresh_seed())
-    rules, table, seed = project.peasants.rules, project.settings.peasants, project.settings.seed
-    assumed: Assumptions | None = project.peasants.assumptions
+    game = open_project(arguments, report).game(Peasants)
+    rules, table, seed = game.rules, game.settings, game.session.seed
+    assumed: Assumptions | None = game.assumptions
     if arguments.assumptions:
         assumed = load_file(arguments.assumptions, Assumptions, report, assumed)
     if assumed is None or not report.ok:
         raise InputError
     deaths: Counter[int] = Counter()
     with ProgressBar(in_logs=True) as progress:
-        for night, dead in enumerate(forecast.nights(rules, assumed, table.players, seed or "")):
+        for night, dead in enumerate(forecast.nights(rules, assumed, table.players, seed)):
             deaths[dead] += 1
             progress("forecast", night / assumed.nights)
     spread = {dead: Fraction(count, assumed.nights) for dead, count in sorted(deaths.items())}

@@ -3,6 +3,7 @@ from argparse import Namespace
 from playaids.cli.flags import UsageError, within
 from playaids.cli.messages import print_json
 from playaids.cli.opening import open_project
+from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import Report, quoted
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.attack import Working
@@ -19,7 +20,7 @@ REASONS = {
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    game = open_project(arguments, report).pigeons
+    game = open_project(arguments, report).game(Pigeons)
     rules = game.rules
     tiles = _tiles(arguments.tiles, rules)
     is_word = arguments.word

@@ -1,31 +1,22 @@
 from argparse import Namespace
 from fractions import Fraction
 
-from playaids.cli.chart import chart
 from playaids.cli.flags import UsageError, within
 from playaids.cli.messages import print_json
 from playaids.cli.opening import open_project
+from playaids.loading.peasants.game import Peasants
 from playaids.problems import Report, one_of, quoted
-from playaids.rules import chance
 from playaids.rules.chance import percent
 from playaids.rules.peasants import luck, odds, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
-from playaids.rules.pigeons import bag
-from playaids.rules.pigeons.book import Rules as PigeonRules
-from playaids.rules.pigeons.odds import letter_sums
 
 EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    project = open_project(arguments, report)
-    if arguments.kind == "tiles":
-        _tiles(arguments, project.pigeons.rules)
-    else:
-        {"stat": _stat, "luck": _luck, "death": _death}[arguments.kind](
-            arguments, project.peasants.rules
-        )
+    rules = open_project(arguments, report).game(Peasants).rules
+    {"stat": _stat, "luck": _luck, "death": _death}[arguments.kind](arguments, rules)
 
 
 def _answer(arguments: Namespace, question: str, answer: Fraction, **parts: Fraction) -> None:
@@ -76,17 +67,3 @@ def _death(arguments: Namespace, rules: Rules) -> None:
     steps = odds.one_attack(rules, die, lucky, value, stat)
     question = f"One d{die} attack killing at Lucky {lucky}, AV {value}, last chance on {stat}"
     _answer(arguments, question, steps.death, **steps._asdict())
-
-
-def _tiles(arguments: Namespace, rules: PigeonRules) -> None:
-    drawn = within("the number of tiles", arguments.number, (1, len(bag.full_bag(rules))))
-    sums = letter_sums(rules, drawn)
-    mean, median = chance.mean(sums), chance.median(sums)
-    if arguments.json:
-        spread = {str(total): str(share) for total, share in sums.items()}
-        ends = {"min": min(sums), "max": max(sums)}
-        print_json({"mean": str(mean), "median": median, **ends, "distribution": spread})
-        return
-    print(f"The letter sum of {drawn} from a full bag")
-    print(f"Mean {mean} ({float(mean):.2f}), median {median}, from {min(sums)} to {max(sums)}")
-    chart(sums)

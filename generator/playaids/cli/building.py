@@ -1,0 +1,72 @@
+"""Builds aids for `build` and `roll --pdf`, and says what was built."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from playaids import registry
+from playaids.aids.builder import Builder, BuiltAid
+from playaids.aids.catalog import Catalog, plural
+from playaids.cli.progress import ProgressBar
+from playaids.loading import bundled, inputs
+from playaids.loading.manifest import Aid
+from playaids.loading.paper import local_paper
+from playaids.loading.project import Project
+from playaids.press.sheets import Printer
+from playaids.problems import InputError, Located, Place, Report, did_you_mean
+
+
+def build_all(
+    aids: Sequence[Aid], project: Project, arguments: Namespace, report: Report
+) -> list[BuiltAid]:
+    """Every PDF, in memory, so that nothing is written unless all of them are right."""
+    settings, chosen = project.settings, project.settings.printer
+    fillable = getattr(arguments, "fillable", False)
+    paper = settings.paper or local_paper()
+    printer = Printer(paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable)
+    with ProgressBar() as progress, inputs.recording() as used:
+        built: list[BuiltAid | None] = []
+
+        def advance(work: str, share: float) -> None:
+            progress(work, (len(built) + share) / len(aids))
+
+        catalog = Catalog(project, registry.computations)
+        builder = Builder(project, catalog, printer, report, advance)
+        for aid in aids:
+            built.append(builder.build(aid))
+    if None in built:
+        raise InputError
+    _warn_of_idle_templates(project, used, report)
+    _warn_of_idle_backs(project, report)
+    return [each for each in built if each]
+
+
+def describe(built: BuiltAid) -> str:
+    flip = f", two-sided: flip on the {built.duplex.replace('-', ' ')}"
+    return f"{built.pages:>3} {plural(built.pages, 'page')}{flip * (built.duplex != 'none')}"
+
+
+def paper_line(project: Project) -> str:
+    paper = project.settings.paper
+    note = "" if paper else " (from your locale; change it with --paper)"
+    return f"Paper: {(paper or local_paper()).capitalize()}{note}. Print at actual size."
+
+
+def _warn_of_idle_templates(project: Project, used: set[Path], report: Report) -> None:
+    if project.settings.templates is None:
+        return
+    folder = project.settings.templates.path
+    ours = [*bundled.template_names(), *(aid.template for aid in project.aids.values())]
+    own = {(aid.home / aid.template).resolve() for aid in project.aids.values() if aid.home}
+    for path in sorted(folder.rglob("*.xml")):
+        name = path.relative_to(folder).as_posix()
+        if name not in ours and path not in used and path.resolve() not in own:
+            fix = f"{did_you_mean(name, ours)}`playaids template` lists the names."
+            report.warn(Place(path), "this template overrides none of ours, and was not used", fix)
+
+
+def _warn_of_idle_backs(project: Project, report: Report) -> None:
+    for settings in (project.settings, *(game.settings for game in project.games.values())):
+        if isinstance(settings.card_back, Located) and project.settings.printer.duplex == "none":
+            fix = "Add --duplex long-edge, short-edge or fold."
+            report.warn(settings.card_back.place, "one-sided cards have no back to show this", fix)

@@ -1,0 +1,44 @@
+"""The peasants' own commands."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from playaids.cli.commanding import GameCommands, add_command, add_json, add_party, add_seed
+
+
+def _forecast(commands: Any) -> None:
+    example = "forecast --players 5 --difficulty hard"
+    command = add_command(
+        commands,
+        "forecast",
+        "simulate whether the mob lasts the night",
+        example,
+        f"{__name__}.forecast:run",
+    )
+    help = "a YAML file whose keys override those printed with the result"
+    command.add_argument("--assumptions", type=Path, metavar="FILE", help=help)
+    for add_more in (add_party, add_seed, add_json):
+        add_more(command)
+
+
+def _odds(kinds: Any) -> None:
+    def kind(name: str, does: str, example: str) -> ArgumentParser:
+        return add_command(kinds, name, does, f"odds {name} {example}", f"{__name__}.odds:run")
+
+    stat = kind("stat", "the chance to pass a roll", "3 --advantage")
+    luck = kind("luck", "the chance that the Elder's roll is bad", "3")
+    death = kind("death", "the chance that one attack kills", "--av 2")
+    for command, what in ((stat, "the stat"), (luck, "the peasant's Lucky")):
+        add = command.add_argument
+        add("number", metavar="N", help=what)
+        add("--advantage", action="store_true", help="the peasant has advantage")
+        add("--disadvantage", action="store_true", help="the peasant has disadvantage")
+    for command in (luck, death):
+        command.add_argument("--die", metavar="dN", help="the Elder's die (d8)")
+    death.add_argument("--lucky", metavar="N", help="the peasant's Lucky (3)")
+    death.add_argument("--av", default="0", metavar="N", help="armor value (0)")
+    death.add_argument("--stat", metavar="N", help="the stat for the last chance (3)")
+
+
+COMMANDS = GameCommands(_forecast, _odds)

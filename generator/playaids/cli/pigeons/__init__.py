@@ -1,0 +1,35 @@
+"""The pigeons' own commands."""
+
+from typing import Any
+
+from playaids.cli.commanding import GameCommands, add_command, add_json
+
+
+def _attack(commands: Any) -> None:
+    example = "attack Q --grit 1 --diagonal --tools 1"
+    command = add_command(
+        commands,
+        "attack",
+        "score a pigeon's attack, with the working",
+        example,
+        f"{__name__}.attack:run",
+    )
+    add = command.add_argument
+    add("tiles", metavar="TILES", help="the letters, outward from the pigeon; ? is a blank")
+    add("--grit", metavar="N", help="the pigeon's GRIT (1)")
+    add("--diagonal", action="store_true", help="the line is diagonal")
+    add("--tools", default="0", metavar="N", help="tools under the line, at most one a tile (0)")
+    add("--miss", action="store_true", help="the last tile is not on or next to an enemy")
+    verdict = command.add_mutually_exclusive_group().add_argument
+    verdict("--word", action="store_true", default=None, help="the GM says it is a word")
+    verdict("--not-word", dest="word", action="store_false", help="the GM says it is not")
+    add_json(command)
+
+
+def _odds(kinds: Any) -> None:
+    does = "the letter sum of tiles from a full bag"
+    tiles = add_command(kinds, "tiles", does, "odds tiles 3", f"{__name__}.odds:run")
+    tiles.add_argument("number", metavar="N", help="how many")
+
+
+COMMANDS = GameCommands(_attack, _odds)

@@ -1,0 +1,82 @@
+"""Aids as data: the `aids:` of a game.yaml, and of the settings."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from playaids.loading.decode import Decoder
+from playaids.loading.hints import FileRef, Undecoded
+from playaids.loading.records import Record, load_records
+from playaids.problems import Place, Report, quoted
+
+AID_NAME = re.compile(r"[^\W_][\w-]{0,59}")
+Rows = Annotated[Any, Undecoded(FileRef | tuple[Any, ...])]
+
+
+@dataclass(frozen=True)
+class Part:
+    aid: str
+    copies: Annotated[str, "A number, or a variable such as players."] = "1"
+    compute: Annotated[str, "Variables to use in place of the aid's own."] = ""
+
+
+@dataclass(frozen=True)
+class AidEntry:
+    summary: Annotated[str, "A line for `playaids list`."] = ""
+    template: Annotated[str, "Left out, it is named after the aid."] = ""
+    game: Annotated[str, "The game whose rule() and common variables it gets."] = ""
+    data: Annotated[Mapping[str, Rows], "Each is a table file or a list of rows."] = field(
+        default_factory=dict
+    )
+    compute: Annotated[str, "Variables that the game works out, such as its deck."] = ""
+    parts: Annotated[tuple[Part, ...], "Aids that follow this one's pages, in one file."] = ()
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str
+    site: str
+    aids: Mapping[str, AidEntry] | None = None
+
+
+class Aid(NamedTuple):
+    """An entry with its names in full and its data read. `home` holds its template, if not ours."""
+
+    name: str
+    summary: str
+    game: str | None
+    template: str
+    home: Path | None
+    data: Mapping[str, list[Record]]
+    compute: str
+    parts: tuple[Part, ...]
+    place: Place
+
+
+def declared_aids(
+    entries: Mapping[str, AidEntry], decoder: Decoder, owner: str | None, report: Report
+) -> list[Aid]:
+    """A game's aids take its name: its `deck` is GAME-deck, set by GAME/deck.xml."""
+    aids = []
+    for key, entry in entries.items():
+        place = decoder.key_places[f"aids.{key}"]
+        if not AID_NAME.fullmatch(key):
+            fix = "It names a file, so use letters, digits and hyphens, as in name-tents."
+            report.error(place, f"an aid cannot be called {quoted(key)}", fix)
+            continue
+        short = key.lower().removeprefix(f"{owner}-" if owner else "")
+        name, usual = (f"{owner}-{short}", f"{owner}/{short}") if owner else (short, short)
+        template = (entry.template or f"{usual}.xml").replace("\\", "/")
+        home = place.file.parent if (place.file.parent / template).is_file() else None
+        data = {}
+        for variable, source in entry.data.items():
+            with report.collecting():
+                data[re.sub(r"\W+", "_", variable)] = load_records(source, variable, report)
+        place = decoder.places.get(f"aids.{key}.template", place)
+        game = entry.game.lower() or owner
+        aids.append(
+            Aid(name, entry.summary, game, template, home, data, entry.compute, entry.parts, place)
+        )
+    return aids

@@ -1,0 +1,1 @@
+"""The peasants' content, and their part of the settings file."""

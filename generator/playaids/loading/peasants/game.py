@@ -1,0 +1,138 @@
+"""Peasants & Pitchforks, loaded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from playaids.loading.decode import Decoder
+from playaids.loading.game import DealingGame, GameKind, Request, load_file
+from playaids.loading.peasants.settings import PeasantSettings, TableSettings
+from playaids.loading.tables import load_table
+from playaids.problems import Place, Report
+from playaids.rules.peasants import combat, pregens
+from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.forecast import Assumptions
+from playaids.rules.peasants.pregens import Gear, Tables
+from playaids.rules.peasants.scenes import ON_QUICKSTART, SCENES
+from playaids.rules.values import Between, Die, Positive, Steps
+
+DESCRIPTION = """{name}  (card {card}, seed {seed})
+  {occupation}; {look}; {trait}
+  Handy {handy}  Tricky {tricky}  Lucky {lucky}
+  {gear[name]} ({gear[kind]}, {gear[damage]} damage)
+"""
+NOUNS = ("look", "trait", "occupation", "job", "gear")
+
+
+@dataclass(frozen=True)
+class Monster:
+    name: str
+    toughness: Positive
+    die: Die
+    habit: str
+
+
+@dataclass(frozen=True)
+class Suggestions:
+    monsters: tuple[Monster, ...]
+
+
+@dataclass(frozen=True)
+class Peasants(DealingGame[Rules, PeasantSettings]):
+    tables: Tables
+    suggestions: Suggestions
+    assumptions: Assumptions
+
+    kind = "peasants"
+    on_quickstart = ON_QUICKSTART
+
+    def work(self, scene: Any, rules: Rules) -> Steps:
+        steps: Steps = scene.work(rules)
+        return steps
+
+    def understood(self) -> dict[str, Any]:
+        own = [name for name, setting in vars(self.settings.tables).items() if setting is not None]
+        return {"forecast": self.assumptions, "tables": {n: getattr(self.tables, n) for n in own}}
+
+    def deal(self, count: int) -> list[pregens.Peasant]:
+        seed, first = self.session.seed, self.session.first_card
+        return list(pregens.deal(self.rules, self.tables, seed, first, count))
+
+    def records(self, count: int) -> list[dict[str, Any]]:
+        return [
+            {
+                "card": peasant.card,
+                "seed": self.session.seed,
+                **peasant._asdict(),
+                "gear": {
+                    **vars(peasant.gear),
+                    "damage": combat.damage(self.rules, peasant.gear.kind),
+                },
+            }
+            for peasant in self.deal(count)
+        ]
+
+    def describe(self, record: Mapping[str, Any]) -> str:
+        return DESCRIPTION.format_map(record)
+
+    def warn_if_names_run_out(self, count: int | None = None) -> None:
+        last_card = self.session.first_card - 1 + (count or self.settings.count)
+        if (distinct := self.tables.distinct_names) < last_card:
+            names = self.settings.tables.names or self.settings.tables.bynames
+            self.report.warn(
+                names.place if names else None,
+                f"the names table is short: it gives {distinct:,} names, so later cards take an "
+                'ordinal, as in "Wat the Second"',
+                "Add names or bynames to avoid that.",
+            )
+
+
+def _ranges(rules: Rules) -> dict[str, Between]:
+    return {
+        "peasant stat": pregens.stat_range(rules),
+        "peasant lucky": pregens.player_lucky_range(rules),
+    }
+
+
+def _load(request: Request) -> Peasants | None:
+    folder, report = request.folder, request.report
+    # House rules come first, as they decide which stats a character may have.
+    book = request.rulebook(Rules)
+    settings = request.settings(PeasantSettings, _ranges(book.rules) if book else {})
+    common = request.common(SCENES)
+    tables = _tables(folder / "tables", settings.tables, report)
+    suggestions = load_file(folder / "suggestions.yaml", Suggestions, report)
+    assumptions = load_file(folder / "forecast.yaml", Assumptions, report)
+    if assumptions and settings.forecast:
+        assumptions = Decoder(report).decode(
+            settings.forecast, Assumptions, "peasants.forecast", assumptions
+        )
+    if not (common and book and tables and suggestions and assumptions):
+        return None
+    return Peasants(
+        **common,
+        book=book,
+        settings=settings,
+        tables=tables,
+        suggestions=suggestions,
+        assumptions=assumptions,
+    )
+
+
+def _tables(folder: Path, settings: TableSettings, report: Report) -> Tables | None:
+    loaded: dict[str, Any] = {}
+    for name in (each.name for each in fields(Tables)):
+        path, setting = folder / f"{name}.yaml", getattr(settings, name)
+        problems_before = len(report.problems)
+        with report.collecting():
+            entries = load_table(path, setting, Gear if name == "gear" else str, NOUNS, report)
+            if entries or name == "bynames":
+                loaded[name] = entries
+            elif len(report.problems) == problems_before or report.ok:
+                place = setting.place if setting else Place(path)
+                report.error(place, f"the {name} table is empty", "Give it at least one entry.")
+    return Tables(**loaded) if len(loaded) == len(fields(Tables)) else None
+
+
+KIND = GameKind(Peasants.kind, PeasantSettings, Rules, _load)

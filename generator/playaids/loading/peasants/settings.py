@@ -1,0 +1,58 @@
+"""The shape of `peasants:` in the settings file."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from playaids.loading import limits
+from playaids.loading.hints import Players, RangeOf, Seed, Undecoded
+from playaids.loading.tables import table_of
+from playaids.rules.peasants.book import Difficulty, WeaponKind
+from playaids.rules.peasants.forecast import Assumptions
+from playaids.rules.peasants.pregens import Gear
+from playaids.rules.values import Between
+
+Stat = Annotated[int, RangeOf("peasant stat")]
+TextTable = Annotated[Any, table_of(str), "A file or a list replaces our table; add extends it."]
+
+
+@dataclass(frozen=True)
+class CarriedGear:
+    name: str
+    kind: WeaponKind
+    damage: Annotated[int | None, "Ignored: damage is worked out from the kind."] = None
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    handy: Stat
+    tricky: Stat
+    lucky: Annotated[int, RangeOf("peasant lucky")]
+    look: str = ""
+    trait: str = ""
+    occupation: str = ""
+    gear: CarriedGear | None = None
+    card: int | None = None
+    seed: Seed | None = None
+    picture: Annotated[str, "A PNG, JPEG or SVG file for the sheet."] = ""
+
+
+@dataclass(frozen=True)
+class TableSettings:
+    names: TextTable = None
+    bynames: TextTable = None
+    looks: TextTable = None
+    traits: TextTable = None
+    occupations: TextTable = None
+    gear: Annotated[Any, table_of(Gear), "Like the others, with a name and a kind."] = None
+
+
+@dataclass(frozen=True)
+class PeasantSettings:
+    players: Annotated[Players, "Sets the mob's size and the kit's copies."] = 4
+    difficulty: Annotated[Difficulty, "Sets the mob's size."] = "normal"
+    count: Annotated[int, Between(1, limits.DECK), "Peasants in the deck."] = 27
+    tables: TableSettings = field(default_factory=TableSettings)
+    characters: Annotated[tuple[Character, ...], "Each gets a filled sheet."] = ()
+    card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""
+    forecast: Annotated[Any, Undecoded(Assumptions), "Overrides the forecast's assumptions."] = None

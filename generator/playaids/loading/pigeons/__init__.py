@@ -1,0 +1,1 @@
+"""The pigeons' content, and their part of the settings file."""

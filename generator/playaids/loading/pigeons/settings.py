@@ -1,0 +1,38 @@
+"""The shape of `pigeons:` in the settings file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from playaids.loading.hints import Players, RangeOf
+from playaids.rules.pigeons import turn
+from playaids.rules.pigeons.book import Letter
+from playaids.rules.values import Between
+
+Stat = Annotated[int, RangeOf("pigeon stat")]
+Health = Annotated[int, Between(1, 999)]
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    grit: Stat
+    hustle: Stat
+    street_smarts: Stat
+    health: Annotated[Health | None, "Left out, the sheet shows our suggestion."] = None
+    one_liner: str = ""
+    picture: Annotated[str, "A PNG, JPEG or SVG file for the sheet."] = ""
+
+    @property
+    def pigeon(self) -> turn.Pigeon:
+        return turn.Pigeon(self.grit, self.hustle, self.street_smarts)
+
+
+@dataclass(frozen=True)
+class PigeonSettings:
+    players: Annotated[Players, "Sets the kit's copies."] = 4
+    characters: Annotated[tuple[Character, ...], "Each gets a filled sheet."] = ()
+    stunts: Annotated[Mapping[Letter, str], "Your note for a letter, on extra cards."] = field(
+        default_factory=dict
+    )
+    card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

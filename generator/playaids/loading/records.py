@@ -1,0 +1,101 @@
+"""An aid's data: rows of text under their headings, from a list or a table file."""
+
+import re
+import unicodedata
+
+from playaids.loading import limits, scalars
+from playaids.loading.columns import spoilt
+from playaids.loading.decode import Decoder
+from playaids.loading.delimited import HEADER_WITHIN, Row
+from playaids.loading.hints import FileRef
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.table_files import TableShape, read_table_file
+from playaids.problems import Cell, InputError, Place, Problem, Report, quoted
+from playaids.rules.values import Between
+
+Record = dict[str, Cell]
+
+REPEATS = ("qty", "quantity", "copies")
+
+
+def load_records(source: Node, name: str, report: Report) -> list[Record]:
+    """Every row has every key. A `qty` repeats its row."""
+    decoder, place = Decoder(report), source.place
+    if isinstance(source, Items):
+        nodes = source.items
+    elif file := decoder.decode(source, FileRef, name):
+        read = read_table_file(file, TableShape(name, ["name"], any_header=True), report)
+        place = Place(file.path)
+        nodes = read.items if isinstance(read, Items) else _headed(read, file, name, report)
+    else:
+        return []
+    rows = [(node.place, _record(node, decoder)) for node in nodes if not is_empty(node)]
+    keys = dict.fromkeys(key for _, record in rows for key in record)
+    records: list[Record] = []
+    for at, record in rows:
+        whole = {key: record.get(key) or Cell.at(at, "") for key in keys}
+        records += [whole] * _copies(whole, report)
+        if len(records) > limits.TABLE_ROWS:
+            message = f"with its copies, the table is over the limit of {limits.TABLE_ROWS:,} rows"
+            raise InputError(Problem(at, message, "Ask for fewer."))
+    if not rows and isinstance(source, Scalar):
+        raise InputError(Problem(place, "the table is empty", "Add a row under the headings."))
+    return records
+
+
+def _key(heading: str) -> str:
+    return "_".join(scalars.text(heading).lower().split())
+
+
+def _copies(record: Record, report: Report) -> int:
+    key = next((key for key in REPEATS if record.get(key)), None)
+    try:
+        return scalars.whole(record[key], Between(0, limits.DECK)) if key else 1
+    except scalars.Misread as misread:
+        report.error(record[key or ""].place, f"{key} {misread.message}", misread.fix)
+        return 1
+
+
+def _record(node: Node, decoder: Decoder) -> Record:
+    pairs = node.pairs if isinstance(node, Pairs) else [(Scalar(node.place, "name"), node)]
+    record: Record = {}
+    for heading, value in pairs:
+        if _key(heading.text) in record:
+            message = f"{quoted(heading.text)} is given twice"
+            decoder.report.error(heading.place, message, "Keep one of them.")
+        elif decoder.decode(value, str, heading.text) is not None and isinstance(value, Scalar):
+            # Line breaks are kept, as the text may be set as Markdown.
+            text = unicodedata.normalize("NFC", scalars.INVISIBLE.sub("", value.text)).strip()
+            record[_key(heading.text)] = Cell.at(value.place, re.sub(r"[^\S\n\xa0]", " ", text))
+    return record
+
+
+def _headed(rows: list[Row], file: FileRef, name: str, report: Report) -> list[Node]:
+    """The header is the first row that is not a title. A plain text list may have none."""
+    path = file.path
+    rows = [row for row in rows if row.filled]
+    if not rows:
+        return []
+    wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
+    index = next(wide, None)
+    is_list = index is None and path.suffix.lower() == ".txt"
+    if is_list and _key(rows[0].filled[0]) not in ("name", name, name.removesuffix("s")):
+        rows.insert(0, Row(1, ["name"]))
+    header, *body = rows[index or 0 :]
+    for title in rows[: index or 0]:
+        message = f"{quoted(title.filled[0])} is above the headings, and was skipped as a title"
+        report.warn(Place(path, title.line), message, "If it is a row, move it under them.")
+    headings = [(at, cell) for at, cell in enumerate(header.cells) if cell.strip()]
+    nodes: list[Node] = []
+    for row in body:
+        place, cells = Place(path, row.line), dict(enumerate(row.cells))
+        pairs: list[tuple[Scalar, Node]] = [
+            (Scalar(Place(path, header.line), heading), Scalar(place, cells.pop(at, "")))
+            for at, heading in headings
+        ]
+        if any(cell.strip() for cell in cells.values()):
+            fix = "Give every column a heading, and put text that holds the separator in quotes."
+            report.error(place, "this row has a cell with no heading", fix)
+        elif not spoilt(row.cells, place, report):
+            nodes.append(Pairs(place, pairs))
+    return nodes
