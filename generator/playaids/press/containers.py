@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from playaids.press.frame import Engine, Frame, Overflow, Type, share
-from playaids.press.marks import SLACK, Group
+from playaids.press.frame import NO_PADDING, Engine, Frame, Overflow, Type, share
+from playaids.press.grounds import unreadable
+from playaids.press.images import SMALLEST_PICTURE, is_elastic
+from playaids.press.marks import SLACK, Bounds, Group
 from playaids.press.markup import Element
 
 KEEPS_ITS_SIZE = frozenset({"icon", "tick", "line"})
@@ -14,7 +16,7 @@ def lay_box(element: Element, frame: Frame) -> Group:
     engine, type, width, height = frame
     gap = element.attrs.get("gap", 0)
     children = [child for child in element.children if "room" not in child.attrs]
-    groups = [engine.lay(child, type, _width_in_box(child, frame)) for child in children]
+    groups = [engine.lay(c, type, _width_in_box(c, frame), _least(c, frame)) for c in children]
     needed = sum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
     if height is None:
         height = needed
@@ -82,7 +84,8 @@ def lay_stack(element: Element, frame: Frame) -> Group:
         placed.append((x, y, engine.lay(child, type, wide, tall)))
     if height is None:
         height = max([y + group.height for _, y, group in placed], default=0)
-    return Group(width, height, placed, baseline=_first_baseline(placed))
+    problems = list(unreadable(placed, (Bounds(0, 0, width, height), frame.type.ground)))
+    return Group(width, height, placed, baseline=_first_baseline(placed), problems=problems)
 
 
 def widest_child(element: Element, engine: Engine, type: Type) -> float:
@@ -95,7 +98,17 @@ def row_width(element: Element, engine: Engine, type: Type) -> float:
     return gaps + sum(engine.natural_width(child, type) for child in element.children)
 
 
+def _least(child: Element, frame: Frame) -> float | None:
+    """A picture that grows starts small, so that it takes only the spare room."""
+    if frame.height is None or not (is_elastic(child) and child.attrs.get("grow")):
+        return None
+    top, _, bottom, _ = child.attrs.get("pad", NO_PADDING)
+    return float(min(SMALLEST_PICTURE, frame.height / 4) + top + bottom)
+
+
 def _stretches(child: Element) -> bool:
+    if child.tag == "image" and "width" in child.attrs and child.attrs.get("fit") != "cover":
+        return False
     return "height" not in child.attrs and child.tag not in KEEPS_ITS_SIZE
 
 
@@ -115,6 +128,14 @@ def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
         0 if grows else frame.engine.natural_width(child, frame.type)
         for child, grows in zip(children, growth, strict=True)
     ]
+    unsized = [i for i, c in enumerate(children) if is_elastic(c) and not growth[i]]
+    if unsized := [index for index in unsized if "width" not in children[index].attrs]:
+        # Such a picture has an equal share of the room, and any that is left over.
+        fixed = [w for c, w in zip(children, widths, strict=True) if _has_a_size(c)]
+        for index in unsized:
+            widths[index] = max(0, room - sum(fixed)) / (len(children) - len(fixed))
+        if sum(widths) < room and not any(growth):
+            growth = [int(index in unsized) for index in range(len(children))]
     spare = room - sum(widths)
     if spare >= -SLACK:
         total = sum(growth) or 1
@@ -128,6 +149,11 @@ def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
         raise Overflow(element)
     widths[max(wrappable, key=widths.__getitem__)] += spare
     return widths
+
+
+def _has_a_size(child: Element) -> bool:
+    is_sized_picture = child.tag == "image" and "height" in child.attrs
+    return "width" in child.attrs or child.tag in KEEPS_ITS_SIZE or is_sized_picture
 
 
 def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) -> Iterator[float]:

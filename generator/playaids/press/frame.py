@@ -1,5 +1,6 @@
 """What every element's layout function is given."""
 
+from math import inf
 from typing import NamedTuple, Protocol
 
 from playaids.press.fonts import Fonts
@@ -16,6 +17,7 @@ class Type(NamedTuple):
     """The text settings, which an element inherits.
 
     `scale` falls while text shrinks to fit. `ground` is the ink behind it, where that is known.
+    `tallest_picture` falls while pictures that have no height shrink to fit.
     """
 
     font: str
@@ -30,6 +32,7 @@ class Type(NamedTuple):
     fine: bool = False
     scale: float = 1
     ground: str | None = "white"
+    tallest_picture: float = inf
 
     @property
     def points(self) -> float:

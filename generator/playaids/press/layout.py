@@ -1,9 +1,10 @@
 """Lays out any element: its padding, border and fill, and shrinking its text to fit."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
-from playaids.press import containers, leaves, tables, typesetting
+from playaids.press import containers, images, leaves, tables, typesetting
 from playaids.press.fonts import Fonts
 from playaids.press.frame import NO_PADDING, SMALLEST_TYPE, Engine, Frame, Overflow, Type
 from playaids.press.icons import Icons
@@ -13,6 +14,7 @@ from playaids.press.shapes import edges, rectangle, shape
 from playaids.problems import InputError, Problem, quoted
 
 SHRINK_STEPS = (*(0.95**step for step in range(1, 18)), 0.3, 0.2, 0.0)
+PICTURE_STEP = 0.2
 
 
 class Kind(NamedTuple):
@@ -29,6 +31,7 @@ KINDS = {
     "grid": Kind(tables.lay_grid, tables.grid_width),
     "text": Kind(typesetting.lay_text, typesetting.text_width),
     "icon": Kind(leaves.lay_icon, leaves.icon_width),
+    "image": Kind(images.lay_image, images.image_width),
     "tick": Kind(leaves.lay_tick, leaves.tick_width),
     "rule": Kind(leaves.lay_rule),
     "line": Kind(leaves.lay_line),
@@ -80,16 +83,36 @@ class Layout:
     def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
         """Within a fixed size. What cannot be made to fit becomes a problem for the preflight."""
         type = self.inherit(type, element)
+        if type.tallest_picture != inf:
+            type = type._replace(tallest_picture=inf)
         try:
             return self._boxed(element, type, width, height)
         except Overflow as overflow:
             culprit = overflow.element
-        for step in SHRINK_STEPS:
+        elastic = images.holds_elastic(element)
+        lay = self._with_smaller_pictures if elastic else self._boxed
+        for step in (1, *SHRINK_STEPS) if elastic else SHRINK_STEPS:
             try:
-                return self._boxed(element, type._replace(scale=type.scale * step), width, height)
+                return lay(element, type._replace(scale=type.scale * step), width, height)
             except Overflow as overflow:
                 culprit = overflow.element
         return Group(width, height, problems=[_misfit(culprit)])
+
+    def _with_smaller_pictures(
+        self, element: Element, type: Type, width: float, height: float | None
+    ) -> Group:
+        """They stay as tall as there is room for."""
+        too_tall = height or 0
+        fits = min(images.SMALLEST_PICTURE, too_tall / 4)
+        group = self._boxed(element, type._replace(tallest_picture=fits), width, height)
+        while too_tall - fits > PICTURE_STEP:
+            tried = (fits + too_tall) / 2
+            try:
+                group = self._boxed(element, type._replace(tallest_picture=tried), width, height)
+                fits = tried
+            except Overflow:
+                too_tall = tried
+        return group
 
     def _boxed(self, element: Element, type: Type, width: float, height: float | None) -> Group:
         attrs, lay = element.attrs, KINDS[element.tag].lay

@@ -1,7 +1,7 @@
 """What layout produces: marks at known places, measured down and right from a group's corner."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from playaids.problems import Place, Problem
 
@@ -73,6 +73,38 @@ class Shape(NamedTuple):
     rounded: bool
 
 
+class Artwork(Protocol):
+    """A picture file, read. Equal files have the same `name`."""
+
+    name: str
+    width: float
+    height: float
+    has_pixels: bool
+
+    def store(self, canvas: Any) -> None:
+        """Puts it in the PDF, unless it is there."""
+
+    def draw(self, canvas: Any) -> None:
+        """In the unit square."""
+
+
+class Undrawable(Exception):
+    """A file that cannot become artwork. `reason` follows the file's name in a sentence."""
+
+    def __init__(self, reason: str, fix: str) -> None:
+        self.reason, self.fix = reason, fix
+
+
+class Picture(NamedTuple):
+    """The artwork fills `whole`, and shows within `bounds`."""
+
+    bounds: Bounds
+    whole: Bounds
+    artwork: Artwork
+    radius: float = 0
+    alt: str = ""
+
+
 class FormField(NamedTuple):
     bounds: Bounds
     kind: FieldKind
@@ -83,9 +115,19 @@ class FormField(NamedTuple):
 
 
 class Group:
-    """Shapes lie under the children, and text over them. One group may be placed many times."""
+    """Shapes, then pictures, lie under the children, and text over them. It may be placed often."""
 
-    __slots__ = ("baseline", "children", "fields", "height", "problems", "shapes", "texts", "width")
+    __slots__ = (
+        "baseline",
+        "children",
+        "fields",
+        "height",
+        "pictures",
+        "problems",
+        "shapes",
+        "texts",
+        "width",
+    )
 
     def __init__(
         self,
@@ -95,12 +137,14 @@ class Group:
         *,
         baseline: float | None = None,
         shapes: Sequence[Shape] = (),
+        pictures: Sequence[Picture] = (),
         texts: Sequence[Text] = (),
         fields: Sequence[FormField] = (),
         problems: Sequence[Problem] = (),
     ) -> None:
         self.width, self.height, self.baseline, self.children = width, height, baseline, children
         self.shapes, self.texts, self.fields, self.problems = shapes, texts, fields, problems
+        self.pictures = pictures
 
     def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, "Group"]]:
         yield x, y, self

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from playaids.press.colours import GREY
-from playaids.press.marks import PT, Group, Shape
+from playaids.press.colours import fill_operator, stroke_operator
+from playaids.press.marks import PT, Group, Picture, Segment, Shape
 from playaids.press.pdf_text import text_operators
+from playaids.press.shapes import rectangle
 
 FORM_BYTES, USE_BYTES = 350, 60
 """Roughly what a form and each use of it cost in the file, which reuse must win back."""
@@ -37,10 +38,27 @@ class ContentWriter:
                 canvas.addLiteral("Q")
                 return
             canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
+        for picture in group.pictures:
+            self._draw(picture, x, y)
         for across, down, child in group.children:
             self.write(child, x + across, y + down)
         for text in group.texts:
             canvas.addLiteral(text_operators(canvas, text, x, y))
+
+    def _draw(self, picture: Picture, x: float, y: float) -> None:
+        canvas = self._canvas
+        left, top, right, bottom = picture.whole.moved(x, y)
+        if picture.alt:
+            alt = picture.alt.encode("utf-16-be", errors="replace").hex()
+            canvas.addLiteral(f"/Figure << /Alt <feff{alt}> >> BDC")
+        canvas.addLiteral("q")
+        if picture.radius or picture.bounds != picture.whole:
+            outline = rectangle(picture.bounds.moved(x, y), picture.radius)
+            canvas.addLiteral(" ".join([*_path(outline), "W n"]))
+        size = f"{(right - left) * PT:.3f} 0 0 {(bottom - top) * PT:.3f}"
+        canvas.addLiteral(f"{size} {left * PT:.3f} {-bottom * PT:.3f} cm")
+        picture.artwork.draw(canvas)
+        canvas.addLiteral("Q EMC" if picture.alt else "Q")
 
     def _count(self, group: Group) -> None:
         self._uses[group] += 1
@@ -52,6 +70,8 @@ class ContentWriter:
         """Innermost first. Returns roughly how many bytes it takes to draw the group once."""
         if group in self._sizes:
             return self._sizes[group]
+        for picture in group.pictures:
+            picture.artwork.store(self._canvas)
         size = sum([self._define_forms(child) for _, _, child in group.children])
         size += sum([len(text.string) + 20 for text in group.texts])
         size += sum([12 * len(stroke) for shape in group.shapes for stroke in shape.strokes])
@@ -70,11 +90,17 @@ def _operators(shape: Shape) -> str:
     """Written out here, as reportlab's path calls take several times as long over an icon."""
     dash = f"{shape.dash * PT:.2f}" if shape.dash else ""
     code = [f"{shape.weight:.3g} w [{dash}] 0 d {int(shape.rounded)} J {int(shape.rounded)} j"]
-    code.append(f"{GREY[shape.ink]} G {GREY[shape.fill or 'black']} g")
+    code.append(f"{stroke_operator(shape.ink)} {fill_operator(shape.fill or 'black')}")
     for stroke in shape.strokes:
-        for index, segment in enumerate(stroke):
-            points = zip(segment[::2], segment[1::2], strict=True)
-            code += [f"{x * PT:.2f} {-y * PT:.2f}" for x, y in points]
-            code.append({0: "h", 2: "l", 6: "c"}[len(segment)] if index else "m")
+        code += _path(stroke)
     painting = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
     return " ".join([*code, painting[bool(shape.fill), bool(shape.weight)]])
+
+
+def _path(stroke: Iterable[Segment]) -> list[str]:
+    code = []
+    for index, segment in enumerate(stroke):
+        points = zip(segment[::2], segment[1::2], strict=True)
+        code += [f"{x * PT:.2f} {-y * PT:.2f}" for x, y in points]
+        code.append({0: "h", 2: "l", 6: "c"}[len(segment)] if index else "m")
+    return code

@@ -16,6 +16,8 @@ TABLETOP_COLUMNS, TABLETOP_ROWS = 10, 7
 TABLETOP_CARD_PIXELS = 400
 TABLETOP_CARDS = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
 """The last cell shows in place of a card that is hidden in another player's hand."""
+FORGET_PHOTOS = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
+"""Otherwise every photo on a sheet stays in memory, decoded."""
 
 Picture = tuple[str, bytes]
 
@@ -69,7 +71,10 @@ def _rendered(pdf: bytes, dpi: float) -> Iterator[bytes]:
     try:
         for page in document:
             # pdfium rounds sizes up, so a hair less keeps a whole number of pixels whole.
-            image = page.render(scale=dpi / 72 * (1 - 1e-5), grayscale=True).to_pil()
+            scale = dpi / 72 * (1 - 1e-5)
+            image = page.render(scale=scale, extra_flags=FORGET_PHOTOS).to_pil()
+            red, green, blue = image.split()[:3]
+            image = red if red == green == blue else image
             png = BytesIO()
             image.save(png, "PNG", dpi=(dpi, dpi), compress_level=3)
             page.close()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playaids.press.frame import SMALLEST_FINE_PRINT, SMALLEST_TYPE
-from playaids.press.marks import Bounds, Group, Text, union
+from playaids.press.marks import Bounds, Group, Picture, Shape, Text, union
 from playaids.press.sheets import Page, Paper, Placement
 from playaids.problems import Problem, quoted
 
@@ -32,28 +32,36 @@ class Preflight:
     def check(self, pages: Sequence[Page]) -> Findings:
         """A problem that repeats is reported where it first appears."""
         errors: dict[Problem, Problem] = {}
-        warnings: list[Problem] = []
+        warnings: dict[Problem, Problem] = {}
+        offset_warnings: list[Problem] = []
         for number, (side, _) in enumerate(pages, 1):
-            if side.placements and not any(self.survey(p.group).ink for p in side.placements):
+            surveys = [self.survey(placement.group) for placement in side.placements]
+            if surveys and not any(survey.ink or survey.problems for survey in surveys):
                 blank = Problem(None, f"page {number}: the page is blank", "Fill it or remove it.")
                 errors[blank] = blank
             for placement in side.placements:
                 where = f"page {number}, {placement.name}" if placement.name else f"page {number}"
                 for problem in self._placement_problems(placement):
-                    errors.setdefault(
+                    found = warnings if problem.severity == "warning" else errors
+                    found.setdefault(
                         problem, problem._replace(message=f"{where}: {problem.message}")
                     )
-                if any(side.offset) and not warnings and self._strays(placement, side.offset):
+                if (
+                    any(side.offset)
+                    and not offset_warnings
+                    and self._strays(placement, side.offset)
+                ):
                     message = f"page {number}: the back offset pushes ink off the printable area"
                     fix = "The printer may clip the backs. Try a smaller offset, or --duplex fold."
-                    warnings.append(Problem(None, message, fix))
-        return Findings(list(errors.values()), warnings)
+                    offset_warnings.append(Problem(None, message, fix))
+        return Findings(list(errors.values()), [*warnings.values(), *offset_warnings])
 
     def survey(self, group: Group) -> Survey:
         known = self._surveys.get(group)
         if known is not None:
             return known
         ink = [shape.bounds for shape in group.shapes]
+        ink += [picture.bounds for picture in group.pictures]
         text = [mark.bounds for mark in group.texts]
         problems = [*group.problems, *filter(None, map(_too_small, group.texts))]
         for x, y, child in group.children:
@@ -130,8 +138,10 @@ def _stray(placement: Placement, allowed: Bounds, how: str) -> Problem:
         if not allowed.holds(placement.on_sheet(text.bounds)):
             return Problem(text.source, f"{quoted(text.string)} {how}", MOVE_IT)
     for x, y, inner in placement.group.walk():
-        for shape in inner.shapes:
-            if not allowed.holds(box := placement.on_sheet(shape.bounds.moved(x, y))):
+        marks: list[Shape | Picture] = [*inner.shapes, *inner.pictures]
+        for mark in marks:
+            if not allowed.holds(box := placement.on_sheet(mark.bounds.moved(x, y))):
+                kind = "picture" if isinstance(mark, Picture) else "drawing"
                 at = f"{box.left:.0f} mm across and {box.top:.0f} mm down"
-                return Problem(None, f"the drawing at {at} {how}", MOVE_IT)
+                return Problem(None, f"the {kind} at {at} {how}", MOVE_IT)
     return Problem(None, f"a space in the text {how}", MOVE_IT)

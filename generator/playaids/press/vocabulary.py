@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from playaids.press.colours import read_ink
+
 Reader = Callable[[str], Any]
 """Turns an attribute's text into its value, or raises ValueError with what it wants."""
 
@@ -67,7 +69,6 @@ def file_name(text: str) -> str:
 length = between(0, 1000)
 offset = between(-1000, 1000)
 weight = between(0, 20)
-ink = one_of("black", "white")
 
 TYPE: Mapping[str, Reader] = {
     "font": str,
@@ -78,7 +79,7 @@ TYPE: Mapping[str, Reader] = {
     "tracking": between(0, 10),
     "leading": between(0.1, 5),
     "align": one_of("left", "center", "right"),
-    "ink": ink,
+    "ink": read_ink,
     "fine": flag,
 }
 BOX: Mapping[str, Reader] = {
@@ -91,7 +92,7 @@ BOX: Mapping[str, Reader] = {
     "sides": several(one_of("top", "right", "bottom", "left")),
     "dash": length,
     "radius": length,
-    "fill": ink,
+    "fill": read_ink,
     "justify": one_of("start", "center", "end", "spread"),
     "place": one_of("start", "center", "end", "baseline"),
     "gap": length,
@@ -114,7 +115,7 @@ NOTHING: frozenset[str] = frozenset()
 INLINE = frozenset({"b", "i", "span", "br"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
-    | {"field", "tick", "markdown"}
+    | {"field", "tick", "markdown", "image"}
 )
 FACES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
@@ -154,6 +155,9 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "span": ElementKind({"style": str}, TYPE, INLINE),
     "br": ElementKind({}, {}, NOTHING),
     "icon": ElementKind({"name": file_name}, BOX, NOTHING, ("name",)),
+    "image": ElementKind(
+        {"src": str, "fit": one_of("contain", "cover"), "alt": str}, BOX, NOTHING, ("src",)
+    ),
     "rule": ElementKind({"weight": weight}, BOX, NOTHING),
     "line": ElementKind(
         {"to": several(offset, 2), "weight": weight, "arrow": flag}, BOX, NOTHING, ("to",)

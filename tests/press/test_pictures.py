@@ -1,0 +1,340 @@
+"""Pictures and colour, read back from the PDF."""
+
+import subprocess
+import sys
+from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+
+import pdfplumber
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image, ImageOps
+
+from playaids.loading import bundled
+from playaids.loading.files import read_bytes
+from playaids.press.folders import Folders
+from playaids.press.outlines import plain_icon
+from playaids.press.pdf import Job, write_pdf
+from playaids.press.png import page_pictures
+from playaids.press.preflight import Preflight
+from playaids.press.press import Press
+from playaids.press.sheets import Printer, pages
+from playaids.problems import Cell, Place
+
+MM = 72 / 25.4
+RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255,) * 3, (0,) * 3
+FONT = next(bundled.FONTS.glob("*.ttf")).name
+SQUARE = '<image src="{}" width="100" height="100" fill="#0f0"/>'
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine/icons").mkdir(parents=True)
+    Image.new("RGB", (1200, 600), RED).save("mine/wide.jpg")
+    Image.new("RGB", (600, 3000), BLUE).save("mine/tall.jpg")
+
+
+def printed(body, **context):
+    """The PDF and the preflight's findings. The body starts 20 mm in, and has 100 by 100 mm."""
+    Path("mine/t.xml").write_text(
+        f'<document title="T"><font name="f" regular="{FONT}"/>'
+        f'<page pad="20"><box width="100" height="100">{body}</box></page></document>'
+    )
+    folders = Folders([Path("mine").resolve(), bundled.TEMPLATES], Path.read_text, read_bytes)
+    press = Press(folders, bundled.FONTS, [], Printer("a4"))
+    sides = pages([press.compose("t.xml", context)])
+    return write_pdf(Job("T", "en", 210, 297), sides), Preflight(press.paper).check(sides)
+
+
+def sound(body):
+    pdf, findings = printed(body)
+    assert not findings.errors
+    return pdf
+
+
+def shows(pdf, expected):
+    document = pypdfium2.PdfDocument(pdf)
+    image = document[0].render(scale=2 / MM).to_pil().convert("RGB")
+    document.close()
+    for (x, y), colour in expected.items():
+        assert image.getpixel((40 + 2 * x, 40 + 2 * y)) == pytest.approx(colour, abs=45), (x, y)
+
+
+def stored(pdf, subtype):
+    reader = pypdf.PdfReader(BytesIO(pdf))
+    objects = map(reader.get_object, range(1, reader.trailer["/Size"]))
+    return [each for each in objects if isinstance(each, dict) and each.get("/Subtype") == subtype]
+
+
+def svg(body, name="a.svg", start=""):
+    Path("mine", name).write_text(
+        f'{start}<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="40mm" '
+        f'xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 100">{body}</svg>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "box"),
+    [
+        ('<image src="wide.jpg"/>', (0, 0, 100, 50)),
+        ('<image src="wide.jpg" width="40"/>', (0, 0, 40, 20)),
+        ('<image src="wide.jpg" height="20"/>', (30, 0, 40, 20)),
+        ('<image src="wide.jpg" height="20" align="right"/>', (60, 0, 40, 20)),
+        ('<image src="wide.jpg" width="40" height="40"/>', (0, 10, 40, 20)),
+        ('<image src="wide.jpg" width="40" height="40" fit="cover"/>', (-20, 0, 80, 40)),
+        ('<box><image src="tall.jpg"/></box><space height="50"/>', (45, 0, 10, 50)),
+        ('<space height="20"/><image src="wide.jpg" grow="1"/>', (0, 35, 100, 50)),
+        ('<space height="20"/><image src="tall.jpg" grow="1"/>', (42, 20, 16, 80)),
+        ('<row><space width="20"/><image src="wide.jpg"/></row>', (20, 0, 80, 40)),
+        ('<row><image src="wide.jpg" height="10"/><text>A</text></row>', (0, 0, 20, 10)),
+        ('<row><image src="wide.jpg"/><text>' + "word " * 20 + "</text></row>", (0, 0, 50, 25)),
+        ('<stack grow="1"><image src="wide.jpg" x="5" y="7" width="20"/></stack>', (5, 7, 20, 10)),
+        (
+            '<table columns="* 30"><row><space/><image src="wide.jpg"/></row></table>',
+            (70, 0, 30, 15),
+        ),
+        ('<image src="" height="30"/><image src="wide.jpg"/>', (0, 30, 100, 50)),
+    ],
+)
+def test_sizes(body, box):
+    with pdfplumber.open(BytesIO(sound(body))) as pdf:
+        (image,) = pdf.pages[0].images
+    found = (
+        image["x0"] / MM - 20,
+        image["top"] / MM - 20,
+        image["width"] / MM,
+        image["height"] / MM,
+    )
+    assert found == pytest.approx(box, abs=0.3)
+
+
+def test_cover_and_radius_clip():
+    pdf = sound('<image src="wide.jpg" width="40" height="40" fit="cover" radius="20"/>')
+    shows(pdf, {(20, 20): RED, (2, 2): WHITE, (45, 20): WHITE})
+
+
+def test_a_jpeg_is_stored_once_and_unchanged():
+    jpeg = Path("mine/wide.jpg").read_bytes()
+    Path("mine/copy.jpeg").write_bytes(jpeg)
+    body = '<image src="wide.jpg" height="9"/><image src="copy.jpeg" alt="Red"/>' * 2
+    assert len(stored(pdf := sound(body), "/Image")) == 1 and jpeg in pdf
+    assert sound(body) == pdf
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photo_stands_upright(orientation):
+    photo, exif = Image.new("RGB", (80, 40), WHITE), Image.Exif()
+    photo.paste(RED, (0, 0, 40, 20))
+    photo.paste(BLUE, (40, 0, 80, 20))
+    exif[0x0112] = orientation
+    photo.save("mine/a.jpg", "MPO", exif=exif, save_all=True, append_images=[photo.rotate(180)])
+    with Image.open("mine/a.jpg") as saved:
+        upright = ImageOps.exif_transpose(saved)
+    points = [(x, y) for x in (10, upright.width - 10) for y in (10, upright.height - 10)]
+    pdf = sound(f'<image src="a.jpg" width="{upright.width}"/>')
+    shows(pdf, {point: upright.getpixel(point) for point in points})
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "value", "options", "colour"),
+    [
+        ("a.png", "RGB", BLUE, {}, BLUE),
+        ("a.png", "RGB", BLUE, {"transparency": BLUE}, GREEN),
+        ("a.png", "RGBA", (255, 0, 0, 128), {}, (128, 127, 0)),
+        ("a.png", "LA", (0, 128), {}, (0, 127, 0)),
+        ("a.png", "P", RED, {}, RED),
+        ("a.png", "P", RED, {"transparency": 0}, GREEN),
+        ("a.png", "1", 0, {}, BLACK),
+        ("a.png", "I;16", 32768, {}, (128, 128, 128)),
+        ("a.png", "I;16", 32768, {"transparency": 32768}, GREEN),
+        ("a.jpg", "L", 128, {"progressive": True}, (128, 128, 128)),
+        ("a.jpg", "CMYK", (0, 255, 255, 0), {}, RED),
+    ],
+)
+def test_every_kind_of_pixel(name, mode, value, options, colour):
+    Image.new(mode, (9, 9), value).save(f"mine/{name}", **options)
+    shows(sound(SQUARE.format(name)), {(50, 50): colour})
+
+
+def test_every_bad_picture_is_reported_at_its_row():
+    Image.effect_noise((99, 99), 50).save("mine/noise.png")
+    Path("mine/cut.png").write_bytes(Path("mine/noise.png").read_bytes()[:-999])
+    Path("mine/cut.jpg").write_bytes(Path("mine/wide.jpg").read_bytes()[:-999])
+    Path("mine/a.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
+    Path("mine/big.png").write_bytes(bytes(25_000_001))
+    Image.new("P", (9, 9)).save("mine/gif.png", "GIF")
+    Image.new("1", (8000, 7000)).save("mine/vast.png")
+    Image.new("1", (9, 9)).save("out.png")
+    faults = {
+        "none.png": "cannot read",
+        "cut.png": "cut short",
+        "cut.jpg": "cut short",
+        "a.heic": "is HEIC",
+        "gif.png": "is GIF",
+        "big.png": "25 MB",
+        "vast.png": "50 million",
+        "../out.png": "outside the folder",
+        "noise.png": "prints at 126 dpi",
+    }
+    sheet = Path("mine/items.csv").resolve()
+    rows = [Cell.at(Place(sheet, line), name) for line, name in enumerate(faults, 2)]
+    body = '<stack>{% for row in rows %}<image src="{{ row }}" height="20"/>{% endfor %}</stack>'
+    _, (errors, warnings) = printed(body, rows=rows)
+    assert len(warnings) == 1
+    for problem, row in zip(errors + warnings, rows, strict=True):
+        assert problem.place == row.place and faults[row] in problem.message
+
+
+FADE = (
+    '<linearGradient id="g"><stop stop-color="red"/>'
+    '<stop offset="1" stop-color="{}" stop-opacity="{}"/></linearGradient>'
+)
+NESTED = "M10 10h80v80h-80z M30 30h40v40h-40z"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (f'<style>.a{{fill:red}}</style><path class="a" d="{NESTED}"/>', {(50, 50): RED}),
+        (f'<path fill-rule="evenodd" d="{NESTED}"/>', {(50, 50): GREEN, (20, 20): BLACK}),
+        ('<polygon points="50,0 21,90 98,35 2,35 79,90"/>', {(50, 50): BLACK}),
+        ('<path d="m10 50a40 40 0 0 1 80 0z" fill="red"/>', {(50, 20): RED, (50, 70): GREEN}),
+        ('<rect width="99" height="99" fill="red" opacity=".5"/>', {(50, 50): (128, 127, 0)}),
+        (
+            '<defs><circle id="c" r="9"/></defs><use xlink:href="#c" x="20" y="70" fill="blue"/>',
+            {(20, 70): BLUE, (2, 2): GREEN},
+        ),
+        (
+            '<clipPath id="c"><rect width="50" height="50"/></clipPath>'
+            '<g clip-path="url(#c)"><rect width="99" height="99"/></g>',
+            {(25, 25): BLACK, (75, 75): GREEN},
+        ),
+        (
+            '<rect width="100" height="40" transform="translate(0 50)" fill="url(#g)"/>'
+            + FADE.format("blue", 1),
+            {(2, 70): RED, (98, 70): BLUE, (50, 20): GREEN},
+        ),
+        (
+            FADE.format("blue", 1) + f'<path d="{NESTED}" fill="url(#g)"/>',
+            {(50, 50): (128, 0, 128)},
+        ),
+        (
+            FADE.format("red", 0) + '<rect width="100" height="40" fill="url(#g)"/>'
+            '<rect y="50" width="100" height="40"/>',
+            {(2, 20): RED, (50, 20): (128, 127, 0), (98, 20): GREEN, (98, 70): BLACK},
+        ),
+        ('<g display="none"><text>Hidden</text></g><rect width="9" height="9"/>', {(4, 4): BLACK}),
+    ],
+)
+def test_an_svg_is_drawn_truly_as_vectors(body, expected):
+    svg(body)
+    shows(pdf := sound(SQUARE.format("a.svg")), expected)
+    assert not stored(pdf, "/Image") and b"Times" not in pdf
+
+
+def test_illustrators_entities_an_offset_view_box_and_an_embedded_picture():
+    png, picture = BytesIO(), Image.new("RGBA", (20, 20))
+    picture.paste((*BLUE, 255), (0, 0, 20, 10))
+    picture.save(png, "PNG")
+    Path("mine/a.svg").write_text(
+        '<?xml version="1.0"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" ['
+        '<!ENTITY ns_svg "http://www.w3.org/2000/svg"><!ENTITY ns_ai "urn:ai">]>'
+        '<svg xmlns="&ns_svg;" viewBox="100 -50 10 10"><switch>'
+        '<foreignObject requiredExtensions="&ns_ai;"/><g>'
+        '<rect x="100" y="-50" width="5" height="5" fill="red"/><image x="105" y="-45" width="5" '
+        f'height="5" href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
+        "</g></switch></svg>"
+    )
+    expected = {(25, 25): RED, (75, 25): GREEN, (75, 60): BLUE, (75, 90): GREEN}
+    shows(sound(SQUARE.format("a.svg")), expected)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("<text>Hi</text>", "live text"),
+        ('<image xlink:href="wide.jpg" width="9" height="9"/>', "links to another file"),
+        ('<use href="b.svg#a"/>', "links to another file"),
+        ('<use href="#a"/>', "not in it"),
+        ("<style>@import 'b.css';</style>", "another file"),
+        ("<desc>&file;</desc>", "is broken"),
+        ('<g style="filter:url(#f)"><circle r="9"/></g>', "a filter"),
+        ('<circle r="9" mask="url(#m)"/>', "a mask"),
+        ('<pattern id="p"/><circle r="9" fill="url(#p)"/>', "a pattern"),
+        ('<path d="M0 0h9" marker-end="url(#m)"/>', "markers"),
+        (FADE.format("blue", 1) + '<circle r="9" stroke="url(#g)"/>', "a gradient"),
+        ('<circle r="9" fill="blurple"/>', "blurple"),
+        ("<g>", "is broken"),
+    ],
+)
+def test_an_svg_that_cannot_be_drawn_truly_is_refused(body, message):
+    svg('<circle id="a" r="9"/>', "b.svg")
+    svg(body, start='<!DOCTYPE svg [<!ENTITY file SYSTEM "mine/b.svg">]>')
+    (error,) = printed(SQUARE.format("a.svg"))[1].errors
+    assert message in error.message
+
+
+def test_any_svg_is_an_icon_in_the_ink_and_is_stored_once():
+    svg(
+        '<circle cx="50" cy="50" r="50"/><circle cx="50" cy="50" r="20" fill="#fff"/>',
+        "icons/o.svg",
+    )
+    icons = '<icon name="o" height="40"/><icon name="o" height="20"/>'
+    shows(pdf := sound(f'<box ink="red">{icons}</box>'), {(5, 20): RED, (20, 20): WHITE})
+    assert len(stored(pdf, "/Form")) == 1
+    shows(sound(f'<box ink="white" fill="red">{icons}</box>'), {(5, 20): WHITE, (20, 20): BLACK})
+
+
+def test_a_format_1_icon_is_filled_even_odd():
+    svg(
+        '<path d="M 0 0 L 99 0 L 99 99 L 0 99 Z M 30 30 L 70 30 L 70 70 L 30 70 Z"/>', "icons/o.svg"
+    )
+    shows(sound('<icon name="o" height="100"/>'), {(50, 50): WHITE, (10, 10): BLACK})
+
+
+def test_our_icons_need_no_heavy_library():
+    assert all(plain_icon(icon.read_text()) for icon in bundled.TEMPLATES.glob("icons/*.svg"))
+    code = (
+        "import sys, playaids.press.press; from playaids.press.outlines import plain_icon;"
+        "assert plain_icon(sys.argv[1]); assert not {'lxml', 'svglib'} & set(sys.modules)"
+    )
+    goose = (bundled.TEMPLATES / "icons/goose.svg").read_text()
+    subprocess.run([sys.executable, "-c", code, goose], check=True)
+
+
+def test_colours_and_greys():
+    pdf = sound('<text fill="#700" ink="#FFF">A</text><text ink="navy">B</text>')
+    with pdfplumber.open(BytesIO(pdf)) as read:
+        page = read.pages[0]
+        inks = [mark["non_stroking_color"] for mark in (*page.rects, *page.chars)]
+    assert inks == [(0.467, 0, 0), (1,), (0, 0, 0.502)]
+
+
+@pytest.mark.parametrize(
+    ("body", "fails"),
+    [
+        ('<text ink="#949494">A</text>', False),
+        ('<text ink="#959595">A</text>', True),
+        ('<box fill="navy"><row><text>A</text></row></box>', True),
+        ('<stack fill="navy"><stack><text>A</text></stack></stack>', True),
+        ('<stack><text ink="white">A</text></stack>', True),
+        ('<stack height="9"><box fill="navy"/><text>A</text></stack>', True),
+        ('<stack height="9"><box fill="navy"/><text ink="white">A</text></stack>', False),
+        ('<stack height="9"><box fill="navy" x="50"/><text>A</text></stack>', False),
+        ('<stack><image src="wide.jpg"/><text ink="white">A</text></stack>', False),
+    ],
+)
+def test_contrast(body, fails):
+    assert ['"A" is' in error.message for error in printed(body)[1].errors] == [True] * fails
+
+
+@pytest.mark.parametrize(
+    ("body", "mode"),
+    [("<text>A</text>", "L"), ('<rule ink="red"/>', "RGB"), ('<image src="wide.jpg"/>', "RGB")],
+)
+def test_a_png_is_in_colour_if_its_page_is(body, mode):
+    ((_, png),) = page_pictures(sound(body))
+    assert Image.open(BytesIO(png)).mode == mode
