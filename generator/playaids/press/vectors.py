@@ -6,6 +6,7 @@ from typing import Any
 from reportlab.graphics.renderPDF import _PDFRenderer
 from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
+from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from playaids.press.svg import read_svg
 
@@ -72,10 +73,13 @@ class _Renderer(_PDFRenderer):
             return
         canvas, stops = self._canvas, node._rl_colors
         canvas.saveState()
-        canvas._fillMode = getattr(node._clip_shape, "fillMode", 1)
+        # svglib would also fill the shape in black, which shows at the edge and through a fade.
+        clip, rule = canvas.clipPath, getattr(node._clip_shape, "fillMode", FILL_NON_ZERO)
+        canvas.clipPath = lambda path, **_: clip(path, stroke=0, fill=0, fillMode=rule)
         if any(stop.alpha < 1 for stop in stops):
             self._fade(node)
         node.drawDirectly(self)
+        del canvas.clipPath
         canvas.restoreState()
 
     def _fade(self, gradient: Any) -> None:
