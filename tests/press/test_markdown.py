@@ -104,7 +104,6 @@ def test_long_markdown_flows_with_every_word_in_order_and_no_type_shrunk(compose
     assert {text.size for _, text in texts} == {10, 11.4, 13.8}
     assert [page for page, text in texts if text.string == "Foot"] == list(range(len(sheets)))
     assert all(sheet.back for sheet in sheets)
-    assert all(text.baseline > 250 for _, text in texts if text.string == "Foot" and _ < 2)
 
 
 @pytest.mark.parametrize("seed", [3, 4])

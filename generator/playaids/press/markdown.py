@@ -105,10 +105,10 @@ class _Writer:
     def blocks(self, parent: Node, depth: int) -> list[Element]:
         blocks: list[Element] = []
         for node in parent.children:
-            line = node.map[0] if node.map else 0
-            if node.type == "heading" and blocks and not blocks[-1].attrs.get("keep"):
+            made = list(self.block(node, node.map[0] if node.map else 0, depth))
+            if made and node.type == "heading" and blocks and not blocks[-1].attrs.get("keep"):
                 blocks.append(Element("space", {"height": 0.2 * self.em, SPACER: True}))
-            blocks += self.block(node, line, depth)
+            blocks += made
         return blocks
 
     def block(self, node: Node, line: int, depth: int) -> Iterator[Element]:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from playaids.press.faces import CJK
 from playaids.press.frame import Engine, Type
 from playaids.press.marks import SLACK
 from playaids.press.markup import Element
@@ -11,7 +12,6 @@ from playaids.press.origins import Mixed
 from playaids.problems import derived
 
 BREAK = "\0"
-CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 WORD = re.compile(rf"[^ \t\n\0{CJK}]*?(?:[{CJK}]|\w\w-(?=\w\w))|[^ \t\n\0]+")
 JOINTS = "/.-_?&=,"
 Stretch = tuple[int, int]

@@ -95,9 +95,9 @@ class Splitter(NamedTuple):
         children = [self.sliced(c, type, w) for c, w in zip(element.children, widths, strict=True)]
         slices, starts = _joined(children, element.attrs.get("gap", 0))
         for child, at in zip(element.children, starts, strict=False):
-            if SPACER in child.attrs:
-                slices[at] = Slice(0, Bond.KEEP, slices[at].gap + slices[at].height)
-                slices[at] = slices[at]._replace(opening=-element.attrs.get("gap", 0))
+            if SPACER in child.attrs:  # At a column's top it is left out, with the gap below it.
+                height, _, gap, *_ = slices[at]
+                slices[at] = Slice(0, Bond.KEEP, gap + height, opening=-gap)
 
         def part(start: int, end: int) -> Element:
             parts = _parts(children, starts, start, end)

@@ -1,10 +1,11 @@
-"""How wide an element's children will be, known before it is laid out."""
+"""How wide an element's children will be, known before it is laid out.
+
+Each `type` here is the one inside the element, and each `width` is the one inside its padding.
+"""
 
 from playaids.press.containers import KEEPS_ITS_SIZE
 from playaids.press.frame import NO_PADDING, Engine, Type
 from playaids.press.markup import Element
-
-# Each `type` here is the one inside the element, and each `width` is the one inside its padding.
 
 
 def sides(element: Element) -> float:
