@@ -224,6 +224,7 @@ def without_outlines(data):
         (lambda data: data[:40], "cut short"),
         (lambda data: data[:-40], "cut short"),
         (lambda data: data.replace(b"cmap", b"cmaq", 1), "damaged"),
+        (lambda data: data.replace(b"post", b"p\xffst", 1), "damaged"),
         (without_outlines, 'outline of "A"'),
     ],
 )

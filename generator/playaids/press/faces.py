@@ -157,6 +157,8 @@ def _fault(data: bytes, face: Any) -> str | None:
         offset + length > len(data) for offset, length in struct.iter_unpack(">8xII", directory)
     ):
         return "the file is cut short"
+    if not all(directory[at : at + 4].isascii() for at in range(0, size, 16)):
+        return "the file is damaged"
     tables = set(face.table_tags)
     if not ({"head", "hhea", "hmtx"} <= tables and face.glyph_count and len(face.unicodes)):
         return "the file is damaged"

@@ -26,10 +26,13 @@ def subset(face: Face, clusters: Sequence[Cluster]) -> tuple[bytes, int]:
     """The font file, and the first cluster's glyph in it. The others follow in order."""
     used = sorted({0} | {glyph for cluster in clusters for glyph, _, _ in cluster.glyphs})
     cut = _cut_out if "glyf" in face.font.face.table_tags else _redrawn
-    outlines, numbers = cut(face, used)
-    present = [tag for tag in KEPT_TAGS if tag in outlines.table_tags]
-    tables = {tag: outlines.reference_table(tag).data for tag in present}
-    _add_composites(tables, hb.Font(outlines), clusters, numbers)
+    try:
+        outlines, numbers = cut(face, used)
+        present = [tag for tag in KEPT_TAGS if tag in outlines.table_tags]
+        tables = {tag: outlines.reference_table(tag).data for tag in present}
+        _add_composites(tables, hb.Font(outlines), clusters, numbers)
+    except (RuntimeError, MemoryError, LookupError, ValueError, struct.error) as error:
+        raise face.unusable("the file is damaged") from error
     return _file(tables), outlines.glyph_count
 
 
@@ -39,14 +42,8 @@ def _cut_out(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     unwanted = set(face.font.face.table_tags).difference(KEPT_TAGS)
     wanted.drop_table_tag_set.update([int.from_bytes(tag.encode()) for tag in unwanted])
     wanted.name_id_set.update([13, 14])  # The licence goes with the font.
-    try:
-        plan = hb.SubsetPlan(face.font.face, wanted)
-        outlines = hb.Face(plan.execute().blob)
-    except (RuntimeError, MemoryError) as error:
-        raise face.unusable("the file is damaged") from error
-    if not {"glyf", "loca", "head", "hhea", "maxp"} <= set(outlines.table_tags):
-        raise face.unusable("the file is damaged")
-    return outlines, dict(plan.old_to_new_glyph_mapping.items())
+    plan = hb.SubsetPlan(face.font.face, wanted)
+    return hb.Face(plan.execute().blob), dict(plan.old_to_new_glyph_mapping.items())
 
 
 def _redrawn(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
