@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from playaids.loading import bundled
 from playaids.press.folders import Folders
@@ -235,3 +236,18 @@ def test_what_cannot_be_printed_is_refused_with_its_line(compose, notes, place, 
     (problem,) = raised.value.problems
     assert (problem.place.file.name, problem.place.line) == place
     assert fix in problem.fix
+
+
+def test_a_picture_is_found_beside_the_file_and_is_neither_huge_nor_blurred(compose, tmp_path):
+    (folder := tmp_path / "scenes").mkdir()
+    Image.new("L", (900, 2000)).save(folder / "tall one.png")
+    Image.new("L", (150, 150)).save(folder / "small.png")
+    (folder / "weir.md").write_text('![a](tall%20one.png "Tall") then ![b](small.png)')
+    (folder / "lost.md").write_text("one\n\n![a](../../elsewhere.png)")
+    sheets = compose(flow('<markdown src="scenes/weir.md"/>', 1))
+    heights = [group.height for *_, group in groups(sheets) if group.pictures]
+    assert heights == pytest.approx([0.4 * 297, 25.4])
+    assert lines(marks(sheets)) == ["Tall", "then"]
+    sheets = compose('<markdown src="scenes/lost.md"/>')
+    places = [problem.place for *_, group in groups(sheets) for problem in group.problems]
+    assert places == [Place(folder / "lost.md", 3)]

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from playaids.press.frame import Engine, Overflow, Type
+from playaids.press.images import LEAST_DPI
 from playaids.press.markup import FROM_MARKDOWN, HOLDS_MARKDOWN, Element
 from playaids.press.paragraphs import Paragraph
 from playaids.press.widths import child_widths, column_widths, natural_column, room_for_cells, sides
+from playaids.problems import Problem
 
 LONGEST_WORDS = 5
 """So many of a column's words, by their letters, are measured to find its widest."""
@@ -18,10 +20,7 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
         return element
     inside, room = engine.inherit(type, element), width - sides(element)
     if element.tag == "image":
-        is_tall = (
-            "height" not in element.attrs and engine.lay(element, type, width).height > tallest
-        )
-        return element.having(height=tallest) if is_tall else element
+        return _picture(element, engine, type, width, tallest)
     if element.tag == "text":
         try:
             engine.lay(element, type, width)
@@ -44,6 +43,17 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
     return element.holding(
         holding(row, engine.inherit(inside, row), columns) for row in element.children
     )
+
+
+def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
+    """It is as wide as its column, unless that would make it too tall or blurred."""
+    artwork = engine.icons.pictures.get(image)
+    if "height" in image.attrs or artwork is None or isinstance(artwork, Problem):
+        return image
+    if artwork.has_pixels:
+        tallest = min(tallest, artwork.height / LEAST_DPI * 25.4)
+    is_tall = engine.lay(image, type, width).height > tallest
+    return image.having(height=tallest) if is_tall else image
 
 
 def _shared_out(table: Element, engine: Engine, type: Type, width: float) -> tuple[float, ...]:
