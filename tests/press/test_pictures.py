@@ -116,6 +116,15 @@ def test_cover_and_radius_clip():
     shows(pdf, {(20, 20): RED, (2, 2): WHITE, (45, 20): WHITE})
 
 
+def test_a_border_lies_over_its_picture():
+    shows(sound('<image src="wide.jpg" border="12"/>'), {(1, 20): BLACK, (4, 20): RED})
+
+
+def test_what_does_not_fit_is_not_also_called_blank():
+    (error,) = printed('<image src="wide.jpg" height="101"/>')[1].errors
+    assert "does not fit" in error.message
+
+
 def test_a_jpeg_is_stored_once_and_unchanged():
     jpeg = Path("mine/wide.jpg").read_bytes()
     Path("mine/copy.jpeg").write_bytes(jpeg)

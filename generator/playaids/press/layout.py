@@ -125,13 +125,15 @@ class Layout:
         type = type._replace(ground=attrs["fill"]) if "fill" in attrs else type
         inner = lay(element, Frame(self, type, width - left - right, room))
         height = inner.height + top + bottom
-        return Group(
-            width,
-            height,
-            [(left, top, inner)],
-            baseline=None if inner.baseline is None else top + inner.baseline,
-            shapes=_decoration(element, Bounds(0, 0, width, height), type.ink),
-        )
+        placed = [(left, top, inner)]
+        shapes = _decoration(element, Bounds(0, 0, width, height), type.ink)
+        if inner.pictures and attrs.get("border"):
+            # The picture would hide the inner half of its border.
+            lines = [each._replace(fill=None) for each in shapes if each.weight]
+            placed.append((0, 0, Group(width, height, shapes=lines)))
+            shapes = [each._replace(weight=0) for each in shapes if each.fill]
+        baseline = None if inner.baseline is None else top + inner.baseline
+        return Group(width, height, placed, baseline=baseline, shapes=shapes)
 
 
 def _decoration(element: Element, box: Bounds, ink: str) -> list[Shape]:

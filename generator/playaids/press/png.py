@@ -67,17 +67,23 @@ def _tabletop_sheets(faces: Sequence[Group], ending: str) -> Iterator[Picture]:
 
 
 def _rendered(pdf: bytes, dpi: float) -> Iterator[bytes]:
+    has_photos = b"/Subtype /Image" in pdf
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page in document:
             # pdfium rounds sizes up, so a hair less keeps a whole number of pixels whole.
             scale = dpi / 72 * (1 - 1e-5)
-            image = page.render(scale=scale, extra_flags=FORGET_PHOTOS).to_pil()
-            red, green, blue = image.split()[:3]
-            image = red if red == green == blue else image
+            grey = not has_photos and _is_grey(page)
+            image = page.render(scale=scale, grayscale=grey, extra_flags=FORGET_PHOTOS).to_pil()
             png = BytesIO()
             image.save(png, "PNG", dpi=(dpi, dpi), compress_level=3)
             page.close()
             yield png.getvalue()
     finally:
         document.close()
+
+
+def _is_grey(page: pypdfium2.PdfPage) -> bool:
+    """Even a hairline of colour tints a pixel of a small rendering."""
+    red, green, blue = page.render(scale=0.5).to_pil().split()[:3]
+    return bool(red == green == blue)
