@@ -6,11 +6,11 @@ from typing import Any
 from reportlab.graphics.renderPDF import _PDFRenderer
 from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
-from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from playaids.press.svg import read_svg
 
 EVERYWHERE = "[-30000 -30000 30000 30000]"
+FILL_NON_ZERO = 1
 
 
 class Vector:
