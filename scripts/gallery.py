@@ -11,18 +11,18 @@ from PIL import Image
 
 GALLERY = Path(__file__).resolve().parent.parent / "docs" / "gallery"
 HIGHLIGHTS = ("peasants-deck", "peasants-quickstart", "pigeons-quickstart", "pigeons-reference")
-GAP, TABLE_GREY, SHADES = 12, 119, 16
+EXAMPLES = {"name-tents": "name-tents", "item-cards": "item-cards", "handout": "gazette"}
+GAP, TABLE_GREY, SHADES = 12, "#777777", 48
 
 
 def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> None:
     # Drawn large and reduced, which keeps hairlines as light as they print.
     pages = [
-        pypdfium2.PdfDocument(pdf)[0].render(scale=3 * dpi / 72, grayscale=True).to_pil().reduce(3)
-        for pdf in pdfs
+        pypdfium2.PdfDocument(pdf)[0].render(scale=3 * dpi / 72).to_pil().reduce(3) for pdf in pdfs
     ]
     width, height = (side + GAP for side in pages[0].size)
     rows = -(-len(pages) // columns)
-    sheet = Image.new("L", (columns * width + GAP, rows * height + GAP), TABLE_GREY)
+    sheet = Image.new("RGB", (columns * width + GAP, rows * height + GAP), TABLE_GREY)
     for index, page in enumerate(pages):
         sheet.paste(page, (GAP + index % columns * width, GAP + index // columns * height))
     sheet.quantize(SHADES).save(GALLERY / name, optimize=True)
@@ -36,6 +36,12 @@ def main() -> None:
         contact_sheet([Path(folder, f"{aid}.pdf") for aid in HIGHLIGHTS], 4, 56, "highlights.png")
         for game, columns in (("peasants", 4), ("pigeons", 5)):
             contact_sheet(sorted(Path(folder).glob(f"{game}-*.pdf")), columns, 50, f"{game}.png")
+        for example, aid in EXAMPLES.items():
+            settings = str(GALLERY.parent.parent / "examples" / example / "playaids.yaml")
+            command = [sys.executable, *build, aid, "--config", settings]
+            subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        own = [Path(folder, f"{aid}.pdf") for aid in EXAMPLES.values()]
+        contact_sheet(own, len(own), 56, "examples.png")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,8 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "commands.md", "printing.md", "settings.md", "templates.md"]
+    "page",
+    ["README.md", "commands.md", "own-aids.md", "printing.md", "settings.md", "templates.md"],
 )
 def test_the_examples_run(page):
     assert follow(page) > 0
@@ -69,6 +70,7 @@ def test_every_aid_flag_variable_and_rules_key_is_documented():
 def test_links_and_make_targets_exist():
     targets = re.findall(r"(?m)^([a-z-]+):", (ROOT / "Makefile").read_text())
     for page, path in PAGES.items():
-        for link in re.findall(r"\]\((?!http)([^)#]+)", text(page)):
+        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", text(page))
+        for link in re.findall(r"\]\((?!http)([^)#]+)", prose):
             assert (path.parent / link).exists(), (page, link)
         assert set(re.findall(r"(?m)(?:^|`)make ([a-z-]+)", text(page))) <= set(targets)

@@ -70,7 +70,7 @@
 </row>
 {% endmacro %}
 
-{% set two_sided = printer.duplex != "none" %}
+{% set two_sided = printer.duplex != "none" and not card_back %}
 
 {% macro peasant_card(peasant, filler) %}
 {% set number = "Card " ~ peasant.card %}

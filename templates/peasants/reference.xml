@@ -11,6 +11,7 @@
     {{ caller() }}
     {{ footers.card_footer("* our ruling") }}
   </box>
+  {% if not card_back %}
   <back style="card">
     <box style="frame" gap="3" justify="spread">
       <text style="name" size="15" pad="5 0 0 0">{{ game.title }}</text>
@@ -21,6 +22,7 @@
       {{ footers.card_footer() }}
     </box>
   </back>
+  {% endif %}
 </card>
 {% endmacro %}
 

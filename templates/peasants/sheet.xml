@@ -19,7 +19,7 @@
   <box gap="0.5">
     <row gap="3" place="end" pad="0 0 1 0">
       <row grow="1" gap="2" place="baseline"><text style="heading" size="20">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
-      <icon name="village" height="14"/>
+      {% if who.get("picture") %}<image src="{{ who.picture }}" width="24" height="22" alt="{{ who.name }}"/>{% else %}<icon name="village" height="14"/>{% endif %}
     </row>
     <rule weight="2"/>
     <rule weight="0.4"/>

@@ -12,6 +12,7 @@
 <card style="card" name="{{ name }}" kind="reference" filler="{{ filler }}">
   {{ caller() }}
   {{ footers.card_footer("* our ruling") }}
+  {% if not card_back %}
   <back style="card" pad="2.3">
     <box grow="1" border="1.1" pad="6 2 1.2 2" justify="spread">
       <text style="title" size="25" align="center" pad="0 8">{{ game.title }}</text>
@@ -20,6 +21,7 @@
       {{ footers.card_footer() }}
     </box>
   </back>
+  {% endif %}
 </card>
 {% endmacro %}
 

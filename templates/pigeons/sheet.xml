@@ -24,7 +24,7 @@
 {% macro sheet(who, filler=false) %}
 <card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="sheet" filler="{{ filler }}" gap="3">
   <row gap="3.5" place="end">
-    <icon name="pigeon" height="15"/>
+    {% if who.get("picture") %}<image src="{{ who.picture }}" width="22" height="22" alt="{{ who.name }}"/>{% else %}<icon name="pigeon" height="15"/>{% endif %}
     <row grow="1" gap="2" place="end"><text style="headline" size="18">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
     <box width="20" border="0.8" pad="0.6 0 0 0">
       <text bold="yes" align="center" size="9">Initiative</text>

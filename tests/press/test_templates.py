@@ -8,7 +8,19 @@ import pytest
 
 from playaids.loading import bundled
 from playaids.press import vocabulary
-from tests.support import MM, ROOT, ok, page_texts, plumb, run, settings, text_of, write
+from tests.support import (
+    MM,
+    ROOT,
+    build,
+    in_mm,
+    ok,
+    page_texts,
+    plumb,
+    run,
+    settings,
+    text_of,
+    write,
+)
 
 PDF = Path("output/peasants-deck.pdf")
 START = '<document title="Test">{% include "peasants/styles.xml" %}\n'
@@ -208,3 +220,13 @@ def test_an_own_font_supplies_missing_characters():
     write("Broken.ttf", "not a font")
     settings(table + "fonts: [Broken.ttf]")
     assert "Broken.ttf: error" in run("build", "peasants-deck").err
+
+
+def test_a_turned_box_is_upside_down_and_still_preflighted():
+    template = '<document title="T"><page pad="%d"><box turn="180" height="50"><text>Far</text>'
+    write("t/calibration.xml", template % 20 + "</box></page></document>")
+    first = plumb(build("calibration", "--templates", "t")).pages[0].chars[0]
+    assert first["text"] == "F" and first["matrix"][0] == -1
+    assert in_mm(first)[2:] == pytest.approx((215.9 - 20, 70), abs=1)
+    write("t/calibration.xml", template % 2 + "</box></page></document>")
+    assert '"Far" is outside' in run("build", "calibration", "--templates", "t").err

@@ -16,7 +16,10 @@ def snapshot(paths: Iterable[Path]) -> Snapshot:
     for path in paths:
         with suppress(OSError, ValueError):
             inside = path.rglob("*.*") if path.is_dir() else []
-            for file in [path, *(f for f in inside if f.suffix in (".xml", ".svg", ".ttf"))]:
+            for file in [
+                path,
+                *(f for f in inside if f.suffix in (".xml", ".svg", ".ttf", ".otf")),
+            ]:
                 if not file.is_dir():
                     status = file.stat()
                     found[file] = (status.st_mtime_ns, status.st_size)

@@ -115,6 +115,15 @@ class Layout:
         return group
 
     def _boxed(self, element: Element, type: Type, width: float, height: float | None) -> Group:
+        group = self._upright(element, type, width, height)
+        if element.attrs.get("turn") != "180":
+            return group
+        if any(inner.fields for _, _, inner in group.walk()):
+            message = "a form field cannot be upside down"
+            raise InputError(Problem(element.source, message, "Take the name off the blank in it."))
+        return Group(group.width, group.height, upside_down=group)
+
+    def _upright(self, element: Element, type: Type, width: float, height: float | None) -> Group:
         attrs, lay = element.attrs, KINDS[element.tag].lay
         if "pad" not in attrs and "border" not in attrs and "fill" not in attrs:
             return lay(element, Frame(self, type, width, height))

@@ -27,6 +27,12 @@ class Bounds(NamedTuple):
     def inset(self, by: float) -> "Bounds":
         return Bounds(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
+    def turned(self, width: float, height: float) -> "Bounds":
+        """Where it lies once a group of this size is upside down."""
+        return Bounds(
+            width - self.right, height - self.bottom, width - self.left, height - self.top
+        )
+
     def holds(self, other: "Bounds") -> bool:
         return (
             other.left >= self.left - SLACK
@@ -126,6 +132,7 @@ class Group:
         "problems",
         "shapes",
         "texts",
+        "upside_down",
         "width",
     )
 
@@ -141,10 +148,11 @@ class Group:
         texts: Sequence[Text] = (),
         fields: Sequence[FormField] = (),
         problems: Sequence[Problem] = (),
+        upside_down: "Group | None" = None,
     ) -> None:
         self.width, self.height, self.baseline, self.children = width, height, baseline, children
         self.shapes, self.texts, self.fields, self.problems = shapes, texts, fields, problems
-        self.pictures = pictures
+        self.pictures, self.upside_down = pictures, upside_down
 
     def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, "Group"]]:
         yield x, y, self

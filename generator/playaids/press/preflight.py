@@ -71,6 +71,11 @@ class Preflight:
                 ink.append(inner.ink.moved(x, y))
             if inner.text:
                 text.append(inner.text.moved(x, y))
+        if group.upside_down:
+            inner, size = self.survey(group.upside_down), (group.width, group.height)
+            problems += inner.problems
+            ink += [inner.ink.turned(*size)] if inner.ink else []
+            text += [inner.text.turned(*size)] if inner.text else []
         if len(text) > 1 and any(_meetings(text)):
             problems += _overlaps(group)
         all_text = union(text)
@@ -107,12 +112,13 @@ def _too_small(text: Text) -> Problem | None:
 
 
 def _texts(group: Group) -> list[Text]:
-    return [
-        text._replace(bounds=text.bounds.moved(x, y))
-        for x, y, inner in group.walk()
-        for text in inner.texts
-        if not text.string.isspace()
-    ]
+    found = []
+    for x, y, inner in group.walk():
+        texts = [text for text in inner.texts if not text.string.isspace()]
+        for text in _texts(inner.upside_down) if inner.upside_down else ():
+            texts.append(text._replace(bounds=text.bounds.turned(inner.width, inner.height)))
+        found += [text._replace(bounds=text.bounds.moved(x, y)) for text in texts]
+    return found
 
 
 def _meetings(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:

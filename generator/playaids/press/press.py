@@ -18,6 +18,7 @@ from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Shee
 from playaids.press.templating import Templates
 from playaids.problems import InputError, Place, Problem
 
+FONTS = "shared/fonts.xml"
 STATIONERY = "shared/stationery.xml"
 
 Advance = Callable[[int, int], None]
@@ -42,10 +43,8 @@ class Press:
     ) -> Section:
         shared = {"paper": self.paper, "printer": self.printer}
         root = self._parse(template, {**shared, **context}, "document")
-        if not root.tagged("font"):
-            fix = "Include a game's styles.xml, or define one with <font>."
-            raise InputError(Problem(root.source, "the document has no font", fix))
-        fonts = Fonts(root.tagged("font"), self.folders, self._fonts, self._extra_fonts)
+        families = root.tagged("font") or self._parse(FONTS, {}, "document").tagged("font")
+        fonts = Fonts(families, self.folders, self._fonts, self._extra_fonts)
         layout = Layout(fonts, self._icons)
         sheets: list[Sheet] = []
         pieces: list[Card] = []
@@ -54,7 +53,9 @@ class Press:
             if part.tag == "page":
                 sheets += self._pages(part, layout)
             elif part.tag == "cut":
-                stock = self._named("stock", part.attrs["stock"], part)
+                stock = self._named("stock", part.attrs["stock"], part, root)
+                if stock.attrs.get("cards") and context.get("card_back"):
+                    part = _with_backs(part, context["card_back"])
                 cut_out, imposed = self._cut(part, stock, layout, advance)
                 sheets += imposed
                 pieces += cut_out
@@ -71,8 +72,9 @@ class Press:
         chunks = self._templates.render(template, context)
         return markup.parse(chunks, root, source, self._templates)
 
-    def _named(self, tag: str, name: str, wanted_by: Element) -> Element:
-        known = {element.attrs["name"]: element for element in self._stationery.tagged(tag)}
+    def _named(self, tag: str, name: str, wanted_by: Element, *own: Element) -> Element:
+        lists = (self._stationery, *own)
+        known = {each.attrs["name"]: each for listed in lists for each in listed.tagged(tag)}
         if name not in known:
             fix = f"Use one of {', '.join(known)}, or add it to {STATIONERY}."
             raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
@@ -110,6 +112,18 @@ class Press:
         cards = [card for index in sorted(needed) for card in needed[index]]
         strips = [layout.fit(each, layout.base_type, grid.strip_length, STRIP) for each in margins]
         return cards, list(impose(cards, strips, grid, self.printer, stock.attrs.get("safe", 0)))
+
+
+def _with_backs(cut: Element, picture: str) -> Element:
+    """The picture fills the back of each card that has none of its own."""
+    image = Element("image", {"src": picture, "fit": "cover", "grow": 1}, (), cut.source)
+    back = Element("back", {}, (image,), cut.source)
+    return cut.holding(
+        each.holding([*each.children, back])
+        if each.tag == "card" and not each.tagged("back")
+        else each
+        for each in cut.children
+    )
 
 
 def _faces(

@@ -43,7 +43,7 @@ class Placement(NamedTuple):
         if self.turn == 90:
             box = Bounds(box.top, width - box.right, box.bottom, width - box.left)
         elif self.turn == 180:
-            box = Bounds(width - box.right, height - box.bottom, width - box.left, height - box.top)
+            box = box.turned(width, height)
         return box.moved(self.x, self.y)
 
 

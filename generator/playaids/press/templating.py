@@ -106,6 +106,7 @@ class Templates:
             fix = "A template can use only .xml files inside the templates folders."
             return Problem(source, f'there is no template "{error.name}"', fix)
         message = getattr(error, "message", None) or str(error) or type(error).__name__
+        message = message.replace("'dict object' has no attribute", "the row has no column or key")
         return Problem(source, f"the template fails: {message}", "See docs/templates.md.")
 
     def _printable(self, value: Any) -> Any:
@@ -146,6 +147,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         result = super().call(context, callee, *arguments, **named)
         owner = getattr(callee, "__self__", None)
         return self._placed(result, [owner]) if isinstance(owner, Located) else result
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A row's column called "items" or "values" is not the dictionary's method."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
     def joined(self, parts: Sequence[Any]) -> Any:
         return self._placed(markup_join(parts), parts)

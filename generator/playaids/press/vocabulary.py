@@ -100,6 +100,7 @@ BOX: Mapping[str, Reader] = {
     "y": offset,
     "room": length,
     "keep": flag,
+    "turn": one_of("0", "180"),
     **TYPE,
 }
 
@@ -129,7 +130,10 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {**SHEET, "per-sheet": count, "safe": length, "cards": flag}, {}, NOTHING, ("name",)
     ),
     "document": ElementKind(
-        {"title": str, "lang": str}, {}, frozenset({"font", "style", "page", "cut"}), ("title",)
+        {"title": str, "lang": str},
+        {},
+        frozenset({"font", "style", "stock", "page", "cut"}),
+        ("title",),
     ),
     "font": ElementKind(
         {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")

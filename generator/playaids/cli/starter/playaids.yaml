@@ -42,3 +42,7 @@ pigeons:
 #   pigeons:
 #     turn: {move_per_hustle: 1}
 #     multipliers: {tool: 3}
+
+# An aid of your own, from a template and a spreadsheet.
+# aids:
+#   name-tents: {template: tents.xml, data: {guests: guests.csv}}

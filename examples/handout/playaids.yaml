@@ -1,0 +1,4 @@
+aids:
+  gazette:
+    summary: The village news, to hand round
+    template: gazette.xml
