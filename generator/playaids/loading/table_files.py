@@ -25,7 +25,8 @@ def read_table_file(file: FileRef, table: TableShape, report: Report) -> Items |
     if suffix == ".xlsx":
         from playaids.loading.workbook import workbook_sheets
 
-        return _chosen_sheet(workbook_sheets(read_bytes(path, file.named_at), path), path, table)
+        sheets = workbook_sheets(read_bytes(path, file.named_at), path, report)
+        return _chosen_sheet(sheets, path, table)
     text = read_text(path, report, file.named_at)
     if suffix == ".txt" and len(table.columns) == 1:
         return plain_rows(text, path)

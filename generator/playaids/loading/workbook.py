@@ -9,10 +9,10 @@ from typing import Any
 
 from playaids.loading import limits
 from playaids.loading.delimited import HEADER_WITHIN, UNREADABLE, Row, too_many_rows
-from playaids.problems import InputError, Place, Problem
+from playaids.problems import InputError, Place, Problem, Report
 
 
-def workbook_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:
+def workbook_sheets(data: bytes, path: Path, report: Report) -> dict[str, list[Row]]:
     """The visible sheets that hold anything."""
     try:
         has_formulas = _vet(data, path)
