@@ -3,7 +3,10 @@ site: epiccrit.com
 
 # `deck` is the aid peasants-deck, set by templates/peasants/deck.xml.
 aids:
-  deck: {summary: "Pre-generated peasants, poker size, nine to a sheet", compute: deck}
+  deck:
+    summary: Pre-generated peasants, poker size, nine to a sheet
+    compute: deck
+    proof: every entry
   elder: {summary: "The Elder's sheet: odds, the mob, monsters and a graveyard", compute: elder}
   kit:
     summary: One file for the night, with the right number of copies

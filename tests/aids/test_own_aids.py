@@ -71,7 +71,7 @@ def test_rows_are_text_as_typed_under_their_headings(source, content):
 def test_a_plain_list_has_names():
     own(NAMED, "items.txt")
     write("items.txt", "Rope, long\nLamp\n")
-    assert text_of(build("items")) == "Rope, long Lamp"
+    assert text_of(build("items")).startswith("Rope, long Lamp 50 mm 2 in")
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,9 @@ def test_an_own_aid_gets_its_games_rules_forms_and_pictures():
     )
     write("items.xml", CARDS % '<text>{{ rule("luck.cap") }}</text><field name="owner"/>')
     pdf = build("items", "--fillable", "--png", "--bleed", 3)
-    assert text_of(pdf) == "12†" and list(pypdf.PdfReader(pdf).get_fields()) == ["owner_1"]
+    assert text_of(pdf).startswith("12† ") and list(pypdf.PdfReader(pdf).get_fields()) == [
+        "owner_1"
+    ]
     assert list(Path("output/png/items").glob("card-*.png"))
 
 

@@ -54,16 +54,10 @@ class Builder:
 
     def build(self, aid: Aid) -> BuiltAid | None:
         """None when the aid cannot be printed right. The report says why."""
-        try:
-            sections = self._kit(aid) if aid.parts else [self._section(aid)]
-            pages = sheets.pages(sections)
-            errors, warnings = self._preflight.check(pages)
-            self._tell(aid, [each._replace(severity="warning") for each in warnings])
-            if errors:
-                raise InputError(*errors)
-        except InputError as error:
-            self._tell(aid, error.problems)
+        sections = self.lay_out(aid)
+        if not sections:
             return None
+        pages = sheets.pages(sections)
         printer, first = self._printer, sections[0]
         duplex = "none"
         if sheets.is_two_sided(sections):
@@ -75,6 +69,16 @@ class Builder:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
         return BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+
+    def lay_out(self, aid: Aid, compute: str = "") -> list[Section]:
+        """Nothing, unless it passes the preflight."""
+        try:
+            sections = self._kit(aid) if aid.parts else [self._section(aid, compute)]
+            errors, warnings = self._preflight.check(sheets.pages(sections))
+        except InputError as error:
+            errors, warnings = list(error.problems), []
+        self._tell(aid, [*errors, *(each._replace(severity="warning") for each in warnings)])
+        return [] if errors else sections
 
     def _press(self, home: Path | None) -> Press:
         if home not in self._presses:

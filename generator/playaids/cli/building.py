@@ -20,10 +20,7 @@ def build_all(
     aids: Sequence[Aid], project: Project, arguments: Namespace, report: Report
 ) -> list[BuiltAid]:
     """Every PDF, in memory, so that nothing is written unless all of them are right."""
-    settings, chosen = project.settings, project.settings.printer
-    fillable = getattr(arguments, "fillable", False)
-    paper = settings.paper or local_paper()
-    printer = Printer(paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable)
+    printer = _printer(project, fillable=getattr(arguments, "fillable", False))
     with ProgressBar() as progress, inputs.recording() as used:
         built: list[BuiltAid | None] = []
 
@@ -39,6 +36,22 @@ def build_all(
     _warn_of_idle_templates(project, used, report)
     _warn_of_idle_backs(project, report)
     return [each for each in built if each]
+
+
+def try_all(project: Project, report: Report) -> None:
+    """Lays out every aid as a build would, and with every entry that another seed might deal."""
+    with ProgressBar() as progress:
+        catalog = Catalog(project, registry.computations)
+        builder = Builder(project, catalog, _printer(project), report, progress)
+        for aid in project.aids.values():
+            builder.lay_out(aid)
+            if aid.proof:
+                builder.lay_out(aid, aid.proof)
+
+
+def _printer(project: Project, *, fillable: bool = False) -> Printer:
+    paper, chosen = project.settings.paper or local_paper(), project.settings.printer
+    return Printer(paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable)
 
 
 def describe(built: BuiltAid) -> str:

@@ -44,6 +44,12 @@ def load_and_check(arguments: Namespace, report: Report, *, for_paper: bool) -> 
     project = load_project(registry.kinds(), content, config_of(arguments), report, flags, seed)
     if project:
         (check_everything if for_paper else check_rules)(project, report)
+    has_own_files = arguments.content or config_of(arguments)
+    if project and report.ok and has_own_files and arguments.command == "check":
+        from playaids.cli.building import try_all
+
+        with report.collecting():
+            try_all(project, report)
     return project
 
 

@@ -31,6 +31,7 @@ class AidEntry:
         default_factory=dict
     )
     compute: Annotated[str, "Variables that the game works out, such as its deck."] = ""
+    proof: Annotated[str, "Variables with which `check` also tries it."] = ""
     parts: Annotated[tuple[Part, ...], "Aids that follow this one's pages, in one file."] = ()
 
 
@@ -51,6 +52,7 @@ class Aid(NamedTuple):
     home: Path | None
     data: Mapping[str, list[Record]]
     compute: str
+    proof: str
     parts: tuple[Part, ...]
     place: Place
 
@@ -77,6 +79,17 @@ def declared_aids(
         place = decoder.places.get(f"aids.{key}.template", place)
         game = entry.game.lower() or owner
         aids.append(
-            Aid(name, entry.summary, game, template, home, data, entry.compute, entry.parts, place)
+            Aid(
+                name,
+                entry.summary,
+                game,
+                template,
+                home,
+                data,
+                entry.compute,
+                entry.proof,
+                entry.parts,
+                place,
+            )
         )
     return aids

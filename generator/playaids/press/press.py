@@ -1,6 +1,7 @@
 """The way in: a template and its data to laid-out sheets."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Shee
 from playaids.press.templating import Templates
 from playaids.problems import InputError, Place, Problem
 
-FONTS = "shared/fonts.xml"
+DEFAULTS = "shared/defaults.xml"
 STATIONERY = "shared/stationery.xml"
 
 Advance = Callable[[int, int], None]
@@ -43,7 +44,7 @@ class Press:
     ) -> Section:
         shared = {"paper": self.paper, "printer": self.printer}
         root = self._parse(template, {**shared, **context}, "document")
-        families = root.tagged("font") or self._parse(FONTS, {}, "document").tagged("font")
+        families = root.tagged("font") or self._defaults.tagged("font")
         fonts = Fonts(families, self.folders, self._fonts, self._extra_fonts)
         layout = Layout(fonts, self._icons)
         sheets: list[Sheet] = []
@@ -67,6 +68,10 @@ class Press:
         title, language = root.attrs["title"], root.attrs.get("lang", "en")
         return Section(title, language, self.paper, sheets, pieces, cards)
 
+    @cached_property
+    def _defaults(self) -> Element:
+        return self._parse(DEFAULTS, {}, "document")
+
     def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Element:
         source = Place(self.folders.find(template) or Path(template))
         chunks = self._templates.render(template, context)
@@ -89,6 +94,7 @@ class Press:
         self, cut: Element, stock: Element, layout: Layout, advance: Advance
     ) -> tuple[list[Card], list[Sheet]]:
         elements, margins = cut.tagged("card"), cut.tagged("margin")
+        margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
         if len(margins) > 2:
             raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
         backs = self.printer.duplex != "none" and any(

@@ -11,6 +11,7 @@ COMPUTATIONS: dict[str, Compute] = {
     "quickstart": quickstart.context,
     "sheet": sheet.context,
     "deck for the night": deck.for_the_night,
+    "every entry": deck.every_entry,
     "sheets for the party": sheet.for_the_party,
     "rulings": rulings_context,
 }

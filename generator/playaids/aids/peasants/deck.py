@@ -1,5 +1,8 @@
+from operator import attrgetter
+
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.common import mob_size
+from playaids.aids.proofs import ordinary, suspects
 from playaids.loading.peasants.game import Peasants
 
 BLANK_CARDS = 2
@@ -16,3 +19,26 @@ def for_the_night(game: Peasants) -> Context:
     game.warn_if_names_run_out(needed)
     peasants = game.deal(needed + SPARES_TO_FILL_A_SHEET)
     return {"peasants": peasants[:needed], "spares": peasants[needed:], "blanks": BLANK_CARDS}
+
+
+def every_entry(game: Peasants) -> Context:
+    """A card for each of the GM's entries that might not fit."""
+    tables, gear_name = game.tables, attrgetter("name")
+    name, byname = ordinary(tables.names), ordinary(tables.bynames or [""])
+    usual = game.deal(1)[0]._replace(
+        name=name + " " + byname,
+        look=ordinary(tables.looks),
+        trait=ordinary(tables.traits),
+        occupation=ordinary(tables.occupations),
+        gear=ordinary(tables.gear, gear_name),
+    )
+    peasants = [
+        usual,
+        *(usual._replace(name=each + " " + byname) for each in suspects(tables.names)),
+        *(usual._replace(name=name + " " + each) for each in suspects(tables.bynames)),
+        *(usual._replace(look=each) for each in suspects(tables.looks)),
+        *(usual._replace(trait=each) for each in suspects(tables.traits)),
+        *(usual._replace(occupation=each) for each in suspects(tables.occupations)),
+        *(usual._replace(gear=each) for each in suspects(tables.gear, gear_name)),
+    ]
+    return {"peasants": peasants, "spares": [], "blanks": 0}
