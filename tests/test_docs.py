@@ -38,7 +38,15 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "commands.md", "own-aids.md", "printing.md", "settings.md", "templates.md"],
+    [
+        "README.md",
+        "commands.md",
+        "markdown.md",
+        "own-aids.md",
+        "printing.md",
+        "settings.md",
+        "templates.md",
+    ],
 )
 def test_the_examples_run(page):
     assert follow(page) > 0

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from playaids.press import markup
-from playaids.press.flow import paginate
+from playaids.press.flow import TALLEST_PICTURE, paginate
 from playaids.press.folders import Folders
 from playaids.press.fonts import Fonts, face_of
 from playaids.press.grid import STRIP, grid_for
 from playaids.press.icons import Icons
 from playaids.press.imposition import impose
 from playaids.press.layout import Layout
+from playaids.press.markdown_fitting import fitted
 from playaids.press.marks import Group
 from playaids.press.markup import Element
 from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Sheet, Side
@@ -116,7 +117,7 @@ class Press:
         fillers = [index for index in range(len(elements)) if index not in needed][:empty_cells]
         needed |= {index: cards_of(elements[index])[:1] for index in fillers}
         cards = [card for index in sorted(needed) for card in needed[index]]
-        strips = [layout.fit(each, layout.base_type, grid.strip_length, STRIP) for each in margins]
+        strips = [_whole(each, layout, grid.strip_length, STRIP) for each in margins]
         return cards, list(impose(cards, strips, grid, self.printer, stock.attrs.get("safe", 0)))
 
 
@@ -132,6 +133,11 @@ def _with_backs(cut: Element, picture: str) -> Element:
     )
 
 
+def _whole(element: Element, layout: Layout, width: float, height: float) -> Group:
+    element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
+    return layout.fit(element, layout.base_type, width, height)
+
+
 def _faces(
     element: Element, layout: Layout, width: float, height: float, *, backs: bool
 ) -> Iterator[tuple[Group, Group | None]]:
@@ -139,7 +145,7 @@ def _faces(
     if behind := element.tagged("back"):
         if len(behind) > 1:
             raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
-        back = layout.fit(behind[0], layout.base_type, width, height) if backs else None
+        back = _whole(behind[0], layout, width, height) if backs else None
         element = element.holding(child for child in element.children if child.tag != "back")
     for front in paginate(element, layout, width, height):
         yield layout.fit(front, layout.base_type, width, height), back
