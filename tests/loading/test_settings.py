@@ -1,4 +1,5 @@
 import json
+import plistlib
 import textwrap
 from pathlib import Path
 
@@ -207,10 +208,42 @@ def test_init_never_overwrites_and_picks_fresh_seeds():
 
 @pytest.mark.parametrize(
     ("locale", "paper"),
-    [("en_US.UTF-8", "letter"), ("fr_CA", "letter"), ("en_GB.UTF-8", "a4"), ("C.UTF-8", "letter")],
+    [
+        *((name, "letter") for name in ("en_US.UTF-8", "fr_CA", "en", "es-419", "es_mx", "fil")),
+        *((name, "letter") for name in ("C", "C.UTF-8", "POSIX", "UTF-8", "de_DE@rg=uszzzz")),
+        *((name, "a4") for name in ("en_GB.UTF-8", "de", "de.UTF-8", "es", "en-150", "en_001")),
+        *((name, "a4") for name in ("sr_RS@latin", "zh-Hans-CN", "en-US-u-rg-dezzzz")),
+    ],
 )
 def test_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)
+    assert local_paper() == paper
+
+
+@pytest.mark.parametrize(
+    ("preferences", "variables", "paper"),
+    [
+        ({"AppleLocale": "en_US@rg=dezzzz"}, {"LANG": "en_US.UTF-8"}, "a4"),
+        ({"AppleLocale": "en_GB@currency=USD;rg=uszzzz"}, {"LANG": "en_GB"}, "letter"),
+        ({"AppleLocale": "en_DE"}, {}, "a4"),
+        ({"AppleLocale": "en_DE"}, {"LC_PAPER": "en_US"}, "letter"),
+        ({}, {"LANG": "de_DE"}, "a4"),
+        (None, {}, "letter"),
+    ],
+)
+def test_paper_follows_a_macs_region(monkeypatch, tmp_path, preferences, variables, paper):
+    if preferences is not None:
+        file = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+        write(file, plistlib.dumps(preferences, fmt=plistlib.FMT_BINARY))
+    monkeypatch.setattr("sys.platform", "darwin")
+    for name, value in {
+        "HOME": tmp_path,
+        "LC_ALL": "",
+        "LC_PAPER": "",
+        "LANG": "",
+        **variables,
+    }.items():
+        monkeypatch.setenv(name, str(value))
     assert local_paper() == paper
 
 
