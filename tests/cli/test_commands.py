@@ -1,4 +1,5 @@
 import csv
+import errno
 import io
 import os
 import subprocess
@@ -11,6 +12,7 @@ import yaml
 
 from playaids import __version__
 from playaids.cli import progress
+from playaids.cli.main import main
 from tests.support import ROOT, build, card_text, ok, page_texts, run, settings, squeezed, write
 
 
@@ -128,6 +130,55 @@ def test_csv_cells_do_not_open_as_formulas():
     settings('peasants: {tables: {bynames: [], names: ["=1+1", "@x", "+1", "-1"]}}')
     rows = csv.DictReader(io.StringIO(ok("roll", 4, "--format", "csv").out))
     assert {row["name"] for row in rows} == {"'=1+1", "'@x", "'+1", "'-1"}
+
+
+def test_excel_gets_a_byte_order_mark_and_one_crlf_on_windows(monkeypatch):
+    settings("peasants: {tables: {bynames: [], names: [Łucja]}}")
+    plain = ok("roll", "--seed", 1387, "--format", "csv").out
+    windows = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", newline="\r\n")
+    monkeypatch.setattr(sys, "stdout", windows)
+    assert main(["roll", "--seed", "1387", "--format", "excel"]) == 0
+    assert plain.startswith("card,") and "Łucja" in plain and "\r" not in plain
+    assert windows.buffer.getvalue() == plain.replace("\n", "\r\n").encode("utf-8-sig")
+
+
+@pytest.mark.parametrize(
+    ("seed", "cell"),
+    [
+        *((seed, f'="{seed}"') for seed in ("007", "1e5", "1-2", "May 5", "true", "1" * 16)),
+        *((seed, seed) for seed in ("1387", "May", "game 2", '1"2')),
+        ("=1+1", "'=1+1"),
+    ],
+)
+def test_excel_keeps_text_as_text(seed, cell):
+    (row,) = csv.DictReader(io.StringIO(ok("roll", "--seed", seed, "--format", "excel").out))
+    assert row["seed"] == cell
+
+
+@pytest.mark.parametrize(
+    ("platform", "is_pipe", "file", "code"),
+    [
+        ("win32", True, None, 0),
+        ("win32", True, "a?.pdf", 1),
+        ("win32", False, None, 1),
+        ("linux", True, None, 1),
+    ],
+)
+def test_einval_is_a_closed_pipe_only_on_a_windows_pipe(monkeypatch, platform, is_pipe, file, code):
+    def fail(*_):
+        raise OSError(errno.EINVAL, "Invalid argument", file)
+
+    reading, writing = os.pipe()
+    with (
+        os.fdopen(reading),
+        os.fdopen(writing, "w") as pipe,
+        Path("out").open("w") as disk,
+        monkeypatch.context() as patch,
+    ):
+        patch.setattr("playaids.cli.commands.roll.run", fail)
+        patch.setattr(sys, "stdout", pipe if is_pipe else disk)
+        patch.setattr(sys, "platform", platform)
+        assert main(["roll"]) == code
 
 
 def test_one_card_is_reprinted_with_the_decks_printer_settings():

@@ -94,10 +94,10 @@ def _roll(commands: Any) -> None:
     command = add_command(
         commands, "roll", "roll characters, the same ones as in the deck", example
     )
-    add, formats = command.add_argument, flags.choice("text", "json", "csv", "yaml")
+    add, formats = command.add_argument, flags.choice("text", "json", "csv", "excel", "yaml")
     count = flags.whole(1, limits.DECK)
     add("count", nargs="?", type=count, default=1, metavar="N", help="how many (1)")
-    add("--format", type=formats, default="text", help="text, json, csv or yaml (text)")
+    add("--format", type=formats, default="text", help="text, json, csv, excel or yaml (text)")
     add("--pdf", type=Path, metavar="FILE", help="also print them as cards")
     for add_more in (add_seed, _first_card, _printer):
         add_more(command)

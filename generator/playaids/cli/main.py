@@ -1,8 +1,10 @@
 """The entry point: runs a command, shows its problems, and chooses the exit code."""
 
+import errno
 import gc
 import io
 import os
+import stat
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -40,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("\nStopped.", file=sys.stderr)
         return INTERRUPTED
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             subject = error.filename or "the output"
             report.error(None, f"{subject}: {error.strerror}", "Check the path and the disk.")
         if error.filename is None:
@@ -48,3 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     show_problems(report)
     return 0 if report.ok else 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as EINVAL, which it also gives for files."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)

@@ -1,3 +1,5 @@
+import io
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -18,6 +20,10 @@ Record = dict[str, Any]
 Writer = Callable[[Sequence[Record]], None]
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+EXACT_NUMBER = r"0|[1-9]\d{0,10}"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+CONVERTED = rf"true|false|(?=.*\d)(?:{MONTH}|[ap]m|[\d .,:/%$€£()e+-]){{1,40}}"
+"""Text that Excel would open as a number, a date or a truth value."""
 
 
 def run(arguments: Namespace, report: Report) -> None:
@@ -30,7 +36,12 @@ def run(arguments: Namespace, report: Report) -> None:
     if arguments.format == "text":
         print("\n".join(map(game.describe, records)))
     else:
-        writers: dict[str, Writer] = {"json": print_json, "csv": _csv, "yaml": _yaml}
+        writers: dict[str, Writer] = {
+            "json": print_json,
+            "csv": _csv,
+            "excel": _excel,
+            "yaml": _yaml,
+        }
         writers[arguments.format](records)
 
 
@@ -58,13 +69,36 @@ def _flat(record: Record) -> Record:
 
 
 def _csv(records: Sequence[Record]) -> None:
+    _write_rows(records, _no_formula, "\n")
+
+
+def _excel(records: Sequence[Record]) -> None:
+    """Without a byte-order mark, Excel reads UTF-8 in the system's old code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")  # Windows would add a second CR to each line.
+    sys.stdout.write("\ufeff")
+    _write_rows(records, _unconverted, "\r\n")
+
+
+def _no_formula(text: str) -> str:
+    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+
+
+def _unconverted(text: str) -> str:
+    """Quotes alone do not stop Excel from opening 007 as 7, or 1-2 as a date."""
+    text = _no_formula(text)
+    changes = re.fullmatch(CONVERTED, text, re.IGNORECASE) and not re.fullmatch(EXACT_NUMBER, text)
+    return f'="{text}"' if changes else text
+
+
+def _write_rows(records: Sequence[Record], guarded: Callable[[str], str], line_end: str) -> None:
     import csv
 
     def as_text(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+        return guarded(cell) if isinstance(cell, str) else cell
 
     rows = list(map(_flat, records))
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer = csv.writer(sys.stdout, lineterminator=line_end)
     writer.writerow(rows[0])
     writer.writerows(map(as_text, row.values()) for row in rows)
 
