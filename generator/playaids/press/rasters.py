@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from PIL import Image, UnidentifiedImageError
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
+from playaids.press.jpeg import bare_jpeg
 from playaids.press.marks import Undrawable
 
 MOST_PIXELS = 50_000_000
 SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
 COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-EXIF_ORIENTATION, MPO_FRAMES = 0x0112, 0xB002
+EXIF_ORIENTATION = 0x0112
 UPRIGHT = {
     2: "-1 0 0 1 1 0",
     3: "-1 0 0 -1 1 1",
@@ -106,13 +107,10 @@ def _jpeg(image: Any, data: bytes) -> Samples:
     entries = _entries(image) | {"Filter": "/DCTDecode"}
     if image.mode == "CMYK" and "adobe" in image.info:
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
-    if image.format == "MPO":
-        first = data[: image.mpinfo[MPO_FRAMES][0]["Size"]]
-        data = first if first.endswith(b"\xff\xd9") else data
     # Decoding at an eighth of the size finds a file that is cut short, in little time or memory.
     image.draft(None, (1, 1))
     image.load()
-    return Samples(entries, data)
+    return Samples(entries, bare_jpeg(data))
 
 
 def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
