@@ -21,7 +21,7 @@ Writer = Callable[[Sequence[Record]], None]
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 EXACT_NUMBER = r"0|[1-9]\d{0,10}"
-MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+"
 CONVERTED = rf"true|false|(?=.*\d)(?:{MONTH}|[ap]m|[\d .,:/%$€£()e+-]){{1,40}}"
 """Text that Excel would open as a number, a date or a truth value."""
 
