@@ -6,7 +6,7 @@ from functools import lru_cache
 from playaids.press.grid import CLEARANCE, CROP_MARK, STRIP, Grid
 from playaids.press.marks import Bounds, Group, Segment
 from playaids.press.shapes import line, rectangle, shape
-from playaids.press.sheets import Card, Placement, Printer, Sheet, Side
+from playaids.press.sheets import Card, Paper, Placement, Printer, Sheet, Side
 
 HAIRLINE = 0.25
 DASH = 1.5
@@ -28,16 +28,30 @@ def impose(
                 back = _behind(card.back, cell, grid, printer.duplex)
                 back = back._replace(name=f"the back of {card.name}", safe=safe)
                 (fronts if grid.folded else backs).append(back)
-        front = Side([*fronts, Placement(_cut_marks(grid, len(batch))), *strips])
-        yield Sheet(front, Side(backs, printer.back_offset) if backs else None)
+        fronts += [Placement(_cut_marks(grid, len(batch))), *strips]
+        trim = back_trim = None
+        if grid.bleed:
+            trim = _block([grid.cell(index) for index in range(len(batch))])
+            back_trim = _from_behind(trim, grid.paper, printer.duplex)
+        reverse = Side(backs, printer.back_offset, back_trim, grid.bleed) if backs else None
+        yield Sheet(Side(fronts, trim=trim, bleed=grid.bleed), reverse)
 
 
 def _behind(back: Group, cell: Bounds, grid: Grid, duplex: str) -> Placement:
     if duplex == "fold":
         return Placement(back, cell.left + grid.width, cell.top)
-    if duplex == "long-edge":
-        return Placement(back, grid.paper.width - cell.right, cell.top)
-    return Placement(back, cell.left, grid.paper.height - cell.bottom, 180)
+    left, top, _, _ = _from_behind(cell, grid.paper, duplex)
+    return Placement(back, left, top, 0 if grid.paper.turns_sideways(duplex) else 180)
+
+
+def _from_behind(box: Bounds, paper: Paper, duplex: str) -> Bounds:
+    if paper.turns_sideways(duplex):
+        return box._replace(left=paper.width - box.right, right=paper.width - box.left)
+    return box._replace(top=paper.height - box.bottom, bottom=paper.height - box.top)
+
+
+def _block(cells: Sequence[Bounds]) -> Bounds:
+    return Bounds(cells[0].left, cells[0].top, max(cell.right for cell in cells), cells[-1].bottom)
 
 
 def _bleed(card: Card, cell: Bounds, grid: Grid) -> list[Placement]:
@@ -85,8 +99,7 @@ def _shared_cuts(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
 
 
 def _crop_marks(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
-    right = max(cell.right for cell in cells)
-    block = Bounds(cells[0].left, cells[0].top, right, cells[-1].bottom)
+    block = _block(cells)
     near, far = block.inset(-grid.bleed - CLEARANCE), block.inset(-grid.bleed - CROP_MARK)
     marks = []
     for x in sorted({x for cell in cells for x in (cell.left, cell.right)}):

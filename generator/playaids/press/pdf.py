@@ -1,5 +1,7 @@
 """Pages to the bytes of a PDF. The same pages always give the same bytes."""
 
+import hashlib
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -8,11 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from playaids.press.marks import PT, Bounds
 from playaids.press.pdf_content import ContentWriter
-from playaids.press.pdf_fonts import NO_FONT
+from playaids.press.pdf_objects import NO_FONT
 from playaids.press.pdf_text import embed_fonts
-from playaids.press.sheets import Page, Placement
+from playaids.press.sheets import Page, Placement, Side
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+VERSION = (1, 7)
+"""The first that has the Duplex preference."""
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow.
 
@@ -33,6 +37,7 @@ def write_pdf(
         "",
         pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
         invariant=True,
+        pdfVersion=VERSION,
         pageCompression=True,
         initialFontName=NO_FONT,  # type: ignore[arg-type]
         lang=job.language,
@@ -60,11 +65,33 @@ def write_pdf(
             canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")
             content.write(placement.group)
             canvas.addLiteral("Q")
+        canvas.setTrimBox(_box(side, 0, job))
+        canvas.setBleedBox(_box(side, side.bleed, job))
+        canvas.showPage()
         if form:
             form.add_fields(side)
-        canvas.showPage()
+    if form:
+        form.finish()
     embed_fonts(canvas)
-    return bytes(canvas.getpdfdata())
+    return _identified(bytes(canvas.getpdfdata()))
+
+
+def _identified(pdf: bytes) -> bytes:
+    """reportlab makes the /ID from the title and a fixed date. This one is from the whole file."""
+    body, keyword, trailer = pdf.rpartition(b"trailer")
+    digest = hashlib.sha256(body).hexdigest()[:32]
+    identifier = f"/ID [<{digest}><{digest}>]".encode()
+    return body + keyword + re.sub(rb"/ID\s*\[<\w+><\w+>\]", identifier, trailer)
+
+
+def _box(side: Side, beyond: float, job: Job) -> list[float] | None:
+    """The trim, and this much beyond it. A page's boxes must not leave the paper."""
+    if not side.trim:
+        return None
+    left, top, right, bottom = side.trim.inset(-beyond).moved(*side.offset)
+    corners = left, job.height - bottom, right, job.height - top
+    limits = (job.width, job.height) * 2
+    return [round(min(max(at, 0), most) * PT, 3) for at, most in zip(corners, limits, strict=True)]
 
 
 def _matrix(placement: Placement, offset: tuple[float, float], page_height: float) -> str:

@@ -16,6 +16,10 @@ class Paper(NamedTuple):
     def printable(self) -> Bounds:
         return Bounds(0, 0, self.width, self.height).inset(self.margin)
 
+    def turns_sideways(self, duplex: str) -> bool:
+        """Like a book's page, and not a notepad's. A landscape paper's long edge is its top."""
+        return (duplex == "short-edge") == (self.width > self.height)
+
 
 class Printer(NamedTuple):
     paper: str
@@ -48,8 +52,12 @@ class Placement(NamedTuple):
 
 
 class Side(NamedTuple):
+    """Where there is bleed, `trim` is the outermost cuts, before the offset."""
+
     placements: Sequence[Placement] = ()
     offset: tuple[float, float] = (0, 0)
+    trim: Bounds | None = None
+    bleed: float = 0
 
 
 class Sheet(NamedTuple):
