@@ -3,13 +3,11 @@
 from functools import lru_cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_IN_WHEEL = _PACKAGE / "bundled"
-_ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent.parent
+from playaids.shipped import ROOT
 
-CONTENT = _ROOT / "content"
-TEMPLATES = _ROOT / "templates"
-FONTS = _ROOT / "fonts"
+CONTENT = ROOT / "content"
+TEMPLATES = ROOT / "templates"
+FONTS = ROOT / "fonts"
 
 
 @lru_cache(maxsize=64)
