@@ -5,6 +5,7 @@ from playaids.press.marks import MM_PER_PT, Artwork, Bounds, Group, Picture, Sha
 from playaids.press.markup import Element
 from playaids.press.outlines import PlainIcon, plain_icon
 from playaids.press.pictures import MOST_MB, Pictures
+from playaids.press.rendered import at_scale, not_vector
 from playaids.press.shapes import shape
 from playaids.problems import InputError, Place, Problem
 
@@ -32,7 +33,10 @@ class Icons:
             if isinstance(icon, PlainIcon):
                 group = Group(box.right, box.bottom, shapes=_shapes(icon, box, scale, ink))
             else:
-                group = Group(box.right, box.bottom, pictures=[Picture(box, box, icon)])
+                path = self._folders.find(f"icons/{key[0]}.svg")
+                problems = not_vector(icon, "the icon", Place(path) if path else None)
+                picture = Picture(box, box, at_scale(icon, scale))
+                group = Group(box.right, box.bottom, pictures=[picture], problems=problems)
             self._drawn[key] = group
         return self._drawn[key]
 
@@ -44,10 +48,10 @@ class Icons:
             raise InputError(Problem(element.source, f'there is no icon "{name}"', fix))
         if plain := plain_icon(self._folders.read_text(path)):
             return plain
-        from playaids.press.vectors import Vector
+        from playaids.press.vectors import svg_artwork
 
         try:
-            return Vector(self._folders.read_bytes(path, element.source, MOST_MB), ink)
+            return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)
         except Undrawable as fault:
             raise InputError(Problem(Place(path), f"the icon {fault.reason}", fault.fix)) from fault
 

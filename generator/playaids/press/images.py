@@ -4,6 +4,7 @@ from playaids.press.frame import NO_PADDING, Engine, Frame, Type, share
 from playaids.press.marks import SLACK, Bounds, Group, Picture
 from playaids.press.markup import Element
 from playaids.press.pictures import named_at
+from playaids.press.rendered import at_scale, not_vector
 from playaids.problems import Problem, quoted
 
 LEAST_DPI = 150
@@ -55,8 +56,9 @@ def lay_image(element: Element, frame: Frame) -> Group:
     top = (height - artwork.height * scale) * share(attrs.get("justify", "center"))
     whole = Bounds(left, top, left + artwork.width * scale, top + artwork.height * scale)
     seen = Bounds(0, 0, width, height) if covers else whole
+    artwork = at_scale(artwork, scale)
     picture = Picture(seen, whole, artwork, attrs.get("radius", 0), attrs.get("alt", ""))
-    problems = []
+    problems = not_vector(artwork, f"the picture {quoted(attrs['src'])}", named_at(element))
     if artwork.has_pixels and (dpi := round(25.4 / scale)) < LEAST_DPI:
         message = f"the picture {quoted(attrs['src'])} prints at {dpi} dpi, and may look blurred"
         needed = round(artwork.width * scale / 25.4 * LEAST_DPI)

@@ -49,9 +49,9 @@ class Pictures:
 
 def _artwork(data: bytes) -> Artwork:
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        from playaids.press.vectors import Vector
+        from playaids.press.vectors import svg_artwork
 
-        return Vector(data)
+        return svg_artwork(data)
     from playaids.press.rasters import Raster
 
     return Raster(data)

@@ -1,15 +1,13 @@
-"""Reads an SVG with svglib, follows no link out of it, and refuses what would be drawn wrongly."""
+"""Reads an SVG with svglib, and notes each feature that cannot be drawn truly as vectors."""
 
 import logging
 import re
-from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from logging.handlers import BufferingHandler
 from typing import Any
-from urllib.parse import unquote
 
-from lxml import etree
 from reportlab.graphics.shapes import Group, Image
 from reportlab.lib.colors import Color
 from svglib import svglib
@@ -17,34 +15,36 @@ from svglib import svglib
 from playaids.press.colours import channels
 from playaids.press.marks import Undrawable
 from playaids.press.rasters import Raster
+from playaids.press.svg_gradients import GradientReader, target_of
+from playaids.press.svg_source import OR_PNG, SAVE_PLAIN, embedded, link_of, tag
 from playaids.problems import quoted
 
-OR_PNG = "or export the drawing as PNG."
-SAVE_PLAIN = f"Save it as plain SVG, {OR_PNG}"
 NEARLY_BLACK = 0.15
 """Illustrator saves a print document's black as #231f20."""
-SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-EFFECTS = {
-    "filter": "a filter, such as a blur or shadow",
-    "mask": "a mask",
-    "mix-blend-mode": "a blend mode",
-}
+LINES = {"path", "line", "polyline", "polygon"}
+SHAPES = {*LINES, "rect", "circle", "ellipse"}
+DRAWN = {*SHAPES, "svg", "g", "a", "switch", "use", "image", "text"}
 MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+TO_PATHS = "Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator"
+
+Features = dict[str, str]
+"""What an SVG has that cannot stay vector, and how to do without it."""
+LIVE_TEXT = {"live text (set in our fonts)": f"convert text to paths ({TO_PATHS})"}
+COMPLEX_CLIP = {"a clip of several shapes": "unite the clip's shapes in one path"}
+EFFECTS = {
+    "filter": {"a filter, such as a blur or shadow": "remove the filter"},
+    "mask": {"a mask": "use a clip in place of the mask"},
+    "mix-blend-mode": {"a blend mode": "set the blend mode to Normal"},
+}
 
 
-def read_svg(svg: bytes, ink: str) -> Any:
-    """A reportlab drawing. Black takes the ink, and in white ink white becomes black."""
-    # Illustrator declares its namespaces as entities. Those that name a file are not read.
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
-    )
-    try:
-        root = etree.fromstring(svg, parser)
-    except etree.XMLSyntaxError as error:
-        raise Undrawable(f"is broken at its line {error.lineno}", SAVE_PLAIN) from error
-    if etree.QName(root).localname != "svg":
-        raise Undrawable("is not PNG, JPEG or SVG", "Save the picture itself, not its web page.")
-    _prepare(root)
+def read_svg(root: Any, ink: str) -> tuple[Any, Features]:
+    """A reportlab drawing, and what it lacks."""
+    root = deepcopy(root)
+    # svglib knows only the gradients and clips that it has passed.
+    first = root.makeelement(root.tag.removesuffix("svg") + "defs")
+    first.extend(list(root.iter("{*}linearGradient", "{*}radialGradient", "{*}clipPath")))
+    root.insert(0, first)
     with _complaints() as complaints:
         try:
             reader = _Reader(root, ink)
@@ -54,23 +54,21 @@ def read_svg(svg: bytes, ink: str) -> Any:
         except Exception as error:  # svglib has no error of its own for a bad value.
             raise Undrawable(f"cannot be read: {quoted(str(error))}", SAVE_PLAIN) from error
     for complaint in map(logging.LogRecord.getMessage, complaints):
-        if "90 dpi" not in complaint:  # An old Inkscape's scale does not matter here.
+        if "clip" in complaint:
+            reader.features |= COMPLEX_CLIP
+        elif "90 dpi" not in complaint:  # An old Inkscape's scale does not matter here.
             raise Undrawable(f"cannot be drawn whole: {quoted(complaint, 100)}", SAVE_PLAIN)
     if not (0.001 < drawing.width < 1e6 and 0.001 < drawing.height < 1e6):
         raise Undrawable("has no size", "Give its <svg> a viewBox.")
-    return drawing
+    return drawing, reader.features
 
 
-def _prepare(root: Any) -> None:
-    box = root.get("viewBox", "").replace(",", " ").split()
-    if len(box) == 4 and (root.get("preserveAspectRatio") != "none" or not root.get("height")):
-        # The template gives the size, so only the proportions matter.
-        root.attrib.update({"width": box[2], "height": box[3]})
-    for style in root.iter("{*}style"):
-        if "@import" in (style.text or ""):
-            raise Undrawable("takes its styles from another file", SAVE_PLAIN)
-    # svglib knows only the gradients that it has passed.
-    root[:0] = list(root.iter("{*}linearGradient", "{*}radialGradient"))
+def inked(colour: Any, ink: str) -> Any:
+    """Black takes the ink, and in white ink white becomes black."""
+    if max(colour.rgb()) < NEARLY_BLACK and ink != "black":
+        red, green, blue = channels(ink)
+        return Color(red, green, blue, colour.alpha)
+    return Color(0, 0, 0, colour.alpha) if ink == "white" and min(colour.rgb()) == 1 else colour
 
 
 @contextmanager
@@ -85,34 +83,56 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
         logger.removeHandler(handler)
 
 
-def _inked(colour: Any, ink: str) -> Any:
-    if max(colour.rgb()) < NEARLY_BLACK and ink != "black":
-        red, green, blue = channels(ink)
-        return Color(red, green, blue, colour.alpha)
-    return Color(0, 0, 0, colour.alpha) if ink == "white" and min(colour.rgb()) == 1 else colour
+class _Reader(GradientReader):
+    """A group in its drawing may have an `opacity`."""
 
-
-class _Reader(svglib.SvgRenderer):
     def __init__(self, root: Any, ink: str) -> None:
         # With no path for its source, svglib opens no other file.
-        super().__init__(None, color_converter=lambda colour: _inked(colour, ink))  # type: ignore
-        self._tags = {each.get("id"): etree.QName(each).localname for each in root.iter("{*}*")}
+        super().__init__(None, color_converter=lambda colour: inked(colour, ink))  # type: ignore
+        self.features: Features = {}
+        self._tags = {each.get("id"): tag(each) for each in root.iter("{*}*")}
+        self._complex_clips = {
+            clip.get("id") for clip in root.iter("{*}clipPath") if len(clip) > 1 and clip.get("id")
+        }
+        self._lettered = {
+            each.get("id")
+            for text in root.iter("{*}text")
+            for each in (text, *text.iterancestors())
+            if each.get("id") and "".join(text.itertext()).strip()
+        }
         self.shape_converter.convertImage = self._image  # type: ignore[method-assign]
+        self.attrConverter.findOpacity = self._shape_opacity  # type: ignore
+
+    def render(self, svg_node: Any) -> Any:
+        drawing: Any = super().render(svg_node)
+        root = svglib.NodeTracker.from_xml_root(svg_node)
+        self._check(root, "svg")
+        drawing.contents[0].__dict__["opacity"] = self._opacity(root)
+        return drawing
 
     def renderNode(self, node: Any, parent: Any = None) -> None:
         name = svglib.node_name(node)
         if self._shows(node):
             self._check(node, name)
-        elif name == "image":
+        if name == "text" or (name == "use" and self.get_display(node) == "none"):
             return
-        if name != "text":
-            super().renderNode(node, parent)
+        if parent is not None and self._opacity(node) < self._shape_opacity(node):
+            parent.add(parent := Group())
+            parent.__dict__["opacity"] = self._opacity(node)
+        super().renderNode(node, parent)
+
+    def _opacity(self, node: Any) -> float:
+        return float(self.attrConverter.convertOpacity(self._own(node, "opacity") or "1"))
+
+    def _shape_opacity(self, node: Any) -> float:
+        """Parts that may overlap fade as a group, or each would show through the other."""
+        is_one_part = svglib.node_name(node) in SHAPES and not self._inherited(node, "stroke")
+        return self._opacity(node) if is_one_part else 1.0
 
     def xlink_href_target(self, node: Any, group: Any = None) -> Any:
-        link = _link(node)
         if svglib.node_name(node) == "image":
-            return Raster(b64decode(unquote(link.partition(",")[2])))
-        return super().xlink_href_target(node, group) if link[:1] == "#" else svglib.DELAYED
+            return Raster(embedded(link_of(node))) if link_of(node) else None
+        return super().xlink_href_target(node, group)
 
     def _image(self, node: Any) -> Any:
         raster = node._resolved_target
@@ -125,17 +145,7 @@ class _Reader(svglib.SvgRenderer):
             width, height = raster.width * scale, raster.height * scale
         image: Any = Image(x, y + height, width, -height, None)
         image.__dict__["path"] = raster
-        image.__dict__["fillOpacity"] = self.attrConverter.findOpacity(node)
         return Group(image)
-
-    def _apply_gradient_fill(self, item: Any, grad_def: Any) -> Any:
-        """svglib would paint it outside the shape's own transform and clip."""
-        if not isinstance(item, Group):
-            return super()._apply_gradient_fill(item, grad_def)
-        drawn = (at for at, part in enumerate(item.contents) if not getattr(part, "isClipPath", 0))
-        if (at := next(drawn, None)) is not None:
-            item.contents[at] = self._apply_gradient_fill(item.contents[at], grad_def)
-        return item
 
     def _shows(self, node: Any) -> bool:
         """A definition is checked where it is used."""
@@ -144,49 +154,39 @@ class _Reader(svglib.SvgRenderer):
             for each in (node, *node.ancestors)
         )
 
+    def _own(self, node: Any, attribute: str) -> str:
+        self.attrConverter._applyStyleRules(node)
+        value = node.get(attribute, "").replace("!important", "").strip()
+        return "" if value in ("none", "normal", "inherit") else str(value)
+
     def _check(self, node: Any, name: str | None) -> None:
-        def uses(attribute: str) -> str:
-            value = self.attrConverter.findAttr(node, attribute)
-            return "" if value in ("none", "normal") else value
-
         if name in ("text", "flowRoot", "foreignObject") and "".join(node.itertext()).strip():
-            how = "Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator"
-            raise Undrawable("has live text", f"Convert text to paths: {how}.")
-        if name not in SHAPES and name not in ("image", "use"):
+            if name != "text" and svglib.node_name(node.parent) != "switch":
+                raise Undrawable("has flowed text", f"Convert text to paths: {TO_PATHS}.")
+            self.features |= LIVE_TEXT
+        if name not in DRAWN:
             return
+        if (clip := target_of(self._own(node, "clip-path"))) in self._complex_clips:
+            self.features |= COMPLEX_CLIP  # svglib joins them, and overlaps cancel out.
+        if self._lettered & {link_of(node)[1:], clip}:
+            self.features |= LIVE_TEXT
         for attribute, effect in EFFECTS.items():
-            if uses(attribute):
-                raise Undrawable(f"has {effect}", f"Remove it, {OR_PNG}")
-        if name in ("image", "use"):
-            self._check_link(node, name)
-            return
-        if any(map(uses, MARKERS)) or self._painted_with(uses("stroke")) != "colour":
-            stops = self._resolve_gradient(re.sub(r".*#|['\")].*", "", uses("stroke")))
-            if any(map(uses, MARKERS)) or not stops or len(stops["stops"]) != 1:
-                reason = "has a line with markers, a gradient or a pattern"
-                raise Undrawable(reason, f"Convert strokes to paths, {OR_PNG}")
-        if self._painted_with(uses("fill")) not in ("colour", "linearGradient", "radialGradient"):
-            reason = "is filled with a pattern, a mesh or something that is not in it"
-            raise Undrawable(reason, f"Use a colour or a gradient, {OR_PNG}")
+            if value := self._own(node, attribute):
+                self._kind_of(value)
+                self.features |= effect
+        if name == "image" and re.search("slice|Min|Max", node.get("preserveAspectRatio", "")):
+            self.features["a picture that is cropped or off centre"] = "clip the picture instead"
+        if name in LINES and any(self._inherited(node, marker) for marker in MARKERS):
+            self.features["markers, such as arrowheads"] = "convert strokes to paths"
+        for paint in ("fill", "stroke") if name in (*SHAPES, "text") else ():
+            kind = self._kind_of(self._inherited(node, paint))
+            if kind == "pattern":
+                self.features["a pattern"] = "use a colour or a gradient in place of the pattern"
+            elif kind not in (None, "linearGradient", "radialGradient"):
+                raise Undrawable("has a mesh or a hatch", f"Use a colour or a gradient, {OR_PNG}")
 
-    def _painted_with(self, paint: str) -> str | None:
-        if "url(" not in paint:
-            return "colour"
-        link = re.match(r"url\(\s*['\"]?#([^'\")]+)", paint)
-        return self._tags.get(link[1].strip()) if link else None
-
-    def _check_link(self, node: Any, name: str) -> None:
-        link = _link(node)
-        if name == "use" and link[:1] == "#":
-            if link[1:] not in self._tags:
-                raise Undrawable(f"uses {quoted(link)}, which is not in it", SAVE_PLAIN)
-        elif name == "use" or not link.startswith("data:"):
-            raise Undrawable(f"links to another file, {quoted(link)}", f"Embed that, {OR_PNG}")
-        elif not re.match("data:image/(png|jpe?g);base64,", link):
-            raise Undrawable("holds a picture that is not PNG or JPEG", f"Replace that, {OR_PNG}")
-        elif re.search("slice|Min|Max", node.get("preserveAspectRatio", "")):
-            raise Undrawable("holds a picture that is cropped or off centre", SAVE_PLAIN)
-
-
-def _link(node: Any) -> str:
-    return str(node.get("href") or node.get("{http://www.w3.org/1999/xlink}href", "")).strip()
+    def _kind_of(self, reference: str) -> str | None:
+        target = target_of(reference)
+        if target and target not in self._tags and reference.endswith(")"):
+            raise Undrawable(f"uses {quoted('#' + target)}, which is not in it", SAVE_PLAIN)
+        return self._tags.get(target)
