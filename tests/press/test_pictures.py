@@ -270,6 +270,7 @@ NESTED = "M10 10h80v80h-80z M30 30h40v40h-40z"
             {(4, 4): BLACK, (4, 54): GREEN},
         ),
         ('<path d="M0 50.25h99" fill="none" stroke="red" stroke-width="0"/>', {(50, 50): GREEN}),
+        ('<path d="M38 99L50 50L62 99" stroke="red" stroke-width="20"/>', {(50, 35): GREEN}),
         ('<a href="b.html"><rect width="9" height="9"/></a>', {(4, 4): BLACK}),
         ('<g display="none"><text>Hidden</text></g><rect width="9" height="9"/>', {(4, 4): BLACK}),
     ],

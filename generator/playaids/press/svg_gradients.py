@@ -1,4 +1,4 @@
-"""What svglib leaves out of gradients: a radial one's `focus`, and a shape's `stroke_gradient`."""
+"""What svglib leaves out of gradients and strokes, such as `focus` and `stroke_gradient`."""
 
 import re
 from collections.abc import Iterator
@@ -51,6 +51,9 @@ class GradientReader(svglib.SvgRenderer):
 
     def _apply_solid_stroke(self, node: Any, item: Any) -> None:
         """svglib calls this for each shape, just before it gives the shape a gradient fill."""
+        for shape in _shapes(item):
+            limit = self._inherited(node, "stroke-miterlimit").removesuffix("!important")
+            shape.strokeMiterLimit = max(1, float(limit or 4))
         self._is_stroke_under = False
         self._paint_stroke(item, self._resolve_gradient(target_of(self._inherited(node, "stroke"))))
         self._is_stroke_under = svglib._stroke_is_under_fill(self._inherited(node, "paint-order"))

@@ -108,6 +108,8 @@ class _Renderer(_PDFRenderer):
         """No font is set, as that alone would list one that is not embedded."""
         changes = {key: value for key, value in delta.items() if not key.startswith("font")}
         super().applyStateChanges(changes, newState)
+        if "strokeMiterLimit" in delta:
+            self._canvas.setMiterLimit(max(1, delta["strokeMiterLimit"]))
 
     def drawImage(self, image: Any) -> None:
         raster, canvas = image.path, self._canvas
