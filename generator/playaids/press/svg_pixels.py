@@ -18,6 +18,7 @@ from playaids.press.rendered import LONG_SIDES, Rendered
 from playaids.press.svg import TO_PATHS, Features, inked
 from playaids.press.svg_source import SAVE_PLAIN, SVG, tag
 from playaids.problems import quoted
+from playaids.shipped import ROOT
 
 SANS, SERIF = "Source Sans Pro", "Source Serif Pro"
 LOOKS_SERIF = re.compile(r"(?<!sans.)serif|times|georgia|garamond|minion|palatino", re.IGNORECASE)
@@ -66,10 +67,8 @@ def _png(svg: str) -> bytes:
 
 
 def _fonts() -> list[Path]:
-    """A wheel has them in the package, and a checkout beside it. The first is the fallback."""
-    package = Path(__file__).resolve().parents[1]
-    folder = package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
-    fonts = (folder / "fonts").glob("*.ttf")
+    """The first is the fallback."""
+    fonts = (ROOT / "fonts").glob("*.ttf")
     return sorted(fonts, key=lambda font: ("SansPro-Regular" not in font.name, font.name))
 
 

@@ -43,6 +43,4 @@ pigeons:
 #     turn: {move_per_hustle: 1}
 #     multipliers: {tool: 3}
 
-# An aid of your own, from a template and a spreadsheet.
-# aids:
-#   name-tents: {template: tents.xml, data: {guests: guests.csv}}
+# For an aid of your own, from a template and a spreadsheet, see docs/own-aids.md.
