@@ -93,7 +93,6 @@ def test_a_repeated_entry_counts_once_with_a_warning():
         ("names", "n.csv", "name\n", None, "empty"),
         ("gear", "g.csv", "name,kind\nfork,big\nfork, rusty,big\n", 3, "more cells"),
         ("gear", "g.csv", "name,kind\nfork,big\npan,\n", 3, "has no kind"),
-        ("gear", "g.csv", "name\nfork\n", 1, 'one "kind" column'),
         ("names", "n.xlsx", workbook(S=[["Wat"], [datetime.date(2024, 5, 2)]]), 2, "a date"),
         ("names", "n.xlsx", workbook(S=[["Wat"], ["=A1"]]), 2, "no saved result"),
         ("names", "n.xlsx", workbook(A=[["Wat"]], B=[["Hob"]]), None, "could be on the sheet"),
@@ -101,7 +100,7 @@ def test_a_repeated_entry_counts_once_with_a_warning():
         ("names", "n.xlsx", "Wat\nHob\n", None, "not an XLSX"),
         ("names", "n.yaml", "Wat\nHob\n", 1, "must be a list"),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_what_is_ambiguous_is_refused_with_its_cause(table, file, content, line, words):
     _, (problem,) = load(table, file, content)
@@ -112,8 +111,8 @@ def test_what_is_ambiguous_is_refused_with_its_cause(table, file, content, line,
 @pytest.mark.parametrize(
     ("table", "content", "entries", "words"),
     [
-        ("bynames", "name,surname\nWat,Miller\n", ["Wat"], 'from the "name" column'),
-        ("names", "First name\nWat\n", ["First name", "Wat"], "looks like a title or heading"),
+        ("bynames", "name,village\nWat,Miller\n", ["Wat"], 'from the "name" column'),
+        ("names", "Old name\nWat\n", ["Old name", "Wat"], "looks like a title or heading"),
         ("names", "Wat\nMeg\nName\nHob\n", ["Hob"], "2 rows above the header"),
         ("names", "name,sex,\nWat, son of Hob,m\n", ["Wat"], "column with no heading"),
     ],
@@ -149,7 +148,7 @@ def zipped(size, filling):
 
 
 def alias_bomb():
-    levels = (f"- &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(13))
+    levels = (f"- &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(12))
     return "\n".join(["- &a0 [x]", *levels])
 
 

@@ -2,18 +2,17 @@
 
 import csv
 import re
-from collections.abc import Collection
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from playaids.loading import limits
-from playaids.loading.nodes import folded
 from playaids.problems import InputError, Place, Problem
 
-SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"
 HEADER_WITHIN = 50
-COMMENT = re.compile(r"#(\s|$)|```")
+COMMENT = re.compile(r"#(?! *[\t,;|] *\S)(\s|$)|```")
+"""A # with a separator and more cells after it is a heading."""
 UNREADABLE = "\x00"
 """Starts a cell that has no sure text, and is followed by what the cell holds instead."""
 
@@ -30,9 +29,8 @@ class Row(NamedTuple):
     def width(self) -> int:
         return max((at + 1 for at, cell in enumerate(self.cells) if cell.strip()), default=0)
 
-    @property
-    def is_comment(self) -> bool:
-        return bool(COMMENT.match(self.filled[0]))
+    def cell(self, at: int) -> str:
+        return self.cells[at].strip() if 0 <= at < len(self.cells) else ""
 
 
 def too_many_rows(path: Path) -> InputError:
@@ -40,88 +38,68 @@ def too_many_rows(path: Path) -> InputError:
     return InputError(Problem(Place(path), message, "Shorten it."))
 
 
+def is_blank(line: str) -> bool:
+    return not line.strip(" \t\xa0;,")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    return enumerate((found[0] for found in re.finditer(r"(?m)^.*", text)), 1)
+
+
 def plain_rows(text: str, path: Path) -> list[Row]:
-    """A line is an entry. Only a tab parts cells, as in a paste from a spreadsheet."""
-    return [Row(number, line.split("\t")) for number, line in _lines(text, path)]
-
-
-def delimited_rows(text: str, path: Path, headings: Collection[str] | None) -> list[Row]:
-    lines = _lines(text, path)
-    if lines and (declared := re.fullmatch(r'"?sep=([^\s"]|\t)"?\s*', lines[0][1], re.IGNORECASE)):
-        return _split(lines[1:], declared[1], path)
-    separator = _separator([line for _, line in lines[:HEADER_WITHIN]], headings)
-    if separator == NO_SEPARATOR:
-        lines = [(number, _single_cell(line)) for number, line in lines]
-    return _split(lines, separator, path)
-
-
-def _lines(text: str, path: Path) -> list[tuple[int, str]]:
-    lines, number, position = [], 1, 0
-    for found in re.finditer(r"[^\n]+", text):
-        number += text.count("\n", position, found.start())
-        position = found.start()
-        if found[0].strip(" \t\xa0;,") and not COMMENT.match(found[0]):
-            lines.append((number, found[0]))
-        if len(lines) > limits.TABLE_ROWS + HEADER_WITHIN:
-            raise too_many_rows(path)
-    return lines
-
-
-def _separator(lines: list[str], headings: Collection[str] | None) -> str:
-    """The one that parts the header; with no header, one that parts every line.
-
-    With no `headings`, any of the first few lines may be the header.
-    """
-    unquoted = [re.sub(r'"[^"]*"', lambda found: re.sub(r"\W", "", found[0]), x) for x in lines]
-    if headings is None:
-        parted = next((x for x in unquoted[:3] if any(each in x for each in SEPARATORS)), None)
-        is_one_column = parted is None or (parted is not unquoted[0] and not _has_title(unquoted))
-        return NO_SEPARATOR if is_one_column else max(SEPARATORS, key=str(parted).count)
-    headers = [
-        (line.count(separator) + 1, separator)
-        for line in unquoted
-        for separator in SEPARATORS
-        if any(folded(cell) in headings for cell in line.split(separator))
-    ]
-    if headers:
-        width, separator = max(headers, key=lambda header: header[0])
-        return separator if width > 1 else NO_SEPARATOR
-    shared = (each for each in SEPARATORS if all(each in line for line in unquoted))
-    return next(shared, NO_SEPARATOR)
-
-
-def _has_title(lines: list[str]) -> bool:
-    return any(all(each in line for line in lines[1:]) for each in SEPARATORS) and len(lines) > 2
-
-
-def _split(lines: list[tuple[int, str]], separator: str, path: Path) -> list[Row]:
-    reader = csv.reader(
-        (f"{_snug(line, separator)}\n" for _, line in lines),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=True,
-    )
-    rows, start = [], 0
-    try:
-        for cells in reader:
-            rows.append(Row(lines[start][0], cells))
-            start = reader.line_num
-    except csv.Error as error:
-        raise InputError(
-            Problem(
-                Place(path, lines[start][0]),
-                "a cell's quotes do not pair up, or it is far too long",
-                'Put the whole cell in quotes, and double each quote inside it: "Wat ""Pig"" Hob".',
-            )
-        ) from error
+    """Each line that holds anything, as one cell."""
+    rows: list[Row] = []
+    for number, line in numbered_lines(text):
+        if not is_blank(line):
+            _append(rows, Row(number, [line]), path)
     return rows
 
 
-def _single_cell(line: str) -> str:
-    """Quotes round only part of the line belong to the text, as in: "Lucky" Wat."""
-    line = line.strip()
-    partly_quoted = re.fullmatch(r'"[^"]*"[^"]+', line)
-    return '"{}"'.format(line.replace('"', '""')) if partly_quoted else line
+def delimited_rows(text: str, path: Path, separator: str) -> tuple[list[Row], list[Row]]:
+    """The rows, and the comments between them. Inside quotes, every line is part of its cell."""
+    rows: list[Row] = []
+    comments: list[Row] = []
+    start = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal start
+        for number, line in numbered_lines(text):
+            if start:
+                yield _snug(line, separator) + "\n"
+            elif COMMENT.match(line):
+                _append(comments, Row(number, [line]), path)
+            elif not is_blank(line):
+                start = number
+                yield _snug(_quotes_kept(line, separator), separator) + "\n"
+
+    try:
+        for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True):
+            _append(rows, Row(start, cells), path)
+            start = 0
+    except csv.Error as error:
+        message = "a cell's quotes do not pair up, or it is far too long"
+        fix = 'Put the whole cell in quotes, and double each quote inside it: "Wat ""Pig"" Hob".'
+        raise InputError(Problem(Place(path, start), message, fix)) from error
+    return [row for row in rows if row.filled], comments
+
+
+def _append(rows: list[Row], row: Row, path: Path) -> None:
+    rows.append(row)
+    if len(rows) > limits.TABLE_ROWS + HEADER_WITHIN:
+        raise too_many_rows(path)
+
+
+def _quotes_kept(line: str, separator: str) -> str:
+    """Quotes round only part of a cell belong to its text, as in: "Lucky" Wat."""
+    if '"' not in line:
+        return line
+    end = re.escape(separator)
+    whole, partly = rf'"(?:[^"]|"")*+(?:"(?= *(?:{end}|$))|$)', rf'"[^"]*"(?!")[^{end}]+'
+    return re.sub(
+        rf"(?:^|(?<={end})) *(?:{whole}|({partly}))",
+        lambda found: '"{}"'.format(found[1].replace('"', '""')) if found[1] else found[0],
+        line.strip() if separator == NO_SEPARATOR else line,
+    )
 
 
 def _snug(line: str, separator: str) -> str:

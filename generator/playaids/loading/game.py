@@ -12,6 +12,7 @@ from playaids.loading.examples import Example, load_examples
 from playaids.loading.manifest import Aid, Manifest, declared_aids
 from playaids.loading.nodes import Node
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
+from playaids.loading.tables import Table
 from playaids.loading.yaml_file import read_yaml
 from playaids.problems import Report
 from playaids.rules.values import Between, Steps
@@ -59,6 +60,10 @@ class Game(ABC, Generic[R, S]):
 
     def understood(self) -> dict[str, Any]:
         """For `check`: what some keys of its settings came to, in place of how they were given."""
+        return {}
+
+    def readings(self) -> Mapping[str, Table]:
+        """For `check`: the tables that the GM gave, which know how they were read."""
         return {}
 
 

@@ -9,10 +9,11 @@ from typing import Annotated, Any, NamedTuple
 from playaids.loading.decode import Decoder
 from playaids.loading.hints import FileRef, Undecoded
 from playaids.loading.records import Record, load_records
+from playaids.loading.tables.setting import TableFile
 from playaids.problems import Place, Report, quoted
 
 AID_NAME = re.compile(r"[^\W_][\w-]{0,59}")
-Rows = Annotated[Any, Undecoded(FileRef | tuple[Any, ...])]
+Rows = Annotated[Any, Undecoded(FileRef | tuple[Any, ...] | TableFile)]
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,18 @@ import re
 import unicodedata
 
 from playaids.loading import limits, scalars
-from playaids.loading.columns import spoilt
 from playaids.loading.decode import Decoder
 from playaids.loading.delimited import HEADER_WITHIN, Row
 from playaids.loading.hints import FileRef
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
-from playaids.loading.table_files import TableShape, read_table_file
+from playaids.loading.tables.formats import read_table_file
+from playaids.loading.tables.lists import unclear_columns
+from playaids.loading.tables.markdown import Sheet
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.setting import file_named
+from playaids.loading.tables.shape import TableShape
+from playaids.loading.tables.structured import unwrapped
+from playaids.loading.tables.titles import BULLET
 from playaids.problems import Cell, InputError, Place, Problem, Report, quoted
 from playaids.rules.values import Between
 
@@ -20,13 +26,11 @@ REPEATS = ("qty", "quantity", "copies")
 
 def load_records(source: Node, name: str, report: Report) -> list[Record]:
     """Every row has every key. A `qty` repeats its row."""
-    decoder, place = Decoder(report), source.place
+    decoder, reading = Decoder(report), None
     if isinstance(source, Items):
         nodes = source.items
-    elif file := decoder.decode(source, FileRef, name):
-        read = read_table_file(file, TableShape(name, ["name"], any_header=True), report)
-        place = Place(file.path)
-        nodes = read.items if isinstance(read, Items) else _headed(read, file, name, report)
+    elif named := file_named(source, TableShape(name), report):
+        nodes, reading = _file_rows(*named), named[1]
     else:
         return []
     rows = [(node.place, _record(node, decoder)) for node in nodes if not is_empty(node)]
@@ -34,13 +38,38 @@ def load_records(source: Node, name: str, report: Report) -> list[Record]:
     records: list[Record] = []
     for at, record in rows:
         whole = {key: record.get(key) or Cell.at(at, "") for key in keys}
-        records += [whole] * _copies(whole, report)
+        copies = _copies(whole, report) if reading is None or reading.use_weights else 1
+        records += [_picked(whole, reading) if reading and reading.wanted else whole] * copies
         if len(records) > limits.TABLE_ROWS:
             message = f"with its copies, the table is over the limit of {limits.TABLE_ROWS:,} rows"
             raise InputError(Problem(at, message, "Ask for fewer."))
-    if not rows and isinstance(source, Scalar):
-        raise InputError(Problem(place, "the table is empty", "Add a row under the headings."))
+    if reading and not rows:
+        raise reading.refusal(None, "the table is empty", "Add a row under the headings.")
     return records
+
+
+def _file_rows(file: FileRef, reading: Reading) -> list[Node]:
+    read = read_table_file(file, reading, any_header=True)
+    if isinstance(read, Sheet):
+        return _headed(read, reading)
+    read = unwrapped(read, reading)
+    if isinstance(read, Items) or is_empty(read):
+        return read.items if isinstance(read, Items) else []
+    fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
+    raise reading.refusal(read.place.line, "a YAML or JSON table must be a list", fix)
+
+
+def _picked(record: Record, reading: Reading) -> Record:
+    """The setting's column is each row's `name`."""
+    by_number = {str(number): cell for number, cell in enumerate(record.values(), 1)}
+    cell = (by_number | record).get(_key(reading.wanted))
+    if cell is None:
+        raise unclear_columns(1, list(enumerate(record)), reading)
+    return record | {"name": cell}
+
+
+def _unbulleted(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
 
 
 def _key(heading: str) -> str:
@@ -70,15 +99,17 @@ def _record(node: Node, decoder: Decoder) -> Record:
     return record
 
 
-def _headed(rows: list[Row], file: FileRef, name: str, report: Report) -> list[Node]:
+def _headed(sheet: Sheet, reading: Reading) -> list[Node]:
     """The header is the first row that is not a title. A plain text list may have none."""
-    path = file.path
-    rows = [row for row in rows if row.filled]
+    path, name, report, rows = reading.place.file, reading.shape.name, reading.report, sheet.rows
+    wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
+    index = 0 if sheet.headed else next(wide, None)
+    is_list = index is None and path.suffix.lower() in (".txt", ".md")
+    if is_list:
+        texts = [(row.line, row.filled[0].strip()) for row in rows]
+        rows = [Row(n, [_unbulleted(text)]) for n, text in texts if not re.match(r"#+(\s|$)", text)]
     if not rows:
         return []
-    wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
-    index = next(wide, None)
-    is_list = index is None and path.suffix.lower() == ".txt"
     if is_list and _key(rows[0].filled[0]) not in ("name", name, name.removesuffix("s")):
         rows.insert(0, Row(1, ["name"]))
     header, *body = rows[index or 0 :]
@@ -96,6 +127,6 @@ def _headed(rows: list[Row], file: FileRef, name: str, report: Report) -> list[N
         if any(cell.strip() for cell in cells.values()):
             fix = "Give every column a heading, and put text that holds the separator in quotes."
             report.error(place, "this row has a cell with no heading", fix)
-        elif not spoilt(row.cells, place, report):
+        elif not reading.is_spoilt(row.cells, row.line):
             nodes.append(Pairs(place, pairs))
     return nodes

@@ -4,6 +4,7 @@ from typing import Any
 from playaids.cli.messages import in_order, print_json
 from playaids.cli.opening import config_of, load_and_check
 from playaids.cli.plain import plain
+from playaids.cli.readings import reading_json, reading_lines
 from playaids.loading.game import DealingGame
 from playaids.loading.project import Project
 from playaids.loading.settings import key_of
@@ -18,14 +19,24 @@ def run(arguments: Namespace, report: Report) -> None:
     if arguments.json:
         problems = [_problem(problem) for problem in in_order(report)]
         settings = _understood(project) if project else None
-        print_json({"ok": report.ok, "problems": problems, "settings": settings})
+        tables = _tables(project) if project else None
+        print_json({"ok": report.ok, "problems": problems, "settings": settings, "tables": tables})
     elif project and report.ok:
         for game in project.games.values():
             print(
                 f"{game.title}: {len(game.book.values)} rules values agree with "
                 f"{len(game.examples)} worked examples. House rules: {len(game.book.changed)}."
             )
+            for name, table in game.readings().items():
+                print(*reading_lines(name, table), sep="\n")
         print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
+
+
+def _tables(project: Project) -> dict[str, Any]:
+    return {
+        name: {key: reading_json(table) for key, table in game.readings().items()}
+        for name, game in project.games.items()
+    }
 
 
 def _problem(problem: Problem) -> dict[str, Any]:

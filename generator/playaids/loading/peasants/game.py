@@ -1,19 +1,18 @@
 """Peasants & Pitchforks, loaded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 from playaids.loading.decode import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
-from playaids.loading.peasants.settings import PeasantSettings, TableSettings
-from playaids.loading.tables import load_table
-from playaids.problems import Place, Report
+from playaids.loading.peasants.settings import PeasantSettings
+from playaids.loading.peasants.tables import load_tables
+from playaids.loading.tables import Table
 from playaids.rules.peasants import combat, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.forecast import Assumptions
-from playaids.rules.peasants.pregens import Gear, Tables
+from playaids.rules.peasants.pregens import Tables
 from playaids.rules.peasants.scenes import ON_QUICKSTART, SCENES
 from playaids.rules.values import Between, Die, Positive, Steps
 
@@ -22,7 +21,6 @@ DESCRIPTION = """{name}  (card {card}, seed {seed})
   Handy {handy}  Tricky {tricky}  Lucky {lucky}
   {gear[name]} ({gear[kind]}, {gear[damage]} damage)
 """
-NOUNS = ("look", "trait", "occupation", "job", "gear")
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,7 @@ class Suggestions:
 @dataclass(frozen=True)
 class Peasants(DealingGame[Rules, PeasantSettings]):
     tables: Tables
+    as_read: Mapping[str, Table]
     suggestions: Suggestions
     assumptions: Assumptions
 
@@ -54,6 +53,9 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     def understood(self) -> dict[str, Any]:
         own = [name for name, setting in vars(self.settings.tables).items() if setting is not None]
         return {"forecast": self.assumptions, "tables": {n: getattr(self.tables, n) for n in own}}
+
+    def readings(self) -> Mapping[str, Table]:
+        return {name: table for name, table in self.as_read.items() if table.readings}
 
     def deal(self, count: int) -> list[pregens.Peasant]:
         seed, first = self.session.seed, self.session.first_card
@@ -101,7 +103,7 @@ def _load(request: Request) -> Peasants | None:
     book = request.rulebook(Rules)
     settings = request.settings(PeasantSettings, _ranges(book.rules) if book else {})
     common = request.common(SCENES)
-    tables = _tables(folder / "tables", settings.tables, report)
+    tables = load_tables(folder / "tables", settings.tables, report)
     suggestions = load_file(folder / "suggestions.yaml", Suggestions, report)
     assumptions = load_file(folder / "forecast.yaml", Assumptions, report)
     if assumptions and settings.forecast:
@@ -114,25 +116,11 @@ def _load(request: Request) -> Peasants | None:
         **common,
         book=book,
         settings=settings,
-        tables=tables,
+        tables=Tables(**{name: table.entries for name, table in tables.items()}),
+        as_read=tables,
         suggestions=suggestions,
         assumptions=assumptions,
     )
-
-
-def _tables(folder: Path, settings: TableSettings, report: Report) -> Tables | None:
-    loaded: dict[str, Any] = {}
-    for name in (each.name for each in fields(Tables)):
-        path, setting = folder / f"{name}.yaml", getattr(settings, name)
-        problems_before = len(report.problems)
-        with report.collecting():
-            entries = load_table(path, setting, Gear if name == "gear" else str, NOUNS, report)
-            if entries or name == "bynames":
-                loaded[name] = entries
-            elif len(report.problems) == problems_before or report.ok:
-                place = setting.place if setting else Place(path)
-                report.error(place, f"the {name} table is empty", "Give it at least one entry.")
-    return Tables(**loaded) if len(loaded) == len(fields(Tables)) else None
 
 
 KIND = GameKind(Peasants.kind, PeasantSettings, Rules, _load)

@@ -8,14 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 from math import lcm
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from playaids.rules.chance import digest, shuffled
+from playaids.rules.chance import digest
+from playaids.rules.dealing import dealt
 from playaids.rules.peasants import luck
 from playaids.rules.peasants.book import Rules, WeaponKind
 from playaids.rules.values import Between
-
-Entry = TypeVar("Entry")
 
 STATS = ("handy", "tricky", "lucky")
 ORDINALS = (
@@ -82,10 +81,10 @@ def deal(rules: Rules, tables: Tables, seed: str, first: int, size: int) -> Iter
     columns = zip(
         range(first, first + size),
         islice(_unique_names(tables, seed), skip, None),
-        _dealt(tables.looks, seed, "looks", skip),
-        _dealt(tables.traits, seed, "traits", skip),
-        _dealt(tables.occupations, seed, "occupations", skip),
-        _dealt(tables.gear, seed, "gear", skip),
+        dealt(tables.looks, seed, "looks", skip),
+        dealt(tables.traits, seed, "traits", skip),
+        dealt(tables.occupations, seed, "occupations", skip),
+        dealt(tables.gear, seed, "gear", skip),
         strict=False,
     )
     for card, name, look, trait, occupation, gear in columns:
@@ -94,19 +93,10 @@ def deal(rules: Rules, tables: Tables, seed: str, first: int, size: int) -> Iter
         yield Peasant(card, name, *stats, look, trait, occupation, gear)
 
 
-def _dealt(table: Sequence[Entry], seed: str, label: str, skip: int) -> Iterator[Entry]:
-    """The table dealt like cards, and shuffled afresh each time it runs out."""
-    first_shuffle, skip = divmod(skip, len(table))
-    for shuffle in count(first_shuffle):
-        for position in shuffled(len(table), seed, label, shuffle)[skip:]:
-            yield table[position]
-        skip = 0
-
-
 def _name_pairs(tables: Tables, seed: str) -> Iterator[str]:
-    names = list(islice(_dealt(tables.names, seed, "names", 0), len(tables.names)))
+    names = list(islice(dealt(tables.names, seed, "names", 0), len(tables.names)))
     pool = tables.bynames or [""]
-    bynames = list(islice(_dealt(pool, seed, "bynames", 0), len(pool)))
+    bynames = list(islice(dealt(pool, seed, "bynames", 0), len(pool)))
     # Two wheels turning together meet again after `period` cards. Slipping one of them by a
     # notch at that point reaches every pair before any comes twice.
     period = lcm(len(names), len(bynames))

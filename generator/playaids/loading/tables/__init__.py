@@ -1,0 +1,13 @@
+"""Random tables, from a list in the settings or a file in any format that we read.
+
+`setting` says where a table is, and `formats` opens it. `columns`, `lists` and `structured` find
+its entries, `weights` says how often each comes, and `load` puts them together.
+"""
+
+from playaids.loading.tables.load import Table, load_table
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import Span
+from playaids.loading.tables.setting import table_of
+from playaids.loading.tables.shape import TableShape
+
+__all__ = ["Reading", "Span", "Table", "TableShape", "load_table", "table_of"]

@@ -1,0 +1,202 @@
+"""Rows of cells, from any kind of file, to entries."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaids.loading.delimited import COMMENT, Row
+from playaids.loading.nodes import Node, Pairs, Scalar, folded
+from playaids.loading.tables.header import INDEXES, header_index, roll_columns
+from playaids.loading.tables.lists import unclear_columns
+from playaids.loading.tables.numbering import Line, with_rolls
+from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.rolls import die_in, is_roll_like, span_of
+from playaids.loading.tables.shape import WEIGHTS, heading
+from playaids.loading.tables.titles import is_comment
+from playaids.problems import quoted
+
+NO_HEADER = Row(0, [])
+
+
+class _Block(NamedTuple):
+    """Where one run of entries has its cells. -1 stands for no column."""
+
+    fields: dict[str, int]
+    roll: int
+    weight: int
+
+
+def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False) -> list[Draft]:
+    rows = _without_comments(rows, reading)
+    index = 0 if headed else header_index(rows, reading)
+    if index is None:
+        header, start = NO_HEADER, _titles_above_rolls(rows)
+    else:
+        header, start = rows[index], index
+    for row in rows[:start]:
+        reading.skip(row.line, " ".join(row.filled), "title")
+    if start > 1 and (len(header.filled) == 1 or len(rows[start - 1].filled) > 1):
+        message = f"the {start} rows above the header on line {header.line} were skipped"
+        reading.guess(rows[0].line, message, "If they are entries, put the header above them.")
+    body = rows[start:] if index is None else _under(header, rows[index + 1 :], reading)
+    if not body:
+        return []
+    blocks, is_one_run = _blocks(header, body, reading)
+    above = [each.text for each in sorted(reading.skipped) if each.line < body[0].line]
+    reading.die = next(filter(None, map(die_in, [header.cell(blocks[0].roll), *above[::-1]])), "")
+    drafts = [draft for block in blocks for draft in _drafts(block, body, reading, len(blocks))]
+    if is_one_run:
+        drafts.sort(
+            key=lambda draft: ((span and span.low) or 10**7) if (span := span_of(draft.roll)) else 0
+        )
+    return drafts if blocks[0].roll >= 0 else rolled_texts(drafts, reading)
+
+
+def rolled_texts(drafts: list[Draft], reading: Reading) -> list[Draft]:
+    """Entries that each start with a roll, as in "1-3 drover"."""
+    nodes = [draft.node for draft in drafts if isinstance(draft.node, Scalar) and not draft.roll]
+    if len(nodes) < len(drafts):
+        return drafts
+    lines = [Line(node.place.line or 1, node.text.strip()) for node in nodes]
+    parted = with_rolls(lines, reading, whole=True)
+    if parted == lines or len(parted) != len(lines):
+        return drafts
+    return [
+        Draft(node._replace(text=line.text), line.roll, draft.weight)
+        for draft, node, line in zip(drafts, nodes, parted, strict=True)
+    ]
+
+
+def _without_comments(rows: Sequence[Row], reading: Reading) -> list[Row]:
+    kept = []
+    for row in rows:
+        first, *rest = (cell.strip() for cell in row.filled)
+        if (COMMENT.match(first) and first != "#") if rest else is_comment(first):
+            reading.skip(row.line, " ".join(row.filled), "comment")
+        else:
+            kept.append(row)
+    return kept
+
+
+def _titles_above_rolls(rows: Sequence[Row]) -> int:
+    wide = next((at for at, row in enumerate(rows) if len(row.filled) > 1), 0)
+    return wide if rows and is_roll_like(rows[wide].filled[0]) else 0
+
+
+def _under(header: Row, rows: Sequence[Row], reading: Reading) -> list[Row]:
+    """A cell beyond the headings is most often the tail of a name with a comma in it."""
+    fix = "Give every column a heading, and put text that holds the separator in quotes."
+    sound, filled, headed = [], header.filled, header.width
+    for row in rows:
+        if row.filled == filled:
+            reading.skip(row.line, " ".join(filled), "heading")
+        elif row.width > len(header.cells):
+            message = "this row has more cells than the header"
+            reading.report.error(reading.at(row.line), message, fix)
+        else:
+            sound.append(row)
+    if headed and (unheaded := next((row for row in sound if row.width > headed), None)):
+        reading.guess(unheaded.line, "a column with no heading was ignored", fix)
+    return sound
+
+
+def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_Block], bool]:
+    shape, titles = reading.shape, [heading(cell) for cell in header.cells]
+    rolls, is_one_run = roll_columns(header if header.filled else None, body)
+    used = {at for row in body for at, cell in enumerate(row.cells) if cell.strip()}
+    used |= {at for at, title in enumerate(titles) if title}
+    end = rolls[1] if is_one_run else max(used) + 1
+    weights = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
+    fields = {name: _headed(folded(name), header, end, reading) for name in shape.columns[1:]}
+    if not header.filled and shape.choices:
+        fields[shape.columns[1]] = _column_of_choices(body, end, reading)
+    taken = {*rolls, *weights, *fields.values()}
+    free = [at for at in sorted(used) if at < end and at not in taken]
+    if not header.filled and len(free) == len(shape.columns) and -1 in fields.values():
+        fields = dict(zip(shape.columns[1:], free[1:], strict=True))
+        free = free[:1]
+    chosen = _entry_columns(header, body, free, end, reading)
+    reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
+    for at in free:
+        if at not in chosen and sorted(heading(header.cell(at))) in map(sorted, WEIGHTS):
+            message = f"the column {quoted(header.cell(at))} was ignored"
+            reading.guess(header.line, message, 'If it holds the weights, head it "weight".')
+    blocks = []
+    for at in chosen:
+        roll = max((each for each in rolls if each < at), default=min(rolls, default=-1))
+        roll = -1 if roll == at or heading(header.cell(roll)) in INDEXES[:1] else roll
+        weight = min(weights, key=lambda each: (each < at, abs(each - at)), default=-1)
+        columns = {shape.columns[0]: at} | {name: x for name, x in fields.items() if x >= 0}
+        for shift in [each - rolls[0] for each in rolls] if is_one_run else [0]:
+            moved = {name: each + shift for name, each in columns.items()}
+            blocks.append(_Block(moved, roll + shift, weight + shift if weights else -1))
+    return blocks, is_one_run and len(chosen) == 1
+
+
+def _headed(title: str, header: Row, end: int, reading: Reading) -> int:
+    found = [at for at in range(end) if heading(header.cell(at)) == title]
+    if len(found) > 1:
+        message = f'the header needs one "{title}" column, and has {len(found)}'
+        fix = f"Rename the others, or pick one with {reading.setting(f'column: {found[0] + 1}')}."
+        raise reading.refusal(header.line, message, fix)
+    return found[0] if found else -1
+
+
+def _column_of_choices(body: Sequence[Row], end: int, reading: Reading) -> int:
+    for at in reversed(range(end)):
+        if sum(folded(row.cell(at)) in reading.shape.choices for row in body) * 2 >= len(body):
+            return at
+    return -1
+
+
+def _entry_columns(
+    header: Row, body: Sequence[Row], free: list[int], end: int, reading: Reading
+) -> list[int]:
+    shape, wanted = reading.shape, reading.wanted
+    titles = {at: heading(header.cell(at)) for at in free}
+    groups = [at for at in free if shape.is_group(header.cell(at))]
+    known = [title for title in dict.fromkeys(shape.headings) if title in titles.values()]
+    if wanted:
+        if (at := _headed(heading(wanted), header, end, reading) if heading(wanted) else -1) >= 0:
+            return [at]
+        if wanted.isdecimal() and 0 < int(wanted) <= end:
+            return [int(wanted) - 1]
+    elif known and (known[0] in shape.own_headings or not groups):
+        at = _headed(known[0], header, end, reading)
+        others = [each for each in free if each != at and titles[each]]
+        is_general = known[0] not in shape.own_headings and len(shape.columns) == 1
+        is_synonym = known[0] not in shape.own_headings[:3] and "name" in known[1:]
+        if others and (is_general or is_synonym):
+            message = f'the {shape.name} were read from the "{header.cell(at).lower()}" column'
+            setting = reading.setting(f"column: {others[0] + 1}")
+            reading.guess(header.line, message, f"If they are in another, write {setting}.")
+        return [at]
+    elif groups:
+        for at in free:
+            if at not in groups and not shape.is_neighbour(header.cell(at)):
+                message = f"the column {quoted(header.cell(at))} was left out of the {shape.name}"
+                reading.guess(header.line, message, "If it belongs, move its entries to another.")
+        return groups
+    elif len(free) == 1:
+        return free
+    sample = header if header.filled else max(body[:5], key=lambda row: len(row.filled))
+    shown = [(at, sample.cell(at)) for at in range(end) if sample.cell(at)]
+    raise unclear_columns(sample.line, shown, reading)
+
+
+def _drafts(block: _Block, body: Sequence[Row], reading: Reading, blocks: int) -> list[Draft]:
+    drafts = []
+    for row in body:
+        cells = [row.cell(at) for at in block.fields.values()]
+        if not any(cells):
+            if blocks == 1:
+                reading.skip(row.line, " ".join(row.filled), "no entry in the column")
+        elif len(row.filled) == 1 and cells[0].endswith(":"):
+            reading.skip(row.line, cells[0], "heading")
+        elif not reading.is_spoilt(cells, row.line):
+            place = reading.at(row.line)
+            node: Node = Scalar(place, cells[0])
+            if len(cells) > 1:
+                named = zip(block.fields, cells, strict=True)
+                node = Pairs(place, [(Scalar(place, x), Scalar(place, cell)) for x, cell in named])
+            drafts.append(Draft(node, row.cell(block.roll), row.cell(block.weight)))
+    return drafts

@@ -1,0 +1,115 @@
+"""A table file of any format, as its rows of cells or its nodes."""
+
+import re
+from collections.abc import Sequence
+
+from playaids.loading.delimited import (
+    COMMENT,
+    HEADER_WITHIN,
+    NO_SEPARATOR,
+    Row,
+    delimited_rows,
+    plain_rows,
+)
+from playaids.loading.files import read_bytes, read_text
+from playaids.loading.hints import FileRef
+from playaids.loading.nodes import Node
+from playaids.loading.tables.header import header_index
+from playaids.loading.tables.json_file import json_nodes
+from playaids.loading.tables.markdown import Sheet, list_lines, pipe_tables
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.separators import separator_of, separator_under_any_header
+from playaids.loading.tables.shape import heading
+from playaids.loading.yaml_file import read_yaml
+from playaids.problems import InputError, Problem, one_of, quoted
+
+SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".yaml", ".yml", ".json", ".xlsx", ".ods")
+
+
+def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False) -> Sheet | Node:
+    path, suffix, report = file.path, file.path.suffix.lower(), reading.report
+    if suffix not in SUFFIXES:
+        fix = f"Name a {one_of(SUFFIXES)} file, or write a list in [square brackets]."
+        raise InputError(Problem(file.named_at, f"{quoted(path.name)} is not a table file", fix))
+    if suffix in (".yaml", ".yml"):
+        return read_yaml(path, report, file.named_at)
+    if suffix in (".xlsx", ".ods"):
+        from playaids.loading.workbook import workbook_sheets
+
+        sheets = workbook_sheets(read_bytes(path, file.named_at), path, report)
+        filled = [Sheet([row for row in rows if row.filled], name) for name, rows in sheets.items()]
+        return _chosen(filled, "sheet", reading)
+    text = read_text(path, report, file.named_at)
+    if suffix == ".json":
+        return json_nodes(text, path)
+    lines = plain_rows(text, path)
+    tables = pipe_tables(lines) if suffix in (".md", ".txt") else []
+    if tables and (suffix == ".md" or sum(len(x.rows) for x in tables) * 2 >= len(lines) - 2):
+        return _pipe_table(tables, lines, reading)
+    if suffix == ".md":
+        return Sheet(list_lines(lines))
+    return _delimited(text, lines, reading, is_text=suffix == ".txt", any_header=any_header)
+
+
+def _delimited(
+    text: str, lines: list[Row], reading: Reading, *, is_text: bool, any_header: bool
+) -> Sheet:
+    top = [row.cells[0] for row in lines if not COMMENT.match(row.cells[0])][:HEADER_WITHIN]
+    if top and (declared := re.fullmatch(r'(?i)"?sep=([^\s"]|\t)"?\s*', top[0])):
+        text, separator = text.replace(top[0], "", 1), declared[1]
+    elif not any_header:
+        separator = separator_of(top, reading, is_text=is_text)
+    else:
+        separator = "\t" if is_text else separator_under_any_header(top)
+    if is_text and separator == NO_SEPARATOR:
+        return Sheet(lines)
+    if is_text and separator == "\t" and len(reading.shape.columns) == 1:
+        comments = [row for row in lines if COMMENT.match(row.cells[0])]
+        rows = [Row(n, line.split("\t")) for n, (line,) in lines if not COMMENT.match(line)]
+    else:
+        rows, comments = delimited_rows(text, reading.place.file, separator)
+    for comment in comments:
+        reading.skip(comment.line, comment.cells[0], "comment")
+    return Sheet(rows)
+
+
+def _pipe_table(tables: list[Sheet], lines: Sequence[Row], reading: Reading) -> Sheet:
+    table = _chosen(tables, "heading", reading)
+    inside = {row.line for row in table.rows}
+    for number, (text,) in lines:
+        if number not in inside and re.search(r"\w", text):
+            reading.skip(number, text, "outside the table")
+    return table
+
+
+def _chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
+    shape, wanted = reading.shape, heading(reading.wanted)
+    if len(sheets) < 2 and not (sheets and wanted and heading(sheets[0].name) == wanted):
+        return sheets[0] if sheets else Sheet([])
+    if asked := [sheet for sheet in sheets if wanted and heading(sheet.name) == wanted]:
+        top = asked[0].rows[:HEADER_WITHIN]
+        if not any(heading(cell) == wanted for row in top for cell in row.cells):
+            reading.wanted = ""
+        return asked[0]
+    groups = [sheet for sheet in sheets if shape.is_group(sheet.name)]
+    if len(groups) > 1 and len({tuple(sheet.rows[0].cells) for sheet in groups}) == 1:
+        return groups[0]._replace(rows=[row for sheet in groups for row in sheet.rows])
+
+    def headed(words: Sequence[str]) -> list[Sheet]:
+        return [x for x in sheets if any(heading(c) in words for r in x.rows[:5] for c in r.filled)]
+
+    candidates = (
+        (wanted and headed([wanted]))
+        or [sheet for sheet in sheets if heading(sheet.name) == heading(shape.name)]
+        or [sheet for sheet in sheets if heading(sheet.name) in shape.own_headings]
+        or headed([*shape.own_headings, "name", "names", "item"])
+        or [sheet for sheet in sheets if header_index(sheet.rows, reading) is not None]
+        or sheets
+    )
+    if len(candidates) > 1:
+        names = one_of(quoted(sheet.name) for sheet in candidates[:12])
+        message = f"the table could be {'on' if noun == 'sheet' else 'under'} the {noun} {names}"
+        setting = reading.setting(f"column: {candidates[0].name or shape.name}")
+        fix = f'Name the right {noun} "{shape.name}", or pick it with {setting}.'
+        raise reading.refusal(None, message, fix)
+    return candidates[0]

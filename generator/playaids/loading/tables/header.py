@@ -1,0 +1,86 @@
+"""Finds the header and the columns of rolls among rows of cells."""
+
+from collections.abc import Sequence
+
+from playaids.loading.delimited import HEADER_WITHIN, Row
+from playaids.loading.nodes import folded
+from playaids.loading.tables import rolls
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import Span
+from playaids.loading.tables.shape import WEIGHTS, heading
+
+INDEXES = ("id", "no", "no.", "number", "index")
+
+
+def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
+    """A title may name the table too, so the header is looked for among the wide rows first."""
+    shape, top = reading.shape, rows[:HEADER_WITHIN]
+    wanted = [heading(reading.wanted)] if reading.wanted and not reading.wanted.isdecimal() else []
+    wide = [at for at, row in enumerate(top) if len(row.filled) > 1]
+    named = [at for at, row in enumerate(top) if shape.is_named_in(row.filled)]
+    for words in (wanted, list(map(folded, shape.columns))):
+        found = [at for at, row in enumerate(top) if {*words} <= {*map(heading, row.filled)}]
+        if words and (found := [at for at in found if at in wide]):
+            return found[0]
+    for at in wide[:3]:
+        if at in named or _heads_rolls(rows, at):
+            return at
+    if wide and any(map(shape.is_neighbour, top[wide[0]].filled)):
+        return wide[0]
+    for at in named:
+        below = [row.cell(top[at].width - 1) for row in rows[at + 1 : at + 4]]
+        is_known = any(
+            heading(cell) in (*shape.own_headings, "name", "item") for cell in top[at].filled
+        )
+        if is_known and (at in wide or not all(map(rolls.is_roll_like, below))):
+            return at
+    return None
+
+
+def _heads_rolls(rows: Sequence[Row], index: int) -> bool:
+    """Whatever it says, a row with words where the rolls then start is the header."""
+    below = [row for row in rows[index + 1 : index + 6] if len(row.filled) > 1]
+    for at, cell in enumerate(rows[index].cells if below else ()):
+        cells = [row.cell(at) for row in below]
+        if not rolls.is_roll_like(cell) and all(map(rolls.is_roll_like, cells)):
+            first = rolls.span_of(cells[0])
+            if rolls.is_roll_heading(cell) or (at == 0 and first and first.low == 1):
+                return True
+    return False
+
+
+def roll_columns(header: Row | None, body: Sequence[Row]) -> tuple[list[int], bool]:
+    """Their positions, and whether they are one run of rolls printed side by side."""
+    body = [row for row in body if len(row.filled) > 1]
+    used = sorted({at for row in body for at, cell in enumerate(row.cells) if cell.strip()})
+    found: list[int] = []
+    upward: dict[int, list[Span]] = {}
+    for at in used:
+        title = header.cell(at) if header else ""
+        cells = [cell for row in body if (cell := row.cell(at))]
+        if folded(title) in WEIGHTS or sum(map(rolls.is_roll_like, cells)) * 2 < len(cells):
+            continue
+        read = rolls.spans_of(cells)
+        spans = [span for span in read if span]
+        has_ranges = any(span.high > span.low for span in spans)
+        has_dates = any(map(rolls.DATE.fullmatch, cells))
+        is_upward = bool(spans) and rolls.counts_upward(spans)
+        is_run = is_upward and spans[0].low <= 1 and rolls.follows_on(spans)
+        if is_upward:
+            upward[at] = spans
+        if rolls.is_roll_heading(title):
+            is_rolls = at == used[0] or is_upward or has_ranges or has_dates
+        elif at == used[0] and not title:
+            is_rolls = is_upward or has_ranges or (has_dates and header is None)
+        elif at == used[0]:
+            is_rolls = is_run or (is_upward and has_ranges and spans[0].low <= 1)
+        else:
+            is_rolls = is_run and has_ranges
+        if is_rolls:
+            found.append(at)
+    together = sorted(span for spans in upward.values() for span in spans)
+    are_pairs = len(upward) > 1 and all(at + 1 not in upward for at in upward)
+    if are_pairs and min(upward) == used[0] and rolls.follows_on(together):
+        return list(upward), True
+    starts = [upward[at][0].low for at in found if at in upward]
+    return found, len(found) > 1 and len(set(starts)) == len(starts) == len(found)

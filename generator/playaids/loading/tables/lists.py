@@ -1,0 +1,105 @@
+"""A list as people type it, to entries."""
+
+import re
+from collections.abc import Sequence
+
+from playaids.loading.delimited import Row
+from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
+from playaids.loading.tables.numbering import Line, with_rolls
+from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.titles import entry_lines, without_titles
+from playaids.problems import did_you_mean, quoted
+
+CELLS = re.compile(r"\s[/|]\s")
+LAST_WORD = re.compile(r"(?s)(.*\S)(?:\s*[,;|/:\t(\[]|\s[-–—])\s*([^,;|/:\t()\[\]]+?)[)\]]?[,;]*")
+RUN_ON = re.compile(r'(?:\s*"[^"]*"|\([^()]*\)|[^,;])+')
+
+
+def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
+    lines = without_titles(with_rolls(entry_lines(rows, reading), reading), reading)
+    lines = [line for line in lines if not reading.is_spoilt([line.text], line.number)]
+    nodes = with_choices([Scalar(reading.at(x.number), x.text) for x in lines], reading)
+    if not any(isinstance(node, Pairs) for node in nodes):
+        lines = _first_cells(_run_on(lines, reading), reading)
+        nodes = [Scalar(reading.at(line.number), line.text) for line in lines]
+    return [Draft(node, line.roll) for node, line in zip(nodes, lines, strict=True)]
+
+
+def with_choices(texts: Sequence[Scalar], reading: Reading) -> list[Node]:
+    """Parts "rope, long, plain" into a name and its choice, which is the last word."""
+    choices = reading.shape.choices
+    if not choices:
+        return list(texts)
+    parts = [LAST_WORD.fullmatch(each.text.strip()) for each in texts]
+    known = [bool(found and folded(found[2]) in choices) for found in parts]
+    is_the_rule = sum(known) * 2 >= len(texts)
+    nodes: list[Node] = []
+    for each, found, is_known in zip(texts, parts, known, strict=True):
+        is_slip = found and " " not in found[2] and (is_the_rule or did_you_mean(found[2], choices))
+        if found and (is_known or is_slip):
+            name = found[1][1:-1] if re.fullmatch('"[^"]*"', found[1]) else found[1]
+            cells = zip(reading.shape.columns, (name, found[2]), strict=True)
+            pairs = [(Scalar(each.place, key), Scalar(each.place, text)) for key, text in cells]
+            nodes.append(Pairs(each.place, list(pairs)))
+        else:
+            nodes.append(each)
+    return nodes
+
+
+def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
+    """Entries with commas between: three on the only line, or four short ones on every line."""
+    if not lines or reading.columns or any(line.roll or line.marked for line in lines):
+        return lines
+    parted = []
+    for line in lines:
+        text = re.sub(r"^[^,;:]{1,30}:\s", "", line.text).removesuffix(".")
+        parts = CELLS.split(text) if len(lines) == 1 and "," not in text else []
+        parts = parts if len(parts) > 1 else RUN_ON.findall(text)
+        parts = [bare(part) for part in parts if part.strip()]
+        is_short = all(len(part.split()) <= 3 for part in parts)
+        is_tail = line is lines[-1] and len(lines) > 1 and lines[-2].text.endswith(",")
+        is_labelled = not line.text.startswith(text) and reading.shape.is_group(
+            line.text.split(":")[0]
+        )
+        is_run = len(parts) > 2 if len(lines) == 1 else len(parts) > 3 and is_short
+        if not (is_run or is_tail or is_labelled):
+            if len(lines) == 1 and len(parts) == 2 and all(" " not in part for part in parts):
+                message = f"{quoted(line.text)} was read as one entry"
+                reading.guess(line.number, message, "If it is two, give each a line.")
+            return lines
+        parted += [Line(line.number, re.sub("^(and|or) ", "", part)) for part in parts]
+    message = f"{len(parted):,} entries were read from {len(lines):,} line(s), parted at each mark"
+    fix = "To keep an entry whole, put it in double quotes, or a dash and a space before it."
+    reading.guess(lines[0].number, message, fix)
+    return parted
+
+
+def _first_cells(lines: list[Line], reading: Reading) -> list[Line]:
+    """Slashes on every line may part cells, or be the entries' own."""
+    cells = [CELLS.split(line.text) for line in lines]
+    if len(lines) < 2 or min(map(len, cells)) < 2:
+        if reading.wanted.isdecimal() and reading.wanted != "1":
+            raise unclear_columns(1, [(0, line.text) for line in lines[:1]], reading)
+        return lines
+    if reading.wanted.isdecimal() and 0 < int(reading.wanted) <= min(map(len, cells)):
+        reading.columns = [reading.wanted]
+        at = int(reading.wanted) - 1
+        return [line._replace(text=each[at]) for line, each in zip(lines, cells, strict=True)]
+    if min(map(len, cells)) > 2 or reading.wanted.isdecimal():
+        raise unclear_columns(lines[0].number, list(enumerate(cells[0])), reading)
+    fix = f"For just the first part, write {reading.setting('column: 1')}."
+    message = f"every line has two parts, and is read whole, as in {quoted(lines[0].text)}"
+    reading.guess(lines[0].number, message, fix)
+    return lines
+
+
+def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Reading) -> Exception:
+    shown = ", ".join(f"{at + 1} {quoted(text, 30)}" for at, text in samples[:12])
+    name = reading.shape.name
+    if reading.wanted:
+        message = f"there is no column {quoted(reading.wanted)}. The columns are {shown}"
+    else:
+        message = f'there is no "name" heading, and the {name} could be in any column: {shown}'
+    likely = next((at for at, text in samples if re.search(r"[^\W\d]{2}", text)), 0)
+    fix = f"Pick one in the settings, as in {reading.setting(f'column: {likely + 1}')}."
+    return reading.refusal(line, message, fix)

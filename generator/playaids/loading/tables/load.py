@@ -1,0 +1,171 @@
+"""A table setting to a table: its entries, how often each comes, and how it was read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import lcm
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playaids.loading import limits
+from playaids.loading.decode import Decoder
+from playaids.loading.delimited import too_many_rows
+from playaids.loading.hints import FileRef
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.tables.columns import column_drafts
+from playaids.loading.tables.formats import SUFFIXES, read_table_file
+from playaids.loading.tables.lists import list_drafts
+from playaids.loading.tables.markdown import Sheet
+from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.rolls import Span
+from playaids.loading.tables.setting import file_named, parts_of
+from playaids.loading.tables.shape import TableShape
+from playaids.loading.tables.structured import is_by_roll, node_drafts
+from playaids.loading.tables.weights import Weight, weights_of
+from playaids.problems import InputError, Place, Problem, Report, quoted
+from playaids.rules.dealing import Weighted
+
+
+@dataclass(frozen=True)
+class Table:
+    entries: Weighted[Any]
+    """In order and each once, ready for `dealt`."""
+    rolls: Sequence[Sequence[Span]]
+    """For each entry, the rolls that were written beside it."""
+    die: str
+    """Such as d100 or 2d6. Empty unless one die's rolls cover every entry."""
+    readings: Sequence[Reading]
+    """One for each file or list of the user's."""
+
+    @property
+    def weights(self) -> Sequence[int]:
+        """In lowest terms."""
+        return self.entries.weights
+
+
+class _Found(NamedTuple):
+    entry: Any
+    place: Place
+    weight: Weight | None
+    span: Span | None
+
+
+def load_table(
+    setting: Node | None, shape: TableShape, report: Report, bundled: Path | None = None
+) -> Table:
+    """The bundled table, if any, replaced or extended as the setting says. It may be empty."""
+    own, added = parts_of(setting, shape.name, report)
+    found: list[_Found] = []
+    if own is None and bundled:
+        ours = Reading(shape, Place(bundled), report)
+        found += _decoded(_file_drafts(FileRef(bundled, ours.place), ours), ours)
+    readings = []
+    for source in (own, added):
+        if source and not is_empty(source) and (read := _read(source, shape, report)):
+            found += _decoded(*read)
+            readings.append(read[1])
+    weights, rolls = _merged(found, report)
+    scale = lcm(*(weight.denominator for weight in weights.values()))
+    entries = Weighted.of(weights, [int(weight * scale) for weight in weights.values()])
+    if sum(entries.weights) > limits.TABLE_WEIGHT:
+        message = (
+            f"in lowest terms, the weights are over the limit of {limits.TABLE_WEIGHT:,} in all"
+        )
+        raise InputError(Problem(found[-1].place, message, "Use smaller, rounder weights."))
+    die = readings[0].die if len(readings) == 1 and all(rolls.values()) else ""
+    return Table(entries, [tuple(each) for each in rolls.values()], die, readings)
+
+
+def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
+    if isinstance(source, Items) or (isinstance(source, Pairs) and is_by_roll(source)):
+        for item in source.items if isinstance(source, Items) else ():
+            if isinstance(item, Scalar) and item.text.lower().endswith(SUFFIXES):
+                message = f"{quoted(item.text)} is in a list, so it would be printed as an entry"
+                fix = "Name one file, with no brackets or dash."
+                raise InputError(Problem(item.place, message, fix))
+        reading = Reading(shape, source.place, report)
+        return node_drafts(source, reading), reading
+    named = file_named(source, shape, report)
+    return (_file_drafts(*named), named[1]) if named else None
+
+
+def _file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
+    problems = len(reading.report.problems)
+    read = read_table_file(file, reading)
+    if not isinstance(read, Sheet):
+        drafts = node_drafts(read, reading)
+    elif read.headed or any(len(row.filled) > 1 for row in read.rows):
+        drafts = column_drafts(read.rows, reading, headed=read.headed)
+    else:
+        drafts = list_drafts(read.rows, reading)
+    if len(drafts) > limits.TABLE_ROWS:
+        raise too_many_rows(file.path)
+    if not drafts and all(x.severity == "warning" for x in reading.report.problems[problems:]):
+        raise reading.refusal(None, "the table is empty", "Add at least one entry.")
+    return drafts
+
+
+def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
+    shape, decoder = reading.shape, Decoder(reading.report)
+    for draft in drafts:
+        if isinstance(draft.node, Scalar) and is_empty(draft.node):
+            decoder.warn_of_comment(draft.node)
+    drafts = [draft for draft in drafts if not is_empty(draft.node)]
+    weights, spans = weights_of(drafts, reading)
+    nodes = [draft.node for draft in drafts]
+    seen = set()
+    for at, node in enumerate(nodes if shape.entry is str else _with_defaults(nodes, reading)):
+        entry = decoder.decode(node, shape.entry, shape.name)
+        if entry and weights and not weights[at]:
+            reading.skip(node.place.line or 1, _name(entry), "weight 0")
+        elif entry:
+            seen.add(entry)
+            weight = weights[at] if weights and shape.weighted else None
+            yield _Found(entry, node.place, weight, spans[at])
+    reading.entries = len(seen)
+    reading.weights = reading.weights if shape.weighted else ""
+    reading.skipped = sorted(set(reading.skipped))
+
+
+def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
+    """An empty cell in a column that is otherwise filled is an oversight, and gets no default."""
+    shape = reading.shape
+    filled: list[Node] = [
+        Pairs(x.place, [(Scalar(x.place, shape.columns[0]), x)]) if isinstance(x, Scalar) else x
+        for x in nodes
+    ]
+    for key, default in shape.defaults.items():
+        records = [(at, node) for at, node in enumerate(filled) if isinstance(node, Pairs)]
+        is_unused = all(is_empty(node.get(key)) for _, node in records)
+        lacking = [(at, node) for at, node in records if is_unused or node.get(key) is None]
+        for at, node in lacking:
+            pair = Scalar(node.place, key), Scalar(node.place, default)
+            filled[at] = Pairs(node.place, [*node.without(key).pairs, pair])
+        if lacking:
+            some = f"no {key} is given for {len(lacking):,} of the {shape.name}, so they"
+            who = f"the {shape.name} table gives no {key}, so all" if is_unused else some
+            fix = f'Give each a {key}, after a comma or in a "{key}" column.'
+            reading.guess(lacking[0][1].place.line, f"{who} count as {default}", fix)
+    return filled
+
+
+def _merged(
+    found: Sequence[_Found], report: Report
+) -> tuple[dict[Any, Weight], dict[Any, list[Span]]]:
+    """Rows with the same text add up where there are weights, and otherwise count once."""
+    weights: dict[Any, Weight] = {}
+    rolls: dict[Any, list[Span]] = {}
+    places: dict[Any, Place] = {}
+    for entry, place, weight, span in found:
+        rolls.setdefault(entry, []).extend([span] if span else [])
+        if entry not in weights:
+            weights[entry], places[entry] = weight or 1, place
+        elif weight is not None:
+            weights[entry] += weight
+        elif places[entry].file == place.file:
+            message = f"{quoted(_name(entry))} is on line {places[entry].line} too, and counts once"
+            report.warn(place, message, "Remove one of them.")
+    return weights, rolls
+
+
+def _name(entry: Any) -> str:
+    return str(getattr(entry, "name", entry))

@@ -1,0 +1,72 @@
+"""Markdown to rows: its pipe tables, or the lines of its lists, without their markup."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from playaids.loading.delimited import Row
+
+BAR = re.compile(r"(?<!\\)\|")
+UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")
+LINE_START = re.compile(r"\s*(?:[-*+]\s+|#+\s*)?")
+
+
+class Sheet(NamedTuple):
+    rows: list[Row]
+    name: str = ""
+    headed: bool = False
+    """Whether the first row is known to be the header."""
+
+
+def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
+    """Each is named after the line above it."""
+    tables: list[Sheet] = []
+    title, last = "", -1
+    for at, (number, (text,)) in enumerate(lines):
+        is_head = at + 1 < len(lines) and bool(UNDERLINE.fullmatch(lines[at + 1].cells[0]))
+        goes_on = number == last + 1
+        if not (BAR.search(text) and (is_head or goes_on or text.lstrip().startswith("|"))):
+            title = text if text.startswith("#") or not title.startswith("#") else title
+            continue
+        last = number
+        if UNDERLINE.fullmatch(text):
+            continue
+        cells = BAR.split(re.sub(r"^\||(?<!\\)\|$", "", text.strip()))
+        row = Row(number, [unmarked(cell.replace("\\|", "|")) for cell in cells])
+        if not goes_on and (is_head or title or not tables):
+            tables.append(Sheet([], title.strip("#*: "), is_head and bool(row.filled)))
+            title = ""
+        if row.filled:
+            tables[-1].rows.append(row)
+    return [table for table in tables if table.rows]
+
+
+def list_lines(lines: Sequence[Row]) -> list[Row]:
+    """Front matter, and a line that is all bold among plain ones, become comments."""
+    texts = [row.cells[0] for row in lines]
+    front = texts.index("---", 1) if texts[:1] == ["---"] and "---" in texts[1:] else -1
+    bold = [bool(re.fullmatch(r"\*\*[^*]+\*\*\s*", text)) for text in texts]
+    rows, all_bold = [], all(bold)
+    for at, (row, text) in enumerate(zip(lines, texts, strict=True)):
+        start = next(LINE_START.finditer(text))[0]
+        lead = "# " if at <= front or (bold[at] and not all_bold) else start
+        rows.append(Row(row.line, [lead + (unmarked(text[len(start) :]) or text.strip())]))
+    return rows
+
+
+def unmarked(text: str) -> str:
+    text = text.strip()
+    if not re.search(r"[*_`\[\\&<~]", text):
+        return text
+    text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", text)
+    text = re.sub(r"(?i)<br\s*/?>", " ", text)
+    tokens = _parser().parseInline(text)[0].children or ()
+    return "".join(token.content for token in tokens)
+
+
+@cache
+def _parser() -> Any:
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False})

@@ -1,0 +1,124 @@
+"""Tells the rolls that start a list's lines from numbers that belong to its entries."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import ROLL, Span, follows_on, span_of, spans_of
+from playaids.problems import quoted
+
+MARK = r"\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
+LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
+SPACED_DASH = re.compile(r"(?s)(\d+)\s+[-–—]\s+(\d.*)")
+SURE_FROM = 4
+"""So many bare numbers in a row are no accident."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    roll: str = ""
+    marked: bool = False
+    """By a bullet, or by punctuation after its roll."""
+    indented: bool = False
+
+
+def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) -> list[Line]:
+    """Parts rolls from their text if the list counts upward. With `whole`, every line must."""
+    if not any(LEADING.match(line.text) for line in lines):
+        return list(lines)
+    parted = _dashes_settled(lines, [_parted(line) for line in lines], reading)
+    if not whole and len(parted) > 2 and parted[1].roll in ("1", "01") and not parted[0].marked:
+        parted[0] = lines[0]  # A title such as "20 village trades".
+    parted = _side_by_side(parted) or parted
+    rolled = [line for line in parted if line.roll]
+    if len(rolled) < (len(parted) if whole else max(1, len(parted) / 2)):
+        return list(lines)
+    spans = [span for span in spans_of([line.roll for line in rolled]) if span]
+    ranges = sum(span.high > span.low for span in spans)
+    marked = sum(line.marked for line in rolled) * 2 > len(rolled)
+    if len(rolled) == 1:
+        return parted if spans and spans[0].low == 1 and marked else list(lines)
+    first = next(line for line in lines if line.number == rolled[0].number)
+    if ranges or marked or reading.die:
+        backward = sum(_goes_back(one, other, spans[0]) for one, other in pairwise(spans))
+        if not spans:
+            return list(lines)
+        is_whole = all(line.roll for line in parted[1:]) and spans[0].low <= 1
+        is_clear = is_whole or marked or reading.die or follows_on(spans)
+        if len(spans) == len(rolled) and is_clear and (not backward or follows_on(sorted(spans))):
+            return parted
+        if marked and len(spans) < len(rolled):
+            return parted  # The roll that cannot be read is reported with the weights.
+    else:
+        steps = sum(follows_on(pair) or pair[1].low == 1 for pair in pairwise(spans))
+        sure = len(spans) >= SURE_FROM
+        upward = not any(_goes_back(one, other, spans[0]) for one, other in pairwise(spans))
+        counts = upward and steps >= (len(spans) - 1) * 0.7 and spans[-1].low > spans[0].low
+        if counts and (sure or (spans[0].low == 1 and len(rolled) == len(parted))):
+            if not sure:
+                message = f"the numbers count upward, so {quoted(first.text)} lost its number"
+                fix = 'If it is part of the entry, number the lines as well: "1. 1 eye".'
+                reading.guess(first.number, message, fix)
+            return parted
+        if not (counts or (sure and spans[0].low == 1)):
+            return list(lines)
+    message = f"the whole list does not count upward, so {quoted(first.text)} keeps its number"
+    reading.guess(first.number, message, "If they are rolls, give each line one, in rising order.")
+    return list(lines)
+
+
+def _goes_back(one: Span, other: Span, first: Span) -> bool:
+    """Starting again from the top, as each section may, is not going back."""
+    return other.low < one.low and not other.low == first.low <= 1
+
+
+def _parted(line: Line) -> Line:
+    found = LEADING.fullmatch(line.text)
+    if found is None or span_of(line.text):
+        return line
+    return line._replace(text=found[3], roll=found[1], marked=bool(found[2]))
+
+
+def _dashes_settled(lines: Sequence[Line], parted: list[Line], reading: Reading) -> list[Line]:
+    """In "4 - 10 foot pole", the lines around tell whether 4 - 10 is a range."""
+    spans = [span_of(line.roll) for line in parted]
+    doubts = {
+        at: found
+        for at, line in enumerate(parted)
+        if not line.marked and (found := SPACED_DASH.fullmatch(lines[at].text))
+    }
+    has_ranges = any(
+        span and span.high > span.low and at not in doubts for at, span in enumerate(spans)
+    )
+    for at, found in doubts.items():
+        span = spans[at]
+        after = re.match(r"\d{1,6}", parted[at + 1].roll) if at + 1 < len(parted) else None
+        if span and after:
+            is_range = int(after[0]) != span.low + 1
+        else:
+            is_range = bool(span and (has_ranges or reading.die.endswith(f"d{span.high}")))
+        has_ranges |= is_range
+        if not is_range:
+            parted[at] = parted[at]._replace(text=found[2], roll=found[1], marked=True)
+    return parted
+
+
+def _side_by_side(lines: Sequence[Line]) -> list[Line] | None:
+    """Several rolls on a line count only if, together, they make up one unbroken run."""
+    rolled = [line for line in lines if line.roll]
+    for gap in (r"(?<=\S)[,;]?(?:\s{2,}|\t|\s[|/]\s)", r"(?<=\S)[,;]?\s+"):
+        before_roll = re.compile(rf"{gap}(?={ROLL}[.):]?\s+\S)")
+        pieces = []
+        for line in rolled:
+            head, *rest = before_roll.split(line.text)
+            pieces += [line._replace(text=head), *(_parted(Line(line.number, x)) for x in rest)]
+        if not len(pieces) > len(rolled) * 1.4 or not all(piece.roll for piece in pieces):
+            continue
+        pieces.sort(key=lambda piece: int(re.split(r"\D", piece.roll)[0]) or 10**6)
+        spans = [span for span in spans_of([piece.roll for piece in pieces]) if span]
+        if len(spans) == len(pieces) > 2 and follows_on(spans):
+            return [*(line for line in lines if not line.roll), *pieces]
+    return None

@@ -1,0 +1,143 @@
+"""YAML, JSON and lists in the settings, to entries."""
+
+from playaids.loading.delimited import Row
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
+from playaids.loading.tables.columns import column_drafts, rolled_texts
+from playaids.loading.tables.lists import with_choices
+from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
+from playaids.loading.tables.shape import GENERAL, WEIGHTS, heading
+from playaids.loading.tables.weights import amount_of
+from playaids.problems import did_you_mean, one_of, quoted
+
+WRAPPERS = (*GENERAL, "entries", "rows", "table", "tables", "values", "list", "data")
+
+
+def unwrapped(node: Node, reading: Reading) -> Node:
+    """The table itself, out of any mapping that holds it beside its title or other tables."""
+    if not isinstance(node, Pairs) or is_by_roll(node):
+        return node
+    inner = [(key, value) for key, value in node.pairs if not isinstance(value, Scalar)]
+    if not inner:
+        return node
+    shape = reading.shape
+    for key, value in node.pairs:
+        if isinstance(value, Scalar) and heading(key.text) in (*ROLL_HEADINGS, "formula", "title"):
+            reading.die = die_in(value.text) or reading.die
+    groups = [value for key, value in inner if shape.is_group(key.text)]
+    by_heading = {heading(key.text): (key, value) for key, value in inner}
+    if reading.wanted and heading(reading.wanted) in by_heading:
+        key, value = by_heading[heading(reading.wanted)]
+        reading.wanted = ""
+    elif groups and all(isinstance(each, Items) for each in groups):
+        reading.columns = [key.text for key, _ in inner if shape.is_group(key.text)]
+        return Items(
+            node.place, [x for each in groups if isinstance(each, Items) for x in each.items]
+        )
+    elif known := [each for each in (*shape.own_headings, *WRAPPERS) if each in by_heading]:
+        key, value = by_heading[known[0]]
+    elif len(inner) == 1:
+        key, value = inner[0]
+    else:
+        keys = [key.text for key, _ in inner[:12]]
+        fix = f"Pick one in the settings, as in {reading.setting(f'column: {keys[0]}')}."
+        message = f"the table could be under {one_of(map(quoted, keys))}"
+        raise reading.refusal(node.place.line, message, fix)
+    reading.columns, reading.die = [key.text], die_in(key.text) or reading.die
+    return unwrapped(value, reading)
+
+
+def is_by_roll(node: Pairs) -> bool:
+    return sum(span_of(key.text) is not None for key, _ in node.pairs) * 2 > len(node.pairs)
+
+
+def node_drafts(node: Node, reading: Reading) -> list[Draft]:
+    node = unwrapped(node, reading)
+    if isinstance(node, Pairs) and (is_by_roll(node) or _is_by_weight(node.pairs)):
+        node = Items(node.place, [Pairs(key.place, [(key, value)]) for key, value in node.pairs])
+    if is_empty(node):
+        return []
+    if not isinstance(node, Items):
+        fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
+        raise reading.refusal(node.place.line, "a YAML or JSON table must be a list", fix)
+    if grid := _grid(node.items, reading):
+        return column_drafts(grid, reading, headed=isinstance(node.items[0], Pairs))
+    singles = [x.pairs[0] for x in node.items if isinstance(x, Pairs) and len(x.pairs) == 1]
+    by_weight = len(singles) == len(node.items) and _is_by_weight(singles)
+    drafts = rolled_texts([_draft(x, reading, by_weight=by_weight) for x in node.items], reading)
+    texts = [draft.node for draft in drafts if isinstance(draft.node, Scalar)]
+    parted = iter(with_choices(texts, reading))
+    drafts = [x._replace(node=next(parted)) if isinstance(x.node, Scalar) else x for x in drafts]
+    return [draft._replace(node=_name_only(draft.node, reading)) for draft in drafts]
+
+
+def _is_by_weight(pairs: list[tuple[Scalar, Node]]) -> bool:
+    return all(
+        amount_of(_text(value)) is not None and folded(key.text) not in GENERAL
+        for key, value in pairs
+    ) and not all(span_of(key.text) for key, _ in pairs)
+
+
+def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
+    """Rows as lists, or as records with no key that is plainly the entry, are a sheet."""
+    if items and all(isinstance(item, Items) and len(item.items) > 1 for item in items):
+        lists = [item for item in items if isinstance(item, Items)]
+        rows = [Row(item.place.line or 1, [_text(x) for x in item.items]) for item in lists]
+        return [row for row in rows if row.filled]
+    records = [item for item in items if isinstance(item, Pairs)]
+    if not records or len(records) < len(items) or is_by_roll(records[0]):
+        return None
+    keys = list(dict.fromkeys(key.text for record in records for key, _ in record.pairs))
+    others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
+    is_plain = "name" in map(folded, keys) and not {*map(heading, keys)} - others & {
+        *reading.shape.own_headings
+    }
+    is_single = all(len(record.pairs) == 1 for record in records) and len(keys) > 1
+    if (is_plain or is_single or len(keys) > 100) and not reading.wanted:
+        return None
+    rows = [Row(x.place.line or 1, [_text(x.get(key)) for key in keys]) for x in records]
+    return [Row(rows[0].line, keys), *(row for row in rows if row.filled)]
+
+
+def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
+    if not isinstance(item, Pairs):
+        return Draft(item)
+    if len(item.pairs) == 1 and (by_weight or span_of(item.pairs[0][0].text)):
+        key, value = item.pairs[0]
+        if by_weight:
+            return Draft(key, weight=_text(value))
+        return _draft(value, reading, by_weight=False)._replace(roll=key.text)
+    roll = weight = ""
+    pairs = []
+    fields = [folded(name) for name in reading.shape.columns]
+    for key, value in item.pairs:
+        name = folded(key.text)
+        if name in fields or item.get(fields[0]) is None:
+            pairs.append((key, value))
+        elif name in WEIGHTS:
+            weight = _text(value)
+        elif is_roll_heading(key.text):
+            roll, reading.die = _text(value), die_in(key.text) or reading.die
+        elif is_empty(value) or did_you_mean(key.text, [*fields, *WEIGHTS[:1]]):
+            pairs.append((key, value))  # A slip, for the decoder to report.
+        elif (message := f"the key {quoted(key.text)} was ignored") not in reading.guesses:
+            reading.guess(key.place.line, message, f"The keys are {', '.join(fields)} and weight.")
+    return Draft(Pairs(item.place, pairs), roll, weight)
+
+
+def _name_only(node: Node, reading: Reading) -> Node:
+    if reading.shape.entry is not str or not isinstance(node, Pairs):
+        return node
+    if (name := node.get("name")) is None:
+        return node
+    for key, _ in node.without("name").pairs:
+        fix = f"{did_you_mean(key.text, WEIGHTS[:1])}Put text that holds a comma in quotes."
+        reading.report.error(key.place, f"unknown key {quoted(key.text)} in an entry", fix)
+    return name
+
+
+def _text(node: Node | None) -> str:
+    """A pair of numbers is a range, as other tools write one."""
+    if isinstance(node, Items):
+        return "-".join(dict.fromkeys(map(_text, node.items)))
+    return node.text.strip() if isinstance(node, Scalar) else ""

@@ -1,0 +1,280 @@
+import datetime
+import json
+from collections import Counter
+from itertools import accumulate, islice, zip_longest
+from math import gcd
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from playaids.loading.peasants.tables import shape_of
+from playaids.loading.records import load_records
+from playaids.loading.tables import load_table
+from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Report
+from playaids.rules.dealing import Weighted, dealt
+from tests import support
+from tests.loading.test_tables import workbook
+from tests.support import ok, write
+
+
+def node_of(setting):
+    write("setting.yaml", setting)
+    return read_yaml(Path("setting.yaml"), Report())
+
+
+def load(file, content, name="occupations", options=None):
+    write(file, content)
+    setting, report, table = f"{{file: {file}, {options}}}" if options else file, Report(), None
+    with report.collecting():
+        table = load_table(node_of(setting), shape_of(name), report)
+    return table, report.problems
+
+
+def pack(table):
+    return list(zip(table.entries, table.weights, strict=True))
+
+
+def brief(value):
+    return value if isinstance(value, str) and len(value) < 7 else ""
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("t.txt", "d100 Your old life\n\n01-75 drover\n76–00 salter\n"),
+        ("t.txt", "1 to 3: drover\n4: salter\n"),
+        ("t.txt", "1 - 3 drover\n4 salter\n"),
+        ("t.txt", "1-3\tdrover\n4\tsalter\n"),
+        ("t.txt", "d4 / Trade\n1-3 / drover\n4 / salter\n"),
+        ("t.txt", "1. drover\n2. drover\n3. drover\n4. salter\n"),
+        ("t.txt", "Roll d4\n- 1-3 drover\n- 4+ salter\n"),
+        ("t.txt", "1 drover   3 drover\n2 drover   4 salter\n"),
+        ("t.txt", "d4 | Job\n---|---\n1-3 | drover\n4 | salter\n"),
+        ("t.txt", "00-74 drover\n75-99 salter\n"),
+        ("t.txt", "d66\n11-53 drover\n54-66 salter\n"),
+        ("t.tsv", "2d2\tTrade\n2-3\tdrover\n4\tsalter\n"),
+        ("t.csv", "Name,Qty\ndrover,6\nsalter,2\nhangman,0\n"),
+        ("t.csv", "Job;Weight\ndrover;0,75\nsalter;0,25\n"),
+        ("t.csv", "Job,Weight\ndrover,75%\nsalter,25%\n"),
+        ("t.csv", "Occupations,\n1-3,drover\n4,salter\n"),
+        ("t.csv", "Wurf;Beruf\n1-3;drover\n4;salter\n"),
+        ("t.csv", "Job,d4\ndrover,1-3\nsalter,4\n"),
+        ("t.csv", "#,Job,#,Job\n1,drover,3,drover\n2,drover,4,salter\n"),
+        ("t.csv", "1,drover,2,drover\n3,drover,4,salter\n"),
+        ("t.csv", "d2,Look,d4,Job\n1,tall,1-3,drover\n2,short,4,salter\n"),
+        (
+            "t.md",
+            "## Trades\n\n| d4 | What |\n|:-:|---|\n| 1-3 | **drover** |\n| 4 | [salter](x) |",
+        ),
+        ("t.md", "# Looks\n|a|b|\n|-|-|\n|1|x|\n\n# Jobs\n|a|b|\n|-|-|\n|1-3|drover|\n|4|salter|"),
+        ("t.md", "---\ntags: x\n---\n- **1-3** drover\n- **4** *salter*\n"),
+        ("t.yaml", "1-3: drover\n4: salter\n"),
+        ("t.yaml", "- 1-3: drover\n- 4: salter\n"),
+        ("t.yaml", "- 1-3 drover\n- 4 salter\n"),
+        ("t.yaml", "drover: 3\nsalter: 1\n"),
+        ("t.yaml", "- {name: drover, weight: 3}\n- salter\n"),
+        ("t.json", '[\n\t["1-3", "drover"],\n\t[4, "salter"]\n]'),
+        ("t.json", '{"results":[{"text":"drover","range":[1,3]},{"text":"salter","range":[4,4]}]}'),
+        ("t.xlsx", workbook(S=[["Trades"], ["d4", "Trade"], ["1-3", "drover"], [4, "salter"]])),
+    ],
+    ids=brief,
+)
+def test_a_dice_table_reads_the_same_in_any_shape(file, content):
+    table, problems = load(file, content)
+    assert (pack(table), problems) == ([("drover", 3), ("salter", 1)], [])
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "warnings"),
+    [
+        ("t.txt", "1. Wat\n2) Meg\n3: Hob\n", 0),
+        ("t.txt", "- Wat\n* Meg\n• Hob\n", 0),
+        ("t.txt", "•\tWat\n•\tMeg\n•\tHob\n", 0),
+        ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n", 0),
+        ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n", 0),
+        ("t.txt", "1-4 Wat\n5 Meg\n6 Hob\n", 0),
+        ("t.txt", "Wat, Meg, and Hob\n", 1),
+        ("t.txt", "Men: Wat, Meg\nWomen: Hob\n", 1),
+        ("t.txt", "Village names\n\nWat\nMeg\nHob\n", 1),
+        ("t.txt", "First names:\nWat\nMeg\nHob\n\nSurnames:\nTull\n", 1),
+        ("t.csv", "Wat,Meg,Hob\n", 1),
+        ("t.csv", "#,Name\n1,Wat\n2,Meg\n3,Hob\n", 0),
+        ("t.csv", "First Name,Last Name\nWat,Tull\nMeg,\n,Crake\nHob,Weller\n", 0),
+        ("t.csv", "Male,Female\nWat,Hob\nMeg,\n", 0),
+        ("t.csv", "d2,Men's names,Women's names\n1,Wat,Hob\n2,Meg,\n", 0),
+        ("t.md", "# Names\n\n1. Wat\n1. Meg\n1. Hob\n", 0),
+        ("t.json", '{"male": ["Wat", "Meg"], "female": ["Hob"]}', 0),
+    ],
+    ids=brief,
+)
+def test_a_list_reads_the_same_however_it_is_typed(file, content, warnings):
+    table, problems = load(file, content, "names")
+    assert pack(table) == [("Wat", 1), ("Meg", 1), ("Hob", 1)]
+    assert [problem.severity for problem in problems] == ["warning"] * warnings
+
+
+@pytest.mark.parametrize("file", ["t.txt", "t.csv", "t.tsv"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["10 foot pole", "50 feet of rope"],
+        ["007", "008", "009"],
+        ["1:30", "2:45"],
+        ["2 left feet", "3 teeth"],
+        ["1 eye", "tall", "3-legged dog", "1-2 teeth", "short"],
+        ["#1 fan", "-1 to everything", "*sigh*", "2d6 coins"],
+        ['"Big" nose', "salter / smoker", "tall, dark, handsome"],
+    ],
+)
+def test_text_that_only_looks_like_markup_stays_as_typed(file, lines):
+    assert list(load(file, "\n".join(lines), "looks")[0].entries) == lines
+
+
+def test_a_dash_after_a_number_is_no_range_in_a_numbered_list():
+    table, _ = load("t.txt", "1. a\n2) b\n3: c\n4 - 10 foot pole maker\n")
+    assert list(table.entries) == ["a", "b", "c", "10 foot pole maker"]
+
+
+def test_two_dice_give_their_odds_and_keep_their_rolls():
+    table, _ = load("t.tsv", '2d6\tTrade\n2-6\t"Big" Wat\n7\tcarter\n8-12\tdyer\n')
+    assert pack(table) == [('"Big" Wat', 5), ("carter", 2), ("dyer", 5)]
+    assert (table.die, table.rolls[2], table.entries[2].place.line) == (
+        "2d6",
+        ((8, 12, "8-12"),),
+        4,
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "kinds", "warnings"),
+    [
+        ("g.txt", "rope, long\nflail\n", ["plain", "plain"], 1),
+        ("g.csv", 'Item,Cost\n"rope, long",1\nflail,2\n', ["plain", "plain"], 1),
+        ("g.txt", "rope, long, plain\nflail, big\n", ["plain", "big"], 0),
+        ("g.csv", "rope, long, plain\nflail, big\n", ["plain", "big"], 0),
+        ("g.txt", "1. rope, long / plain\n2. flail (big)\n", ["plain", "big"], 0),
+        ("g.csv", '1,"rope, long",plain\n2,flail,big\n', ["plain", "big"], 0),
+        ("g.csv", '"rope, long",plain\nflail,big\n', ["plain", "big"], 0),
+        ("g.csv", 'name,kind,weight\n"rope, long",plain,2 lb\nflail,big,5 lb', ["plain", "big"], 1),
+    ],
+    ids=brief,
+)
+def test_gear_gets_its_kind_or_is_plain(file, content, kinds, warnings):
+    table, problems = load(file, content, "gear")
+    assert [(x.name, x.kind) for x in table.entries] == [
+        *zip(["rope, long", "flail"], kinds, strict=True)
+    ]
+    assert [problem.severity for problem in problems] == ["warning"] * warnings
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "line", "severity", "words"),
+    [
+        ("t.txt", "1-2 a\n5-6 b\n", 2, "warning", "no entry has 3-4"),
+        ("t.txt", "1-3 a\n3-6 b\n", 2, "warning", "overlap"),
+        ("t.txt", "d8\n1-3 a\n4-6 b\n", 3, "warning", "no entry has 7-8"),
+        ("t.txt", "2-6 a\n7-12 b\n", 1, "warning", "no dice named"),
+        ("t.csv", "d6,Job\n03-Jan,a\n4,b\n", 2, "error", "into a date"),
+        ("t.xlsx", workbook(S=[[datetime.date(2024, 1, 3), "a"], [4, "b"]]), 1, "error", "a date"),
+        ("t.csv", "Job,Qty\na,1\nb,-2\nc,3\n", 3, "error", 'cannot be "-2"'),
+        ("t.csv", "Job,Qty\na,100000\nb,1\n", 3, "error", "100,000"),
+        ("t.csv", "Wat,female\nHob,male\n", 1, "error", '1 "Wat", 2 "female"'),
+        ("t.json", '[\n"a",\n"b" "c"]', 3, "error", "not valid JSON"),
+    ],
+    ids=brief,
+)
+def test_a_fault_is_told_with_its_line(file, content, line, severity, words):
+    _, (problem,) = load(file, content)
+    assert (problem.place.line, problem.severity) == (line, severity)
+    assert words in problem.message
+
+
+@pytest.mark.parametrize(("file", "bar"), [("t.csv", ","), ("t.txt", ","), ("t.txt", " / ")])
+def test_the_advice_for_unheaded_columns_works(file, bar):
+    content = "1,Cooper,Adze\n2,Mole catcher,Spade\n3,Mole catcher,Spade\n".replace(",", bar)
+    _, (problem,) = load(file, content)
+    assert f"occupations: {{file: {file}, column: 2}}" in problem.fix
+    assert pack(load(file, content, options="column: 2")[0]) == [("Cooper", 1), ("Mole catcher", 2)]
+    assert load(file, "name\n" + content)[1][0].severity == "error"
+
+
+def test_equal_or_ignored_weights_deal_like_a_plain_list():
+    plain = list(islice(dealt(("a", "b", "c"), "7", "x"), 12))
+    for rows, options in (("a,4\nb,4\nc,4", None), ("a,9\nb,0\nc,1", "weights: no")):
+        table, _ = load("t.csv", f"name,weight\n{rows}", options=options)
+        assert list(islice(dealt(table.entries, "7", "x"), 12)) == plain
+
+
+def test_a_whole_pack_holds_each_entry_as_often_as_its_weight():
+    table = Weighted.of("ab", [139_998, 60_002])
+    assert Counter(islice(dealt(table, "7", "x"), 100_000)) == {"a": 69_999, "b": 30_001}
+
+
+def as_csv(rows, bar=","):
+    return "\n".join(bar.join(map(str, row)) for row in rows)
+
+
+GRIDS = {
+    "csv": as_csv,
+    "tsv": lambda rows: as_csv(rows, "\t"),
+    "txt": lambda rows: as_csv(rows, "\t"),
+    "md": lambda rows: as_csv(
+        [("", *x, "") for x in [rows[0], "-" * len(rows[0]), *rows[1:]]], "|"
+    ),
+    "xlsx": lambda rows: workbook(S=rows),
+    "json": json.dumps,
+    "yaml": lambda rows: "\n".join(f"- {json.dumps(row)}" for row in rows),
+}
+WORDS = ["eel wife", "Łucja's aunt", "10 foot pole", "007 agent", "reeve", "3-legged dog", "dyer"]
+
+
+@settings(max_examples=20, phases=[Phase.generate])
+@given(
+    st.dictionaries(st.sampled_from(WORDS), st.integers(1, 30), min_size=2),
+    st.sampled_from(["-", "–", " to "]),
+)
+def test_a_random_table_is_read_back_from_every_shape_and_format(weights, dash):
+    tops = list(accumulate(weights.values()))
+    rolled = [
+        (f"{top - weight + 1}{dash}{top}" if weight > 1 else str(top), name)
+        for (name, weight), top in zip(weights.items(), tops, strict=True)
+    ]
+    head, half = ("Roll", "Job"), (len(rolled) + 1) // 2
+    paired = [a + b for a, b in zip_longest(rolled[:half], rolled[half:], fillvalue=("", ""))]
+    grids = [[head, *rolled], [head * 2, *paired], [("Name", "Qty"), *weights.items()]]
+    files = [(suffix, save(grid)) for suffix, save in GRIDS.items() for grid in grids]
+    records = json.dumps([{"name": name, "weight": weight} for name, weight in weights.items()])
+    files += [("txt", as_csv(rolled, ". ")), ("yaml", as_csv(rolled, ": ")), ("json", records)]
+    common = gcd(*weights.values())
+    for suffix, content in files:
+        table, problems = load(f"t.{suffix}", content)
+        expected = [(name, weight // common) for name, weight in weights.items()]
+        assert (table and pack(table), problems) == (expected, []), content
+
+
+def test_check_says_how_each_table_was_read():
+    write("t.csv", "# ours\nd4,Look,Job\n1-3,tall,drover\n4,short,salter\n")
+    support.settings("peasants: {tables: {looks: {add: {file: t.csv, column: job}}}}")
+    out = ok("check").out
+    assert 'looks: 2 entries from t.csv, column "Job", weights from the rolls of d4' in out
+    assert 'skipped line 1 (comment): "# ours"' in out
+    looks = ok("check", "--json").json["tables"]["peasants"]["looks"]
+    assert (looks["weights"][-3:], looks["sources"][0]["columns"]) == ([1, 3, 1], ["Job"])
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "text"),
+    [
+        ("r.csv", '#,Text\n1,"a\n\n# b\n,,\nc"\n', "a\n\n# b\n,,\nc"),
+        ("r.md", "# Loot\n\n| # | Text |\n|---|---|\n| 1 | a \\| b |\n", "a | b"),
+        ("r.json", '[{"#": 1, "Text": "a\\ud83d\\udc26"}]', "a🐦"),
+    ],
+    ids=brief,
+)
+def test_an_aids_data_takes_the_same_formats(file, content, text):
+    write(file, content)
+    records = load_records(node_of(f"{{file: {file}}}"), "loot", report := Report())
+    assert (records, report.problems) == ([{"#": "1", "text": text}], [])
