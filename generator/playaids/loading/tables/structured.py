@@ -92,7 +92,10 @@ def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
     is_plain = "name" in map(folded, keys) and not {*map(heading, keys)} - others & {
         *reading.shape.own_headings
     }
-    is_single = all(len(record.pairs) == 1 for record in records) and len(keys) > 1
+    # A lone key that is no heading is text with a colon in it, as in "Hob: the Bold".
+    is_single = all(len(record.pairs) == 1 for record in records) and (
+        len(keys) > 1 or not reading.shape.is_named_in(keys)
+    )
     if (is_plain or is_single or len(keys) > 100) and not reading.wanted:
         return None
     rows = [Row(x.place.line or 1, [_text(x.get(key)) for key in keys]) for x in records]
