@@ -9,12 +9,14 @@ from playaids.loading.tables.header import INDEXES, header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls
 from playaids.loading.tables.reading import Draft, Reading
-from playaids.loading.tables.rolls import die_in, is_roll_like, span_of
+from playaids.loading.tables.rolls import die_in, follows_on, is_roll_like, span_of, spans_of
 from playaids.loading.tables.shape import WEIGHTS, heading
 from playaids.loading.tables.titles import is_comment
 from playaids.problems import quoted
 
 NO_HEADER = Row(0, [])
+LIKE_WEIGHTS = ("chance", "frequency", "probability", "odds", "count", "percent", "%")
+RANGE_ENDS = (("min", "max"), ("from", "to"), ("low", "high"))
 
 
 class _Block(NamedTuple):
@@ -40,6 +42,7 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
     body = rows[start:] if index is None else _under(header, rows[index + 1 :], reading)
     if not body:
         return []
+    header, body = _ends_joined(header, body)
     blocks, is_one_run = _blocks(header, body, reading)
     above = [each.text for each in sorted(reading.skipped) if each.line < body[0].line]
     reading.die = next(filter(None, map(die_in, [header.cell(blocks[0].roll), *above[::-1]])), "")
@@ -75,6 +78,21 @@ def _without_comments(rows: Sequence[Row], reading: Reading) -> list[Row]:
         else:
             kept.append(row)
     return kept
+
+
+def _ends_joined(header: Row, body: list[Row]) -> tuple[Row, list[Row]]:
+    """Columns such as min and max are one column of ranges, if the ranges follow on."""
+    titles = [heading(cell) for cell in header.cells]
+    for low, high in ([*map(titles.index, ends)] for ends in RANGE_ENDS if {*ends} <= {*titles}):
+        texts = [f"{row.cell(low)}-{row.cell(high) or row.cell(low)}" for row in body]
+        spans = [span for span in spans_of(texts) if span]
+        if len(spans) == len(body) and follows_on(spans):
+            rows = [
+                Row(row.line, [{low: x, high: ""}.get(at, y) for at, y in enumerate(row.cells)])
+                for row, x in zip([header, *body], ["roll", *texts], strict=True)
+            ]
+            return rows[0], rows[1:]
+    return header, body
 
 
 def _titles_above_rolls(rows: Sequence[Row]) -> int:
@@ -117,7 +135,9 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     chosen = _entry_columns(header, body, free, end, reading)
     reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
     for at in free:
-        if at not in chosen and sorted(heading(header.cell(at))) in map(sorted, WEIGHTS):
+        title = heading(header.cell(at))
+        is_like_weights = title in LIKE_WEIGHTS or sorted(title) in map(sorted, WEIGHTS)
+        if at not in chosen and is_like_weights and reading.weighs:
             message = f"the column {quoted(header.cell(at))} was ignored"
             reading.guess(header.line, message, 'If it holds the weights, head it "weight".')
     blocks = []
@@ -192,6 +212,8 @@ def _drafts(block: _Block, body: Sequence[Row], reading: Reading, blocks: int) -
                 reading.skip(row.line, " ".join(row.filled), "no entry in the column")
         elif len(row.filled) == 1 and cells[0].endswith(":"):
             reading.skip(row.line, cells[0], "heading")
+        elif row is body[-1] and block.weight >= 0 and heading(cells[0]) in ("total", "sum"):
+            reading.skip(row.line, " ".join(row.filled), "total")
         elif not reading.is_spoilt(cells, row.line):
             place = reading.at(row.line)
             node: Node = Scalar(place, cells[0])

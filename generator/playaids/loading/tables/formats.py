@@ -16,7 +16,7 @@ from playaids.loading.hints import FileRef
 from playaids.loading.nodes import Node
 from playaids.loading.tables.header import header_index
 from playaids.loading.tables.json_file import json_nodes
-from playaids.loading.tables.markdown import Sheet, list_lines, pipe_tables
+from playaids.loading.tables.markdown import Sheet, list_lines, pipe_tables, wiki_tables
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.separators import separator_of, separator_under_any_header
 from playaids.loading.tables.shape import heading
@@ -41,8 +41,10 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         return _chosen(filled, "sheet", reading)
     text = read_text(path, report, file.named_at)
     if suffix == ".json":
-        return json_nodes(text, path)
+        return json_nodes(re.sub(r"(?m)^```\w*$", "", text), path)
     lines = plain_rows(text, path)
+    if suffix in (".md", ".txt") and (wiki := wiki_tables(lines)):
+        return _chosen([table for table in wiki if table.rows], "heading", reading)
     tables = pipe_tables(lines) if suffix in (".md", ".txt") else []
     if tables and (suffix == ".md" or sum(len(x.rows) for x in tables) * 2 >= len(lines) - 2):
         return _pipe_table(tables, lines, reading)

@@ -7,6 +7,8 @@ from playaids.loading.delimited import Row
 from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls
 from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.rolls import is_roll_heading, span_of
+from playaids.loading.tables.shape import WEIGHTS
 from playaids.loading.tables.titles import entry_lines, without_titles
 from playaids.problems import did_you_mean, quoted
 
@@ -18,11 +20,25 @@ RUN_ON = re.compile(r'(?:\s*"[^"]*"|\([^()]*\)|[^,;])+')
 def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
     lines = without_titles(with_rolls(entry_lines(rows, reading), reading), reading)
     lines = [line for line in lines if not reading.is_spoilt([line.text], line.number)]
+    _vet_numbers(lines, reading)
     nodes = with_choices([Scalar(reading.at(x.number), x.text) for x in lines], reading)
     if not any(isinstance(node, Pairs) for node in nodes):
         lines = _first_cells(_run_on(lines, reading), reading)
         nodes = [Scalar(reading.at(line.number), line.text) for line in lines]
     return [Draft(node, line.roll) for node, line in zip(nodes, lines, strict=True)]
+
+
+def _vet_numbers(lines: Sequence[Line], reading: Reading) -> None:
+    if len(lines) < 2:
+        return
+    first = lines[0]
+    is_headed = reading.die or is_roll_heading(first.text) or folded(first.text) in WEIGHTS
+    if is_headed and all(span_of(line.text) and not line.roll for line in lines[1:]):
+        message = "there are rolls or weights, but no entries"
+        raise reading.refusal(first.number, message, "Put an entry beside each.")
+    if all(re.search(r"(\s[x×] ?\d+|\(\d+%?\)|[:,] \d+%?)$", line.text) for line in lines):
+        message = f"every line ends in a number, which stays in the entry: {quoted(first.text)}"
+        reading.guess(first.number, message, 'For weights, use columns headed "name, weight".')
 
 
 def with_choices(texts: Sequence[Scalar], reading: Reading) -> list[Node]:
@@ -51,6 +67,7 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
     if not lines or reading.columns or any(line.roll or line.marked for line in lines):
         return lines
     parted = []
+    is_grouped = any(reading.shape.is_group(each.text) for each in reading.skipped)
     for line in lines:
         text = re.sub(r"^[^,;:]{1,30}:\s", "", line.text).removesuffix(".")
         parts = CELLS.split(text) if len(lines) == 1 and "," not in text else []
@@ -62,6 +79,7 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
             line.text.split(":")[0]
         )
         is_run = len(parts) > 2 if len(lines) == 1 else len(parts) > 3 and is_short
+        is_run |= len(parts) > 1 and is_grouped and all(part.istitle() for part in parts)
         if not (is_run or is_tail or is_labelled):
             if len(lines) == 1 and len(parts) == 2 and all(" " not in part for part in parts):
                 message = f"{quoted(line.text)} was read as one entry"
@@ -76,7 +94,8 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
 
 def _first_cells(lines: list[Line], reading: Reading) -> list[Line]:
     """Slashes on every line may part cells, or be the entries' own."""
-    cells = [CELLS.split(line.text) for line in lines]
+    is_tight = all(line.text.count("/") > 1 for line in lines)
+    cells = [line.text.split("/") if is_tight else CELLS.split(line.text) for line in lines]
     if len(lines) < 2 or min(map(len, cells)) < 2:
         if reading.wanted.isdecimal() and reading.wanted != "1":
             raise unclear_columns(1, [(0, line.text) for line in lines[:1]], reading)
@@ -102,4 +121,6 @@ def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Read
         message = f'there is no "name" heading, and the {name} could be in any column: {shown}'
     likely = next((at for at, text in samples if re.search(r"[^\W\d]{2}", text)), 0)
     fix = f"Pick one in the settings, as in {reading.setting(f'column: {likely + 1}')}."
+    if any(text.isdecimal() for at, text in samples if at > likely):
+        fix += ' For a column of weights to count, add a header such as "name, weight".'
     return reading.refusal(line, message, fix)

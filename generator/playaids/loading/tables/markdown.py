@@ -9,6 +9,7 @@ from playaids.loading.delimited import Row
 
 BAR = re.compile(r"(?<!\\)\|")
 UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")
+STYLE = re.compile(r"^\s*\w+=[^|]*\|")
 LINE_START = re.compile(r"\s*(?:[-*+]\s+|#+\s*)?")
 
 
@@ -34,12 +35,34 @@ def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
             continue
         cells = BAR.split(re.sub(r"^\||(?<!\\)\|$", "", text.strip()))
         row = Row(number, [unmarked(cell.replace("\\|", "|")) for cell in cells])
-        if not goes_on and (is_head or title or not tables):
+        if not tables or (not goes_on and (is_head or title)):
             tables.append(Sheet([], title.strip("#*: "), is_head and bool(row.filled)))
             title = ""
         if row.filled:
             tables[-1].rows.append(row)
     return [table for table in tables if table.rows]
+
+
+def wiki_tables(lines: Sequence[Row]) -> list[Sheet]:
+    """MediaWiki's, from {| to |}."""
+    tables: list[Sheet] = []
+    title, inside, fresh = "", False, True
+    for number, (line,) in lines:
+        text = re.sub(r"'{2,}", "", line.strip())
+        if text.startswith("{|"):
+            tables.append(Sheet([], title.strip("= ")))
+            inside = fresh = True
+        elif not inside or text.startswith("|}"):
+            title, inside = text, False
+        elif text.startswith(("|-", "|+")):
+            fresh = True
+        else:
+            if fresh:
+                tables[-1].rows.append(Row(number, []))
+            cells = re.split(r"\|\||!!", text.lstrip("|!"))
+            tables[-1].rows[-1].cells.extend(unmarked(STYLE.sub("", cell)) for cell in cells)
+            fresh = False
+    return [table._replace(rows=[row for row in table.rows if row.filled]) for table in tables]
 
 
 def list_lines(lines: Sequence[Row]) -> list[Row]:

@@ -12,6 +12,7 @@ from playaids.problems import quoted
 MARK = r"\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
 LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
 SPACED_DASH = re.compile(r"(?s)(\d+)\s+[-–—]\s+(\d.*)")
+TWO_FACES = re.compile(r"(?s)(\d{1,3}(?:,|\s+or\s+)\d{1,3})[.):]?\s+(\S.*)")
 SURE_FROM = 4
 """So many bare numbers in a row are no accident."""
 
@@ -27,7 +28,9 @@ class Line(NamedTuple):
 
 def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) -> list[Line]:
     """Parts rolls from their text if the list counts upward. With `whole`, every line must."""
-    if not any(LEADING.match(line.text) for line in lines):
+    if not whole and (stacked := _stacked(lines)):
+        return stacked
+    if not any(starts_with_roll(line.text) for line in lines):
         return list(lines)
     parted = _dashes_settled(lines, [_parted(line) for line in lines], reading)
     if not whole and len(parted) > 2 and parted[1].roll in ("1", "01") and not parted[0].marked:
@@ -70,12 +73,30 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
     return list(lines)
 
 
+def starts_with_roll(text: str) -> bool:
+    return bool(LEADING.match(text) or TWO_FACES.match(text) or span_of(text))
+
+
+def _stacked(lines: Sequence[Line]) -> list[Line] | None:
+    """A table copied from a PDF often has each roll on a line above its entry."""
+    start = next((at for at, line in enumerate(lines[:4]) if span_of(line.text)), len(lines))
+    rolls, texts = lines[start::2], lines[start + 1 :: 2]
+    if len(rolls) < 2 or len(rolls) != len(texts) or any(span_of(x.text) for x in texts):
+        return None
+    spans = [span for span in spans_of([line.text for line in rolls]) if span]
+    if len(spans) < len(rolls) or not follows_on(spans):
+        return None
+    return [*lines[:start], *(x._replace(roll=r.text) for r, x in zip(rolls, texts, strict=True))]
+
+
 def _goes_back(one: Span, other: Span, first: Span) -> bool:
     """Starting again from the top, as each section may, is not going back."""
     return other.low < one.low and not other.low == first.low <= 1
 
 
 def _parted(line: Line) -> Line:
+    if (pair := TWO_FACES.fullmatch(line.text)) and span_of(pair[1]):
+        return line._replace(text=pair[2], roll=pair[1])
     found = LEADING.fullmatch(line.text)
     if found is None or span_of(line.text):
         return line

@@ -2,7 +2,7 @@
 
 from playaids.loading.delimited import Row
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
-from playaids.loading.tables.columns import column_drafts, rolled_texts
+from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
@@ -92,6 +92,7 @@ def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
     is_plain = "name" in map(folded, keys) and not {*map(heading, keys)} - others & {
         *reading.shape.own_headings
     }
+    is_plain &= not any({*ends} <= {*map(heading, keys)} for ends in RANGE_ENDS)
     # A lone key that is no heading is text with a colon in it, as in "Hob: the Bold".
     is_single = all(len(record.pairs) == 1 for record in records) and (
         len(keys) > 1 or not reading.shape.is_named_in(keys)

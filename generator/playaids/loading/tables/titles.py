@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playaids.loading.delimited import HEADER_WITHIN, Row
 from playaids.loading.nodes import folded
-from playaids.loading.tables.numbering import LEADING, Line
+from playaids.loading.tables.numbering import LEADING, Line, starts_with_roll
 from playaids.loading.tables.reading import SPREADSHEET_ERROR, Reading
 from playaids.loading.tables.rolls import DIE, die_in
 from playaids.loading.tables.shape import heading
@@ -33,7 +33,8 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
         is_underlined = at + 1 < len(rows) and rows[at + 1].line == row.line + 1
         is_underlined = is_underlined and bool(re.fullmatch("={3,}|-{3,}", texts[at + 1]))
         bullet = BULLET.match(text)
-        is_named = is_first and (heading(text) in shape.own_headings or shape.is_group(text))
+        may_head = is_first or shape.is_group(sections[-1][0])
+        is_named = may_head and (heading(text) in shape.own_headings or shape.is_group(text))
         if at < header and not is_comment(text):
             reading.skip(row.line, text, "title")
         elif RULE.fullmatch(text):
@@ -52,7 +53,7 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
     above = [each.text for each in reading.skipped if lines and each.line < lines[0].number]
     reading.die = reading.die or next(filter(None, map(die_in, reversed(above))), "")
     names_a_die = len(lines) > 1 and DIE.search(lines[0].text) and not LEADING.match(lines[0].text)
-    if names_a_die and (LEADING.match(lines[1].text) or _stands_apart(lines)):
+    if names_a_die and (starts_with_roll(lines[1].text) or _stands_apart(lines)):
         reading.die = die_in(lines[0].text)
         reading.skip(lines[0].number, lines.pop(0).text, "title")
     return lines

@@ -18,6 +18,8 @@ def amount_of(text: str) -> Weight | None:
     text = text.strip()
     if re.fullmatch(r"[1-9]\d{0,2}([, \xa0\u202f]\d{3})+", text):
         text = re.sub(r"\D", "", text)
+    if re.fullmatch(r"\d(\.\d{1,17})?[eE][+-]?\d\d?", text):
+        return Fraction(text)
     if not (found := AMOUNT.fullmatch(text.replace(",", "."))):
         return None
     return int(found[1]) if found[1].isdecimal() else Fraction(found[1])
@@ -37,7 +39,9 @@ def weights_of(
     first = next((draft for draft in drafts if draft.weight), None)
     if first and has_ranges and reading.weighs:
         message = "there are both ranges and weights, and the ranges say how often an entry comes"
-        reading.guess(first.node.place.line, message, "Remove one of the two.")
+        widths = [span and span.high - span.low + 1 for span in spans]
+        if widths != [amount_of(draft.weight) for draft in drafts]:
+            reading.guess(first.node.place.line, message, "Remove one of the two.")
     elif first and (stated := _stated(drafts, reading)):
         reading.weights = "as listed"
         return stated, spans
