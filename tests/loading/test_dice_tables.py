@@ -17,6 +17,7 @@ from playaids.problems import Report
 from playaids.rules.dealing import Weighted, dealt
 from tests import support
 from tests.loading.test_tables import workbook
+from tests.loading.test_workbooks import ods, orow
 from tests.support import ok, write
 
 
@@ -130,6 +131,7 @@ def test_a_list_reads_the_same_however_it_is_typed(file, content, warnings):
         ["10 foot pole", "50 feet of rope"],
         ["007", "008", "009"],
         ["1:30", "2:45"],
+        ["Boy", "Job"],
         ["2 left feet", "3 teeth"],
         ["1 eye", "tall", "3-legged dog", "1-2 teeth", "short"],
         ["#1 fan", "-1 to everything", "*sigh*", "2d6 coins"],
@@ -138,6 +140,11 @@ def test_a_list_reads_the_same_however_it_is_typed(file, content, warnings):
 )
 def test_text_that_only_looks_like_markup_stays_as_typed(file, lines):
     assert list(load(file, "\n".join(lines), "looks")[0].entries) == lines
+
+
+def test_numbers_that_are_the_only_names_are_no_rolls():
+    table, _ = load("g.csv", "007,big\n008,small\n", "gear")
+    assert [gear.name for gear in table.entries] == ["007", "008"]
 
 
 def test_a_dash_after_a_number_is_no_range_in_a_numbered_list():
@@ -234,6 +241,7 @@ GRIDS = {
         [("", *x, "") for x in [rows[0], "-" * len(rows[0]), *rows[1:]]], "|"
     ),
     "xlsx": lambda rows: workbook(S=rows),
+    "ods": lambda rows: ods(*(orow(*map(str, row)) for row in rows)),
     "json": json.dumps,
     "yaml": lambda rows: "\n".join(f"- {json.dumps(row)}" for row in rows),
 }

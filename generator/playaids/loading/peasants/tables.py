@@ -17,7 +17,7 @@ SYNONYMS = {
     "gear": ("equipment",),
 }
 KINDS_OF_PEOPLE = (
-    *("male", "female", "men", "women", "man", "woman", "boy", "girl", "masculine", "feminine"),
+    *("male", "female", "men", "women", "boys", "girls", "masculine", "feminine"),
     *("children", "neutral", "unisex"),
 )
 

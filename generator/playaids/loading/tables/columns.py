@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playaids.loading.delimited import COMMENT, Row
 from playaids.loading.nodes import Node, Pairs, Scalar, folded
-from playaids.loading.tables.header import INDEXES, header_index, roll_columns
+from playaids.loading.tables.header import header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls
 from playaids.loading.tables.reading import Draft, Reading
@@ -120,6 +120,8 @@ def _under(header: Row, rows: Sequence[Row], reading: Reading) -> list[Row]:
 def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_Block], bool]:
     shape, titles = reading.shape, [heading(cell) for cell in header.cells]
     rolls, is_one_run = roll_columns(header if header.filled else None, body)
+    if not is_one_run:
+        rolls = [at for at in rolls if heading(header.cell(at)) not in shape.headings]
     used = {at for row in body for at, cell in enumerate(row.cells) if cell.strip()}
     used |= {at for at, title in enumerate(titles) if title}
     end = rolls[1] if is_one_run else max(used) + 1
@@ -132,6 +134,8 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     if not header.filled and len(free) == len(shape.columns) and -1 in fields.values():
         fields = dict(zip(shape.columns[1:], free[1:], strict=True))
         free = free[:1]
+    if not free and not header.filled:  # The numbers are the entries.
+        free, rolls, is_one_run = rolls, [], False
     chosen = _entry_columns(header, body, free, end, reading)
     reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
     for at in free:
@@ -143,7 +147,7 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     blocks = []
     for at in chosen:
         roll = max((each for each in rolls if each < at), default=min(rolls, default=-1))
-        roll = -1 if roll == at or heading(header.cell(roll)) in INDEXES[:1] else roll
+        roll = -1 if roll == at or heading(header.cell(roll)) == "id" else roll
         weight = min(weights, key=lambda each: (each < at, abs(each - at)), default=-1)
         columns = {shape.columns[0]: at} | {name: x for name, x in fields.items() if x >= 0}
         for shift in [each - rolls[0] for each in rolls] if is_one_run else [0]:

@@ -9,8 +9,6 @@ from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.shape import WEIGHTS, heading
 
-INDEXES = ("id", "no", "no.", "number", "index")
-
 
 def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
     """A title may name the table too, so the header is looked for among the wide rows first."""
@@ -71,7 +69,8 @@ def roll_columns(header: Row | None, body: Sequence[Row]) -> tuple[list[int], bo
         if rolls.is_roll_heading(title):
             is_rolls = at == used[0] or is_upward or has_ranges or has_dates
         elif at == used[0] and not title:
-            is_rolls = is_upward or has_ranges or (has_dates and header is None)
+            is_mostly = sum(map(rolls.is_roll_like, cells)) * 2 > len(cells)
+            is_rolls = is_mostly and (is_upward or has_ranges or (has_dates and header is None))
         elif at == used[0]:
             is_rolls = is_run or (is_upward and has_ranges and spans[0].low <= 1)
         else:
