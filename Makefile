@@ -5,16 +5,16 @@ PLAYAIDS = $(BIN)/python -m playaids
 READY = $(VENV)/.ready
 
 # These reach the shell as environment variables, so that any text stays text.
-$(foreach name,SEED COUNT PLAYERS DIFFICULTY PAPER N OUT,$(eval override $(name) := $$(value $(name))))
-export SEED COUNT PLAYERS DIFFICULTY PAPER N OUT
+$(foreach name,SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE N OUT,$(eval override $(name) := $$(value $(name))))
+export SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE N OUT
 option = $(if $($(2)),--$(1)="$$$(2)")
 
 .PHONY: pdfs roll check test install-check gallery pictures bench help
 
-pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= OUT=
+pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= ADVENTURE= OUT=
 	@$(PLAYAIDS) build $(call option,seed,SEED) $(call option,count,COUNT) \
 		$(call option,players,PLAYERS) $(call option,difficulty,DIFFICULTY) \
-		$(call option,paper,PAPER) $(call option,out,OUT)
+		$(call option,paper,PAPER) $(call option,adventure,ADVENTURE) $(call option,out,OUT)
 
 roll: $(READY) ## Roll N= peasants. Takes SEED=
 	@$(PLAYAIDS) roll $(if $(N),"$$N") $(call option,seed,SEED)

@@ -3,7 +3,7 @@
 A game has a folder of its name in each layer. Each is imported only when a command needs it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,12 @@ def computations(kind: str) -> Mapping[str, "Compute"]:
     """What a manifest's `compute` may name."""
     found: Mapping[str, Compute] = import_module(f"playaids.aids.{kind}").COMPUTATIONS
     return found
+
+
+def forecaster(kind: str) -> Callable[..., None]:
+    """Given the game, the arguments and the report, it prints how the night will go."""
+    run: Callable[..., None] = import_module(f"playaids.cli.{kind}.forecast").run
+    return run
 
 
 def commands() -> list["GameCommands"]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.aids.catalog import Catalog, Context
+from playaids.aids.kits import KitPart, assemble
 from playaids.loading import bundled, inputs
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.manifest import Aid
@@ -63,7 +64,9 @@ class Builder:
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
         size = first.paper.width, first.paper.height
-        job = Job(first.title, first.language, *size, duplex, printer.fillable)
+        job = Job(
+            first.title.removeprefix("Table 1: "), first.language, *size, duplex, printer.fillable
+        )
 
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
@@ -73,10 +76,10 @@ class Builder:
     def lay_out(self, aid: Aid, compute: str = "") -> list[Section]:
         """Nothing, unless it passes the preflight."""
         try:
-            sections = self._kit(aid) if aid.parts else [self._section(aid, compute)]
+            sections = self._kits(aid) if aid.parts else [self._section(aid, compute)]
             errors, warnings = self._preflight.check(sheets.pages(sections))
         except InputError as error:
-            errors, warnings = list(error.problems), []
+            sections, errors, warnings = [], list(error.problems), []
         self._tell(aid, [*errors, *(each._replace(severity="warning") for each in warnings)])
         return [] if errors else sections
 
@@ -89,6 +92,7 @@ class Builder:
                 partial(read_text, report=self._report),
                 read_bytes,
                 [self._project.folder],
+                self._project.sealed_folders,
             )
             fonts = [font.path for font in settings.fonts]
             self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer)
@@ -114,30 +118,28 @@ class Builder:
             lambda done, of: self._progress(aid.name, LAYOUT_SHARE * done / of),
         )
 
-    def _kit(self, kit: Aid) -> list[Section]:
-        parts = []
-        for part in kit.parts:
-            if copies := self._catalog.copies(kit, part):
-                aid = self._catalog.part_of(kit, part)
-                once = self._section(aid, part.compute)
-                parts.append((aid.name, copies, once._replace(sheets=list(once.sheets) * copies)))
-        sections = [section for _, _, section in parts]
-        two_sided = sheets.is_two_sided(sections)
-        sides = 2 if two_sided else 1
-        contents: dict[str, Context] = {}
-        used = 1
-        for name, copies, section in parts:
-            last_front = (used + len(section.sheets) - 1) * sides + 1
-            contents[name] = {
-                "copies": copies,
-                "sheets": len(section.sheets),
-                "first_page": used * sides + 1,
-                "last_page": last_front + bool(section.sheets[-1].back),
-                "pieces": dict(Counter(piece.kind for piece in section.pieces)),
-            }
-            used += len(section.sheets)
-        facts = {"contents": contents, "sheets": used, "two_sided": two_sided}
-        return [self._compose(kit, self._catalog.variables(kit) | facts), *sections]
+    def _kits(self, kit: Aid) -> list[Section]:
+        """One for each group. Only a part that is worked out for the kit differs between them."""
+        groups, sections = self._project.session.groups, list[Section]()
+        for group in range(1, groups + 1):
+            catalog = self._catalog.for_group(group) if group > 1 else self._catalog
+            parts = []
+            for part in kit.parts:
+                if copies := catalog.copies(kit, part):
+                    aid = catalog.part_of(kit, part)
+                    if part.compute:
+                        once = self._compose(aid, catalog.variables(aid, part.compute))
+                    else:
+                        once = self._section(aid)
+                    parts.append(KitPart(aid.name, copies, once))
+            variables = catalog.variables(kit)
+            made = assemble(parts, partial(self._cover, kit, variables), sections)
+            label = f"Table {group}: " if groups > 1 else ""
+            sections += [each._replace(title=label + each.title) for each in made]
+        return sections
+
+    def _cover(self, kit: Aid, variables: Context, facts: Context) -> Section:
+        return self._compose(kit, variables | facts)
 
     def _tell(self, aid: Aid, problems: Sequence[Problem]) -> None:
         """One cause, such as an odd seed, would otherwise be reported for every card and aid."""

@@ -1,6 +1,7 @@
 """From an aid's entry in a manifest to the variables of its template."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from playaids.loading.manifest import Aid, Part
@@ -29,12 +30,20 @@ class Catalog:
         self._project, self._computations = project, computations
         self._computed: dict[tuple[str, str], Context] = {}
 
+    def for_group(self, group: int) -> "Catalog":
+        project = self._project
+        session = project.session._replace(group=group)
+        games = {name: replace(game, session=session) for name, game in project.games.items()}
+        return Catalog(replace(project, session=session, games=games), self._computations)
+
     def variables(self, aid: Aid, compute: str = "") -> Context:
         session, games = self._project.session, self._project.games
         context = {
             "title": session.title,
             "seed": session.seed,
             "card_back": session.card_back,
+            "group": session.group,
+            "groups": session.groups,
             "games": [f"{game.title} ({game.site})" for game in games.values()],
             "plural": plural,
         }

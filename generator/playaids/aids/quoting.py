@@ -41,6 +41,7 @@ def game_context(game: Game[Any, Any]) -> Context:
 
     return {
         "game": {"title": game.title, "site": game.site},
+        "has_adventure": int(bool(game.adventure_folder)),
         "players": game.settings.players,
         "card_back": game.settings.card_back or game.session.card_back,
         "house_ruled": bool(book.changed),

@@ -40,7 +40,7 @@ def parser() -> ArgumentParser:
     top.add_argument("--version", action="version", version=f"playaids {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
     of_games = [game.add_commands for game in registry.commands()]
-    for add in (_build, _list, _check, _roll, _odds, *of_games, _init, _template):
+    for add in (_build, _list, _check, _roll, _odds, *of_games, _forecast, _init, _template):
         add(commands)
     return top
 
@@ -48,6 +48,11 @@ def parser() -> ArgumentParser:
 def _first_card(command: ArgumentParser) -> None:
     read, help = flags.whole(1, limits.FIRST_CARD), "the first card's number; needs a seed (1)"
     command.add_argument("--from", dest="first", type=read, metavar="K", help=help)
+
+
+def _adventure(command: ArgumentParser) -> None:
+    help = "an adventure's folder, or the name of one of ours"
+    command.add_argument("--adventure", metavar="DIR", help=help)
 
 
 def _printer(command: ArgumentParser) -> None:
@@ -72,7 +77,10 @@ def _build(commands: Any) -> None:
     add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list` (all)")
     add("--out", type=Path, default=Path("output"), metavar="DIR", help="where to write (output)")
     add("--count", type=flags.whole(1, limits.DECK), metavar="N", help="cards in the deck (27)")
-    for add_more in (add_seed, _first_card, add_party, _printer):
+    add("--skip", type=flags.cards, metavar="LIST", help="leave out these cards, as in 2,5,9-11")
+    add("--groups", type=flags.whole(1, limits.GROUPS), metavar="N", help="tables in a kit (1)")
+    add("--title", type=flags.text, metavar="TEXT", help="the night's name")
+    for add_more in (_adventure, add_seed, _first_card, add_party, _printer):
         add_more(command)
     add("--fillable", action="store_true", help="give character sheets form fields")
     add("--png", action="store_true", help="also write pictures for online play, in DIR/png")
@@ -84,9 +92,10 @@ def _list(commands: Any) -> None:
 
 
 def _check(commands: Any) -> None:
-    add_json(
-        add_command(commands, "check", "validate the files and run the examples", "check --json")
-    )
+    does = "validate the files and run the examples"
+    command = add_command(commands, "check", does, "check --json")
+    for add_more in (_adventure, add_json):
+        add_more(command)
 
 
 def _roll(commands: Any) -> None:
@@ -96,8 +105,9 @@ def _roll(commands: Any) -> None:
     )
     add, formats = command.add_argument, flags.choice("text", "json", "csv", "excel", "yaml")
     count = flags.whole(1, limits.DECK)
-    add("count", nargs="?", type=count, default=1, metavar="N", help="how many (1)")
+    add("count", nargs="?", type=count, metavar="N", help="how many (1)")
     add("--format", type=formats, default="text", help="text, json, csv, excel or yaml (text)")
+    add("--cards", type=flags.cards, metavar="LIST", help="just these, as in 2,5,9-11")
     add("--pdf", type=Path, metavar="FILE", help="also print them as cards")
     for add_more in (add_seed, _first_card, _printer):
         add_more(command)
@@ -116,10 +126,21 @@ def _odds(commands: Any) -> None:
                 action.default = SUPPRESS
 
 
+def _forecast(commands: Any) -> None:
+    example = "forecast --players 5 --difficulty hard"
+    command = add_command(commands, "forecast", "work out how deadly the night will be", example)
+    help = "a YAML file whose keys override those printed with the result"
+    command.add_argument("--assumptions", type=Path, metavar="FILE", help=help)
+    for add_more in (_adventure, add_party, add_seed, add_json):
+        add_more(command)
+
+
 def _init(commands: Any) -> None:
     command = add_command(commands, "init", "start a folder of your own", "init sunday")
     help = "the folder (this one); nothing in it is overwritten"
     command.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help=help)
+    games, help = flags.choice(*registry.GAMES), "start a small adventure for this game"
+    command.add_argument("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
 
 
 def _template(commands: Any) -> None:

@@ -10,10 +10,10 @@ from playaids.loading import limits
 
 
 class GameCommands(NamedTuple):
-    """Each function is given the place to add to: the commands, or the kinds of `odds`."""
+    """Each function is given the place to add to: the kinds of `odds`, or the commands."""
 
-    add_commands: Callable[[Any], None]
     add_odds: Callable[[Any], None]
+    add_commands: Callable[[Any], None] = lambda commands: None
 
 
 def add_command(

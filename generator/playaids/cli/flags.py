@@ -1,5 +1,6 @@
 """Reads the values of flags, as forgivingly as those in a file."""
 
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from functools import partial
@@ -55,4 +56,19 @@ def offset(typed: str) -> tuple[float, float]:
     return float(right), float(down)
 
 
+@reading
+def cards(typed: str) -> tuple[int, ...]:
+    """As in 2,5,9-11."""
+    numbers: dict[int, None] = {}
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", typed).strip(" ,;")):
+        ends = [scalars.whole(end, Between(1, limits.FIRST_CARD)) for end in part.split("-", 1)]
+        if ends[0] > ends[-1]:
+            raise scalars.Misread(f"cannot be {part}", "Put the lower number first.")
+        numbers |= dict.fromkeys(range(ends[0], ends[-1] + 1)[: limits.DECK + 1])
+        if len(numbers) > limits.DECK:
+            raise scalars.Misread(f"is over the limit of {limits.DECK:,} cards", "Name fewer.")
+    return tuple(numbers)
+
+
+text = reading(scalars.text)
 seed = reading(scalars.seed)

@@ -16,6 +16,7 @@ from playaids.problems import InputError, Place, Report
 OVERRIDES = (
     *("seed", "paper", "templates", "duplex", "back_offset", "bleed"),
     *("players", "difficulty", "count", "first"),
+    *("title", "adventure", "cards", "skip", "groups"),
 )
 """The flags that beat a setting of the same name."""
 
@@ -44,12 +45,6 @@ def load_and_check(arguments: Namespace, report: Report, *, for_paper: bool) -> 
     project = load_project(registry.kinds(), content, config_of(arguments), report, flags, seed)
     if project:
         (check_everything if for_paper else check_rules)(project, report)
-    has_own_files = arguments.content or config_of(arguments)
-    if project and report.ok and has_own_files and arguments.command == "check":
-        from playaids.cli.building import try_all
-
-        with report.collecting():
-            try_all(project, report)
     return project
 
 
@@ -57,8 +52,9 @@ def open_project(arguments: Namespace, report: Report, *, for_paper: bool = Fals
     project = load_and_check(arguments, report, for_paper=for_paper)
     if project is None or not report.ok:
         raise InputError
-    if getattr(arguments, "first", None) and not project.settings.seed:
-        raise UsageError("--from needs the deck's seed, which is on every card: add --seed S")
+    for flag, name in (("--from", "first"), ("--cards", "cards"), ("--skip", "skip")):
+        if getattr(arguments, name, None) and not project.settings.seed:
+            raise UsageError(f"{flag} needs the deck's seed, which is on every card: add --seed S")
     return project
 
 

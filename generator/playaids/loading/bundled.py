@@ -7,12 +7,14 @@ from playaids.shipped import ROOT
 
 CONTENT = ROOT / "content"
 TEMPLATES = ROOT / "templates"
+ADVENTURES = "adventures"
 FONTS = ROOT / "fonts"
 
 
 @lru_cache(maxsize=64)
 def is_ours(file: Path) -> bool:
-    return file.is_relative_to(CONTENT)
+    """Our adventures are not counted: they are read just as a GM's are."""
+    return file.is_relative_to(CONTENT) and ADVENTURES not in file.relative_to(CONTENT).parts
 
 
 def template_names() -> list[str]:

@@ -8,7 +8,18 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from playaids.loading import bundled, scalars
-from playaids.loading.hints import FileRef, Hint, RangeOf, Seed, Undecoded, members_of, unwrap
+from playaids.loading.files import read_text
+from playaids.loading.hints import (
+    FileRef,
+    Hint,
+    Lines,
+    Prose,
+    RangeOf,
+    Seed,
+    Undecoded,
+    members_of,
+    unwrap,
+)
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between
@@ -101,9 +112,19 @@ class Decoder:
             path = Path(scalars.text(bare(node.text)).replace("\\", "/"))
             path = path.expanduser() if path.parts[:1] == ("~",) else path
             return FileRef(node.place.file.parent / path, node.place)
+        if kind is Prose and re.fullmatch(r"(?i)[^\n]{1,300}\.(md|markdown)", bare(node.text)):
+            return self._prose_file(self._scalar(node, unwrap(FileRef), key))
+        if kind in (Prose, Lines):
+            return Located.at(node.place, scalars.lines(node.text))
         text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
         # Our own text is known to fit, so a page that overflows is never blamed on it.
         return text if bundled.is_ours(node.place.file) else Located.at(node.place, text)
+
+    def _prose_file(self, file: FileRef) -> str:
+        with self.report.collecting():
+            text = read_text(file.path, self.report, file.named_at)
+            return Located.at(Place(file.path, 1), scalars.lines(text))
+        return ""
 
     def warn_of_comment(self, node: Scalar) -> None:
         if node.lost_to_comment:
@@ -128,7 +149,7 @@ class Decoder:
             if not isinstance(node, Pairs):
                 fix = 'Write "name: value" lines, with a space after the colon.'
                 raise self._reject(node, f"{key} must hold names and their values", fix)
-            names = (*(base or ()), *(bare(name.text) for name, _ in node.pairs))
+            names = (*(base or ()), *(Located.at(n.place, bare(n.text)) for n, _ in node.pairs))
         found = self._members(node, dict.fromkeys(names, values), required, key, dict(base or {}))
         return {name: found[name] for name in names if name in found}
 
@@ -143,7 +164,7 @@ class Decoder:
         given = set()
         for name, child in self.entries(node, hints, key):
             hint = unwrap(hints[name])
-            if is_empty(child) or (hint.type not in (str, Seed) and is_null(child)):
+            if is_empty(child) or (hint.type not in (str, Seed, Prose) and is_null(child)):
                 if isinstance(child, Scalar):
                     self.warn_of_comment(child)
                 continue

@@ -23,6 +23,9 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
     place = named_at or Place(path)
     most = most_mb * 1_000_000
     try:
+        if inputs.is_off_limits(path):
+            fix = "Copy it into the folder, and name it by a path from the file that names it."
+            raise InputError(Problem(place, f"{Place(path)} is outside the folder", fix))
         if not stat.S_ISREG(path.stat().st_mode):
             raise InputError(Problem(place, f"{Place(path)} is not a file", "Name a file."))
         with path.open("rb") as file:

@@ -1,12 +1,15 @@
 """The one interface between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from playaids.loading import bundled
+from playaids.loading.adventure import Adventure, AdventureShapes, our_adventure
 from playaids.loading.decode import Decoder
 from playaids.loading.examples import Example, load_examples
 from playaids.loading.manifest import Aid, Manifest, declared_aids
@@ -14,7 +17,7 @@ from playaids.loading.nodes import Node
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
 from playaids.loading.tables import Table
 from playaids.loading.yaml_file import read_yaml
-from playaids.problems import Report
+from playaids.problems import InputError, Report
 from playaids.rules.values import Between, Steps
 
 S = TypeVar("S")
@@ -28,6 +31,17 @@ class Session(NamedTuple):
     seed: str = ""
     first_card: int = 1
     card_back: str = ""
+    cards: Sequence[int] = ()
+    """Just these cards, in place of a run from the first."""
+    skip: frozenset[int] = frozenset()
+    group: int = 1
+    """Which of the kit's tables is being dealt."""
+    groups: int = 1
+
+    def card_numbers(self, size: int, held: Collection[int] = ()) -> Sequence[int]:
+        """Each group gets the next run of this size."""
+        free = (n for n in count(self.first_card) if n not in self.skip and n not in held)
+        return self.cards or list(islice(free, (self.group - 1) * size, self.group * size))
 
 
 @dataclass(frozen=True)
@@ -44,6 +58,8 @@ class Game(ABC, Generic[R, S]):
     settings: S
     session: Session
     report: Report
+    adventure_folder: Path | None
+    """The adventure that the GM named."""
 
     kind: ClassVar[str]
     """Its folder in each layer."""
@@ -57,6 +73,23 @@ class Game(ABC, Generic[R, S]):
     @abstractmethod
     def work(self, scene: Any, rules: R) -> Steps:
         """Plays a worked example."""
+
+    @cached_property
+    def adventure(self) -> Adventure[Any, Any, Any]:
+        """The one that was named, or else ours. It is read only when it is needed."""
+        found = Report()
+        with found.collecting():
+            adventure = self.load_adventure(
+                self.adventure_folder or our_adventure(self.name), found
+            )
+        if not found.ok or adventure is None:
+            raise InputError(*found.problems)
+        self.report.problems += found.problems
+        return adventure
+
+    def load_adventure(self, folder: Path, report: Report) -> Adventure[Any, Any, Any] | None:
+        """Read, and checked against the rules. For a game whose kind has adventure shapes."""
+        return None
 
     def understood(self) -> dict[str, Any]:
         """For `check`: what some keys of its settings came to, in place of how they were given."""
@@ -94,6 +127,7 @@ class Request(NamedTuple):
     flags: Mapping[str, Any]
     session: Session
     report: Report
+    adventure_folder: Path | None = None
 
     def rulebook(self, kind: type[R]) -> Rulebook[R] | None:
         return load_rulebook(self.folder / "rules", kind, self.house_rules, self.report)
@@ -125,6 +159,7 @@ class Request(NamedTuple):
             "examples": examples,
             "session": self.session,
             "report": self.report,
+            "adventure_folder": self.adventure_folder,
         }
 
 
@@ -135,6 +170,7 @@ class GameKind(NamedTuple):
     settings: type[Any]
     rules: type[Any]
     load: Callable[[Request], Game[Any, Any] | None]
+    adventure: AdventureShapes | None = None
 
 
 def with_flags(record: Any, flags: Mapping[str, Any]) -> Any:

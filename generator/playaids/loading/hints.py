@@ -11,6 +11,11 @@ from playaids.problems import Place
 from playaids.rules.values import Between
 
 Seed = NewType("Seed", str)
+Lines = NewType("Lines", str)
+"""Text that keeps its line breaks."""
+Prose = NewType("Prose", str)
+"""Markdown, typed in place or named as a .md file."""
+NO_PROSE = Prose("")
 Players = Annotated[int, Between(1, limits.PLAYERS)]
 
 

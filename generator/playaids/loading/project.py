@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from playaids.loading import bundled, inputs
+from playaids.loading.adventure import find_adventure, game_of, our_adventures
 from playaids.loading.decode import Decoder
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
-from playaids.loading.nodes import Node, Scalar
+from playaids.loading.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.settings import Settings, key_of, settings_shape
 from playaids.loading.yaml_file import read_yaml
-from playaids.problems import Place, Report, did_you_mean, one_of, quoted
+from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
 
 G = TypeVar("G")
 
@@ -26,6 +27,12 @@ class Project:
     games: Mapping[str, Game[Any, Any]]
     aids: Mapping[str, Aid]
     folder: Path
+
+    @property
+    def sealed_folders(self) -> list[Path]:
+        """Those that get passed around, and so may name nothing outside themselves."""
+        named = [game.adventure_folder for game in self.games.values()]
+        return [*filter(None, named), *our_adventures().values()]
 
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games.values() if isinstance(game, kind))
@@ -54,18 +61,48 @@ def load_project(
     settings: Settings = replace(chosen, printer=with_flags(chosen.printer, flags))
     _check_paths(settings, report)
     seed, first = settings.seed or spare_seed, flags.get("first") or 1
-    session = Session(settings.title, seed, first, settings.card_back)
+    dealing = {key: flags[key] for key in ("cards", "skip", "groups") if flags.get(key)}
+    dealing["skip"] = frozenset(dealing.get("skip", ()))
+    session = Session(settings.title, seed, first, settings.card_back, **dealing)
+    adventures = _named_adventures(kinds, chosen, flags.get("adventure"), report)
     games = {}
-    for name, _, _, load in kinds:
+    for kind in kinds:
+        name, adventure = kind.name, adventures.get(kind.name)
         section, house = (getattr(each, key_of(name)) for each in (chosen, chosen.house_rules))
-        if game := load(Request(name, content / name, section, house, flags, session, report)):
+        own = {**flags, "adventure": adventure and str(adventure)}
+        request = Request(name, content / name, section, house, own, session, report, adventure)
+        if game := kind.load(request):
             games[name] = game
+            with report.collecting():
+                _ = adventure and game.adventure
     aids = [aid for game in games.values() for aid in game.aids]
     aids += [*_aids_of_no_game(report), *declared_aids(settings.aids, decoder, None, report)]
     if len(games) < len(kinds):
         return None
     folder = config.parent if config else Path()
     return Project(settings, session, games, _by_name(aids, games, report), folder)
+
+
+def _named_adventures(
+    kinds: Sequence[GameKind], settings: Any, flag: str | None, report: Report
+) -> dict[str, Path]:
+    """By game. The flag's adventure says which game it is for, and beats that game's setting."""
+    games, named = [kind.name for kind in kinds if kind.adventure], {}
+    with report.collecting():
+        if flag:
+            folder = find_adventure(flag, None)
+            named[game_of(folder, games)] = folder
+    for game in games:
+        section = getattr(settings, key_of(game))
+        typed = section.get("adventure") if isinstance(section, Pairs) else None
+        if game not in named and isinstance(typed, Scalar) and not is_null(typed):
+            with report.collecting():
+                folder = find_adventure(typed.text, typed.place)
+                if (its := game_of(folder, games)) != game:
+                    message = f"this adventure is for the {its}"
+                    raise InputError(Problem(typed.place, message, f'Name it under "{its}:".'))
+                named[game] = folder
+    return named
 
 
 def _aids_of_no_game(report: Report) -> list[Aid]:

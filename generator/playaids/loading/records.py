@@ -1,25 +1,29 @@
 """An aid's data: rows of text under their headings, from a list or a table file."""
 
 import re
-import unicodedata
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from itertools import groupby
+from typing import Annotated, Any, TypeVar
 
 from playaids.loading import limits, scalars
 from playaids.loading.decode import Decoder
 from playaids.loading.delimited import HEADER_WITHIN, Row
-from playaids.loading.hints import FileRef
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.hints import FileRef, Undecoded, members_of, unwrap
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
 from playaids.loading.tables.formats import read_table_file
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.markdown import Sheet
 from playaids.loading.tables.reading import Reading
-from playaids.loading.tables.setting import file_named
+from playaids.loading.tables.setting import TableFile, file_named
 from playaids.loading.tables.shape import TableShape
 from playaids.loading.tables.structured import unwrapped
 from playaids.loading.tables.titles import BULLET
-from playaids.problems import Cell, InputError, Place, Problem, Report, quoted
+from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between
 
 Record = dict[str, Cell]
+T = TypeVar("T")
 
 REPEATS = ("qty", "quantity", "copies")
 
@@ -46,6 +50,57 @@ def load_records(source: Node, name: str, report: Report) -> list[Record]:
     if reading and not rows:
         raise reading.refusal(None, "the table is empty", "Add a row under the headings.")
     return records
+
+
+def rows_of(kind: Any) -> Any:
+    """The annotation of a setting that `load_rows` reads."""
+    return Annotated[Any, Undecoded(FileRef | TableFile | tuple[kind, ...])]
+
+
+def load_rows(
+    source: Node, name: str, kind: type[T], report: Report, ranges: Mapping[str, Between] = {}
+) -> list[T]:
+    """Typed rows, from a list or a table file. A `qty` repeats its row."""
+    decoder, rows = Decoder(report, ranges), []
+    is_one_row = isinstance(source, Pairs) and source.get("file") is None
+    if isinstance(source, Items) or is_one_row:
+        nodes = source.items if isinstance(source, Items) else [source]
+        counted = [_counted(node, report) for node in nodes if not is_empty(node)]
+    else:
+        runs = [list(run) for _, run in groupby(load_records(source, name, report), id)]
+        counted = [(_nested(run[0], kind, report), len(run)) for run in runs]
+    for node, copies in counted:
+        if (row := decoder.decode(node, kind, name)) is not None:
+            rows += [row] * copies
+    return rows
+
+
+def _counted(node: Node, report: Report) -> tuple[Node, int]:
+    for key in REPEATS:
+        if isinstance(node, Pairs) and isinstance(typed := node.get(key), Scalar):
+            return node.without(key), _copies({key: Cell.at(typed.place, typed.text)}, report)
+    return node, 1
+
+
+def _nested(record: Record, kind: Any, report: Report) -> Pairs:
+    """A part's columns are named after it: `gear` holds its name, and `gear_kind` its kind."""
+    place, hints = next(iter(record.values())).place, members_of(kind)[0]
+    parts = {key: hint.type for key in hints if is_dataclass((hint := unwrap(hints[key])).type)}
+    homes = {folded(key): ("", key) for key in hints}
+    for part, shape in parts.items():
+        keys = members_of(shape)[0]
+        homes |= {folded(part + key): (part, key) for key in keys}
+        homes[folded(part)] = (part, next(iter(keys)))
+    found: dict[str, list[tuple[Scalar, Node]]] = {"": []}
+    for heading, cell in record.items():
+        if folded(heading) in homes and cell:
+            part, key = homes[folded(heading)]
+            found.setdefault(part, []).append((Scalar(place, key), Scalar(cell.place, cell)))
+        elif cell and heading not in REPEATS:
+            fix = f"{did_you_mean(heading, hints)}The columns are {', '.join(hints)}."
+            report.warn(Place(place.file), f"the column {quoted(heading)} is not read", fix)
+    inner = [(Scalar(place, part), Pairs(place, pairs)) for part, pairs in found.items() if part]
+    return Pairs(place, [*found[""], *inner])
 
 
 def _file_rows(file: FileRef, reading: Reading) -> list[Node]:
@@ -94,8 +149,7 @@ def _record(node: Node, decoder: Decoder) -> Record:
             decoder.report.error(heading.place, message, "Keep one of them.")
         elif decoder.decode(value, str, heading.text) is not None and isinstance(value, Scalar):
             # Line breaks are kept, as the text may be set as Markdown.
-            text = unicodedata.normalize("NFC", scalars.INVISIBLE.sub("", value.text)).strip()
-            record[_key(heading.text)] = Cell.at(value.place, re.sub(r"[^\S\n\xa0]", " ", text))
+            record[_key(heading.text)] = Cell.at(value.place, scalars.lines(value.text).strip())
     return record
 
 

@@ -33,6 +33,14 @@ def text(typed: str) -> str:
     return unicodedata.normalize("NFC", tidy)
 
 
+def lines(typed: str) -> str:
+    """Like `text`, but with its line breaks and indents, and of any length."""
+    kept = re.sub(r"[^\S\n\xa0]", " ", INVISIBLE.sub("", typed).expandtabs(4))
+    if found := CONTROL.search(kept.replace("\n", "")):
+        raise Misread(f"has the control character U+{ord(found[0]):04X} in it", "Retype it.")
+    return unicodedata.normalize("NFC", kept)
+
+
 def seed(typed: str) -> str:
     value = text(bare(typed))
     if not 0 < len(value) <= limits.SEED_LENGTH:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from playaids.loading.hints import FileRef, Seed, Undecoded, members_of, unwrap
+from playaids.loading.hints import FileRef, Lines, Prose, Seed, Undecoded, members_of, unwrap
 from playaids.rules.values import Between
 
 Schema = dict[str, Any]
@@ -18,15 +18,17 @@ SCALARS: dict[Any, Any] = {
     float: "number",
     Fraction: ["number", "string"],
     FileRef: "string",
+    Lines: "string",
+    Prose: TEXT,
     Seed: TEXT,
     str: TEXT,
 }
 
 
-def settings_schema(settings: type[Any]) -> Schema:
+def settings_schema(settings: type[Any], title: str = "playaids settings") -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "playaids settings",
+        "title": title,
         **_schema(settings, overlay=False),
     }
 

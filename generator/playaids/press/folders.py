@@ -18,6 +18,8 @@ class Folders(NamedTuple):
     read_bytes: Callable[[Path, Place | None, int], bytes]
     """Given the file, where it was named, and its limit in MB."""
     own: Sequence[Path] = ()
+    sealed: Sequence[Path] = ()
+    """A file in one of these can name only files in the same one."""
 
     def find(self, name: str) -> Path | None:
         for folder in self.templates:
@@ -29,8 +31,10 @@ class Folders(NamedTuple):
     def named_file(self, name: str, written_at: Place | None) -> Path:
         """A `src`, looked for first beside the file that names it: a row's, or the template."""
         place = name.place if isinstance(name, Located) else written_at
-        roots = [*self.own, *self.templates]
         beside = [place.file.parent] if place else []
+        seals = [folder for folder in self.sealed if beside and _lies_in(beside[0], folder)]
+        innermost = sorted(seals, key=lambda folder: len(folder.resolve().parts))[-1:]
+        roots = innermost or [*self.own, *self.templates]
         paths = [folder / name.replace("\\", "/") for folder in (*beside, *roots)]
         inside = [path for path in paths if any(_lies_in(path, root) for root in roots)]
         for path in inside:

@@ -72,6 +72,9 @@ def _build(arguments: Namespace, report: Report) -> None:
             count = _save_pictures(built, folder)
             pictures = f"; {count} {plural(count, 'picture')} in {folder}"
         print(f"{path!s:<{width}} {describe(built)}{pictures}")
+    for game in project.games.values():
+        if game.adventure_folder and (kit := arguments.out / f"{game.name}-kit.pdf") in files:
+            print(f"To play {game.adventure.title}, print {kit}.")
     print(paper_line(project))
     print(f"Seed: {project.session.seed}")
 

@@ -10,12 +10,20 @@ from playaids.loading.project import Project
 from playaids.loading.settings import key_of
 from playaids.problems import Problem, Report
 
+ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
+
 
 def run(arguments: Namespace, report: Report) -> None:
     project = load_and_check(arguments, report, for_paper=True)
     for game in project.games.values() if project else ():
         if isinstance(game, DealingGame):
             game.warn_if_names_run_out()
+    has_own_files = arguments.content or arguments.adventure or config_of(arguments)
+    if project and report.ok and has_own_files:
+        from playaids.cli.building import try_all
+
+        with report.collecting():
+            try_all(project, report)
     if arguments.json:
         problems = [_problem(problem) for problem in in_order(report)]
         settings = _understood(project) if project else None
@@ -29,6 +37,10 @@ def run(arguments: Namespace, report: Report) -> None:
             )
             for name, table in game.readings().items():
                 print(*reading_lines(name, table), sep="\n")
+            if game.adventure_folder:
+                story = game.adventure
+                counts = {key: len(getattr(story, key)) for key in ADVENTURE_PARTS}
+                print(f"  {story.title}:", ", ".join(f"{key} {n}" for key, n in counts.items()))
         print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
 
 

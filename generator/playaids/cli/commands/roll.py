@@ -27,6 +27,9 @@ CONVERTED = rf"true|false|(?=.*\d)(?:{MONTH}|[ap]m|[\d .,:/%$€£()e+-]){{1,40}
 
 
 def run(arguments: Namespace, report: Report) -> None:
+    if arguments.cards and (arguments.count or arguments.first):
+        raise UsageError("--cards names the cards, so leave out N and --from.")
+    arguments.count = arguments.count or 1
     project = open_project(arguments, report, for_paper=bool(arguments.pdf))
     game = next(game for game in project.games.values() if isinstance(game, DealingGame))
     game.warn_if_names_run_out(arguments.count)

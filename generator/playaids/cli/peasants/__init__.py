@@ -1,25 +1,9 @@
 """The peasants' own commands."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
-from playaids.cli.commanding import GameCommands, add_command, add_json, add_party, add_seed
-
-
-def _forecast(commands: Any) -> None:
-    example = "forecast --players 5 --difficulty hard"
-    command = add_command(
-        commands,
-        "forecast",
-        "simulate whether the mob lasts the night",
-        example,
-        f"{__name__}.forecast:run",
-    )
-    help = "a YAML file whose keys override those printed with the result"
-    command.add_argument("--assumptions", type=Path, metavar="FILE", help=help)
-    for add_more in (add_party, add_seed, add_json):
-        add_more(command)
+from playaids.cli.commanding import GameCommands, add_command
 
 
 def _odds(kinds: Any) -> None:
@@ -41,4 +25,4 @@ def _odds(kinds: Any) -> None:
     death.add_argument("--stat", metavar="N", help="the stat for the last chance (3)")
 
 
-COMMANDS = GameCommands(_forecast, _odds)
+COMMANDS = GameCommands(_odds)

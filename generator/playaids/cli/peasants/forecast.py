@@ -7,7 +7,6 @@ import yaml
 
 from playaids.cli.chart import chart
 from playaids.cli.messages import print_json
-from playaids.cli.opening import open_project
 from playaids.cli.plain import plain
 from playaids.cli.progress import ProgressBar
 from playaids.loading.game import load_file
@@ -18,8 +17,7 @@ from playaids.rules.peasants import forecast, mob
 from playaids.rules.peasants.forecast import Assumptions
 
 
-def run(arguments: Namespace, report: Report) -> None:
-    game = open_project(arguments, report).game(Peasants)
+def run(game: Peasants, arguments: Namespace, report: Report) -> None:
     rules, table, seed = game.rules, game.settings, game.session.seed
     assumed: Assumptions | None = game.assumptions
     if arguments.assumptions:

@@ -32,4 +32,4 @@ def _odds(kinds: Any) -> None:
     tiles.add_argument("number", metavar="N", help="how many")
 
 
-COMMANDS = GameCommands(_attack, _odds)
+COMMANDS = GameCommands(_odds, _attack)

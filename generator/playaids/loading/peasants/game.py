@@ -1,14 +1,17 @@
 """Peasants & Pitchforks, loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playaids.loading.decode import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
+from playaids.loading.peasants import adventure
 from playaids.loading.peasants.settings import PeasantSettings
 from playaids.loading.peasants.tables import load_tables
 from playaids.loading.tables import Table
+from playaids.problems import Report
 from playaids.rules.peasants import combat, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.forecast import Assumptions
@@ -46,6 +49,9 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     kind = "peasants"
     on_quickstart = ON_QUICKSTART
 
+    def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
+        return adventure.load(folder, self.rules, self.suggestions.monsters, report)
+
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules)
         return steps
@@ -57,9 +63,14 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     def readings(self) -> Mapping[str, Table]:
         return {name: table for name, table in self.as_read.items() if table.readings}
 
-    def deal(self, count: int) -> list[pregens.Peasant]:
-        seed, first = self.session.seed, self.session.first_card
-        return list(pregens.deal(self.rules, self.tables, seed, first, count))
+    def deal(self, count: int, held: Collection[int] = ()) -> list[pregens.Peasant]:
+        numbers = self.session.card_numbers(count, held)
+        first, wanted = min(numbers), set(numbers)
+        run = pregens.deal(
+            self.rules, self.tables, self.session.seed, first, max(numbers) - first + 1
+        )
+        by_card = {peasant.card: peasant for peasant in run if peasant.card in wanted}
+        return [by_card[number] for number in numbers]
 
     def records(self, count: int) -> list[dict[str, Any]]:
         return [
@@ -79,7 +90,7 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
         return DESCRIPTION.format_map(record)
 
     def warn_if_names_run_out(self, count: int | None = None) -> None:
-        last_card = self.session.first_card - 1 + (count or self.settings.count)
+        last_card = max(self.session.card_numbers(count or self.settings.count))
         if (distinct := self.tables.distinct_names) < last_card:
             names = self.settings.tables.names or self.settings.tables.bynames
             self.report.warn(
@@ -123,4 +134,4 @@ def _load(request: Request) -> Peasants | None:
     )
 
 
-KIND = GameKind(Peasants.kind, PeasantSettings, Rules, _load)
+KIND = GameKind(Peasants.kind, PeasantSettings, Rules, _load, adventure.SHAPES)

@@ -54,5 +54,6 @@ class PeasantSettings:
     count: Annotated[int, Between(1, limits.DECK), "Peasants in the deck."] = 27
     tables: TableSettings = field(default_factory=TableSettings)
     characters: Annotated[tuple[Character, ...], "Each gets a filled sheet."] = ()
+    adventure: Annotated[str, "A folder, or the name of one of ours. It joins the kit."] = ""
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""
     forecast: Annotated[Any, Undecoded(Assumptions), "Overrides the forecast's assumptions."] = None

@@ -1,11 +1,14 @@
 """Pigeons of New York, loaded."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 from playaids.loading.game import Game, GameKind, Request, load_file
+from playaids.loading.pigeons import adventure
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
 from playaids.loading.pigeons.words import WordList
+from playaids.problems import Report
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.scenes import ON_QUICKSTART, SCENES
@@ -42,6 +45,9 @@ class Pigeons(Game[Rules, PigeonSettings]):
     kind = "pigeons"
     on_quickstart = ON_QUICKSTART
 
+    def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
+        return adventure.load(folder, self.rules, self.suggestions.monsters, report)
+
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules, self.words)
         return steps
@@ -59,4 +65,4 @@ def _load(request: Request) -> Pigeons | None:
     return Pigeons(**common, book=book, settings=settings, words=words, suggestions=suggestions)
 
 
-KIND = GameKind(Pigeons.kind, PigeonSettings, Rules, _load)
+KIND = GameKind(Pigeons.kind, PigeonSettings, Rules, _load, adventure.SHAPES)

@@ -35,4 +35,5 @@ class PigeonSettings:
     stunts: Annotated[Mapping[Letter, str], "Your note for a letter, on extra cards."] = field(
         default_factory=dict
     )
+    adventure: Annotated[str, "A folder, or the name of one of ours. It joins the kit."] = ""
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

@@ -1,0 +1,45 @@
+"""What every game's adventure prints alike."""
+
+from typing import Any
+
+from playaids.aids.catalog import Context
+from playaids.loading.adventure import Adventure
+from playaids.loading.tables import Table
+from playaids.rules.dice_tables import die_for
+
+ROLL_AGAIN = "Roll again."
+
+
+def adventure_context(adventure: Adventure[Any, Any, Any]) -> Context:
+    return {
+        "adventure": {
+            "title": adventure.title,
+            "author": adventure.author,
+            "picture": adventure.picture,
+            "intro": adventure.intro,
+            "is_ours": adventure.is_ours,
+        },
+        "tables": [dice_table(name, table) for name, table in adventure.tables.items()],
+        "handouts": [vars(handout) for handout in adventure.handouts],
+    }
+
+
+def dice_table(name: str, table: Table) -> Context:
+    """With its own die and rolls if it has them, or else with the die that fits."""
+    if table.die:
+        die = table.die
+        rolled = zip(table.entries, table.rolls, strict=True)
+        by_roll = sorted((span, entry) for entry, spans in rolled for span in spans)
+        rows = [(span.text, entry) for span, entry in by_roll]
+    else:
+        sides, spans = die_for(table.weights)
+        die, entries = f"d{sides}", list(table.entries)
+        if spans[-1][1] < sides:
+            spans, entries = [*spans, (spans[-1][1] + 1, sides)], [*entries, ROLL_AGAIN]
+        rolls = [f"{low}–{high}" if high > low else str(low) for low, high in spans]
+        rows = list(zip(rolls, entries, strict=True))
+    return {
+        "name": name,
+        "die": die,
+        "rows": [{"roll": roll.replace("-", "–"), "text": text} for roll, text in rows],
+    }

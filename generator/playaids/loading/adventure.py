@@ -1,0 +1,167 @@
+"""An adventure's folder. Its game gives the shapes of its monsters, items and scenes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, make_dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from playaids.loading import bundled, inputs, limits
+from playaids.loading.decode import Decoder
+from playaids.loading.hints import NO_PROSE, Prose
+from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
+from playaids.loading.records import load_rows, rows_of
+from playaids.loading.tables import Table, TableShape, load_table, table_of
+from playaids.loading.yaml_file import read_yaml
+from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
+from playaids.rules.values import Between
+
+M = TypeVar("M")
+T = TypeVar("T")
+S = TypeVar("S")
+
+FILE_NAME = "adventure.yaml"
+
+
+@dataclass(frozen=True)
+class Handout:
+    title: str
+    text: Prose = NO_PROSE
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class _Written:
+    title: str
+    game: str
+    format: Annotated[int, Between(1, 1)] = 1
+    author: str = ""
+    picture: Annotated[str, "For the top of the first page."] = ""
+    intro: Annotated[Prose, "Markdown, or the name of a .md file."] = NO_PROSE
+    tables: Mapping[str, Annotated[Any, table_of(str)]] = field(default_factory=dict)
+    handouts: tuple[Handout, ...] = ()
+
+
+class AdventureShapes(NamedTuple):
+    """Dataclasses. A monster and an item have a `name`, and a scene a `title`."""
+
+    monster: type[Any]
+    item: type[Any]
+    scene: type[Any]
+
+
+@dataclass(frozen=True)
+class Adventure(Generic[M, T, S]):
+    """All its text is `Located`, the keys of mappings too. An item with a `qty` is repeated."""
+
+    folder: Path
+    is_ours: bool
+    title: str
+    author: str
+    picture: str
+    intro: str
+    monsters: tuple[M, ...]
+    items: tuple[T, ...]
+    tables: Mapping[str, Table]
+    scenes: tuple[S, ...]
+    handouts: tuple[Handout, ...]
+
+
+def file_shape(shapes: AdventureShapes) -> type[Any]:
+    scene: Any = shapes.scene
+    own = [
+        ("monsters", rows_of(shapes.monster), None),
+        ("items", rows_of(shapes.item), None),
+        ("scenes", tuple[scene, ...], ()),
+    ]
+    return make_dataclass("Adventure", own, bases=(_Written,), frozen=True)
+
+
+def our_adventures() -> dict[str, Path]:
+    files = sorted(bundled.CONTENT.glob(f"*/{bundled.ADVENTURES}/*/{FILE_NAME}"))
+    return {file.parent.name: file.parent for file in files}
+
+
+def our_adventure(game: str) -> Path:
+    return next(folder for folder in our_adventures().values() if folder.parts[-3] == game)
+
+
+def find_adventure(typed: str, named_at: Place | None) -> Path:
+    """A folder, by its path from the file that names it, or else one of ours by its name."""
+    path = Path(bare(typed).replace("\\", "/")).expanduser()
+    path = named_at.file.parent / path if named_at else path
+    folder = path.parent if path.name == FILE_NAME else path
+    inputs.note(folder / FILE_NAME)
+    if (folder / FILE_NAME).is_file():
+        return folder
+    ours = our_adventures()
+    if found := [each for name, each in ours.items() if folded(name) == folded(typed)]:
+        return found[0]
+    fix = f"{did_you_mean(typed, ours)}Name a folder that holds {FILE_NAME}, or {one_of(ours)}."
+    raise InputError(Problem(named_at, f"there is no adventure {quoted(typed)}", fix))
+
+
+def game_of(folder: Path, games: list[str]) -> str:
+    with inputs.confined(folder):
+        node = read_yaml(folder / FILE_NAME, Report())
+    typed = node.get("game") if isinstance(node, Pairs) else None
+    text = typed.text if isinstance(typed, Scalar) else ""
+    if found := [game for game in games if folded(game) == folded(text)]:
+        return found[0]
+    message = f"the game cannot be {quoted(text)}" if text else "the adventure names no game"
+    fix = f'{did_you_mean(text, games)}Write "game: " and then {one_of(games)}.'
+    raise InputError(Problem((typed or node).place, message, fix))
+
+
+def read_adventure(
+    folder: Path, shapes: AdventureShapes, report: Report
+) -> Adventure[Any, Any, Any] | None:
+    """Whatever could be read is returned, so that its game can report the rest at once."""
+    decoder = Decoder(report)
+    with inputs.confined(folder):
+        written = decoder.decode(read_yaml(folder / FILE_NAME, report), file_shape(shapes))
+        if written is None:
+            return None
+        monsters = _rows(written.monsters, "monsters", shapes.monster, report)
+        items = _rows(written.items, "items", shapes.item, report)
+        tables = {}
+        for name, setting in written.tables.items():
+            with report.collecting():
+                tables[name] = load_table(setting, TableShape(name), report)
+                if not tables[name].entries:
+                    report.error(setting.place, "the table is empty", "Add at least one entry.")
+    for key, count, most in (
+        ("scenes", len(written.scenes), limits.SCENES),
+        ("handouts", len(written.handouts), limits.SCENES),
+        ("monsters", len(monsters), limits.MONSTERS),
+        ("items", len(items), limits.MONSTERS),
+    ):
+        if count > most:
+            message = f"the adventure is over the limit of {most} {key}"
+            raise InputError(Problem(decoder.key_places[key], message, "Split it in two."))
+    as_written = {each.name: getattr(written, each.name) for each in fields(_Written)}
+    as_written["tables"] = tables
+    del as_written["game"], as_written["format"]
+    return Adventure(
+        **as_written,
+        folder=folder,
+        is_ours=folder.is_relative_to(bundled.CONTENT),
+        monsters=_each_once(monsters, report),
+        items=tuple(items),
+        scenes=written.scenes,
+    )
+
+
+def _rows(source: Node | None, name: str, kind: type[Any], report: Report) -> list[Any]:
+    with report.collecting():
+        return load_rows(source, name, kind, report) if source else []
+    return []
+
+
+def _each_once(monsters: list[Any], report: Report) -> tuple[Any, ...]:
+    named: dict[str, Any] = {}
+    for monster in monsters:
+        first = named.setdefault(folded(monster.name), monster)
+        if first is not monster:
+            message = f"the monster {quoted(monster.name)} is on line {first.name.place.line} too"
+            report.error(monster.name.place, message, "Rename one of them.")
+    return tuple(named.values())
