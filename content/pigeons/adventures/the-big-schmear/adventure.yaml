@@ -1,0 +1,108 @@
+format: 1
+game: pigeons
+title: The Big Schmear
+author: playaids
+intro: intro.md
+
+monsters:
+  - name: Seed rat
+    toughness: 18
+    tiles: 2
+    grit: 1
+    move: 5
+    habit: Bites the nearest pigeon. Has poppy seeds in his teeth, and denies it.
+  - name: Tony Two-Bins
+    toughness: 70
+    tiles: 3
+    grit: 2
+    move: 4
+    habit: Swats whoever hit him last. Washes his hands before and after.
+  - name: Dock gull
+    toughness: 30
+    tiles: 3
+    grit: 2
+    move: 7
+    habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
+  - name: Captain Pinch
+    toughness: 100
+    tiles: 3
+    grit: 3
+    move: 3
+    habit: Scuttles for the drain, then pinches a pigeon if one is next to him.
+  - name: Mr. Biscuits
+    toughness: 110
+    tiles: 3
+    grit: 2
+    move: 5
+    habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
+  - name: Blanche
+    toughness: 130
+    tiles: 4
+    grit: 2
+    move: 6
+    habit: Slaps the weakest pigeon she can reach. Cannot let a real word pass.
+
+items:
+  - name: Cold slice
+    text: Use it once, on your turn. You, or any friend, get back 15 health, up to full. A friend who was out is back in.
+  - name: Subway token
+    text: Use it once, on your turn. Vanish down a grate and pop up on any empty square. You may still move and attack.
+  - name: Deli coffee
+    text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
+  - name: Takeout fork
+    text: Use it once, before you attack. Put a tool on any empty square next to you. Do not ask where it has been.
+
+tables:
+  Meanwhile, in New York: meanwhile.txt
+  Tomorrow’s headline: headlines.txt
+
+scenes:
+  - title: Rats in Schmear Alley
+    text: alley.md
+    key: {r: Seed rat, t: Tony Two-Bins}
+    map: |
+      ###...###
+      ##..t..##
+      ......r..
+      ...##T...
+      .r.##....
+      ......r.#
+      #.T.....#
+      #...P...#
+      ##PPPPP##
+  - title: Something Fishy on Fulton Street
+    text: market.md
+    tables: ["Meanwhile, in New York"]
+    key: {g: Dock gull, c: Captain Pinch}
+    map: |
+      PPP#.....
+      PPP#.c...
+      .......##
+      .##.T..##
+      .##..g...
+      .##......
+      ...g.##T.
+      .T...##..
+      ##...##g.
+      ##.T.....
+      ####.....
+  - title: A White Wedding on Fifth Avenue
+    text: wedding.md
+    tables: [Tomorrow’s headline]
+    key: {b: Blanche, m: Mr. Biscuits, r: Seed rat}
+    map: |
+      ##.....##
+      #...b...#
+      ..T...T..
+      ...###...
+      .r.###.r.
+      ...###...
+      ....m....
+      ##.....##
+      ...T.T...
+      .#.....#.
+      .PPP.PPP.
+
+handouts:
+  - title: The Daily Squawk
+    text: clipping.md
