@@ -1,35 +1,208 @@
-"""An adventure for the peasants."""
+"""An adventure for the peasants: how it is written, and what that comes to under the rules."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, TypeVar
 
+from playaids.loading import scalars
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
-from playaids.loading.hints import NO_PROSE, Prose
-from playaids.problems import Report
-from playaids.rules.peasants.book import Rules
+from playaids.loading.hints import NO_PROSE, Prose, Undecoded
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
+from playaids.problems import Located, Report, did_you_mean, one_of, quoted
+from playaids.rules.peasants.book import Rules, WeaponKind
+from playaids.rules.peasants.forecast import Band, Encounter
+from playaids.rules.peasants.rolls import nearest_elder_die
+from playaids.rules.values import Between
+
+T = TypeVar("T")
+ArmorKind = Literal["light", "medium", "heavy", "helmet", "shield"]
+
+UNKILLABLE = "unkillable"
+TOUGHNESS = Between(1, 99)
+MOST_FOES, MOST_FOES_PER_PLAYER, MOST_KINDS, MOST_HAZARDS = 100, 10, 20, 30
+COUNT = re.compile(r"(\d{1,9})(\s*(?:per|each|for each|/)\s*(\d{1,9})?\s*players?)?", re.I | re.A)
 
 
 @dataclass(frozen=True)
 class Monster:
     name: str
+    toughness: Annotated[str, "The damage that fells it, or unkillable."] = ""
+    die: Annotated[str, "What the Elder rolls when it attacks, such as d8."] = ""
+    habit: Annotated[str, "For the Elder alone."] = ""
+    looks: Annotated[str, "What the players read on its card."] = ""
+    picture: str = ""
+    effects: Annotated[str, "The name of a table to roll on when it is hit."] = ""
 
 
 @dataclass(frozen=True)
 class Item:
     name: str
+    kind: Annotated[WeaponKind | None, "As a weapon."] = None
+    armor: ArmorKind | None = None
+    text: Annotated[str, "What the players read on its card."] = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)
 class Scene:
     title: str
     text: Prose = NO_PROSE
+    picture: str = ""
+    foes: Annotated[
+        Any,
+        Undecoded(Mapping[str, str]),
+        'Each with a count: 2, "1 per player", "1 per 2 players".',
+    ] = None
+    hazards: Annotated[tuple[str, ...], "Dice. Each is rolled against one peasant."] = ()
+    rounds: Annotated[int | None, Between(1, 30), "After so many, the fight is over."] = None
+    tables: Annotated[tuple[str, ...], "The names of tables to print beside it."] = ()
+
+
+@dataclass(frozen=True)
+class CheckedMonster:
+    written: Monster
+    toughness: int | None
+    """None if it cannot be killed."""
+    die: int
+    effects: str
+
+
+@dataclass(frozen=True)
+class CheckedScene:
+    written: Scene
+    monsters: tuple[CheckedMonster, ...]
+    """One for each of the encounter's bands."""
+    encounter: Encounter
+    tables: tuple[str, ...]
 
 
 SHAPES = AdventureShapes(Monster, Item, Scene)
-Loaded = Adventure[Monster, Item, Scene]
+Loaded = Adventure[CheckedMonster, Item, CheckedScene]
 
 
 def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report) -> Loaded | None:
-    return read_adventure(folder, SHAPES, report)
+    adventure = read_adventure(folder, SHAPES, report)
+    if adventure is None:
+        return None
+    checker = _Checker(rules, adventure, report)
+    monsters = tuple(checker.monster(each) for each in adventure.monsters)
+    ours = [
+        CheckedMonster(
+            Monster(each.name, habit=each.habit),
+            each.toughness,
+            nearest_elder_die(rules, each.die),
+            "",
+        )
+        for each in our_monsters
+    ]
+    known = {folded(each.written.name): (each.written.name, each) for each in (*ours, *monsters)}
+    scenes = tuple(checker.scene(each, known) for each in adventure.scenes)
+    return replace(adventure, monsters=monsters, scenes=scenes)
+
+
+class _Checker:
+    """What it cannot use is reported and stood in for, so that the rest is still checked."""
+
+    def __init__(self, rules: Rules, adventure: Adventure[Any, Any, Any], report: Report) -> None:
+        self.rules, self.is_ours, self.report = rules, adventure.is_ours, report
+        self.tables = {folded(name): (name, name) for name in adventure.tables}
+
+    def error(self, text: str, message: str, fix: str) -> None:
+        self.report.error(text.place if isinstance(text, Located) else None, message, fix)
+
+    def monster(self, monster: Monster) -> CheckedMonster:
+        toughness, name = self.toughness(monster), quoted(monster.name)
+        die = self.die(monster.die or None, monster.name, f"the monster {name} has no die")
+        effects = self.find(monster.effects, "table", self.tables) if monster.effects else None
+        return CheckedMonster(monster, toughness, die, effects or "")
+
+    def toughness(self, monster: Monster) -> int | None:
+        typed = monster.toughness
+        if folded(typed) == UNKILLABLE:
+            return None
+        try:
+            return scalars.whole(typed, TOUGHNESS)
+        except scalars.Misread as misread:
+            lacking = f"the monster {quoted(monster.name)} has no toughness"
+            message = f"toughness {misread.message}" if typed else lacking
+            fix = f"{did_you_mean(typed, [UNKILLABLE])}{misread.fix[:-1]}, or {UNKILLABLE}."
+            self.error(typed or monster.name, message, fix)
+            return TOUGHNESS.low
+
+    def die(self, typed: str | None, owner: str = "", if_lacking: str = "") -> int:
+        dice = self.rules.rolls.elder_dice
+        found = re.fullmatch(r"(?:1?[dD])?(\d{1,9})", bare(typed or ""), re.ASCII)
+        # A house rule must not break a plain build, which prints our adventure.
+        if found and (self.is_ours or int(found[1]) in dice):
+            return nearest_elder_die(self.rules, int(found[1]))
+        message = f"the Elder has no die {quoted(typed)}" if typed else if_lacking
+        self.error(typed or owner, message, f"Use {one_of(f'd{size}' for size in dice)}.")
+        return dice[0]
+
+    def find(self, typed: str, kind: str, known: Mapping[str, tuple[str, T]]) -> T | None:
+        if folded(typed) in known:
+            return known[folded(typed)][1]
+        suggestion = did_you_mean(typed, [name for name, _ in known.values()])
+        fix = f'{suggestion}Check its spelling, or add it under "{kind}s".'
+        self.error(typed, f"there is no {kind} {quoted(typed)}", fix)
+        return None
+
+    def scene(self, scene: Scene, known: Mapping[str, tuple[str, CheckedMonster]]) -> CheckedScene:
+        foes: dict[str, tuple[CheckedMonster, Band]] = {}
+        for name, typed in self.foes(scene.foes):
+            monster, count = self.find(name, "monster", known), self.count(name, typed)
+            if monster is None:
+                continue
+            if folded(name) in foes:
+                self.error(name, f"{quoted(name)} is in this scene twice", "Give it one count.")
+            if monster.toughness is None and scene.rounds is None:
+                message = f"{quoted(name)} cannot be killed, so this scene would never end"
+                self.error(name, message, 'Say how long they must last, as in "rounds: 3".')
+            foes[folded(name)] = monster, Band(*count, monster.toughness, monster.die)
+        hazards = [
+            self.die(Located.at(each.place, part.strip()) if isinstance(each, Located) else part)
+            for each in scene.hazards
+            for part in each.split(",")
+            if part.strip()
+        ]
+        for key, size, most in (
+            ("hazards", len(hazards), MOST_HAZARDS),
+            ("kinds of foe", len(foes), MOST_KINDS),
+        ):
+            if size > most:
+                message = f"this scene is over the limit of {most} {key}"
+                self.error(scene.title, message, "Split it in two.")
+        tables = [self.find(name, "table", self.tables) for name in scene.tables]
+        return CheckedScene(
+            scene,
+            tuple(monster for monster, _ in foes.values()),
+            Encounter(tuple(band for _, band in foes.values()), tuple(hazards), scene.rounds),
+            tuple(dict.fromkeys(filter(None, tables))),
+        )
+
+    def foes(self, node: Node | None) -> Iterator[tuple[str, str]]:
+        """Names and their counts. A name on its own is one foe."""
+        parts = node.items if isinstance(node, Items) else [node] if node else []
+        for part in parts:
+            for name, count in part.pairs if isinstance(part, Pairs) else [(part, None)]:
+                if not isinstance(name, Scalar) or isinstance(count, Items | Pairs):
+                    fix = 'Write them as in "foes: {Goblin: 2}".'
+                    self.report.error(name.place, "each foe must be a name and a count", fix)
+                elif not is_empty(name):
+                    typed = bare(count.text) if count else ""
+                    yield Located.at(name.place, bare(name.text)), typed or "1"
+
+    def count(self, name: str, typed: str) -> tuple[Fraction, bool]:
+        if (found := COUNT.fullmatch(typed)) and (share := int(found[3] or 1)):
+            count, per_player = Fraction(int(found[1]), share), bool(found[2])
+            if 0 < count <= (MOST_FOES_PER_PLAYER if per_player else MOST_FOES):
+                return count, per_player
+        fix = (
+            f"Use a number from 1 to {MOST_FOES}, or a share such as "
+            f'"1 per player" or "1 per 2 players", up to {MOST_FOES_PER_PLAYER} per player.'
+        )
+        self.error(name, f"the count of {quoted(name)} cannot be {quoted(typed)}", fix)
+        return Fraction(1), False
