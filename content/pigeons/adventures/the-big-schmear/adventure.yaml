@@ -2,54 +2,65 @@ format: 1
 game: pigeons
 title: The Big Schmear
 author: playaids
+picture: bagel.svg
 intro: intro.md
 
 monsters:
   - name: Seed rat
-    toughness: 18
+    picture: rat.svg
+    toughness: 12
     tiles: 2
     grit: 1
     move: 5
     habit: Bites the nearest pigeon. Has poppy seeds in his teeth, and denies it.
   - name: Tony Two-Bins
-    toughness: 70
+    picture: raccoon.svg
+    toughness: 60
     tiles: 3
     grit: 2
     move: 4
     habit: Swats whoever hit him last. Washes his hands before and after.
   - name: Dock gull
+    picture: gull.svg
     toughness: 30
     tiles: 3
     grit: 2
     move: 7
     habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
   - name: Captain Pinch
+    picture: lobster.svg
     toughness: 100
     tiles: 3
     grit: 3
     move: 3
     habit: Scuttles for the drain, then pinches a pigeon if one is next to him.
   - name: Mr. Biscuits
+    picture: cat.svg
     toughness: 110
     tiles: 3
-    grit: 2
+    grit: 3
     move: 5
     habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
   - name: Blanche
+    picture: dove.svg
     toughness: 130
     tiles: 4
-    grit: 2
+    grit: 3
     move: 6
     habit: Slaps the weakest pigeon she can reach. Cannot let a real word pass.
 
 items:
   - name: Cold slice
+    picture: slice.svg
     text: Use it once, on your turn. You, or any friend, get back 15 health, up to full. A friend who was out is back in.
   - name: Subway token
+    picture: token.svg
     text: Use it once, on your turn. Vanish down a grate and pop up on any empty square. You may still move and attack.
   - name: Deli coffee
+    picture: coffee.svg
     text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
   - name: Takeout fork
+    picture: fork.svg
     text: Use it once, before you attack. Put a tool on any empty square next to you. Do not ask where it has been.
 
 tables:
@@ -105,4 +116,5 @@ scenes:
 
 handouts:
   - title: The Daily Squawk
+    picture: feather.svg
     text: clipping.md
