@@ -3,6 +3,9 @@ site: epiccrit.com
 
 # `deck` is the aid peasants-deck, set by templates/peasants/deck.xml.
 aids:
+  adventure:
+    summary: "An adventure: the Elder's pages, then cards and handouts"
+    compute: adventure
   deck:
     summary: Pre-generated peasants, poker size, nine to a sheet
     compute: deck
@@ -17,6 +20,7 @@ aids:
       - {aid: reference}
       - {aid: elder}
       - {aid: rulings}
+      - {aid: adventure, copies: has_adventure}
   quickstart: {summary: "All that a player needs, on one side", compute: quickstart}
   reference: {summary: "Rules cards for each player, and the Leader's card"}
   rulings: {summary: "What is published, corrected, ruled and house-ruled", compute: rulings}

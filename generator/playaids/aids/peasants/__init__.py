@@ -1,11 +1,12 @@
 """The aids for Peasants & Pitchforks."""
 
 from playaids.aids.catalog import COMMON, Compute
-from playaids.aids.peasants import common, deck, elder, quickstart, sheet
+from playaids.aids.peasants import adventure, common, deck, elder, quickstart, sheet
 from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
+    "adventure": adventure.context,
     "deck": deck.context,
     "elder": elder.context,
     "quickstart": quickstart.context,

@@ -1,0 +1,123 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
+
+from playaids.aids.adventure import adventure_context
+from playaids.aids.catalog import Context
+from playaids.aids.peasants.common import mob_size
+from playaids.loading.peasants.adventure import CheckedMonster, CheckedScene, Item, Loaded
+from playaids.loading.peasants.game import Peasants
+from playaids.rules.chance import percent
+from playaids.rules.peasants import combat, forecast, luck, odds, pregens
+from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.combat import Outfit
+
+SEED = "almanac"
+"""Not the deck's, so that the page reads the same in every build."""
+TURNS_TO_PLAY = 80_000
+NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
+
+
+def context(game: Peasants) -> Context:
+    story: Loaded = game.adventure
+    rules, shared = game.rules, adventure_context(story)
+    tally = _tally(game, story.scenes)
+    unprinted = {table["name"]: table for table in shared["tables"]}
+    homes: dict[str, int] = {}
+    scenes = []
+    for number, (scene, deaths) in enumerate(zip(story.scenes, tally.by_scene, strict=True), 1):
+        # A table is printed once, beside the first scene that needs it.
+        needed = dict.fromkeys([*scene.tables, *(m.effects for m in scene.monsters if m.effects)])
+        earlier = [{"name": name, "scene": homes[name]} for name in needed if name in homes]
+        tables = [unprinted.pop(name) for name in needed if name in unprinted]
+        homes |= {table["name"]: number for table in tables}
+        scenes.append(
+            _scene(game, scene, deaths)
+            | {"number": number, "tables": tables, "earlier_tables": earlier}
+        )
+    met = dict.fromkeys(monster for scene in story.scenes for monster in scene.monsters)
+    unmet = [monster for monster in story.monsters if monster not in met]
+    return {
+        **shared,
+        "scenes": scenes,
+        "monsters": [_monster(rules, each) for each in (*met, *unmet)],
+        "other_monsters": [_monster(rules, each) for each in unmet],
+        "other_tables": list(unprinted.values()),
+        "items": [_item(rules, each) for each in story.items],
+        "typical_stat": pregens.typical_stat(rules),
+        "forecast": _forecast(game, tally) if any(s["is_dangerous"] for s in scenes) else None,
+    }
+
+
+def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
+    """The longer a night is, the fewer are played, as every build waits for them."""
+    night, players = [scene.encounter for scene in scenes], game.settings.players
+    affordable = TURNS_TO_PLAY // forecast.effort(night, game.assumptions, players)
+    nights = max((each for each in NIGHTS if each <= affordable), default=NIGHTS[0])
+    assumed = replace(game.assumptions, nights=nights)
+    return forecast.tally(forecast.play(game.rules, assumed, night, players, SEED))
+
+
+def _forecast(game: Peasants, tally: forecast.Tally) -> Context:
+    holds, assumed = forecast.mob_holds(tally.deaths, mob_size(game)), game.assumptions
+    return {
+        "nights": tally.nights,
+        "deaths": _about(sum(tally.by_scene, Fraction(0))),
+        "holds": percent(holds.chance, sampled=True),
+        "low": floor(round(holds.low * 100, 6)),
+        "high": ceil(round(holds.high * 100, 6)),
+        "assumed": vars(assumed) | {"av": combat.armor_value(game.rules, assumed.armor)},
+    }
+
+
+def _about(deaths: Fraction) -> str:
+    """No finer than a few hundred nights can tell."""
+    if deaths >= 10:
+        return f"{round(deaths):,}"
+    return f"{float(deaths):.1f}" if deaths > Fraction(1, 20) else "<0.1"
+
+
+def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
+    rules, (bands, hazards, rounds) = game.rules, scene.encounter
+    return {
+        "title": scene.written.title,
+        "text": scene.written.text,
+        "picture": scene.written.picture,
+        "foes": [
+            _monster(rules, monster) | {"count": band.size(game.settings.players)}
+            for monster, band in zip(scene.monsters, bands, strict=True)
+        ],
+        "hazards": [
+            {"die": die, "count": hazards.count(die), "kills": _kills(rules, die)}
+            for die in dict.fromkeys(hazards)
+        ],
+        "rounds": rounds,
+        "is_dangerous": bool(bands or hazards),
+        "deaths": _about(deaths),
+    }
+
+
+def _kills(rules: Rules, die: int) -> str:
+    stat = pregens.typical_stat(rules)
+    return percent(odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death)
+
+
+def _monster(rules: Rules, monster: CheckedMonster) -> Context:
+    return vars(monster.written) | {
+        "toughness": monster.toughness,
+        "die": monster.die,
+        "effects": monster.effects,
+        "kills": _kills(rules, monster.die),
+    }
+
+
+def _item(rules: Rules, item: Item) -> Context:
+    armor: Context = {"av": None}
+    if item.armor == "helmet" or item.armor == "shield":
+        outfit = Outfit(None, item.armor == "helmet", item.armor == "shield")
+        armor = {"av": combat.armor_value(rules, outfit), "armor_key": f"armor.{item.armor}"}
+    elif item.armor:
+        value = combat.armor_value(rules, Outfit(item.armor))
+        armor = {"av": value, "armor_key": f"armor.body.{item.armor}"}
+    return vars(item) | armor

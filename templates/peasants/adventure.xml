@@ -1,0 +1,53 @@
+{% import "shared/footers.xml" as footers with context %}
+{% import "peasants/parts.xml" as parts with context %}
+{% import "peasants/adventure-parts.xml" as blocks with context %}
+{% import "peasants/adventure-handouts.xml" as handed with context %}
+
+<document title="{{ adventure.title }}">
+  {% include "peasants/styles.xml" %}
+  <style name="md-h1" font="display" bold="no" size="19"/>
+  <style name="md-h2" font="display" bold="no" size="14.5"/>
+  <page style="page" size="9.5" leading="1.2" pad="9 12 8 12">
+    <box gap="0.5">
+      <row gap="4" place="baseline" size="9" pad="0 0 0.4 0">
+        <text grow="1" italic="yes">{{ adventure.title }}</text>
+        <text style="label">For the Elder’s eyes only</text>
+      </row>
+      <rule weight="0.4"/>
+    </box>
+    <flow columns="2" gutter="7" gap="2">
+      {{ blocks.title_block() }}
+      {% if adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
+      {% if forecast %}{{ blocks.how_deadly() }}{% endif %}
+      {% if forecast or monsters %}{{ blocks.how_to_read() }}{% endif %}
+
+      {% for scene in scenes %}
+      {{ blocks.scene_heading(scene) }}
+      {% if scene.picture %}<image src="{{ scene.picture }}" height="42" alt="{{ scene.title }}"/>{% endif %}
+      {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
+      {% if scene.is_dangerous %}{{ blocks.dangers(scene) }}{% endif %}
+      {% for table in scene.earlier_tables %}<text italic="yes">The table “{{ table.name }}” is with scene {{ table.scene }}.</text>{% endfor %}
+      {% for table in scene.tables %}{{ blocks.dice_table(table) }}{% endfor %}
+      {% if not (scene.picture or scene.text or scene.is_dangerous or scene.tables or scene.earlier_tables) %}<field weight="0.4"/>{% endif %}
+      {% endfor %}
+
+      {% if other_monsters %}{{ blocks.heading("wolf", "More Monsters" if scenes else "Monsters") }}{% endif %}
+      {% for monster in other_monsters %}<box style="panel" size="9">{{ blocks.foe(monster) }}</box>{% endfor %}
+      {% if other_tables %}{{ blocks.heading("d6", "Tables to Roll On") }}{% endif %}
+      {% for table in other_tables %}{{ blocks.dice_table(table) }}{% endfor %}
+    </flow>
+    <box grow="1">
+      <box room="26" grow="1" pad="2 0 0 0">{{ parts.heading("feather", "What Really Happened", "the Elder’s notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
+    </box>
+    {{ footers.page_footer("† house rule" if house_ruled else "") }}
+  </page>
+
+  {% if monsters or items %}
+  <cut stock="poker">
+    {{ footers.margins("monsters and items to hand out", cards=true) }}
+    {% for monster in monsters %}{{ handed.monster_card(monster) }}{% endfor %}
+    {% for item in items %}{{ handed.item_card(item) }}{% endfor %}
+  </cut>
+  {% endif %}
+  {% for handout in handouts %}{{ handed.handout_page(handout) }}{% endfor %}
+</document>
