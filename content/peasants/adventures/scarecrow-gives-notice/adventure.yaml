@@ -54,14 +54,14 @@ items:
     picture: pictures/scythe.svg
 
 tables:
-  Rumors: tables/rumors.txt
+  Rumours: tables/rumours.txt
   When you hit Old Sunday: tables/hits.txt
 
 scenes:
   - title: The Ferret Inn
     text: inn.md
     foes: {Turnip-head: 1 per player}
-    tables: [Rumors]
+    tables: [Rumours]
   - title: St. Mildew's Church
     text: church.md
     hazards: [d8]
