@@ -3,6 +3,9 @@ site: transu.me/pony
 
 # `board` is the aid pigeons-board, set by templates/pigeons/board.xml.
 aids:
+  adventure:
+    summary: "An adventure: the GM's pages, then its maps, cards, handouts and tokens"
+    compute: adventure
   board: {summary: "The board, over several sheets to tape together", compute: board}
   gm:
     summary: "The GM's sheet: trackers, typical damage, monsters and a bag made of dice"
@@ -17,6 +20,7 @@ aids:
       - {aid: words}
       - {aid: tiles}
       - {aid: board}
+      - {aid: adventure, copies: has_adventure}
       - {aid: rulings}
   quickstart:
     summary: All that a player needs, on one side, with worked examples

@@ -1,11 +1,12 @@
 """The aids for Pigeons of New York."""
 
 from playaids.aids.catalog import COMMON, Compute
-from playaids.aids.pigeons import board, common, gm, quickstart, reference, sheet, words
+from playaids.aids.pigeons import adventure, board, common, gm, quickstart, reference, sheet, words
 from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
+    "adventure": adventure.context,
     "board": board.context,
     "gm": gm.context,
     "quickstart": quickstart.context,

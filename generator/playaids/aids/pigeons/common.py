@@ -13,8 +13,10 @@ def context(game: Pigeons) -> Context:
     tiles = bag.full_bag(rules)
     count, points = len(tiles), sum(bag.tile_values(rules, tiles))
     usual_count = len(bag.full_bag(game.book.published))
+    has_maps = game.adventure_folder and any(scene.street for scene in game.adventure.scenes)
     return {
         **game_context(game),
+        "needs_board": int(not has_maps),
         "tile_set": [
             {
                 "letter": "" if letter == bag.BLANK else letter,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
+from playaids.loading import bundled
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
@@ -13,6 +14,8 @@ from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.scenes import ON_QUICKSTART, SCENES
 from playaids.rules.values import Amount, Between, Positive, Steps
+
+SUGGESTIONS = "suggestions.yaml"
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,11 @@ class Pigeons(Game[Rules, PigeonSettings]):
     on_quickstart = ON_QUICKSTART
 
     def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
-        return adventure.load(folder, self.rules, self.suggestions.monsters, report)
+        monsters, ours = self.suggestions.monsters, bundled.CONTENT / self.kind
+        # A GM's own content may have dropped a monster that an adventure counts on.
+        if self.folder != ours and (usual := load_file(ours / SUGGESTIONS, Suggestions, report)):
+            monsters = usual.monsters + monsters
+        return adventure.load(folder, self.rules, monsters, report)
 
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules, self.words)
@@ -58,7 +65,7 @@ def _load(request: Request) -> Pigeons | None:
     book = request.rulebook(Rules)
     ranges = {"pigeon stat": turn.stat_range(book.rules)} if book else {}
     settings, common = request.settings(PigeonSettings, ranges), request.common(SCENES)
-    suggestions = load_file(folder / "suggestions.yaml", Suggestions, report)
+    suggestions = load_file(folder / SUGGESTIONS, Suggestions, report)
     if not (common and book and suggestions):
         return None
     words = WordList(folder / "words", report)

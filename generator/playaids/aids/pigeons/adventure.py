@@ -1,0 +1,96 @@
+import re
+from collections import Counter
+from functools import partial
+
+from playaids.aids.adventure import adventure_context
+from playaids.aids.catalog import Context
+from playaids.aids.pigeons import maps
+from playaids.aids.pigeons.fights import muster
+from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
+from playaids.loading.pigeons.game import Pigeons
+from playaids.rules.pigeons.fight import ASSUMED
+
+ICONS = {
+    "cat": "cat kitten tomcat tabby",
+    "rat": "rat mouse mice",
+    "goose": "goose geese gull seagull duck swan",
+    "wolf": "wolf dog hound coyote terrier poodle",
+    "fox": "fox squirrel raccoon",
+    "feather": "hawk falcon owl crow sparrow starling feather",
+    "foot": "foot",
+    "hand": "hand toddler glove",
+    "pizza": "pizza slice crust",
+    "pretzel": "pretzel",
+    "crown": "crown",
+    "sack": "bag sack",
+    "helmet": "helmet cap hat",
+    "shield": "shield lid",
+}
+ICON_FOR = {word: icon for icon, words in ICONS.items() for word in words.split()}
+
+
+def context(game: Pigeons) -> Context:
+    adventure: Loaded = game.adventure
+    common = adventure_context(adventure)
+    pigeons, health, flock = muster(game)
+    most: Counter[Monster] = Counter()
+    for scene in adventure.scenes:
+        for monster, count in Counter(scene.foes).items():
+            most[monster] = max(most[monster], count)
+    monsters, used = {}, 0
+    for monster in dict.fromkeys((*most, *adventure.monsters)):
+        monsters[monster] = vars(monster) | {
+            "icon": icon_for(monster.name),
+            "typical": flock.typical_damage(monster),
+            "tokens": list(range(used + 1, used + most[monster] + 1)),
+        }
+        used += most[monster]
+    unprinted = {table["name"]: table for table in common["tables"]}
+    scenes = [
+        {
+            "title": scene.title,
+            "text": scene.text,
+            "picture": scene.picture,
+            "tables": [unprinted.pop(name) for name in scene.tables if name in unprinted],
+            "table_names": scene.tables,
+            "outlook": flock.outlook(scene.foes) if scene.foes else None,
+            **_stage(scene, monsters),
+        }
+        for scene in adventure.scenes
+    ]
+    streets = [scene.street for scene in adventure.scenes if scene.street]
+    return common | {
+        "scenes": scenes,
+        "other_tables": list(unprinted.values()),
+        "monsters": list(monsters.values()),
+        "items": [vars(item) | {"icon": icon_for(item.name)} for item in adventure.items],
+        "foe_tokens": used,
+        "tool_tokens": max((len(street.tools) for street in streets), default=0),
+        "flock": {"names": [each.name for each in pigeons], "health": health},
+        "assumed": ASSUMED,
+    }
+
+
+def icon_for(name: str) -> str:
+    """By the last word that we have a picture of: a pizza rat is a rat."""
+    words = reversed(re.findall(r"\w+", name.lower()))
+    found = (ICON_FOR.get(word) or ICON_FOR.get(word.removesuffix("s")) for word in words)
+    return next(filter(None, found), "")
+
+
+def _stage(scene: Staged, monsters: dict[Monster, Context]) -> Context:
+    """A monster's tokens serve again in every scene that it is in."""
+    if scene.street is None:
+        return {"map": None, "monsters": []}
+    tokens: dict[Monster, list[int]] = {}
+    foes = []
+    for (x, y), monster in zip(scene.street.foes, scene.foes, strict=True):
+        placed = tokens.setdefault(monster, [])
+        placed.append(monsters[monster]["tokens"][len(placed)])
+        foes.append((x, y, placed[-1]))
+    return {
+        "map": maps.drawing(scene.street),
+        "panels": partial(maps.panels, scene.street),
+        "foes": foes,
+        "monsters": [monsters[monster] | {"tokens": placed} for monster, placed in tokens.items()],
+    }
