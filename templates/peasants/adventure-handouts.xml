@@ -6,7 +6,7 @@
 {% macro face(kind, each, icon, words) %}
 <text style="label" align="center" border="0.4" sides="bottom" pad="0.4 0 0.8 0">{{ kind }}</text>
 <text style="name" height="{{ 9 if each.name | length < 22 else 13 }}">{{ each.name }}</text>
-{% if each.picture %}<image src="{{ each.picture }}" grow="1" alt="{{ each.name }}"/>
+{% if each.picture %}<image src="{{ each.picture }}" grow="1" pad="2 6" alt="{{ each.name }}"/>
 {% else %}<box grow="1" justify="center" place="center"><icon name="{{ icon }}" height="{{ 26 if words | length < 120 else 10 }}"/></box>{% endif %}
 {% if words %}<text align="center" size="9" pad="0.8 0.5">{{ words }}</text>{% endif %}
 {% endmacro %}
@@ -66,12 +66,12 @@
   <space grow="1"/>
   {% else %}
   <box grow="1" border="2.2" pad="1.2">
-    <box grow="1" border="0.5" pad="{{ '10 16' if handout.text else '4' }}" gap="{{ 7 if handout.text else 2 }}" justify="center">
+    <box grow="1" border="0.5" pad="{{ '10 12' if handout.text else '4' }}" gap="{{ 7 if handout.text else 2 }}" justify="center">
       {{ title }}
       {{ flourish() if handout.text }}
       {% if handout.picture %}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>{% endif %}
       {% if handout.text %}
-      <markdown size="{{ 22 if lines < 13 else 18 if lines < 21 else 14 }}">{{ handout.text }}</markdown>
+      <markdown size="{{ 22 if lines < 14 else 19 if lines < 22 else 14 }}">{{ handout.text }}</markdown>
       {{ flourish() }}
       {% endif %}
     </box>

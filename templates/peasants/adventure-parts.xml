@@ -55,7 +55,7 @@
 {% endmacro %}
 
 {% macro dangers(scene) %}
-<box style="panel" size="9" gap="1.1">
+<box style="panel" size="9" gap="1.1" keep="{{ scene.foes | length < 4 and scene.text != "" }}">
   {% for monster in scene.foes %}{{ foe(monster, monster.count) }}<rule weight="0.3"/>{% endfor %}
   {% for hazard in scene.hazards %}
   <row gap="1.2" place="center">
@@ -80,20 +80,34 @@
 </table>
 {% endmacro %}
 
+{% macro item_list() %}
+<table columns="* 2*" gutter="2.5" lines="0.3" gap="0.6" size="9" place="baseline">
+  {% for item in items %}{% if loop.changed(item) %}
+  <row>
+    <text bold="yes">{{ item.name }}</text>
+    <text>{{ item.text }}
+      {% if item.kind %}<i>It deals {{ damage[item.kind].plain }}{{ mark("damage.weapons." ~ item.kind) }} damage.</i>{% endif %}
+      {% if item.armor %}<i>Its armor value is {{ "+" if item.armor in ("helmet", "shield") }}{{ item.av }}{{ mark(item.armor_key) }}.</i>{% endif %}</text>
+  </row>
+  {% endif %}{% endfor %}
+</table>
+{% endmacro %}
+
 {% macro how_deadly() %}
 {% set assumed = forecast.assumed %}
 {{ heading("skull", "How Deadly Is It?") }}
 <row style="panel" gap="2" align="center" size="9" keep="yes">
   {% for number, words in (
-    (mob ~ mark("mob.per_player." ~ difficulty), "in the mob (%d %s, %s)" % (players, plural(players, "player"), difficulty)),
+    (mob ~ mark("mob.per_player." ~ difficulty), "in the mob, for %d %s on %s" % (players, plural(players, "player"), difficulty)),
     (forecast.deaths, "deaths expected in the whole night"),
-    (forecast.holds, "chance that the mob replaces them all"),
+    (forecast.holds, "chance that the mob is enough"),
   ) %}
   <box grow="1" gap="0.5"><text style="number" size="22">{{ number }}</text><text leading="1.05">{{ words }}</text></box>
   {% endfor %}
 </row>
 <text size="9">
-  These are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance between {{ forecast.low }}% and {{ forecast.high }}%.
+  These are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance
+  {% if forecast.high == 100 %}above {{ forecast.low }}%{% elif forecast.low == 0 %}below {{ forecast.high }}%{% else %}between {{ forecast.low }}% and {{ forecast.high }}%{% endif %}.
   <b>We assume</b> that every scene is played once, and that nobody talks a way out or uses what they find.
   The peasants {{ "have an armor value of %d" % assumed.av if assumed.av else "wear no armor" }}, {{ "have a" if assumed.leader else "have no" }} Leader,
   and attack the weakest foe first, {{ {"never": "never with a Trick", "when better": "with a Trick if they are better at that", "always": "always with a Trick"}[assumed.tricks] }}.

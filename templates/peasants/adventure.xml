@@ -23,21 +23,22 @@
 
       {% for scene in scenes %}
       {{ blocks.scene_heading(scene) }}
+      {% if scene.is_dangerous %}{{ blocks.dangers(scene) }}{% endif %}
       {% if scene.picture %}<image src="{{ scene.picture }}" height="42" alt="{{ scene.title }}"/>{% endif %}
       {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
-      {% if scene.is_dangerous %}{{ blocks.dangers(scene) }}{% endif %}
       {% for table in scene.earlier_tables %}<text italic="yes">The table “{{ table.name }}” is with scene {{ table.scene }}.</text>{% endfor %}
       {% for table in scene.tables %}{{ blocks.dice_table(table) }}{% endfor %}
       {% if not (scene.picture or scene.text or scene.is_dangerous or scene.tables or scene.earlier_tables) %}<field weight="0.4"/>{% endif %}
       {% endfor %}
 
+      {% if items %}{{ blocks.heading("sack", "Things to Find") }}{{ blocks.item_list() }}{% endif %}
       {% if other_monsters %}{{ blocks.heading("wolf", "More Monsters" if scenes else "Monsters") }}{% endif %}
       {% for monster in other_monsters %}<box style="panel" size="9">{{ blocks.foe(monster) }}</box>{% endfor %}
       {% if other_tables %}{{ blocks.heading("d6", "Tables to Roll On") }}{% endif %}
       {% for table in other_tables %}{{ blocks.dice_table(table) }}{% endfor %}
     </flow>
     <box grow="1">
-      <box room="26" grow="1" pad="2 0 0 0">{{ parts.heading("feather", "What Really Happened", "the Elder’s notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
+      <box room="26" grow="1" pad="2 0 3 0">{{ parts.heading("feather", "What Really Happened", "the Elder’s notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
     </box>
     {{ footers.page_footer("† house rule" if house_ruled else "") }}
   </page>

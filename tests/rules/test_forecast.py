@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from playaids.rules.peasants.combat import Outfit
-from playaids.rules.peasants.forecast import Fight, mob_holds, nights
+from playaids.rules.peasants import forecast
+from playaids.rules.peasants.forecast import Band, Encounter, Fight, mob_holds, nights, play, tally
 from tests.support import published
 
 RULES, USUAL = published().games["peasants"].rules, published().games["peasants"].assumptions
@@ -55,3 +56,59 @@ def test_assumptions_move_the_answer_the_right_way(safer, deadlier):
 def test_a_clean_sweep_still_has_a_sampling_error():
     chance, low, high = mob_holds({0: 100}, mob=1)
     assert (chance, round(low, 3), round(high, 3)) == (1, 0.963, 1)
+
+
+def band(number=1, toughness=2, die=8):
+    return Band(F(number), False, toughness, die)
+
+
+def played(*encounters, assumed=USUAL, players=4, nights=300):
+    return tally(play(RULES, replace(assumed, nights=nights), encounters, players, "1"))
+
+
+def test_a_seed_gives_the_nights_that_it_always_has():
+    assert list(nights(RULES, replace(USUAL, nights=12), 4, "1387")) == [6, 3, 9, 12, 9, 16, 3, 1, 4, 2, 15, 2]
+    reckless = replace(
+        USUAL, nights=12, spend_luck="freely", failed_trick="hit", armor=Outfit("light", True)
+    )
+    assert list(nights(RULES, reckless, 3, "1387")) == [6, 3, 4, 4, 10, 1, 4, 4, 1, 2, 3, 8]
+
+
+@pytest.mark.parametrize(
+    "deadlier",
+    [
+        Encounter((band(3, die=20),)),
+        Encounter((band(5),)),
+        Encounter((band(3, toughness=6),)),
+        Encounter((band(3), band(1, None)), rounds=10),
+        Encounter((band(3),), hazards=(12, 12)),
+    ],
+)
+def test_a_deadlier_scene_lowers_the_forecast(deadlier):
+    usual, worse = (mob_holds(played(each).deaths, 1) for each in (Encounter((band(3),)), deadlier))
+    assert worse.chance < usual.low
+
+
+def test_an_unkillable_foe_is_survived_for_its_rounds_as_worked_out_exactly():
+    """A survivor keeps their Lucky for the second round, and a newcomer rolls their own."""
+    lives = [F(lucky, 8) for lucky in range(1, 7)]
+    exact = {0: sum(each**2 for each in lives) / 6, 2: (1 - sum(lives) / 6) ** 2}
+    scene = Encounter((band(toughness=None),), rounds=2)
+    result = played(scene, assumed=DUEL, players=1, nights=20_000)
+    assert set(result.deaths) == {0, 1, 2}
+    for dead, chance in exact.items():
+        assert abs(F(result.deaths[dead], result.nights) - chance) < 0.01
+
+
+def test_the_weakest_foe_falls_first_and_each_foe_rolls_its_own_die(monkeypatch):
+    rolled = []
+    monkeypatch.setattr(forecast, "seeded", lambda *_: lambda sides: rolled.append(sides) or 1)
+    scene = Encounter((band(1, 1, die=4), band(1, 2, die=20), band(1, None, die=12)), rounds=4)
+    played(scene, assumed=replace(DUEL, weapons=("plain",)), players=1, nights=1)
+    assert [die for die in rolled if die in (4, 12, 20)] == [20, 12, 20, 12, 12, 12]
+
+
+def test_deaths_are_counted_in_the_scene_where_they_happen():
+    result = played(Encounter(), Encounter(hazards=(20,)), Encounter())
+    assert result.by_scene == [0, F(result.deaths[1], 300), 0]
+    assert result.deaths[1] > 100
