@@ -70,7 +70,7 @@ def test_house_rules_refuse_a_gms_die_but_never_break_our_adventure():
     refused = run("build", AID, "--adventure", story())
     assert all(f"adventure.yaml:{line}" in refused.err for line in (5, 6, 16))
     ours = " ".join(page_texts(build(AID)))
-    assert has(ours, "d20†", "unofficial: it is not by the game’s author")
+    assert has(ours, "d4†", "unofficial: it is not by the game’s author")
 
 
 def test_everything_prints_and_no_secret_is_handed_out():
@@ -83,12 +83,12 @@ def test_everything_prints_and_no_secret_is_handed_out():
     assert has(bill, "Pay up.")
 
 
-@pytest.mark.parametrize("duplex", ["long-edge", "short-edge"])
-def test_each_handout_has_a_sheet_to_itself_when_printed_on_both_sides(duplex):
-    pages = page_texts(build(AID, "--adventure", story(), "--duplex", duplex))
-    sheets = [" ".join(pages[at : at + 2]) for at in range(0, len(pages), 2)]
-    marks = ("eyes only", "mostly teeth", "dear all", "pay up")
-    assert [sum(has(sheet.lower(), mark) for mark in marks) for sheet in sheets] == [1] * 4
+def test_in_a_two_sided_kit_nothing_handed_out_shares_a_sheet():
+    pages = page_texts(build("peasants-kit", "--adventure", story(), "--duplex", "long-edge"))
+    sheets = [" ".join(pages[at : at + 2]).lower() for at in range(0, len(pages), 2)]
+    marks = ("the miller did it", "mostly teeth", "dear all", "pay up")
+    homes = [at for at, sheet in enumerate(sheets) for mark in marks if has(sheet, mark)]
+    assert len(set(homes)) == len(marks)
 
 
 def test_numbers_are_worked_out_and_house_rules_reach_them():

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants import forecast
+from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import Band, Encounter, Fight, mob_holds, nights, play, tally
 from tests.support import published
 
@@ -67,7 +67,20 @@ def played(*encounters, assumed=USUAL, players=4, nights=300):
 
 
 def test_a_seed_gives_the_nights_that_it_always_has():
-    assert list(nights(RULES, replace(USUAL, nights=12), 4, "1387")) == [6, 3, 9, 12, 9, 16, 3, 1, 4, 2, 15, 2]
+    assert list(nights(RULES, replace(USUAL, nights=12), 4, "1387")) == [
+        6,
+        3,
+        9,
+        12,
+        9,
+        16,
+        3,
+        1,
+        4,
+        2,
+        15,
+        2,
+    ]
     reckless = replace(
         USUAL, nights=12, spend_luck="freely", failed_trick="hit", armor=Outfit("light", True)
     )

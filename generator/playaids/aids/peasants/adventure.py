@@ -15,7 +15,7 @@ from playaids.rules.peasants.combat import Outfit
 
 SEED = "almanac"
 """Not the deck's, so that the page reads the same in every build."""
-TURNS_TO_PLAY = 80_000
+TURNS_TO_PLAY = 50_000
 NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
 
 
