@@ -70,11 +70,12 @@
 </row>
 {% endmacro %}
 
+{% set table_label = "Table %d · " % table_number if table_number | default(none) else "" %}
 {% set two_sided = printer.duplex != "none" and not card_back %}
 
-{% macro peasant_card(peasant, filler) %}
+{% macro peasant_card(peasant) %}
 {% set number = "Card " ~ peasant.card %}
-<card style="card" name="{{ number | lower }}" kind="peasant" filler="{{ filler }}">
+<card style="card" name="{{ number | lower }}" kind="peasant">
   <box style="frame">
     <text style="name" height="8.4">{{ peasant.name }}</text>
     <box height="10.6" size="8.5" align="center" justify="center" leading="1.12">
@@ -85,9 +86,9 @@
     {{ once(stats, peasant.handy, peasant.tricky, peasant.lucky) }}
     {{ once(gear_line, peasant.gear) }}
     {{ once(lower_half) }}
-    {{ footers.card_footer(number ~ " · seed " ~ seed ~ " · * our ruling") }}
+    {{ footers.card_footer(table_label ~ number ~ " · seed " ~ seed ~ " · * our ruling") }}
   </box>
-  {{ back(number) if two_sided }}
+  {{ back(table_label ~ number) if two_sided }}
 </card>
 {% endmacro %}
 
@@ -95,8 +96,7 @@
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
     {{ footers.margins("the tables, and how stats are rolled%s, are ours" % mark("stats.die", "stats.min"), cards=true) }}
-    {% for peasant in peasants %}{{ peasant_card(peasant, false) }}{% endfor %}
-    {% for peasant in spares %}{{ peasant_card(peasant, true) }}{% endfor %}
+    {% for peasant in peasants %}{{ peasant_card(peasant) }}{% endfor %}
     {% for _ in range(blanks) %}
     <card style="card" name="blank {{ loop.index }}" kind="blank">
       <box style="frame">

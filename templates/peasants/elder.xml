@@ -4,19 +4,23 @@
 
 {% set dice = value("rolls.elder_dice") %}
 
-{% set graves %}
-<grid columns="4" gutter="3">
-  {% for _ in range(4) %}
-  <stack height="34">
-    <icon name="gravestone" height="34" width="45"/>
-    <box x="7" y="8" width="31">
-      <text italic="yes" align="center">Here lies</text><field weight="0.4"/>
-      <text italic="yes" align="center" pad="0.4 0 0 0">killed by</text><field weight="0.4"/>
-    </box>
-  </stack>
+{# A grave for everyone who can die tonight. Rows after the first few need spare room. #}
+{% set graves_across, sure_rows, most_rows = 4, 5, 12 %}
+{% set grave_rows = range(1, most_deaths + 1) | batch(graves_across) | list %}
+
+{% macro graves(numbers) %}
+<grid columns="{{ graves_across }}" gutter="3">
+  {% for number in numbers %}
+  <row gap="1" place="end">
+    <stack width="8" height="6.2">
+      <icon name="gravestone" width="8" height="6.2"/>
+      <text y="1.7" width="8" align="center" leading="1">{{ number }}</text>
+    </stack>
+    <field grow="1" weight="0.4"/>
+  </row>
   {% endfor %}
 </grid>
-{% endset %}
+{% endmacro %}
 
 <document title="{{ game.title }}: the Elder’s sheet">
   {% include "peasants/styles.xml" %}
@@ -99,10 +103,10 @@
     </row>
 
     <box style="section">
-      {{ parts.heading("torch", "The Graveyard", "they meant well") }}
-      {{ graves }}
+      {{ parts.heading("torch", "The Graveyard", "write who died, and of what") }}
+      <box>{% for numbers in grave_rows[:sure_rows] %}{{ graves(numbers) }}{% endfor %}</box>
     </box>
-    <box room="52">{{ graves }}</box>
+    {% for numbers in grave_rows[sure_rows:most_rows] %}<box room="12">{{ graves(numbers) }}</box>{% endfor %}
     {{ footers.page_footer() }}
   </page>
 </document>

@@ -2,8 +2,8 @@
 {% import "peasants/parts.xml" as parts with context %}
 {% import "peasants/card-parts.xml" as cards with context %}
 
-{% macro card(name, icon, filler) %}
-<card style="card" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}" filler="{{ filler }}">
+{% macro card(name, icon) %}
+<card style="card" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}">
   <box style="frame" justify="spread" size="8.4">
     <row gap="1.4" place="center" justify="center" border="0.5" sides="bottom" pad="0.2 0 0.7 0">
       <icon name="{{ icon }}" height="5.2"/><text style="name" size="16">{{ name }}</text>
@@ -26,8 +26,8 @@
 </card>
 {% endmacro %}
 
-{% macro rolls(filler) %}
-{% call card("Rolls and Luck", "clover", filler) %}
+{% macro rolls() %}
+{% call card("Rolls and Luck", "clover") %}
 <text>
   <b>Handy:</b> roll your stat or less on a d{{ rule("rolls.die") }}.<br/>
   <b>Tricky:</b> the same, but it can backfire.<br/>
@@ -44,8 +44,8 @@
 {% endcall %}
 {% endmacro %}
 
-{% macro combat(filler) %}
-{% call card("Combat and Armor", "pitchfork", filler) %}
+{% macro combat() %}
+{% call card("Combat and Armor", "pitchfork") %}
 {{ parts.damage_table() }}
 <text>The Leader deals <b>+{{ rule("damage.leader_bonus") }}</b>. Monsters act last*.</text>
 <text><b>Armor value (AV).</b> {{ parts.armor_values() }}</text>
@@ -62,7 +62,7 @@
   {% include "peasants/styles.xml" %}
   <cut stock="poker">
     {{ footers.margins("a pair of cards for each player, and one for the Leader", cards=true) }}
-    {% call card("The Leader", "crown", false) %}
+    {% call card("The Leader", "crown") %}
     <text italic="yes" align="center">Chosen by majority, or by shouting.</text>
     <table columns="auto *" gutter="2" gap="0.7" lines="0.3" place="center">
       {% for sign, key, words in (
@@ -79,6 +79,6 @@
     <text>Being Leader can give you advantage.</text>
     <text><b>Replaced?</b> Lose all your Luck.<br/><b>Dead?</b> They vote again*.</text>
     {% endcall %}
-    {% for seat in range(players + 4) %}{{ once(rolls, seat >= players) }}{{ once(combat, seat >= players) }}{% endfor %}
+    {% for _ in range(players) %}{{ once(rolls) }}{{ once(combat) }}{% endfor %}
   </cut>
 </document>

@@ -1,6 +1,10 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "shared/kit.xml" as kit with context %}
+{% import "shared/cover.xml" as cover with context %}
 {% import "pigeons/parts.xml" as parts with context %}
+
+{% set adventure = contents.get("pigeons-adventure") %}
+{% set blank_sheets = cover.pieces("pigeons-sheet", "blank") | int %}
 
 <document title="{{ game.title }}: the night’s kit">
   {% include "pigeons/styles.xml" %}
@@ -12,20 +16,21 @@
         <rule weight="0.5"/>
         <row bold="yes" size="13" height="7.5" pad="0 3" gap="4" place="center">
           <text grow="1">{{ title or "Everything for one night on the sidewalk" }}</text>
-          <text>{{ players }} {{ plural(players, "player") }}</text>
+          <text>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</text>
         </row>
       </box>
     </box>
-    {% call kit.contents_table() %}
-    {{ kit.part("pigeons-quickstart", "pigeon", "Quick-start", "The whole fight on one side", "Hand one to each player") }}
-    {{ kit.part("pigeons-sheet", "pencil", "Character sheets", "With ready-made pigeons to copy", "Cut each page in half", true) }}
-    {{ kit.part("pigeons-reference", "bolt", "Reference cards", "A pair for each player", footers.how_to_cut_cards(), true) }}
-    {{ kit.part("pigeons-gm", "cat", "The GM’s sheet", "Trackers, monsters and typical damage", "Keep it to yourself") }}
-    {{ kit.part("pigeons-words", "bulb", "Short words", "What not to spell", "Leave it in the middle") }}
-    {{ kit.part("pigeons-tiles", "pretzel", "Tiles and tokens", "Own a set? Cut only the tokens", "Cut into strips, then squares", true) }}
-    {{ kit.part("pigeons-board", "foot", "The board", "Skip it if you own one", "Cut the dashed edges, and tape", true) }}
-    {{ kit.part("pigeons-rulings", "feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it") }}
-    {% endcall %}
+    {{ cover.contents_of({
+      "pigeons-adventure": ("pizza", "The adventure", "Your pages, then what you hand out", "Keep it secret from the players"),
+      "pigeons-quickstart": ("pigeon", "Quick-start", "The whole fight on one side", "Hand one to each player" ~ (", keep one" if contents.get("pigeons-quickstart", {}).get("copies") == seats else "")),
+      "pigeons-sheet": ("pencil", "Character sheets", "A pigeon for each player", "Cut each page in half", true),
+      "pigeons-reference": ("bolt", "Reference cards", "A pair for each player", footers.how_to_cut_cards(), true),
+      "pigeons-gm": ("cat", "The GM’s sheet", "Trackers, monsters and typical damage", "Keep it to yourself"),
+      "pigeons-words": ("bulb", "Short words", "What not to spell", "Leave it in the middle"),
+      "pigeons-tiles": ("pretzel", "Tiles and tokens", "Own a set? Cut only the tokens", "Cut into strips, then squares", true),
+      "pigeons-board": ("foot", "The board", "Skip it if you own one", "Cut the dashed edges, and tape", true),
+      "pigeons-rulings": ("feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it"),
+    }) }}
     <grid columns="3" gutter="6">
       <box style="section">{{ parts.sign("scissors", "To print") }}{{ kit.how_to_print() }}</box>
       <box style="section">
@@ -35,8 +40,9 @@
       </box>
       <box style="section">
         {{ parts.sign("pizza", "To begin") }}
-        <text>Everyone copies a pigeon from the list on their sheet, or makes one.</text>
-        <text>Put down monsters and a few tools, draw hands, roll initiative, and defend that slice.</text>
+        <text>Everyone takes a pigeon’s sheet.{% if blank_sheets %} A blank one says how to make your own.{% endif %}</text>
+        {% if adventure %}<text>Then begin with the adventure, on page&nbsp;{{ adventure.first_page }}.</text>
+        {% else %}<text>Put down monsters and a few tools, draw hands, roll initiative, and defend that slice.</text>{% endif %}
       </box>
     </grid>
     <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer() }}</box>

@@ -8,8 +8,8 @@
 </box>
 {% endmacro %}
 
-{% macro card(name, icon, filler=false) %}
-<card style="card" name="{{ name }}" kind="reference" filler="{{ filler }}">
+{% macro card(name, icon) %}
+<card style="card" name="{{ name }}" kind="reference">
   {{ caller() }}
   {{ footers.card_footer("* our ruling") }}
   {% if not card_back %}
@@ -25,8 +25,8 @@
 </card>
 {% endmacro %}
 
-{% macro tiles(filler) %}
-{% call card("The tiles", "pretzel", filler) %}
+{% macro tiles() %}
+{% call card("The tiles", "pretzel") %}
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
 <box size="8">{{ parts.tile_chart(6, 8.2) }}</box>
 <text size="8">
@@ -35,8 +35,8 @@
 {% endcall %}
 {% endmacro %}
 
-{% macro turn(filler) %}
-{% call card("Turn and damage", "bolt", filler) %}
+{% macro turn() %}
+{% call card("Turn and damage", "bolt") %}
 <box gap="1" size="9">
   {{ heading("foot", "Your turn") }}
   <table columns="auto *" gutter="2" gap="0.7">
@@ -77,6 +77,6 @@
     </flow>
     {% endcall %}
     {% endif %}
-    {% for seat in range(players + 4) %}{{ once(tiles, seat >= players) }}{{ once(turn, seat >= players) }}{% endfor %}
+    {% for _ in range(players) %}{{ once(tiles) }}{{ once(turn) }}{% endfor %}
   </cut>
 </document>

@@ -22,7 +22,7 @@
 {% endmacro %}
 
 {% macro sheet(who, filler=false) %}
-<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="sheet" filler="{{ filler }}" gap="3">
+<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="3">
   <row gap="3.5" place="end">
     {% if who.get("picture") %}<image src="{{ who.picture }}" width="22" height="22" alt="{{ who.name }}"/>{% else %}<icon name="pigeon" height="15"/>{% endif %}
     <row grow="1" gap="2" place="end"><text style="headline" size="18">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
@@ -73,6 +73,7 @@
       </row>
       {% if mark("multipliers.straight") %}<text size="9">A line across or down is ×{{ rule("multipliers.straight") }}.</text>{% endif %}
     </box>
+    {% if not who %}
     <box width="63" gap="1.2" size="9">
       {{ parts.sign("feather", "New bird", "our suggestion") }}
       <text>
@@ -88,6 +89,7 @@
       </table>
       {% endif %}
     </box>
+    {% endif %}
   </row>
 
   <row gap="2" place="end"><text style="headline">One-liner</text>{{ blank("one-liner", "What you say as you draw", who.get("one_liner"), size=12) }}</row>
@@ -103,6 +105,7 @@
     {{ footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
     {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
-    {{ once(blank_sheet, true) }}
+    {% for who in ready_sheets %}{{ sheet(who) }}{% endfor %}
+    {% if fill_page %}{{ once(blank_sheet, true) }}{% endif %}
   </cut>
 </document>

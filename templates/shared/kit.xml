@@ -8,6 +8,7 @@
 {% endmacro %}
 
 {% macro part(aid, icon, name, what, action, cut=false) %}
+{% if aid in contents %}
 {% set first, last = contents[aid].first_page, contents[aid].last_page %}
 <row grow="1">
   <icon name="{{ icon }}" height="7.5"/>
@@ -15,6 +16,7 @@
   <row gap="1.6" place="center">{% if cut %}<icon name="scissors" height="4.6"/>{% endif %}<text grow="1">{{ action }}</text></row>
   <text bold="yes" size="12" align="right">{{ first }}{% if last > first %}–{{ last }}{% endif %}</text>
 </row>
+{% endif %}
 {% endmacro %}
 
 {% macro how_to_print() %}

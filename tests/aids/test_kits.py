@@ -12,28 +12,26 @@ def bookmarked_pages(pdf):
 
 
 @pytest.mark.parametrize(
-    ("players", "level", "needed", "pages"),
-    [(1, "hard", 3, 7), (5, "hard", 15, 15), (30, "easy", 150, 72)],
+    ("players", "level", "mob"), [(1, "hard", 2), (5, "hard", 10), (30, "easy", 120)]
 )
-def test_the_peasants_kit_has_the_right_copies_on_full_sheets(players, level, needed, pages):
+def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, mob):
     texts = page_texts(build("peasants-kit", "--players", players, "--difficulty", level))
     text = " ".join(texts[1:])
     numbers = [int(number) for number in re.findall(r"Card (\d+) · seed", text)]
-    blanks = len(re.findall(r"Blank \d", text))
-    assert numbers == list(range(1, len(numbers) + 1))
-    assert len(numbers) >= needed and blanks >= 2 and (len(numbers) + blanks) % 9 == 0
-    assert f"{len(numbers)} ready to die, and {blanks} blank" in texts[0]
-    assert text.count("A quick-start for") == players
-    assert text.count("To roll up a peasant") == players + players % 2
-    assert text.count("Combat and Armor") >= players
-    assert len(texts) == pages and f"on {pages} sheets" in texts[0]
+    assert numbers == list(range(1, players + mob + 1)) and not re.search(r"Blank \d", text)
+    assert f"{len(numbers)} ready to die" in texts[0]
+    assert f"The {mob} cards left are the mob" in texts[0] and "two each of d4" in texts[0]
+    assert text.count("A quick-start for") == players + 1
+    assert text.count("To roll up a peasant") == min(players, 2)
+    assert text.count("Combat and Armor") == players
+    assert f"on {len(texts)} sheets" in texts[0]
 
 
 @pytest.mark.parametrize("players", [1, 5, 30])
 def test_the_pigeons_kit_has_the_right_copies(players):
     text = " ".join(page_texts(build("pigeons-kit", "--players", players))[1:])
-    assert text.count("Easy Scrabble combat") == players
-    assert text.count("ONE-LINER") == players + players % 2
+    assert text.count("Easy Scrabble combat") == players + 1
+    assert text.count("ONE-LINER") == players
     assert text.count("YOUR TURN") >= players
     assert text.count("THE BOARD:") == 4
 
@@ -44,7 +42,7 @@ def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     pdf = build(kit, "--duplex", mode)
     cover = page_texts(pdf)[0].split("PDF pages")[1].split("To ")[0]
     starts = re.findall(
-        r"(?:player|half|dashes|lines|yourself|it|middle|squares|tape) (\d+)", cover
+        r"(?:player|one|half|dashes|lines|yourself|it|middle|squares|tape) (\d+)", cover
     )
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
@@ -65,7 +63,7 @@ def test_characters_take_the_place_of_blank_sheets():
     )
     texts = page_texts(build("peasants-kit"))
     assert "Mill night" in texts[0]
-    assert " ".join(texts).count("To roll up a peasant") == 4 and "Name Wat" in " ".join(texts)
+    assert " ".join(texts).count("To roll up a peasant") == 1 and "Name Wat" in " ".join(texts)
 
 
 def test_the_kit_warns_of_a_short_table():

@@ -123,6 +123,12 @@ def test_the_quickstart_has_the_odds_the_mob_and_the_example(built):
     assert "passes: 5 damage, and her Lucky is now 4" in text and "Agnes lives" in text
 
 
+@pytest.mark.parametrize(("players", "graves"), [(1, 4), (4, 16), (6, 24)])
+def test_the_elder_has_a_grave_for_everyone_who_can_die(players, graves):
+    yard = text_of(build("peasants-elder", "--players", players)).split("and of what")[1]
+    assert re.findall(r"\d+", yard) == [str(number + 1) for number in range(graves)]
+
+
 def test_the_reference_sheet_has_four_pairs_and_the_leader(built):
     text = text_of(built["letter"] / "peasants-reference.pdf")
     assert [text.count(n) for n in ("Rolls and Luck", "Combat and Armor", "Direct the mob")] == [

@@ -105,6 +105,12 @@ def test_a_filled_sheet_works_out_what_follows():
     assert all(words in text for words in ["Gregory Peck", "our suggestion 30", *derived])
 
 
+def test_the_ready_made_pigeons_have_filled_sheets_beside_a_blank_one():
+    text = text_of(build("pigeons-sheet"))
+    assert all(f"NAME {name}" in text for name in ("Bagel", "The Professor", "Crumb"))
+    assert "10 Squares to move" in text and "Or just be" in text
+
+
 def test_the_gm_has_typical_damage_and_a_d100_bag(built):
     (text,) = page_texts(built["letter"] / "pigeons-gm.pdf")
     assert "SMARTS 3 5 10 15 20 25 30" in text and "about 120 toughness" in text

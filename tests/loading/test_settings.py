@@ -126,7 +126,7 @@ def test_every_mistake_comes_at_once():
         (with_names("Hob: the Bold"), 6, "double quotes"),
         (with_names("*Hob"), 6, "alias"),
         (with_names('"Hob\\0"'), 6, "control character"),
-        ("peasants: {characters: [{name: A, handy: 1, tricky: 1, lucky: 9}]}", 1, "from 1 to 8"),
+        ("peasants: {characters: [{name: A, handy: 1, tricky: 1, lucky: 11}]}", 1, "from 0 to 10"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(text, line, words):

@@ -1,5 +1,6 @@
 """How templates quote the rules, so that no number is typed and every change is marked."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -13,6 +14,17 @@ OUR_RULING = "*"
 
 def as_text(value: Value) -> str:
     return "½" if value == Fraction(1, 2) else show(value)
+
+
+def party(game: Game[Any, Any]) -> Sequence[Any]:
+    """The characters at the table that is being dealt. They all sit at the first."""
+    return game.settings.characters if game.session.group == 1 else ()
+
+
+def newcomers(game: Game[Any, Any]) -> int:
+    """The players at that table who have no character."""
+    players: int = game.settings.players
+    return max(0, players - len(party(game)))
 
 
 def game_context(game: Game[Any, Any]) -> Context:
@@ -43,6 +55,8 @@ def game_context(game: Game[Any, Any]) -> Context:
         "game": {"title": game.title, "site": game.site},
         "has_adventure": int(bool(game.adventure_folder)),
         "players": game.settings.players,
+        "seats": game.settings.players + 1,
+        "newcomers": newcomers(game),
         "card_back": game.settings.card_back or game.session.card_back,
         "house_ruled": bool(book.changed),
         "value": value,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 from itertools import groupby
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_origin
 
 from playaids.loading import limits, scalars
 from playaids.loading.decode import Decoder
@@ -26,17 +26,24 @@ Record = dict[str, Cell]
 T = TypeVar("T")
 
 REPEATS = ("qty", "quantity", "copies")
+GUARDED = re.compile(r"""="([^"]*)"|'([=+@-].*)""", re.DOTALL)
+"""How `roll` keeps a spreadsheet from converting a cell, or from running it as a formula."""
 
 
 def load_records(source: Node, name: str, report: Report) -> list[Record]:
     """Every row has every key. A `qty` repeats its row."""
-    decoder, reading = Decoder(report), None
+    return _records(*_listed(source, name, report), report)
+
+
+def _listed(source: Node, name: str, report: Report) -> tuple[list[Node], Reading | None]:
     if isinstance(source, Items):
-        nodes = source.items
-    elif named := file_named(source, TableShape(name), report):
-        nodes, reading = _file_rows(*named), named[1]
-    else:
-        return []
+        return source.items, None
+    named = file_named(source, TableShape(name), report)
+    return (_file_rows(*named), named[1]) if named else ([], None)
+
+
+def _records(nodes: list[Node], reading: Reading | None, report: Report) -> list[Record]:
+    decoder = Decoder(report)
     rows = [(node.place, _record(node, decoder)) for node in nodes if not is_empty(node)]
     keys = dict.fromkeys(key for _, record in rows for key in record)
     records: list[Record] = []
@@ -63,16 +70,21 @@ def load_rows(
     """Typed rows, from a list or a table file. A `qty` repeats its row."""
     decoder, rows = Decoder(report, ranges), []
     is_one_row = isinstance(source, Pairs) and source.get("file") is None
-    if isinstance(source, Items) or is_one_row:
-        nodes = source.items if isinstance(source, Items) else [source]
+    nodes, reading = ([source], None) if is_one_row else _listed(source, name, report)
+    if reading is None or any(map(_has_parts, nodes)):
         counted = [_counted(node, report) for node in nodes if not is_empty(node)]
     else:
-        runs = [list(run) for _, run in groupby(load_records(source, name, report), id)]
+        runs = [list(run) for _, run in groupby(_records(nodes, reading, report), id)]
         counted = [(_nested(run[0], kind, report), len(run)) for run in runs]
     for node, copies in counted:
         if (row := decoder.decode(node, kind, name)) is not None:
             rows += [row] * copies
     return rows
+
+
+def _has_parts(node: Node) -> bool:
+    """As a row of a YAML or JSON file may. Such a file is read like a list typed in place."""
+    return isinstance(node, Pairs) and not all(isinstance(each, Scalar) for _, each in node.pairs)
 
 
 def _counted(node: Node, report: Report) -> tuple[Node, int]:
@@ -95,12 +107,23 @@ def _nested(record: Record, kind: Any, report: Report) -> Pairs:
     for heading, cell in record.items():
         if folded(heading) in homes and cell:
             part, key = homes[folded(heading)]
-            found.setdefault(part, []).append((Scalar(place, key), Scalar(cell.place, cell)))
+            is_list = not part and get_origin(unwrap(hints[key]).type) is tuple
+            found.setdefault(part, []).append((Scalar(place, key), _value(cell, is_list)))
         elif cell and heading not in REPEATS:
             fix = f"{did_you_mean(heading, hints)}The columns are {', '.join(hints)}."
             report.warn(Place(place.file), f"the column {quoted(heading)} is not read", fix)
     inner = [(Scalar(place, part), Pairs(place, pairs)) for part, pairs in found.items() if part]
     return Pairs(place, [*found[""], *inner])
+
+
+def _value(cell: Cell, is_list: bool) -> Node:
+    """A list is split at semicolons and line breaks, or at commas if it has neither."""
+    guarded = GUARDED.fullmatch(cell)
+    text = (guarded[1] or guarded[2] or "") if guarded else cell
+    if not is_list:
+        return Scalar(cell.place, text)
+    entries = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
+    return Items(cell.place, [Scalar(cell.place, each.strip()) for each in entries])
 
 
 def _file_rows(file: FileRef, reading: Reading) -> list[Node]:

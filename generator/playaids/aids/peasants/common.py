@@ -1,7 +1,7 @@
 """The variables that every peasants' template has."""
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import game_context
+from playaids.aids.quoting import game_context, party
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, mob, odds, pregens
@@ -21,6 +21,7 @@ def context(game: Peasants) -> Context:
         **game_context(game),
         "difficulty": table.difficulty,
         "mob": mob_size(game),
+        "has_leader": any(who.leader for who in party(game)),
         "luck_track": list(range(rules.luck.floor, rules.luck.cap + 1)),
         "damage": {
             kind: {

@@ -3,10 +3,8 @@ from operator import attrgetter
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.common import mob_size
 from playaids.aids.proofs import ordinary, suspects
+from playaids.aids.quoting import newcomers
 from playaids.loading.peasants.game import Peasants
-
-BLANK_CARDS = 2
-SPARES_TO_FILL_A_SHEET = 8
 
 
 def context(game: Peasants) -> Context:
@@ -15,10 +13,19 @@ def context(game: Peasants) -> Context:
 
 
 def for_the_night(game: Peasants) -> Context:
-    needed = game.settings.players + mob_size(game)
-    game.warn_if_names_run_out(needed)
-    peasants = game.deal(needed + SPARES_TO_FILL_A_SHEET)
-    return {"peasants": peasants[:needed], "spares": peasants[needed:], "blanks": BLANK_CARDS}
+    """A card for each player with no character, and one for each member of the mob."""
+    session, table, mob = game.session, game.settings, mob_size(game)
+    seated = min(table.players, len(table.characters))
+    so_far = session.group * (table.players + mob) - seated
+    dealt = session._replace(group=1).card_numbers(so_far, game.held_cards())
+    numbers = dealt[so_far - newcomers(game) - mob :]
+    game.warn_if_names_end_before(max(numbers, default=0))
+    return {
+        "peasants": game.cards(numbers),
+        "spares": [],
+        "blanks": int(not numbers),  # Format 1's covers fail on a kit with no deck.
+        "table_number": session.group if session.groups > 1 else None,
+    }
 
 
 def every_entry(game: Peasants) -> Context:

@@ -16,6 +16,7 @@ def context(game: Peasants) -> Context:
         "dangers": _dangers(rules),
         "typical_stat": typical,
         "monsters": [_monster(rules, each, typical) for each in game.suggestions.monsters],
+        "most_deaths": mob_size(game) + game.settings.players,
         "mob_carries": carrying.mob_capacity(rules, mob_size(game)),
     }
 

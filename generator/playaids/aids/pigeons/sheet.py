@@ -1,23 +1,27 @@
 from dataclasses import asdict, astuple
 
 from playaids.aids.catalog import Context
+from playaids.aids.quoting import newcomers, party
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.pigeons.settings import Character
 from playaids.rules.pigeons import turn
 
 
 def context(game: Pigeons) -> Context:
-    characters = game.settings.characters
+    characters = party(game)
     suggested = game.suggestions
     low, high = turn.stat_range(game.rules)
+    ready_made = [
+        _filled(game, each)
+        for each in suggested.pigeons
+        if all(low <= stat <= high for stat in astuple(each.pigeon))
+    ]
     return {
         "characters": [_filled(game, each) for each in characters],
         "blanks": int(not characters),
-        "ready_made": [
-            _filled(game, each)
-            for each in suggested.pigeons
-            if all(low <= stat <= high for stat in astuple(each.pigeon))
-        ],
+        "fill_page": True,
+        "ready_made": ready_made,
+        "ready_sheets": [] if characters else ready_made,
         "suggested": {
             "stat_points": max(3 * low, min(3 * high, suggested.stat_points)),
             "base_health": suggested.base_health,
@@ -36,5 +40,13 @@ def _filled(game: Pigeons, character: Character) -> Context:
 
 
 def for_the_party(game: Pigeons) -> Context:
-    table = game.settings
-    return {**context(game), "blanks": max(0, table.players - len(table.characters))}
+    """A sheet for each player: their own pigeon, or a ready-made one while those last."""
+    usual, taken = context(game), {each.name.casefold() for each in party(game)}
+    free = [each for each in usual["ready_made"] if each["name"].casefold() not in taken]
+    handed_out = free[: newcomers(game)]
+    return usual | {
+        "characters": usual["characters"] + handed_out,
+        "blanks": newcomers(game) - len(handed_out),
+        "fill_page": False,
+        "ready_sheets": [],
+    }

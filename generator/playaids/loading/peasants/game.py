@@ -1,14 +1,16 @@
 """Peasants & Pitchforks, loaded."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from playaids.loading.characters import load_settings
 from playaids.loading.decode import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
 from playaids.loading.peasants import adventure
-from playaids.loading.peasants.settings import PeasantSettings
+from playaids.loading.peasants.party import check_party
+from playaids.loading.peasants.settings import Character, PeasantSettings
 from playaids.loading.peasants.tables import load_tables
 from playaids.loading.tables import Table
 from playaids.problems import Report
@@ -64,7 +66,16 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
         return {name: table for name, table in self.as_read.items() if table.readings}
 
     def deal(self, count: int, held: Collection[int] = ()) -> list[pregens.Peasant]:
-        numbers = self.session.card_numbers(count, held)
+        return self.cards(self.session.card_numbers(count, held))
+
+    def held_cards(self) -> set[int]:
+        """The cards of this seed that the players' characters came from."""
+        party, seeds = self.settings.characters, (None, self.session.seed)
+        return {who.card for who in party if who.card is not None and who.seed in seeds}
+
+    def cards(self, numbers: Sequence[int]) -> list[pregens.Peasant]:
+        if not numbers:
+            return []
         first, wanted = min(numbers), set(numbers)
         run = pregens.deal(
             self.rules, self.tables, self.session.seed, first, max(numbers) - first + 1
@@ -90,7 +101,9 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
         return DESCRIPTION.format_map(record)
 
     def warn_if_names_run_out(self, count: int | None = None) -> None:
-        last_card = max(self.session.card_numbers(count or self.settings.count))
+        self.warn_if_names_end_before(max(self.session.card_numbers(count or self.settings.count)))
+
+    def warn_if_names_end_before(self, last_card: int) -> None:
         if (distinct := self.tables.distinct_names) < last_card:
             names = self.settings.tables.names or self.settings.tables.bynames
             self.report.warn(
@@ -104,7 +117,7 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
 def _ranges(rules: Rules) -> dict[str, Between]:
     return {
         "peasant stat": pregens.stat_range(rules),
-        "peasant lucky": pregens.player_lucky_range(rules),
+        "peasant lucky": Between(rules.luck.floor, rules.luck.cap),
     }
 
 
@@ -112,7 +125,10 @@ def _load(request: Request) -> Peasants | None:
     folder, report = request.folder, request.report
     # House rules come first, as they decide which stats a character may have.
     book = request.rulebook(Rules)
-    settings = request.settings(PeasantSettings, _ranges(book.rules) if book else {})
+    ranges = _ranges(book.rules) if book else {}
+    settings = load_settings(request, PeasantSettings, Character, ranges)
+    if book:
+        check_party(book.rules, settings.characters, report)
     common = request.common(SCENES)
     tables = load_tables(folder / "tables", settings.tables, report)
     suggestions = load_file(folder / "suggestions.yaml", Suggestions, report)

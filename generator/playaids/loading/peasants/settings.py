@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from playaids.loading import limits
+from playaids.loading.characters import characters_of
 from playaids.loading.hints import Players, RangeOf, Seed, Undecoded
 from playaids.loading.tables import table_of
 from playaids.rules.peasants.book import Difficulty, WeaponKind
+from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import Assumptions
 from playaids.rules.peasants.pregens import Gear
 from playaids.rules.values import Between
@@ -35,6 +37,10 @@ class Character:
     card: int | None = None
     seed: Seed | None = None
     picture: Annotated[str, "A PNG, JPEG or SVG file for the sheet."] = ""
+    armor: Outfit = field(default_factory=Outfit)
+    carrying: Annotated[tuple[str, ...], "What they have besides their gear."] = ()
+    leader: bool = False
+    notes: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,9 @@ class PeasantSettings:
     difficulty: Annotated[Difficulty, "Sets the mob's size."] = "normal"
     count: Annotated[int, Between(1, limits.DECK), "Peasants in the deck."] = 27
     tables: TableSettings = field(default_factory=TableSettings)
-    characters: Annotated[tuple[Character, ...], "Each gets a filled sheet."] = ()
+    characters: Annotated[
+        Any, characters_of(Character), "A list or a table file. Each gets a filled sheet."
+    ] = ()
     adventure: Annotated[str, "A folder, or the name of one of ours. It joins the kit."] = ""
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""
     forecast: Annotated[Any, Undecoded(Assumptions), "Overrides the forecast's assumptions."] = None

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from playaids.loading import bundled
+from playaids.loading.characters import load_settings
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
@@ -64,8 +65,9 @@ def _load(request: Request) -> Pigeons | None:
     folder, report = request.folder, request.report
     book = request.rulebook(Rules)
     ranges = {"pigeon stat": turn.stat_range(book.rules)} if book else {}
-    settings, common = request.settings(PigeonSettings, ranges), request.common(SCENES)
     suggestions = load_file(folder / SUGGESTIONS, Suggestions, report)
+    settings = load_settings(request, PigeonSettings, Character, ranges)
+    common = request.common(SCENES)
     if not (common and book and suggestions):
         return None
     words = WordList(folder / "words", report)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any
 
+from playaids.loading.characters import characters_of
 from playaids.loading.hints import Players, RangeOf
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.book import Letter
@@ -31,7 +32,9 @@ class Character:
 @dataclass(frozen=True)
 class PigeonSettings:
     players: Annotated[Players, "Sets the kit's copies."] = 4
-    characters: Annotated[tuple[Character, ...], "Each gets a filled sheet."] = ()
+    characters: Annotated[
+        Any, characters_of(Character), "A list or a table file. Each gets a filled sheet."
+    ] = ()
     stunts: Annotated[Mapping[Letter, str], "Your note for a letter, on extra cards."] = field(
         default_factory=dict
     )

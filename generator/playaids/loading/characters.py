@@ -1,0 +1,31 @@
+"""`characters:` in a game's settings: a list, or a table file."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from playaids.loading.game import Request
+from playaids.loading.hints import FileRef, Undecoded
+from playaids.loading.records import load_rows
+from playaids.loading.tables.setting import TableFile
+from playaids.rules.values import Between
+
+S = TypeVar("S")
+
+
+def characters_of(kind: Any) -> Undecoded:
+    """Describes the setting to editors."""
+    return Undecoded(FileRef | TableFile | tuple[kind, ...])
+
+
+def load_settings(
+    request: Request, kind: type[S], character: type[Any], ranges: Mapping[str, Between]
+) -> S:
+    """The game's settings, with `characters` read into a tuple."""
+    settings: Any = request.settings(kind, ranges)
+    rows = []
+    if settings.characters:
+        with request.report.collecting():
+            rows = load_rows(settings.characters, "characters", character, request.report, ranges)
+    loaded: S = replace(settings, characters=tuple(rows))
+    return loaded
