@@ -90,23 +90,25 @@
       <text grow="5"><b>Award {{ rule("luck.reward") }} Luck</b> for a passed Trick, a pass with disadvantage, a kill, an escape, a treasure, a discovery or a great scene.</text>
     </row>
 
-    <row gap="5" grow="1">
-      <box style="section" grow="1" gap="0.6">
-        {{ parts.heading("axe", "Monsters", "most fall after %s to %s damage" % (rule("damage.usual_toughness.min"), rule("damage.usual_toughness.max"))) }}
-        {{ tracker((("Monster", 10), ("Die", 3), ("Toughness", 4), ("Damage taken", 9))) }}
-      </box>
-      <box style="section" width="61" gap="0.6">
-        {{ parts.heading("sack", "The Mob Carries", "up to %d%s" % (mob_carries, mark("carrying.per_mob_member"))) }}
-        <text>{{ rule("carrying.per_mob_member") }} for each member. At a death, their load is lost on {{ value("carrying.lost_up_to") }}{{ mark("carrying.lost_up_to") }} or less on a d{{ rule("carrying.loss_die") }}.</text>
-        <field grow="1" spacing="7" weight="0.4"/>
-      </box>
-    </row>
+    <box grow="1">
+      <row gap="5" grow="1" pad="0 0 3 0">
+        <box style="section" grow="1" gap="0.6">
+          {{ parts.heading("axe", "Monsters", "most fall after %s to %s damage" % (rule("damage.usual_toughness.min"), rule("damage.usual_toughness.max"))) }}
+          {{ tracker((("Monster", 10), ("Die", 3), ("Toughness", 4), ("Damage taken", 9))) }}
+        </box>
+        <box style="section" width="61" gap="0.6">
+          {{ parts.heading("sack", "The Mob Carries", "up to %d%s" % (mob_carries, mark("carrying.per_mob_member"))) }}
+          <text>{{ rule("carrying.per_mob_member") }} for each member. At a death, their load is lost on {{ value("carrying.lost_up_to") }}{{ mark("carrying.lost_up_to") }} or less on a d{{ rule("carrying.loss_die") }}.</text>
+          <field grow="1" spacing="7" weight="0.4"/>
+        </box>
+      </row>
 
-    <box style="section">
-      {{ parts.heading("torch", "The Graveyard", "write who died, and of what") }}
-      <box>{% for numbers in grave_rows[:sure_rows] %}{{ graves(numbers) }}{% endfor %}</box>
+      <box style="section">
+        {{ parts.heading("torch", "The Graveyard", "write who died, and of what") }}
+        <box>{% for numbers in grave_rows[:sure_rows] %}{{ graves(numbers) }}{% endfor %}</box>
+      </box>
+      {% for numbers in grave_rows[sure_rows:most_rows] %}<box room="26">{{ graves(numbers) }}</box>{% endfor %}
     </box>
-    {% for numbers in grave_rows[sure_rows:most_rows] %}<box room="12">{{ graves(numbers) }}</box>{% endfor %}
     {{ footers.page_footer() }}
   </page>
 </document>

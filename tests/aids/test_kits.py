@@ -2,6 +2,7 @@ import re
 
 import pypdf
 import pytest
+import yaml
 
 from tests.support import build, ok, page_texts, settings
 
@@ -21,7 +22,7 @@ def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, m
     assert numbers == list(range(1, players + mob + 1)) and not re.search(r"Blank \d", text)
     assert f"{len(numbers)} ready to die" in texts[0]
     assert f"The {mob} cards left are the mob" in texts[0] and "two each of d4" in texts[0]
-    assert text.count("A quick-start for") == players + 1
+    assert text.count("A quick-start for") == players + ("keep one" in texts[0])
     assert text.count("To roll up a peasant") == min(players, 2)
     assert text.count("Combat and Armor") == players
     assert f"on {len(texts)} sheets" in texts[0]
@@ -29,8 +30,9 @@ def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, m
 
 @pytest.mark.parametrize("players", [1, 5, 30])
 def test_the_pigeons_kit_has_the_right_copies(players):
-    text = " ".join(page_texts(build("pigeons-kit", "--players", players))[1:])
-    assert text.count("Easy Scrabble combat") == players + 1
+    cover, *pages = page_texts(build("pigeons-kit", "--players", players))
+    text = " ".join(pages)
+    assert text.count("Easy Scrabble combat") == players + ("keep one" in cover)
     assert text.count("ONE-LINER") == players
     assert text.count("YOUR TURN") >= players
     assert text.count("THE BOARD:") == 4
@@ -55,6 +57,17 @@ def test_in_a_two_sided_kit_only_cards_have_backs(kit, backs):
     fronts = [front for front, back in zip(texts[::2], texts[1::2], strict=False) if back]
     assert len(fronts) == backs
     assert all("Card " in front or "a pair of cards" in front for front in fronts)
+
+
+@pytest.mark.parametrize("game", ["peasants", "pigeons"])
+def test_the_cover_lists_just_the_parts_that_are_there(content, game):
+    manifest = content / game / "game.yaml"
+    tree = yaml.safe_load(manifest.read_text("utf-8"))
+    tree["aids"]["kit"]["parts"] = [{"aid": "rulings"}, {"aid": "quickstart", "copies": "seats"}]
+    manifest.write_text(yaml.safe_dump(tree), "utf-8")
+    cover, *pages = page_texts(build(f"{game}-kit", "--content", content, "--players", 2))
+    assert f"keep one {len(pages) - 1}–{len(pages) + 1}" in cover
+    assert "arguments with it 2" in cover and "Character sheets" not in cover
 
 
 def test_characters_take_the_place_of_blank_sheets():

@@ -18,7 +18,8 @@ def context(game: Pigeons) -> Context:
     ]
     return {
         "characters": [_filled(game, each) for each in characters],
-        "blanks": int(not characters),
+        # With an even number of ready-made sheets, a second blank costs no paper.
+        "blanks": 0 if characters else 2 - len(ready_made) % 2,
         "fill_page": True,
         "ready_made": ready_made,
         "ready_sheets": [] if characters else ready_made,
