@@ -19,7 +19,7 @@ aids:
       - {aid: gm}
       - {aid: words}
       - {aid: tiles}
-      - {aid: board}
+      - {aid: board, copies: needs_board}
       - {aid: adventure, copies: has_adventure}
       - {aid: rulings}
   quickstart:

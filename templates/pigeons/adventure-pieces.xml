@@ -21,7 +21,7 @@
     <box grow="1"><text style="number" size="20">{{ number }}</text><text style="label" align="center">{{ label }}</text></box>
     {% endfor %}
   </row>
-  <text align="center">It attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ mark("tiles", "multipliers.straight") }} damage.</text>
+  <text align="center">It attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>,<br/>typically for {{ monster.typical }}{{ mark("tiles", "multipliers.straight") }} damage.</text>
   {{ footers.card_footer() }}
 </card>
 {% endmacro %}

@@ -2,6 +2,7 @@
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/street.xml" as street with context %}
 {% import "pigeons/adventure-pieces.xml" as pieces with context %}
+{% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
 {% set pace = mark("tiles", "multipliers.straight", "turn", "stats") %}
@@ -25,9 +26,10 @@
 {% endmacro %}
 
 {% macro stat_block(monster) %}
-<box border="0.8" sides="top" pad="1 0 0 0" gap="0.5" size="9.5">
+<box pad="1 0" gap="0.5" size="9.5">
   <row gap="2" place="center" keep="yes">
-    {% if monster.icon %}<icon name="{{ monster.icon }}" height="7"/>{% endif %}
+    {% if monster.picture %}<image src="{{ monster.picture }}" alt="{{ monster.name }}" width="9" height="9"/>
+    {% elif monster.icon %}<icon name="{{ monster.icon }}" height="8"/>{% endif %}
     <text grow="1"><span bold="yes" size="11">{{ monster.name }}</span><br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.{{ "" if monster.tokens else " Toughness %d." % monster.toughness }}</text>
   </row>
   {% if monster.habit %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
@@ -48,41 +50,49 @@
 </row>
 {% endmacro %}
 
+{% macro scene_of(scene) %}
+{{ heading(parts.bullet(scene.number, 7 if scene.number < 100 else 10), scene.title) }}
+{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}
+{% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
+{% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
+{% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
+{% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
+{% for monster in scene.monsters %}{{ stat_block(monster) }}{% endfor %}
+{% endmacro %}
+
 <document title="{{ game.title }}: {{ adventure.title }}">
   {% include "pigeons/styles.xml" %}
   <style name="md-h1" font="display" size="14" bold="no" caps="yes"/>
   <style name="md-h2" font="display" size="12" bold="no" caps="yes"/>
-  <page style="page">
-    {{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
-    <flow columns="2" gutter="6" gap="2" grow="1">
-      {% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="55"/>{% endif %}
-      {% if adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
-      {% if foe_tokens %}
-      {{ heading(icon("bulb"), "How to set up a fight") }}
-      <text>Lay out the map with the scene’s number. The small map in the scene shows where each numbered foe stands. Pigeons start on a pigeon’s square, or next to one if all are taken. A wrench is a tool. Bricks, windows and the map’s edge are walls.</text>
-      <text>A monster moves, then attacks a pigeon next to it*: draw its tiles, add them up, multiply, and put them back. Count down its toughness on the line. At 0 it is out.</text>
-      {% endif %}
-      {% for scene in scenes %}
-      {{ heading(parts.bullet(loop.index, 7), scene.title) }}
-      {% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}
-      {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
-      {% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
-      {% for monster in scene.monsters %}{{ stat_block(monster) }}{% endfor %}
-      {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
-      {% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
-      {% endfor %}
+  {% for spread in spreads %}
+  {% set is_first, is_last, fights = loop.first, loop.last, spread | selectattr("outlook") | list %}
+  <page style="page" size="10.5">
+    {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
+    {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
+    <flow columns="2" gutter="6" gap="2.4">
+      {% if is_first and adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}
+      {% if is_first and adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
+      {% for scene in spread %}{{ scene_of(scene) }}{% endfor %}
+      {% if is_last %}
       {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading(icon("rat"), "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
       {% for table in other_tables %}{% if loop.first %}{{ heading(icon("d6"), "Tables") }}{% endif %}{{ dice_table(table) }}{% endfor %}
-      {% if foe_tokens %}
-      {{ heading(icon("d20"), "What the numbers assume") }}
-      <text size="9">They come from the exact odds of the tiles, for {{ flock.names | join(", ") }}. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer; tools and well-chosen tiles make it shorter.</text>
+      {% endif %}
+      {% if is_first and foe_tokens %}
+      {{ heading(icon("bulb"), "The maps and the numbers") }}
+      <text>Each fight has a big map with the scene’s number. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. Bricks, windows and the edge are walls.</text>
+      <text size="9">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. It assumes this. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
       {% endif %}
     </flow>
-    <box room="30" grow="1" style="section">{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
+    <box room="{{ 40 if fights else 24 }}" grow="1" style="section">
+      {% if fights %}{{ parts.sign("d20", "Turn order") }}{{ tracker((("Roll", 1), ("Who", 4), ("Health", 6))) }}
+      {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
+    </box>
+    <space grow="0.001"/>
     {{ footers.page_footer() }}
   </page>
+  {% endfor %}
 
-  {% for scene in scenes %}{% if scene.map %}{{ street.sheets(scene, loop.index) }}{% endif %}{% endfor %}
+  {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
   {% for each in handouts %}{{ pieces.handout(each) }}{% endfor %}
   {% if monsters or items %}
   <cut stock="poker">

@@ -19,12 +19,18 @@
 
 {% macro key_map(scene, width) %}
 {% set map = scene.map %}
-{% set size = [6.5, width / map.columns, width / map.rows] | min %}
-<row justify="center" pad="1 0">
-  <stack width="{{ map.columns * size }}" height="{{ map.rows * size }}">
-    {{ plan(map, size, {"grid": 0.25, "curb": 1.3}) }}
-    {{ marks(map.tools, "wrench", size, 0.72) }}{{ marks(map.starts, "pigeon", size, 0.8) }}
-    {% for x, y, number in scene.foes %}<text x="{{ (x + 0.08) * size }}" y="{{ (y + 0.08) * size }}" width="{{ size * 0.84 }}" height="{{ size * 0.84 }}" radius="{{ size / 6 }}" fill="black" ink="white" bold="yes" size="9" leading="1" align="center" justify="center">{{ number }}</text>{% endfor %}
+{% set edge = 5 %}
+{% set size = [7.5, (width - edge) / map.columns, width / map.rows] | min %}
+<row justify="center" pad="0 0 1 0">
+  <stack width="{{ edge + map.columns * size }}" height="{{ edge + map.rows * size }}" size="{{ 9 if size > 4.5 else 7 }}" bold="yes" leading="1" align="center">
+    {% for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:map.columns] %}<text x="{{ edge + loop.index0 * size }}" y="0.8" width="{{ size }}">{{ letter }}</text>{% endfor %}
+    {% for row in range(map.rows) %}<text y="{{ edge + row * size }}" width="{{ edge - 1 }}" height="{{ size }}" align="right" justify="center">{{ row + 1 }}</text>{% endfor %}
+    <stack x="{{ edge }}" y="{{ edge }}" width="{{ map.columns * size }}" height="{{ map.rows * size }}" border="0.3">
+      {{ plan(map, size, {"grid": 0.25, "curb": 1.5}) }}
+      {{ marks(map.tools, "wrench", size, 0.72) }}{{ marks(map.starts, "pigeon", size, 0.75) }}
+      {% set inset = size * 0.12 if size > 5.5 and foe_tokens < 100 else 0 %}
+      {% for x, y, number in scene.foes %}<text x="{{ x * size + inset }}" y="{{ y * size + inset }}" width="{{ size - 2 * inset }}" height="{{ size - 2 * inset }}" radius="{{ size / 6 }}" fill="black" ink="white" justify="center" {% if number > 99 %}size="6" fine="yes"{% endif %}>{{ number }}</text>{% endfor %}
+    </stack>
   </stack>
 </row>
 {% endmacro %}
@@ -38,22 +44,22 @@
     <text style="headline" size="22" leading="1">Map {{ number }}</text>
     <text grow="1">
       {% if loop.length > 1 %}<b>Sheet {{ loop.index }} of {{ loop.length }}.</b>
-      {% if loop.first %}Leave it whole.{% else %}Cut along the dashes, and tape it
-      {% if panel.cut_left %}to the right of sheet {{ loop.index - 1 }}{% endif %}{{ " and " if panel.cut_left and panel.cut_top }}{% if panel.cut_top %}below sheet {{ loop.index - panel.across }}{% endif %}.{% endif %}{% endif %}
-      {% if panel.is_turned %}The right edge is the top of the GM’s map.{% endif %}
+      {% if loop.first %}Leave it whole.{% endif %}
+      {% if panel.cut_left %}Cut off the left margin, and tape it to the right of sheet {{ loop.index - 1 }}.{% endif %}
+      {% if panel.cut_top %}Cut off the top margin, and tape it below sheet {{ loop.index - panel.across }}.{% endif %}{% endif %}
+      {% if panel.is_turned %}Row 1 is on the right.{% endif %}
       Bricks and windows are walls. Start on a pigeon, and put a tool token on each wrench.
     </text>
   </row>
   <row justify="center">
     <stack width="{{ wide }}" height="{{ tall }}" border="0.3">
-      {{ plan(panel, square, {"grid": 0.5, "curb": 2.2}) }}
+      {{ plan(panel, square, {"grid": 0.4, "curb": 2.4}) }}
       {% for squares, icon, word in ((panel.tools, "wrench", "tool"), (panel.starts, "pigeon", "start")) %}
       {% for x, y in squares %}
-      <box x="{{ x * square + 3 }}" y="{{ y * square + 3.5 }}" width="{{ square - 6 }}" place="center" gap="0.8"><icon name="{{ icon }}" height="8.5"/><text style="label" align="center" leading="1">{{ word }}</text></box>
+      <box x="{{ x * square + 3 }}" y="{{ y * square + 5.5 }}" width="{{ square - 6 }}" place="center" gap="0.8"><icon name="{{ icon }}" height="8.5"/><text style="label" align="center" leading="1">{{ word }}</text></box>
       {% endfor %}
       {% endfor %}
-      {% if panel.cut_left %}<line to="0 {{ tall }}" weight="1.6" dash="2"/>{% endif %}
-      {% if panel.cut_top %}<line to="{{ wide }} 0" weight="1.6" dash="2"/>{% endif %}
+      {% for x, y, name in panel.names %}<text x="{{ x * square + 1.4 }}" y="{{ y * square + 1.2 }}" width="8" leading="1">{{ name }}</text>{% endfor %}
     </stack>
   </row>
   <box gap="1.2" pad="0 2 0.5 2"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer(adventure.title | truncate(60)) }}</box>

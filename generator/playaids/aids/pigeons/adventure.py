@@ -27,6 +27,8 @@ ICONS = {
     "shield": "shield lid",
 }
 ICON_FOR = {word: icon for icon, words in ICONS.items() for word in words.split()}
+SHORT_OPENING = 1000
+"""Characters that leave room on the first page for a fight."""
 
 
 def context(game: Pigeons) -> Context:
@@ -48,6 +50,7 @@ def context(game: Pigeons) -> Context:
     unprinted = {table["name"]: table for table in common["tables"]}
     scenes = [
         {
+            "number": number,
             "title": scene.title,
             "text": scene.text,
             "picture": scene.picture,
@@ -56,11 +59,12 @@ def context(game: Pigeons) -> Context:
             "outlook": flock.outlook(scene.foes) if scene.foes else None,
             **_stage(scene, monsters),
         }
-        for scene in adventure.scenes
+        for number, scene in enumerate(adventure.scenes, 1)
     ]
     streets = [scene.street for scene in adventure.scenes if scene.street]
     return common | {
         "scenes": scenes,
+        "spreads": _spreads(adventure, scenes),
         "other_tables": list(unprinted.values()),
         "monsters": list(monsters.values()),
         "items": [vars(item) | {"icon": icon_for(item.name)} for item in adventure.items],
@@ -76,6 +80,19 @@ def icon_for(name: str) -> str:
     words = reversed(re.findall(r"\w+", name.lower()))
     found = (ICON_FOR.get(word) or ICON_FOR.get(word.removesuffix("s")) for word in words)
     return next(filter(None, found), "")
+
+
+def _spreads(adventure: Loaded, scenes: list[Context]) -> list[list[Context]]:
+    """Each fight starts a page, so that the GM seldom has to turn one in the middle of it."""
+    spreads: list[list[Context]] = [[]]
+    is_taken, written = bool(adventure.picture), len(adventure.intro)
+    for scene in scenes:
+        if scene["map"] and (is_taken or written > SHORT_OPENING):
+            spreads.append([])
+        spreads[-1].append(scene)
+        is_taken |= bool(scene["map"] or scene["picture"])
+        written += len(scene["text"])
+    return spreads
 
 
 def _stage(scene: Staged, monsters: dict[Monster, Context]) -> Context:

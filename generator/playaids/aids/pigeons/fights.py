@@ -18,7 +18,9 @@ def party(game: Pigeons) -> list[Character]:
 
     table, suggested = game.settings, game.suggestions
     share = suggested.stat_points // 3
-    spare = cycle(suggested.pigeons or [Character("A pigeon", share, share, share)])
+    taken = {each.name.casefold() for each in table.characters}
+    free = [each for each in suggested.pigeons if each.name.casefold() not in taken]
+    spare = cycle(free or [Character("A pigeon", share, share, share)])
     others = [
         replace(
             each,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby, pairwise, product
 from math import ceil
+from string import ascii_uppercase
 
 from playaids.aids.catalog import Context
 from playaids.rules.pigeons.board import Square
@@ -46,9 +47,18 @@ def panels(street: Street, most_across: int, most_down: int) -> list[Context]:
 
     laid = min(street, _turned(street), key=lambda each: sheets(each)[0] * sheets(each)[1])
     across, down = sheets(laid)
+
+    def name(x: int, y: int) -> str:
+        column, row = (x, y) if laid is street else (y, street.rows - 1 - x)
+        return f"{ascii_uppercase[column]}{row + 1}"
+
+    def names(columns: range, rows: range) -> list[tuple[int, int, str]]:
+        squares = filter(laid.is_open, product(columns, rows))
+        return [(x - columns.start, y - rows.start, name(x, y)) for x, y in squares]
+
     return [
         drawing(laid, columns, rows)
-        | {"is_turned": laid is not street, "across": across, "down": down}
+        | {"is_turned": laid is not street, "across": across, "names": names(columns, rows)}
         | {"cut_left": columns.start > 0, "cut_top": rows.start > 0}
         for rows, columns in product(_spans(laid.rows, down), _spans(laid.columns, across))
     ]

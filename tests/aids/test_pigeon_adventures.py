@@ -1,0 +1,158 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from playaids.aids.pigeons import maps
+from playaids.loading.adventure import our_adventure
+from playaids.loading.pigeons.maps import read_map
+from playaids.problems import Report
+from tests.support import (
+    PAPERS,
+    build,
+    house_rules,
+    ok,
+    page_texts,
+    plumb,
+    run,
+    straight_lines,
+    text_of,
+    write,
+)
+
+HEAD = """\
+game: pigeons
+title: Crumbs
+monsters:
+  - {name: Doorman, toughness: 44, tiles: 3, grit: 2, move: 4, habit: Fears umbrellas.}
+items: [{name: Shoelace, text: Trips one foe.}]
+tables: {Weather: [Rain, Sleet, Steam, Soot]}
+handouts: [{title: A menu, text: Soup is off.}]
+scenes:
+  - title: The lobby
+    text: The butler did it.
+"""
+AID = "pigeons-adventure"
+
+
+def adventure(*rows, key="{d: Doorman}", more=""):
+    """The key is on line 11, and the map's rows start on line 13."""
+    drawn = "".join(f"      {row}\n" for row in rows)
+    write("night/adventure.yaml", f"{HEAD}    key: {key}\n    map: |\n{drawn}{more}")
+    return "--adventure", "night"
+
+
+def forecast(*flags):
+    return json.loads(ok("forecast", "--json", *flags).out)
+
+
+@pytest.mark.parametrize(
+    ("rows", "key", "line", "words"),
+    [
+        (["P.d"], "{d: Bodega kat}", 11, 'Did you mean "Bodega cat"'),
+        (["P.d", "..x"], "{d: Doorman}", 14, '"x" is on the map but not in its key'),
+        (["P.T"], "{T: Doorman}", 11, "it means a tool"),
+        (["P.."], "{d: Doorman}", 11, "not on the map"),
+        (["P.."], "{Doorman: d}", 11, "not one letter"),
+        (["P.", "..d", "..."], "{d: Doorman}", 13, "this row has 2 squares, not 3"),
+        (["P . d"], "{d: Doorman}", 13, "has a space"),
+        (["Pd" + "." * 14], "{d: Doorman}", 13, "16 by 1 squares"),
+        (["P", "d", *"." * 14], "{d: Doorman}", 28, "1 by 16 squares"),
+        (["..d"], "{d: Doorman}", 12, "nowhere for the pigeons to start"),
+        (["P#.", ".#.", ".#d"], "{d: Doorman}", 15, 'reach the foe "d" in column 3'),
+    ],
+)
+def test_a_mistake_is_refused_with_its_line(rows, key, line, words):
+    outcome = run("build", AID, *adventure(*rows, key=key))
+    assert outcome.code == 1 and not Path("output").exists()
+    assert f"adventure.yaml:{line}:" in outcome.err and words in outcome.err
+
+
+def test_mistakes_are_reported_all_at_once():
+    flags = adventure("P#d", "x#", ".#.", key="{d: Dorman}", more="    tables: [Wether]\n")
+    err = run("check", *flags).err
+    for words in ('mean "Doorman"', 'mean "Weather"', "ragged", "not in its key", "can reach"):
+        assert words in err
+
+
+def test_the_gm_has_the_numbers_and_nothing_secret_is_handed_out():
+    flags = adventure("PP.d", "T.rr", key="{d: Doorman, r: pizza rat}")
+    gm, *others = page_texts(build(AID, *flags))
+    (fight,) = forecast(*flags)["fights"]
+    assert fight["foes"] == {"Doorman": 1, "Pizza rat": 2} and fight["toughness"] == 64
+    assert f"{fight['rounds']:.1f}" in gm and f"{fight['damage']:.0f} damage" in gm
+    assert "3 tiles × 2, typically for 10" in gm and "d4 Weather" in gm
+    street, menu, cards, tokens = others
+    assert "Soup is off." in menu and "Trips one foe." in cards and "PIZZA RAT" in cards
+    assert "D1" in street and "50 mm" in street and "50 mm" in cards and "50 mm" in tokens
+    for secret in ("butler", "umbrellas", "Sleet", "LOBBY"):
+        assert secret in gm and secret.lower() not in " ".join(others).lower()
+
+
+def test_tokens_serve_again_in_later_scenes():
+    more = "  - {title: The lift, key: {x: Doorman}, map: Pxxx}\n"
+    tokens = page_texts(build(AID, *adventure("Pdd", more=more), "--players", "1"))[-1]
+    assert re.findall(r"\bD\b", tokens) == ["D"] * 3 and "3" in tokens.split()
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("columns", "rows", "sheets"), [(9, 12, 1), (12, 9, 1), (15, 15, 4)])
+def test_a_map_has_every_square_once_at_tile_size(paper, columns, rows, sheets):
+    flags = adventure("Pd".ljust(columns, "."), *["." * columns] * (rows - 1))
+    pdf = build(AID, *flags, paper=paper)
+    texts = {at: text for at, text in enumerate(page_texts(pdf)) if "MAP 1" in text}
+    assert len(texts) == sheets
+    names = re.findall(r"[A-O]\d+", " ".join(texts.values()))
+    assert sorted(names) == sorted(
+        f"{chr(65 + x)}{y + 1}" for x in range(columns) for y in range(rows)
+    )
+    xs, _ = straight_lines(plumb(pdf).pages[min(texts)], 100)
+    assert xs == approx([xs[0] + 20 * step for step in range(len(xs))], abs=0.01) and len(xs) > 8
+
+
+def test_a_turned_map_keeps_its_squares_names():
+    street = read_map("P...\n.#.T\n", [], None, Report())
+    (panel,) = maps.panels(street, 2, 4)
+    names = {(x, y): name for x, y, name in panel["names"]}
+    assert panel["is_turned"] and "B2" not in names.values()
+    assert [names[at] for at in (*panel["starts"], *panel["tools"])] == ["A1", "D2"]
+
+
+def test_the_forecast_follows_the_party_and_the_house_rules():
+    flags = adventure("Pddd")
+    usual, few = (forecast(*flags, "--players", n)["fights"][0] for n in (4, 2))
+    house_rules("pigeons", {"multipliers.straight": 2})
+    assert forecast(*flags)["fights"][0]["rounds"] < usual["rounds"] < few["rounds"]
+    assert "no pigeon is knocked out" in ok("forecast", *flags).out
+
+
+def test_house_rules_never_refuse_our_adventure():
+    house_rules("pigeons", {"board.size": 8, "stats.min": 6, "stats.max": 7})
+    assert "unofficial adventure of our own" in text_of(build(AID))
+
+
+def test_our_adventure_passes_the_checks_that_a_gms_must():
+    shutil.copytree(our_adventure("pigeons"), "copy")
+    assert "warning" not in ok("check", "--adventure", "copy").err
+
+
+def test_the_starter_builds_without_a_warning():
+    ok("init", "night", "--adventure", "pigeons")
+    assert "warning" not in ok("build", AID, "--adventure", "night").err
+
+
+def test_a_title_alone_is_an_adventure():
+    write("night/adventure.yaml", "game: pigeons\ntitle: Crumbs\n")
+    assert len(page_texts(build(AID, "--adventure", "night"))) == 1
+    assert forecast("--adventure", "night")["fights"] == []
+
+
+def test_an_adventures_maps_take_the_boards_place_in_the_kit():
+    with_maps = text_of(build("pigeons-kit", *adventure("P.d")))
+    assert "MAP 1" in with_maps and "THE BOARD: 1" not in with_maps
+    write("night/adventure.yaml", HEAD)
+    without = text_of(build("pigeons-kit", "--adventure", "night"))
+    assert "THE LOBBY" in without and "THE BOARD: 1" in without
