@@ -1,5 +1,6 @@
 {# What the players are handed in an adventure. Nothing here may give away a secret. #}
 {% import "shared/footers.xml" as footers with context %}
+{% from "peasants/adventure-parts.xml" import emblem with context %}
 
 {% set weapons = {"plain": ("turnip", "Not deadly"), "small": ("dagger", "Small weapon"), "big": ("pitchfork", "Big weapon")} %}
 
@@ -21,7 +22,7 @@
 {% macro monster_card(monster) %}
 <card style="card" name="{{ monster.name }}" kind="monster">
   <box style="frame">
-    {{ face("Monster", monster, "skull", monster.looks) }}
+    {{ face("Monster", monster, emblem(monster), monster.looks) }}
     {{ once(stat, "d%d" % monster.die, mark("rolls.elder_dice"), "It hits you if the Elder rolls over your Lucky.") }}
     <row gap="1" place="baseline" pad="0 0.5 0.8 0.5"><text italic="yes">Damage so far</text><field grow="1" weight="0.4"/></row>
     {{ once(footers.card_footer, "Show when it appears") }}
@@ -56,7 +57,9 @@
 {% set lines = (handout.text | length) / 70 + handout.text.count("\n") * 0.8 + (14 if handout.picture or "![" in handout.text else 0) %}
 {% set title %}<text style="title" align="center" size="{{ 40 if handout.title | length < 28 else 26 }}">{{ handout.title }}</text>{% endset %}
 <page style="page" pad="12 14 8 14" gap="3" leading="1.3">
-  {% if lines > 32 %}
+  {% if not handout.text %}
+  <image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>
+  {% elif lines > 32 %}
   {{ title }}
   {{ flourish() }}
   <flow size="13" pad="2 14" gap="4">
@@ -66,17 +69,15 @@
   <space grow="1"/>
   {% else %}
   <box grow="1" border="2.2" pad="1.2">
-    <box grow="1" border="0.5" pad="{{ '10 12' if handout.text else '4' }}" gap="{{ 7 if handout.text else 2 }}" justify="center">
+    <box grow="1" border="0.5" pad="10 12" gap="7" justify="center">
       {{ title }}
-      {{ flourish() if handout.text }}
+      {{ flourish() }}
       {% if handout.picture %}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>{% endif %}
-      {% if handout.text %}
       <markdown size="{{ 22 if lines < 14 else 19 if lines < 22 else 14 }}">{{ handout.text }}</markdown>
       {{ flourish() }}
-      {% endif %}
     </box>
   </box>
   {% endif %}
-  {{ footers.page_footer("A handout for the players") }}
+  {{ footers.page_footer("A handout for the players" if handout.text else handout.title) }}
 </page>
 {% endmacro %}

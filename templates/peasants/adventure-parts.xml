@@ -3,6 +3,11 @@
 
 {% set dice_with_icons = (4, 6, 8, 10, 12, 20) %}
 
+{# For a monster with no picture. #}
+{% macro emblem(monster) -%}
+{{ monster.name.lower().split() | select("in", ("goose", "wolf", "rat", "cat", "fox", "pigeon", "turnip")) | first | default("skull") }}
+{%- endmacro %}
+
 {% macro title_block() %}
 <box gap="0.6" pad="0 0 1 0">
   <box border="1.8" pad="0.8">
@@ -43,15 +48,18 @@
 {% endmacro %}
 
 {% macro foe(monster, count=1) %}
+{% set is_brief = monster.habit | length < 44 %}
 <row gap="1.2" place="center">
-  {% if monster.picture %}<image src="{{ monster.picture }}" width="10" height="10" alt="{{ monster.name }}"/>{% endif %}
+  {% if monster.picture %}<image src="{{ monster.picture }}" width="10" height="10" alt="{{ monster.name }}"/>
+  {% else %}<icon name="{{ emblem(monster) }}" width="10" height="7"/>{% endif %}
   <text grow="1" leading="1.1"><span bold="yes" size="10.5">{% if count > 1 %}{{ count }} × {% endif %}{{ monster.name }}</span>
-    {% if monster.habit %}<br/><i>{{ monster.habit }}</i>{% endif %}</text>
+    {% if monster.habit and is_brief %}<br/><i>{{ monster.habit }}</i>{% endif %}</text>
   {% if monster.toughness %}{% call figure("toughness", 15) %}{{ monster.toughness }}{% endcall %}
   {% else %}<text width="15" bold="yes" align="center" leading="1.05">Cannot be killed</text>{% endif %}
   {{ threat(monster, "attack") }}
 </row>
-{% if monster.effects %}<text>For each hit on it, roll on the table <b>{{ monster.effects }}</b>.</text>{% endif %}
+{% if not is_brief %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
+{% if monster.effects %}<text>At each hit, roll on <b>{{ monster.effects }}</b>.</text>{% endif %}
 {% endmacro %}
 
 {% macro dangers(scene) %}
@@ -73,7 +81,12 @@
 </box>
 {% endmacro %}
 
+{# In a box, a short table stays whole. #}
 {% macro dice_table(table) %}
+{% if table.rows | length <= 12 %}<box>{{ rolls(table) }}</box>{% else %}{{ rolls(table) }}{% endif %}
+{% endmacro %}
+
+{% macro rolls(table) %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" size="9" place="baseline" pad="0.5 0">
   <row keep="yes"><text style="number" size="11">{{ table.die }}</text><text style="heading" size="13">{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text><text>{{ row.text }}</text></row>{% endfor %}
@@ -98,7 +111,7 @@
 {{ heading("skull", "How Deadly Is It?") }}
 <row style="panel" gap="2" align="center" size="9" keep="yes">
   {% for number, words in (
-    (mob ~ mark("mob.per_player." ~ difficulty), "in the mob, for %d %s on %s" % (players, plural(players, "player"), difficulty)),
+    (mob ~ mark("mob.per_player." ~ difficulty), "in the mob for %d %s (%s)" % (players, plural(players, "player"), difficulty)),
     (forecast.deaths, "deaths expected in the whole night"),
     (forecast.holds, "chance that the mob is enough"),
   ) %}

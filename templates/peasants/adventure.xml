@@ -38,7 +38,7 @@
       {% for table in other_tables %}{{ blocks.dice_table(table) }}{% endfor %}
     </flow>
     <box grow="1">
-      <box room="26" grow="1" pad="2 0 3 0">{{ parts.heading("feather", "What Really Happened", "the Elder’s notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
+      <box room="38" grow="1" pad="2 0 3 0">{{ parts.heading("feather", "What Really Happened", "the Elder’s notes") }}<field grow="1" spacing="7" weight="0.4"/></box>
     </box>
     {{ footers.page_footer("† house rule" if house_ruled else "") }}
   </page>

@@ -55,6 +55,7 @@ def has(text, *parts):
         ("unkillable", "unkilable", 6, 'Did you mean "unkillable"?'),
         ("effects: Hits", "effects: Hats", 6, 'Did you mean "Hits"?'),
         ("[hits]", "[Wether]", 18, 'Did you mean "Weather"?'),
+        (", text: Pay up.", "", 21, "is empty"),
         (", rounds: 3", "", 17, "never end"),
     ],
 )

@@ -7,7 +7,8 @@ import pytest
 
 from playaids.rules.peasants import forecast
 from playaids.rules.peasants.combat import Outfit
-from playaids.rules.peasants.forecast import Band, Encounter, Fight, mob_holds, nights, play, tally
+from playaids.rules.peasants.forecast import mob_holds, nights, play, tally
+from playaids.rules.peasants.night import Band, Encounter, Fight
 from tests.support import published
 
 RULES, USUAL = published().games["peasants"].rules, published().games["peasants"].assumptions

@@ -6,7 +6,8 @@ from math import ceil, floor
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.common import mob_size
-from playaids.loading.peasants.adventure import CheckedMonster, CheckedScene, Item, Loaded
+from playaids.loading.peasants.adventure import Loaded
+from playaids.loading.peasants.adventure_shapes import CheckedMonster, CheckedScene, Item
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, forecast, luck, odds, pregens
@@ -74,7 +75,7 @@ def _forecast(game: Peasants, tally: forecast.Tally) -> Context:
 def _about(deaths: Fraction) -> str:
     """No finer than a few hundred nights can tell."""
     if deaths >= 10:
-        return f"{round(deaths):,}"
+        return f"{round(round(deaths), 2 - len(str(int(deaths)))):,}"
     return f"{float(deaths):.1f}" if deaths > Fraction(1, 20) else "<0.1"
 
 

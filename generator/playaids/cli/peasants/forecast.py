@@ -20,7 +20,8 @@ from playaids.rules.peasants.forecast import Assumptions
 HOW_SCENES_ARE_PLAYED = (
     "Every scene is played once, in order, and nobody talks a way out or uses what they find. "
     "The peasants attack the weakest foe first. An unkillable foe is left alone, and attacks for "
-    "all of its scene's rounds. Each attack and each hazard falls on one peasant at random."
+    "all of its scene's rounds. Each attack and each hazard falls on one peasant at random. "
+    "Hazards come after the fight, and a share of foes for each player is rounded up."
 )
 
 
