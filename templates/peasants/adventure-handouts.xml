@@ -58,7 +58,9 @@
 {% set title %}<text style="title" align="center" size="{{ 40 if handout.title | length < 28 else 26 }}">{{ handout.title }}</text>{% endset %}
 <page style="page" pad="12 14 8 14" gap="3" leading="1.3">
   {% if not handout.text %}
-  <image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>
+  <box grow="1" border="2.2" pad="1.2">
+    <box grow="1" border="0.5" pad="6 4 4 4">{{ title }}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/></box>
+  </box>
   {% elif lines > 32 %}
   {{ title }}
   {{ flourish() }}
@@ -78,6 +80,6 @@
     </box>
   </box>
   {% endif %}
-  {{ footers.page_footer("A handout for the players" if handout.text else handout.title) }}
+  {{ footers.page_footer("A handout for the players") }}
 </page>
 {% endmacro %}

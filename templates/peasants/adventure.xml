@@ -23,8 +23,8 @@
 
       {% for scene in scenes %}
       {{ blocks.scene_heading(scene) }}
+      {% if scene.picture %}<image src="{{ scene.picture }}" height="38" keep="{{ scene.is_dangerous }}" alt="{{ scene.title }}"/>{% endif %}
       {% if scene.is_dangerous %}{{ blocks.dangers(scene) }}{% endif %}
-      {% if scene.picture %}<image src="{{ scene.picture }}" height="42" alt="{{ scene.title }}"/>{% endif %}
       {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
       {% for table in scene.earlier_tables %}<text italic="yes">The table “{{ table.name }}” is with scene {{ table.scene }}.</text>{% endfor %}
       {% for table in scene.tables %}{{ blocks.dice_table(table) }}{% endfor %}
