@@ -15,7 +15,7 @@
 <card style="card" name="{{ monster.name }}" kind="monster" gap="1.4">
   {{ banner("Wanted") }}
   <text style="headline" size="18" leading="1.1" align="center">{{ monster.name }}</text>
-  {{ portrait(monster, monster.icon, 25) }}
+  {{ portrait(monster, monster.icon, 32 if monster.name | length < 18 else 22) }}
   <row border="0.8" sides="top bottom" pad="1.2 0">
     {% for number, label in ((monster.toughness, "Toughness"), (monster.move, "Move")) %}
     <box grow="1"><text style="number" size="20">{{ number }}</text><text style="label" align="center">{{ label }}</text></box>
@@ -48,8 +48,9 @@
 {% endmacro %}
 
 {% macro handout(each) %}
-<page style="page" size="13" leading="1.3" pad="14 22 8 22" gap="5">
-  <box gap="2"><rule weight="2.2"/><text style="title" size="30" align="center">{{ each.title }}</text><rule weight="0.6"/></box>
+{% set length = each.text | length %}
+<page style="page" size="{{ 13 if each.picture or length > 900 else 18 if length > 250 else 32 }}" leading="1.3" pad="14 22 8 22" gap="5">
+  <box gap="2"><rule weight="2.2"/><text style="title" size="{{ 48 if each.title | length < 24 else 30 }}" align="center">{{ each.title }}</text><rule weight="0.6"/></box>
   <flow gap="4" grow="1">
     {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.title }}" height="{{ paper.height * (0.35 if each.text else 0.65) }}"/>{% endif %}
     {% if each.text %}<markdown>{{ each.text }}</markdown>{% endif %}

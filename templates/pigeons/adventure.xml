@@ -7,6 +7,8 @@
 {% set scoring = mark("tiles", "multipliers.straight") %}
 {% set pace = mark("tiles", "multipliers.straight", "turn", "stats") %}
 {% set mapped = scenes | selectattr("map") | list %}
+{# A small map’s square may be too small for a long number. #}
+{% set is_crowded = foe_tokens > 99 %}
 {% set byline = "An unofficial adventure of our own, from playaids" if adventure.is_ours else "By " ~ adventure.author if adventure.author else "An adventure" %}
 
 {% macro heading(bullet, words) %}
@@ -30,12 +32,12 @@
   <row gap="2" place="center" keep="yes">
     {% if monster.picture %}<image src="{{ monster.picture }}" alt="{{ monster.name }}" width="9" height="9"/>
     {% elif monster.icon %}<icon name="{{ monster.icon }}" height="8"/>{% endif %}
-    <text grow="1"><span bold="yes" size="11">{{ monster.name }}</span><br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.{{ "" if monster.tokens else " Toughness %d." % monster.toughness }}</text>
+    <text grow="1"><span bold="yes" size="11">{{ monster.name }}</span>{% if not monster.tokens %}, toughness&nbsp;<b>{{ monster.toughness }}</b>{% endif %}<br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.</text>
   </row>
   {% if monster.habit %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
-  {% for tokens in monster.tokens | batch(2 if monster.tokens | length > 1 and monster.toughness <= 40 else 1) %}
+  {% for tokens in monster.tokens | batch(2 if monster.tokens | length > 1 and monster.toughness <= 40 and not is_crowded else 1) %}
   <row gap="1.5" place="end">
-    {% for number in tokens %}{{ street.token_number(number, 5) }}<text size="9">Toughness</text><text style="number" size="13">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
+    {% for number in tokens %}{{ street.token_number(number, 5) }}{% if is_crowded %}<text size="9">On {{ monster.squares[number] }}.</text>{% endif %}<text size="9">Toughness</text><text style="number" size="13">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
   </row>
   {% endfor %}
 </box>
@@ -80,7 +82,7 @@
       {% if is_first and foe_tokens %}
       {{ heading(icon("bulb"), "The maps and the numbers") }}
       <text>Each fight has a big map with the scene’s number. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. Bricks, windows and the edge are walls.</text>
-      <text size="9">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. It assumes this. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
+      <text size="9">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. Here is what it assumes. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
       {% endif %}
     </flow>
     <box room="{{ 40 if fights else 24 }}" grow="1" style="section">

@@ -29,7 +29,7 @@
       {{ plan(map, size, {"grid": 0.25, "curb": 1.5}) }}
       {{ marks(map.tools, "wrench", size, 0.72) }}{{ marks(map.starts, "pigeon", size, 0.75) }}
       {% set inset = size * 0.12 if size > 5.5 and foe_tokens < 100 else 0 %}
-      {% for x, y, number in scene.foes %}<text x="{{ x * size + inset }}" y="{{ y * size + inset }}" width="{{ size - 2 * inset }}" height="{{ size - 2 * inset }}" radius="{{ size / 6 }}" fill="black" ink="white" justify="center" {% if number > 99 %}size="6" fine="yes"{% endif %}>{{ number }}</text>{% endfor %}
+      {% for x, y, number in scene.foes %}<text x="{{ x * size + inset }}" y="{{ y * size + inset }}" width="{{ size - 2 * inset }}" height="{{ size - 2 * inset }}" radius="{{ size / 6 }}" fill="black" ink="white" justify="center" {% if number > 99 %}size="6" fine="yes"{% endif %}>{{ number if number | string | length < size / 1.2 else "•" }}</text>{% endfor %}
     </stack>
   </stack>
 </row>

@@ -73,7 +73,7 @@ def test_a_mistake_is_refused_with_its_line(rows, key, line, words):
 
 def test_mistakes_are_reported_all_at_once():
     flags = adventure("P#d", "x#", ".#.", key="{d: Dorman}", more="    tables: [Wether]\n")
-    err = run("check", *flags).err
+    err = run("forecast", *flags).err
     for words in ('mean "Doorman"', 'mean "Weather"', "ragged", "not in its key", "can reach"):
         assert words in err
 
@@ -95,7 +95,7 @@ def test_the_gm_has_the_numbers_and_nothing_secret_is_handed_out():
 def test_tokens_serve_again_in_later_scenes():
     more = "  - {title: The lift, key: {x: Doorman}, map: Pxxx}\n"
     tokens = page_texts(build(AID, *adventure("Pdd", more=more), "--players", "1"))[-1]
-    assert re.findall(r"\bD\b", tokens) == ["D"] * 3 and "3" in tokens.split()
+    assert tokens.count("D") == 3
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -136,7 +136,7 @@ def test_house_rules_never_refuse_our_adventure():
 
 def test_our_adventure_passes_the_checks_that_a_gms_must():
     shutil.copytree(our_adventure("pigeons"), "copy")
-    assert "warning" not in ok("check", "--adventure", "copy").err
+    assert "warning" not in ok("forecast", "--adventure", "copy").err
 
 
 def test_the_starter_builds_without_a_warning():

@@ -23,7 +23,6 @@ ICONS = {
     "pretzel": "pretzel",
     "crown": "crown",
     "sack": "bag sack",
-    "helmet": "helmet cap hat",
     "shield": "shield lid",
 }
 ICON_FOR = {word: icon for icon, words in ICONS.items() for word in words.split()}
@@ -100,14 +99,18 @@ def _stage(scene: Staged, monsters: dict[Monster, Context]) -> Context:
     if scene.street is None:
         return {"map": None, "monsters": []}
     tokens: dict[Monster, list[int]] = {}
-    foes = []
+    foes, squares = [], {}
     for (x, y), monster in zip(scene.street.foes, scene.foes, strict=True):
         placed = tokens.setdefault(monster, [])
         placed.append(monsters[monster]["tokens"][len(placed)])
         foes.append((x, y, placed[-1]))
+        squares[placed[-1]] = maps.square_name(x, y)
     return {
         "map": maps.drawing(scene.street),
         "panels": partial(maps.panels, scene.street),
         "foes": foes,
-        "monsters": [monsters[monster] | {"tokens": placed} for monster, placed in tokens.items()],
+        "monsters": [
+            monsters[monster] | {"tokens": placed, "squares": squares}
+            for monster, placed in tokens.items()
+        ],
     }

@@ -10,6 +10,10 @@ from playaids.rules.pigeons.board import Square
 from playaids.rules.pigeons.street import Street
 
 
+def square_name(column: int, row: int) -> str:
+    return f"{ascii_uppercase[column]}{row + 1}"
+
+
 def drawing(street: Street, columns: range | None = None, rows: range | None = None) -> Context:
     """That part of the street, measured in squares from its corner. It shows no foes."""
     xs, ys = columns or range(street.columns), rows or range(street.rows)
@@ -49,8 +53,7 @@ def panels(street: Street, most_across: int, most_down: int) -> list[Context]:
     across, down = sheets(laid)
 
     def name(x: int, y: int) -> str:
-        column, row = (x, y) if laid is street else (y, street.rows - 1 - x)
-        return f"{ascii_uppercase[column]}{row + 1}"
+        return square_name(x, y) if laid is street else square_name(y, street.rows - 1 - x)
 
     def names(columns: range, rows: range) -> list[tuple[int, int, str]]:
         squares = filter(laid.is_open, product(columns, rows))
