@@ -29,7 +29,7 @@ monsters:
     habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
   - name: Captain Pinch
     picture: lobster.svg
-    toughness: 100
+    toughness: 110
     tiles: 3
     grit: 3
     move: 3
@@ -43,7 +43,7 @@ monsters:
     habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
   - name: Blanche
     picture: dove.svg
-    toughness: 130
+    toughness: 140
     tiles: 4
     grit: 3
     move: 6
