@@ -8,21 +8,21 @@ intro: intro.md
 monsters:
   - name: Seed rat
     picture: rat.svg
-    toughness: 12
+    toughness: 8
     tiles: 2
     grit: 1
     move: 5
     habit: Bites the nearest pigeon. Has poppy seeds in his teeth, and denies it.
   - name: Tony Two-Bins
     picture: raccoon.svg
-    toughness: 60
+    toughness: 50
     tiles: 3
     grit: 2
     move: 4
     habit: Swats whoever hit him last. Washes his hands before and after.
   - name: Dock gull
     picture: gull.svg
-    toughness: 30
+    toughness: 20
     tiles: 3
     grit: 2
     move: 7
@@ -37,7 +37,7 @@ monsters:
   - name: Mr. Biscuits
     picture: cat.svg
     toughness: 110
-    tiles: 3
+    tiles: 4
     grit: 3
     move: 5
     habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
@@ -52,10 +52,7 @@ monsters:
 items:
   - name: Cold slice
     picture: slice.svg
-    text: Use it once, on your turn. You, or any friend, get back 15 health, up to full. A friend who was out is back in.
-  - name: Subway token
-    picture: token.svg
-    text: Use it once, on your turn. Vanish down a grate and pop up on any empty square. You may still move and attack.
+    text: Use it once, on your turn. Any one pigeon gets back 15 health, up to full. A pigeon who was out is back in.
   - name: Deli coffee
     picture: coffee.svg
     text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
@@ -92,21 +89,21 @@ scenes:
       .##.T..##
       .##..g...
       .##......
-      ...g.##T.
+      ..g..##T.
       .T...##..
-      ##...##g.
+      ##...##..
       ##.T.....
       ####.....
   - title: A White Wedding on Fifth Avenue
     text: wedding.md
     tables: [Tomorrow’s headline]
-    key: {b: Blanche, m: Mr. Biscuits, r: Seed rat}
+    key: {b: Blanche, m: Mr. Biscuits}
     map: |
       ##.....##
       #...b...#
       ..T...T..
       ...###...
-      .r.###.r.
+      ...###...
       ...###...
       ....m....
       ##.....##
@@ -116,5 +113,4 @@ scenes:
 
 handouts:
   - title: The Daily Squawk
-    picture: feather.svg
     text: clipping.md
