@@ -29,7 +29,7 @@ monsters:
     habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
   - name: Captain Pinch
     picture: lobster.svg
-    toughness: 110
+    toughness: 120
     tiles: 3
     grit: 3
     move: 3
@@ -43,9 +43,9 @@ monsters:
     habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
   - name: Blanche
     picture: dove.svg
-    toughness: 140
+    toughness: 150
     tiles: 4
-    grit: 3
+    grit: 4
     move: 6
     habit: Slaps the weakest pigeon she can reach. Cannot let a real word pass.
 
@@ -92,7 +92,7 @@ scenes:
       ..g..##T.
       .T...##..
       ##...##..
-      ##.T.....
+      ##.......
       ####.....
   - title: A White Wedding on Fifth Avenue
     text: wedding.md
@@ -107,7 +107,7 @@ scenes:
       ...###...
       ....m....
       ##.....##
-      ...T.T...
+      .........
       .#.....#.
       .PPP.PPP.
 

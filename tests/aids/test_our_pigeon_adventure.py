@@ -1,0 +1,46 @@
+"""The Big Schmear keeps its tuning, and its text stays true to its maps."""
+
+import pytest
+
+from playaids.problems import Report
+from playaids.loading.adventure import our_adventures
+from playaids.rules.pigeons.attack import attack
+from playaids.rules.pigeons.board import Battlefield
+from playaids.rules.pigeons.turn import Pigeon
+from tests.support import ok, published
+
+NAME = "the-big-schmear"
+
+
+@pytest.fixture(scope="module")
+def game():
+    return published().games["pigeons"]
+
+
+@pytest.fixture(scope="module")
+def scenes(game):
+    return game.load_adventure(our_adventures()[NAME], Report()).scenes
+
+
+def test_the_fights_grow_from_a_lesson_to_a_close_call():
+    forecast = ok("forecast", "--adventure", NAME, "--players", "4", "--json").json
+    fights = forecast["fights"]
+    assert [fight["rounds"] for fight in fights] == pytest.approx([2.3, 3.6, 5.1], abs=0.15)
+    share_of_health = [fight["damage"] / forecast["health"] for fight in fights]
+    assert share_of_health == pytest.approx([0.1, 0.4, 1.1], abs=0.06)
+
+
+def test_the_tools_and_starts_are_those_it_was_tuned_with(scenes):
+    assert [len(scene.street.tools) for scene in scenes] == [2, 3, 2]
+    assert [len(scene.street.starts) for scene in scenes] == [6, 6, 6]
+
+
+def test_the_two_shots_that_the_first_fight_teaches_do_land(game, scenes):
+    street = scenes[0].street
+    field = Battlefield(tuple(street.foes), street.tools, tuple(street.walls))
+    numbered = dict(enumerate(street.foes, 1))
+    column, row = min(street.tools)
+    for origin, rat, tools in ((max(street.starts), 4, 0), ((column, row + 1), 3, 1)):
+        shot = attack(game.rules, game.words, field, Pigeon(3, 3, 3), origin, "N", "TC")
+        assert (shot.target, shot.working.tools_spent) == (numbered[rat], tools)
+        assert f"rat {rat}" in scenes[0].text
