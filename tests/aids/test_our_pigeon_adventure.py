@@ -2,8 +2,8 @@
 
 import pytest
 
-from playaids.problems import Report
 from playaids.loading.adventure import our_adventures
+from playaids.problems import Report
 from playaids.rules.pigeons.attack import attack
 from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
