@@ -1,5 +1,7 @@
 """The Big Schmear keeps its tuning, and its text stays true to its maps."""
 
+import re
+
 import pytest
 
 from playaids.loading.adventure import our_adventures
@@ -38,9 +40,11 @@ def test_the_tools_and_starts_are_those_it_was_tuned_with(scenes):
 def test_the_two_shots_that_the_first_fight_teaches_do_land(game, scenes):
     street = scenes[0].street
     field = Battlefield(tuple(street.foes), street.tools, tuple(street.walls))
-    numbered = dict(enumerate(street.foes, 1))
-    column, row = min(street.tools)
-    for origin, rat, tools in ((max(street.starts), 4, 0), ((column, row + 1), 3, 1)):
-        shot = attack(game.rules, game.words, field, Pigeon(3, 3, 3), origin, "N", "TC")
-        assert (shot.target, shot.working.tools_spent) == (numbered[rat], tools)
-        assert f"rat {rat}" in scenes[0].text
+    shots = re.findall(r"[Ff]rom ([A-I]\d), two tiles straight up .*? on ([A-I]\d)", scenes[0].text)
+    for (origin, rat), tools in zip(shots, (0, 1), strict=True):
+        shot = attack(game.rules, game.words, field, Pigeon(3, 3, 3), square(origin), "N", "TC")
+        assert (shot.target, shot.working.tools_spent) == (square(rat), tools)
+
+
+def square(name):
+    return ord(name[0]) - ord("A"), int(name[1:]) - 1

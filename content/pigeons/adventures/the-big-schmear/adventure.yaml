@@ -12,7 +12,7 @@ monsters:
     tiles: 2
     grit: 1
     move: 5
-    habit: Bites the nearest pigeon. Has poppy seeds in his teeth, and denies it.
+    habit: Bites the nearest pigeon. Has seeds in his teeth.
   - name: Tony Two-Bins
     picture: raccoon.svg
     toughness: 50
@@ -58,7 +58,7 @@ items:
     text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
   - name: Takeout fork
     picture: fork.svg
-    text: Use it once, before you attack. Put a tool on any empty square next to you. Do not ask where it has been.
+    text: Use it once, before you attack. Put a tool on an empty square next to you. Do not ask where it has been.
 
 tables:
   Meanwhile, in New York: meanwhile.txt
@@ -90,9 +90,9 @@ scenes:
       .##..g...
       .##......
       ..g..##T.
-      .T...##..
+      .....##..
       ##...##..
-      ##.......
+      ##.T.....
       ####.....
   - title: A White Wedding on Fifth Avenue
     text: wedding.md
