@@ -41,6 +41,7 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
     [
         "README.md",
         "commands.md",
+        "adventures.md",
         "markdown.md",
         "own-aids.md",
         "printing.md",

@@ -14,7 +14,7 @@ aids:
   kit:
     summary: One file for the night, with the right number of copies
     parts:
-      - {aid: quickstart, copies: players}
+      - {aid: quickstart, copies: seats}
       - {aid: sheet, compute: sheets for the party}
       - {aid: deck, compute: deck for the night}
       - {aid: reference}

@@ -11,7 +11,7 @@
     <box gap="0.5">
       <row gap="4" place="baseline" size="9" pad="0 0 0.4 0">
         <text grow="1" italic="yes">{{ adventure.title }}</text>
-        <text style="label">For the Elder’s eyes only</text>
+        <text style="label">For the Elder’s eyes only · <page-number/></text>
       </row>
       <rule weight="0.4"/>
     </box>

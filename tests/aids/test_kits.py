@@ -22,7 +22,7 @@ def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, m
     assert numbers == list(range(1, players + mob + 1)) and not re.search(r"Blank \d", text)
     assert f"{len(numbers)} ready to die" in texts[0]
     assert f"The {mob} cards left are the mob" in texts[0] and "two each of d4" in texts[0]
-    assert text.count("A quick-start for") == players + ("keep one" in texts[0])
+    assert text.count("A quick-start for") == players + 1
     assert text.count("To roll up a peasant") == min(players, 2)
     assert text.count("Combat and Armor") == players
     assert f"on {len(texts)} sheets" in texts[0]
@@ -30,9 +30,9 @@ def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, m
 
 @pytest.mark.parametrize("players", [1, 5, 30])
 def test_the_pigeons_kit_has_the_right_copies(players):
-    cover, *pages = page_texts(build("pigeons-kit", "--players", players))
+    _, *pages = page_texts(build("pigeons-kit", "--players", players))
     text = " ".join(pages)
-    assert text.count("Easy Scrabble combat") == players + ("keep one" in cover)
+    assert text.count("Easy Scrabble combat") == players + 1
     assert text.count("ONE-LINER") == players
     assert text.count("YOUR TURN") >= players
     assert text.count("THE BOARD:") == 4

@@ -53,7 +53,7 @@ class Press:
         cards: list[Card] = []
         for part in root.children:
             if part.tag == "page":
-                sheets += self._pages(part, layout)
+                sheets += self._pages(part, layout, len(sheets) + 1)
             elif part.tag == "cut":
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
@@ -86,8 +86,9 @@ class Press:
             raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
         return known[name]
 
-    def _pages(self, page: Element, layout: Layout) -> Iterator[Sheet]:
-        for front, back in _faces(page, layout, self.paper.width, self.paper.height, backs=True):
+    def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
+        size = self.paper.width, self.paper.height
+        for front, back in _faces(page, layout, *size, backs=True, first_number=first):
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
 
@@ -133,13 +134,27 @@ def _with_backs(cut: Element, picture: str) -> Element:
     )
 
 
+def _numbered(element: Element, number: str) -> Element:
+    if element.tag == "page-number":
+        return Element("span", {}, (number,), element.source)
+    content = tuple(_numbered(c, number) if isinstance(c, Element) else c for c in element.content)
+    is_same = content == element.content
+    return element if is_same else Element(element.tag, element.attrs, content, element.source)
+
+
 def _whole(element: Element, layout: Layout, width: float, height: float) -> Group:
     element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
     return layout.fit(element, layout.base_type, width, height)
 
 
 def _faces(
-    element: Element, layout: Layout, width: float, height: float, *, backs: bool
+    element: Element,
+    layout: Layout,
+    width: float,
+    height: float,
+    *,
+    backs: bool,
+    first_number: int = 0,
 ) -> Iterator[tuple[Group, Group | None]]:
     back = None
     if behind := element.tagged("back"):
@@ -147,5 +162,6 @@ def _faces(
             raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
         back = _whole(behind[0], layout, width, height) if backs else None
         element = element.holding(child for child in element.children if child.tag != "back")
-    for front in paginate(element, layout, width, height):
+    for number, front in enumerate(paginate(element, layout, width, height), first_number):
+        front = _numbered(front, str(number)) if first_number else front
         yield layout.fit(front, layout.base_type, width, height), back

@@ -113,7 +113,7 @@ class ElementKind(NamedTuple):
 
 
 NOTHING: frozenset[str] = frozenset()
-INLINE = frozenset({"b", "i", "span", "br"})
+INLINE = frozenset({"b", "i", "span", "br", "page-number"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
     | {"field", "tick", "markdown", "image"}
@@ -157,6 +157,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),
+    "page-number": ElementKind({}, {}, NOTHING),
     "br": ElementKind({}, {}, NOTHING),
     "icon": ElementKind({"name": file_name}, BOX, NOTHING, ("name",)),
     "image": ElementKind(
