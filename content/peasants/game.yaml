@@ -1,5 +1,6 @@
 title: Peasants & Pitchforks
 site: epiccrit.com
+inks: ["#9a2a18", "#3f5f2a"] # madder red and moss green
 
 # `deck` is the aid peasants-deck, set by templates/peasants/deck.xml.
 aids:

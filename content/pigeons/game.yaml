@@ -1,5 +1,6 @@
 title: Pigeons of New York
 site: transu.me/pony
+inks: ["#0b47a1", "#d9480f"] # subway blue and orange
 
 # `board` is the aid pigeons-board, set by templates/pigeons/board.xml.
 aids:

@@ -9,8 +9,8 @@
 <style name="half" pad="3.6 3" gap="2" size="9" leading="1.18"/>
 <style name="card" pad="2.3" size="8" leading="1.14"/>
 <style name="frame" grow="1" border="1.1" pad="1.1 1.5 1 1.5" gap="0.6"/>
-<style name="title" font="display" size="34" leading="1"/>
-<style name="heading" font="display" size="14.5" leading="1"/>
+<style name="title" font="display" size="34" leading="1" ink="{{ spot }}"/>
+<style name="heading" font="display" size="14.5" leading="1" ink="{{ spot }}"/>
 <style name="name" font="display" size="17" leading="1" align="center" justify="center"/>
 <style name="label" bold="yes" caps="yes" tracking="0.4"/>
 <style name="number" bold="yes" size="13" leading="1" align="center"/>

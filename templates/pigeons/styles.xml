@@ -6,7 +6,7 @@
 <style name="page" pad="10 11 8 11" gap="3.4" size="10" leading="1.18"/>
 <style name="half" pad="3.6 3" gap="2" size="9.5" leading="1.15"/>
 <style name="card" pad="3.2" gap="1" size="8.5" leading="1.14" justify="spread"/>
-<style name="title" font="display" size="36" leading="1.1" caps="yes"/>
+<style name="title" font="display" size="36" leading="1.1" caps="yes" ink="{{ spot }}"/>
 <style name="headline" font="display" size="14" leading="1.15" caps="yes"/>
 <style name="sign" bold="yes" size="14" leading="1"/>
 <style name="label" bold="yes" caps="yes" tracking="0.3"/>

@@ -38,7 +38,11 @@ def test_size_margins_and_ink(built, aid, paper):
         ink = ImageOps.invert(page.render(scale=scale, grayscale=True).to_pil())
         left, top, right, bottom = ink.getbbox()
         assert min(left, top, ink.width - right, ink.height - bottom) + 1 >= 6 * MM * scale
-        assert (0.005 if aid.endswith(CUT) or "adventure" in aid else 0.02) < ImageStat.Stat(ink).mean[0] / 255 < 0.12
+        assert (
+            (0.005 if aid.endswith(CUT) or "adventure" in aid else 0.02)
+            < ImageStat.Stat(ink).mean[0] / 255
+            < 0.12
+        )
 
 
 @EVERY

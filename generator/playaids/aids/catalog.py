@@ -38,7 +38,11 @@ class Catalog:
 
     def variables(self, aid: Aid, compute: str = "") -> Context:
         session, games = self._project.session, self._project.games
+        in_colour = aid.game and self._project.settings.printer.color
+        inks = (in_colour and games[aid.game or ""].inks) or ["black"]
         context = {
+            "spot": inks[0],
+            "second_spot": inks[-1],
             "title": session.title,
             "seed": session.seed,
             "card_back": session.card_back,

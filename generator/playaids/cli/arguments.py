@@ -67,6 +67,7 @@ def _printer(command: ArgumentParser) -> None:
     )
     add("--back-offset", type=flags.offset, metavar="X,Y", help="move backs right and down, in mm")
     add("--bleed", type=flags.bleed, metavar="MM", help="space round each card, with crop marks")
+    add("--color", "--colour", action="store_true", default=None, help="use spot colours")
     add("--templates", type=Path, metavar="DIR", help="files here override our templates by name")
 
 

@@ -14,7 +14,7 @@ from playaids.loading.settings import FILE_NAME
 from playaids.problems import InputError, Place, Report
 
 OVERRIDES = (
-    *("seed", "paper", "templates", "duplex", "back_offset", "bleed"),
+    *("seed", "paper", "templates", "duplex", "back_offset", "bleed", "color"),
     *("players", "difficulty", "count", "first"),
     *("title", "adventure", "cards", "skip", "groups"),
 )

@@ -52,6 +52,7 @@ class Game(ABC, Generic[R, S]):
     folder: Path
     title: str
     site: str
+    inks: Sequence[str]
     aids: Sequence[Aid]
     book: Rulebook[R]
     examples: Mapping[str, Example]
@@ -155,6 +156,7 @@ class Request(NamedTuple):
             "folder": self.folder,
             "title": manifest.title,
             "site": manifest.site,
+            "inks": manifest.inks or (listing.inks if listing else ()),
             "aids": declared_aids(entries, decoder, self.name, self.report),
             "examples": examples,
             "session": self.session,

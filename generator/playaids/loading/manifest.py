@@ -40,6 +40,7 @@ class AidEntry:
 class Manifest:
     title: str
     site: str
+    inks: Annotated[tuple[str, ...], "One or two spot colours, for --color."] = ()
     aids: Mapping[str, AidEntry] | None = None
 
 

@@ -25,6 +25,7 @@ class PrinterSettings:
         tuple[Offset, Offset], "Millimetres right and down, from the calibration sheet."
     ] = (0.0, 0.0)
     bleed: Annotated[float, limits.BLEED_MM, "Millimetres around each card, for a copy shop."] = 0.0
+    color: Annotated[bool, "Each game's spot colours, in place of black alone."] = False
 
 
 @dataclass(frozen=True)

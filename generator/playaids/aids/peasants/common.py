@@ -1,6 +1,7 @@
 """The variables that every peasants' template has."""
 
 from playaids.aids.catalog import Context
+from playaids.aids.peasants.pictures import picture_variables
 from playaids.aids.quoting import game_context, party
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
@@ -19,6 +20,7 @@ def context(game: Peasants) -> Context:
     rules, table = game.rules, game.settings
     return {
         **game_context(game),
+        **picture_variables(game),
         "difficulty": table.difficulty,
         "mob": mob_size(game),
         "has_leader": any(who.leader for who in party(game)),
