@@ -64,4 +64,5 @@ def game_context(game: Game[Any, Any]) -> Context:
         "standing": standing,
         "shown": lambda key: as_text(value(key)),
         "rule": lambda key: as_text(value(key)) + standing(key),
+        "plain_rule": lambda key: as_text(value(key)) + mark(key),
     }
