@@ -85,6 +85,12 @@
   given: {lucky: 5, events: [extra action, deed, extra action, failed reroll]}
   expect: {lucky: [4, 5, 4, 0]}
 
+- name: still standing
+  story: An arrow misses Joan, and so does a boulder while she is stuck in mud. Neither earns Luck.
+  scene: luck
+  given: {lucky: 3, events: [survives, survives at a disadvantage]}
+  expect: {lucky: [3, 3]}
+
 - name: greed
   story: Hob tries to buy two extra actions running.
   scene: luck

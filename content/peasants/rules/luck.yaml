@@ -6,6 +6,7 @@ rewards_stack: false
 extra_action_cost: 1
 last_chance_minimum: 1
 last_chance_earns: true
+surviving_earns: false
 
 notes:
   - standing: published
@@ -24,6 +25,12 @@ notes:
     keys: [rewards_stack]
     says: A Trick passed with disadvantage earns both rewards.
     otherwise: A Trick passed with disadvantage earns one reward, not both.
+  - standing: switch
+    keys: [surviving_earns]
+    since_format: 2
+    replaces: Surviving a Lucky roll earns no Luck.
+    says: Surviving the Elder’s roll at a disadvantage earns {reward} Luck.
+    otherwise: Surviving the Elder’s roll earns no Luck, even at a disadvantage.
   - standing: published
     keys: [extra_action_cost]
     says: Spend {extra_action_cost} Luck for an extra action at once, but never twice in a row.

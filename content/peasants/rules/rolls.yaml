@@ -25,5 +25,3 @@ notes:
     says: >-
       When a peasant has advantage on a Lucky roll, the Elder keeps the lower die. The text calls
       this the Elder’s disadvantage, which would keep the higher and make cover harmful.
-  - standing: ruling
-    says: Surviving a Lucky roll earns no Luck.

@@ -6,8 +6,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from playaids.loading import bundled
 from playaids.loading.decode import Decoder
-from playaids.loading.nodes import Items, Node, Pairs
+from playaids.loading.nodes import Items, Node, Pairs, Scalar
 from playaids.loading.yaml_file import read_yaml
 from playaids.problems import Place, Report
 from playaids.rules.values import Conflict, Value, flatten, lies_under
@@ -29,6 +30,10 @@ class _WrittenNote:
     says: str
     keys: tuple[str, ...] = ()
     otherwise: str = ""
+    since_format: int | None = None
+    """Marks keys that an older content folder lacks. It then takes ours, with this note."""
+    replaces: str = ""
+    """What such a folder says instead, which a house rule would make untrue."""
 
 
 class Note(NamedTuple):
@@ -40,6 +45,7 @@ class Note(NamedTuple):
     says: str
     otherwise: str
     place: Place
+    replaces: str = ""
 
     def covers(self, key: str) -> bool:
         return any(lies_under(key, own) for own in self.keys)
@@ -87,25 +93,57 @@ def load_rulebook(
         rules = overlay.decode(house_rules, kind, prefix, published) or published
     house_places = {key.removeprefix(f"{prefix}."): at for key, at in overlay.places.items()}
     book = Rulebook(published, rules, (), decoder.places, house_places)
-    book.notes = tuple(_with_full_keys(note, book.values) for note in notes)
+    replaced = {note.replaces for note in notes if note.replaces}
+    current = (note for note in notes if note.keys or note.says not in replaced)
+    book.notes = tuple(_with_full_keys(note, book.values) for note in current)
     return book
 
 
 def _read_topic(path: Path, kind: Any, decoder: Decoder) -> tuple[Any, list[Note]]:
+    node, written = _read_file(path, decoder)
+    if node is None:
+        return None, []
+    if isinstance(node, Pairs) and not bundled.is_ours(path):
+        ours, our_notes = _read_file(bundled.CONTENT.joinpath(*path.parts[-3:]), decoder)
+        for note, place in our_notes:
+            if note.since_format and isinstance(ours, Pairs):
+                for key in note.keys:
+                    node = _with_default(node, ours, key.split("."))
+                noted = [key for own, _ in written for key in own.keys]
+                if not any(lies_under(key, own) for key in note.keys for own in noted):
+                    written.append((note, place))
+    notes = [
+        Note(path.stem, note.standing, note.keys, note.says, note.otherwise, place, note.replaces)
+        for note, place in written
+    ]
+    return decoder.decode(node, kind, path.stem), notes
+
+
+def _read_file(
+    path: Path, decoder: Decoder
+) -> tuple[Node | None, list[tuple[_WrittenNote, Place]]]:
     node = None
     with decoder.report.collecting():
         node = read_yaml(path, decoder.report)
-    if node is None:
-        return None, []
-    notes = []
-    if isinstance(node, Pairs):
-        written = node.get("notes")
-        node = node.without("notes")
-        for item in written.items if isinstance(written, Items) else []:
-            if note := decoder.decode(item, _WrittenNote, "notes"):
-                texts = (note.says, note.otherwise)
-                notes.append(Note(path.stem, note.standing, note.keys, *texts, item.place))
-    return decoder.decode(node, kind, path.stem), notes
+    if not isinstance(node, Pairs):
+        return node, []
+    written = node.get("notes")
+    return node.without("notes"), [
+        (note, item.place)
+        for item in (written.items if isinstance(written, Items) else [])
+        if (note := decoder.decode(item, _WrittenNote, "notes"))
+    ]
+
+
+def _with_default(theirs: Pairs, ours: Pairs, key: list[str]) -> Pairs:
+    name, *inner = key
+    own, default = theirs.get(name), ours.get(name)
+    if inner and isinstance(own, Pairs) and isinstance(default, Pairs):
+        default = _with_default(own, default, inner)
+    elif own is not None or default is None:
+        return theirs
+    others = [pair for pair in theirs.pairs if pair[1] is not own]
+    return Pairs(theirs.place, [*others, (Scalar(default.place, name), default)])
 
 
 def _with_full_keys(note: Note, values: Mapping[str, Value]) -> Note:

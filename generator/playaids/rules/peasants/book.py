@@ -38,6 +38,7 @@ class Luck:
     extra_action_cost: Amount
     last_chance_minimum: Amount
     last_chance_earns: bool
+    surviving_earns: bool
 
 
 @dataclass(frozen=True)

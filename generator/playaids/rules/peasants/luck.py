@@ -18,6 +18,13 @@ def after_roll(rules: Rules, lucky: int, *, passed: bool, trick: bool, edge: int
     return reward(rules, lucky, trick + (edge < 0) if passed else 0)
 
 
+def after_elder_roll(rules: Rules, lucky: int, *, survived: bool, edge: int = 0) -> int:
+    """With `surviving_earns`, the Elder's roll counts as one that the peasant passes."""
+    if not rules.luck.surviving_earns:
+        return lucky
+    return after_roll(rules, lucky, passed=survived, trick=False, edge=edge)
+
+
 def can_spend(rules: Rules, lucky: int, cost: int) -> bool:
     return lucky - rules.luck.floor >= cost
 

@@ -74,6 +74,8 @@ LuckEvent = Literal[
     "deed",
     "extra action",
     "failed reroll",
+    "survives",
+    "survives at a disadvantage",
     "chosen leader",
     "order pays off",
     "gives free action",
@@ -99,6 +101,9 @@ class LuckLedger:
             return luck.buy_extra_action(rules, lucky, just_bought_one=repeated)
         if event == "failed reroll":
             return luck.after_last_chance(rules, lucky, passed=False, trick=False)
+        if event in ("survives", "survives at a disadvantage"):
+            edge = net_edge(rules, 0, int(event != "survives"))
+            return luck.after_elder_roll(rules, lucky, survived=True, edge=edge)
         return {
             "deed": luck.reward,
             "chosen leader": leader.on_chosen,
