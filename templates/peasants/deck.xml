@@ -1,73 +1,91 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "peasants/card-parts.xml" as parts with context %}
+{% import "peasants/card-blocks.xml" as blocks with context %}
+{% from "peasants/portrait.xml" import portrait %}
 
 {# once(macro, ...) is macro(...), but worked out a single time however many cards share it. #}
 
+{% set track_rows = blocks.track_rows(13) | int %}
+{% set step_height = 5.8 if track_rows == 1 else 3.6 %}
+{# The portrait gives up the room that a long track or long descriptors need. #}
+{% set portrait_height = 28.8 - (track_rows * (step_height + 0.45) - 6.25) %}
+{% set wordy, second_lines = 32, 6.3 %}
+
 {% macro stat(label, icon, number) %}
-<box grow="1" border="0.5" pad="0.7 0.3 0.1 0.3" justify="center">
-  <row gap="0.7" place="center" justify="center"><icon name="{{ icon }}" height="3.2"/><text style="label" tracking="0">{{ label }}</text></row>
-  <text style="number" size="{{ 25 if luck_track | length <= 13 else 20 }}" grow="1" justify="center">{{ number }}</text>
+<row grow="1" gap="0.5" place="center" border="0.4" sides="bottom">
+  <box grow="1" gap="0.2" place="start">
+    <icon name="{{ icon }}" height="4" ink="{{ spot }}"/>
+    <text style="stat-name">{{ label }}</text>
+  </box>
+  {% if number == "" %}<space width="8" height="8" border="0.4" radius="1"/>{% else %}<text style="stat-number">{{ number }}</text>{% endif %}
+</row>
+{% endmacro %}
+
+{% macro stats(handy, tricky) %}
+<box grow="1" gap="0.4">
+  {{ once(stat, "Handy", "hand", handy) }}
+  {{ once(stat, "Tricky", "fox", tricky) }}
+  <text style="aside" leading="1">Roll the number or less on a {{ blocks.die }}.</text>
 </box>
+{% endmacro %}
+
+{% macro gear_line(gear) %}
+<row height="6.6" gap="1.2" place="center" border="0.4" sides="top bottom">
+  {% if gear_icon(gear.name) %}<icon name="{{ gear_icon(gear.name) }}" width="5.4" height="5.4"/>{% endif %}
+  <text style="held" grow="1">{{ gear.name }}</text>
+  <text><span style="number">{{ damage[gear.kind].plain }}</span>{{ mark("damage.weapons." ~ gear.kind) }} damage</text>
+</row>
+{% endmacro %}
+
+{% macro other_hand() %}
+<row gap="1" place="baseline">
+  <text style="aside">{{ {1: "Notes", 2: "Other hand"}.get(value("carrying.hands"), "Other hands") }}{{ mark("carrying.hands") }}</text>
+  <field grow="1" weight="0.4"/>
+  <text style="aside">Armor</text>
+  <field width="6" weight="0.4"/>
+</row>
 {% endmacro %}
 
 {% macro luck(start) %}
-<box gap="0.7">
-  <row gap="1.2" italic="yes" align="center">
-    <text grow="2">Roll this or less on a d{{ rule("rolls.die") }}.</text>
-    <text grow="1" bold="yes">Luck now{{ mark("luck.cap", "luck.floor") }}:</text>
-  </row>
-  {{ parts.luck_boxes(start) }}
-</box>
-{% endmacro %}
-
-{% macro lower_half() %}
 <box gap="0.6">
-  <row gap="1" place="baseline"><text italic="yes">{{ parts.other_hand }}</text><field grow="1" weight="0.4"/></row>
-  {{ parts.armor_ticks() }}
-  <text pad="0.4 0 0 0">{{ parts.when_hit() }}</text>
+  <row gap="0.9" place="center">
+    <icon name="clover" height="4" ink="{{ second_spot }}"/>
+    <text style="stat-name" ink="{{ second_spot }}">Luck{{ mark("luck.cap", "luck.floor") }}</text>
+    <text style="aside" grow="1" align="right">{{ "Circle where you start." if start == "" else "Start at the bold ring." }}</text>
+  </row>
+  {{ blocks.luck_steps(start, step_height) }}
 </box>
 {% endmacro %}
 
 {% macro epitaph() %}
-<box grow="1" gap="0.8" justify="spread">
-  <stack height="39">
-    <icon name="gravestone" width="55.9" height="39"/>
-    <box x="8.5" y="10" width="39">
-      <text style="heading" size="12" align="center">Here lies</text>
-      <field weight="0.4"/>
-      <text style="heading" size="12" align="center" pad="0.8 0 0 0">killed by</text>
-      <field weight="0.4"/>
-    </box>
-  </stack>
-  <text><b>Handy, Tricky:</b> d{{ rule("rolls.die") }}, your stat or less. A Trick earns {{ rule("luck.reward") }} Luck, or backfires.</text>
-  <text><b>Lucky:</b> the Elder rolls. Over is bad.</text>
-  <text><b>Advantage:</b> add a die, keep the lower. <b>Disadvantage:</b> keep the higher.</text>
-  <text><b>Spend {{ rule("luck.extra_action_cost") }} Luck</b> to act again, or <b>all</b> of it to reroll or to escape a disaster.</text>
-  <text><b>Damage:</b> +{{ rule("damage.trick_bonus") }} for a Trick, +{{ rule("damage.leader_bonus") }} as Leader.</text>
+<box grow="1" gap="1" justify="spread">
+  <row justify="center" pad="1.5 0 0 0">
+    <stack width="47" height="36">
+      <icon name="gravestone" width="47" height="36"/>
+      <box x="7.5" y="11.5" width="32">
+        <text style="card-title" align="center">Here lies</text>
+        <field weight="0.4"/>
+        <field weight="0.4"/>
+      </box>
+    </stack>
+  </row>
+  <box>
+    {% for words in ("Killed by", "Last words") %}
+    <row gap="1" place="baseline"><text style="aside">{{ words }}</text><field grow="1" weight="0.4"/></row>
+    {% endfor %}
+    <field weight="0.4"/>
+  </box>
+  <text style="aside" align="center">If anyone is left in the mob, take a new peasant and carry on.</text>
 </box>
 {% endmacro %}
 
 {% macro back(number) %}
-<back style="card">
-  <box style="frame" border="0.6">
+<back style="card inset">
+  <box style="card-frame">
     {{ once(epitaph) }}
-    <text align="center" leading="1" pad="0.6 0 0 0" bold="yes" size="10">{{ number }}</text>
+    <text style="card-number" pad="0.6 0 0 0">{{ number }}</text>
     {{ once(footers.card_footer, "seed " ~ seed) }}
   </box>
 </back>
-{% endmacro %}
-
-{% macro stats(handy, tricky, lucky) %}
-<row grow="1" gap="1.2">{{ once(stat, "Handy", "hand", handy) }}{{ once(stat, "Tricky", "fox", tricky) }}{{ once(stat, "Lucky", "clover", lucky) }}</row>
-{{ once(luck, lucky) }}
-{% endmacro %}
-
-{% macro gear_line(gear) %}
-<row height="6.4" gap="1" place="center" border="0.4" sides="bottom">
-  <icon name="{{ {'plain': 'turnip', 'small': 'dagger', 'big': 'pitchfork'}[gear.kind] }}" height="4.4"/>
-  <text grow="1" size="9" bold="yes" leading="1">{{ gear.name }}</text>
-  <text><span style="number">{{ damage[gear.kind].plain }}</span>{{ mark("damage.weapons." ~ gear.kind) }} damage</text>
-</row>
 {% endmacro %}
 
 {% set table_label = "Table %d · " % table_number if table_number | default(none) else "" %}
@@ -75,40 +93,47 @@
 
 {% macro peasant_card(peasant) %}
 {% set number = "Card " ~ peasant.card %}
-<card style="card" name="{{ number | lower }}" kind="peasant">
-  <box style="frame">
-    <text style="name" height="8.4">{{ peasant.name }}</text>
-    <box height="10.6" size="8.5" align="center" justify="center" leading="1.12">
+{% set extra = second_lines if peasant.occupation[wordy:] or peasant.look[wordy:] or peasant.trait[wordy:] else 0 %}
+<card style="card inset" name="{{ number | lower }}" kind="peasant">
+  <box style="card-frame">
+    <text style="name" height="8">{{ peasant.name }}</text>
+    <row gap="2" height="{{ portrait_height - extra }}">{{ portrait(face(peasant), portrait_height - extra) }}{{ once(stats, peasant.handy, peasant.tricky) }}</row>
+    <box style="descriptors" height="{{ 10.4 + extra }}">
       <text bold="yes">{{ peasant.occupation }}</text>
       <text>{{ peasant.look }}</text>
       <text italic="yes">{{ peasant.trait }}</text>
     </box>
-    {{ once(stats, peasant.handy, peasant.tricky, peasant.lucky) }}
-    {{ once(gear_line, peasant.gear) }}
-    {{ once(lower_half) }}
-    {{ footers.card_footer(table_label ~ number ~ " · seed " ~ seed ~ " · * our ruling") }}
+    <box>{{ once(gear_line, peasant.gear) }}{{ once(other_hand) }}</box>
+    {{ once(luck, peasant.lucky) }}
+    {{ footers.card_footer(table_label ~ number ~ " · seed " ~ seed) }}
   </box>
   {{ back(table_label ~ number) if two_sided }}
 </card>
 {% endmacro %}
 
+{% macro blank_card(number) %}
+<card style="card inset" name="{{ number | lower }}" kind="blank">
+  <box style="card-frame">
+    <row gap="1" place="baseline"><text style="card-heading">Name</text><field grow="1" weight="0.4"/></row>
+    <row gap="2" height="{{ portrait_height }}"><space width="{{ portrait_height * 5 / 6 }}" border="0.7" radius="1"/>{{ once(stats, "", "") }}</row>
+    <box><field weight="0.4"/><text style="aside" align="center" pad="0.3 0 0 0">occupation, look and trait</text></box>
+    <box>
+      <row gap="1" place="baseline"><text style="aside">Gear</text><field grow="1" weight="0.4"/><text style="aside">Damage</text><field width="6" weight="0.4"/></row>
+      {{ once(other_hand) }}
+    </box>
+    {{ once(luck, "") }}
+    {{ footers.card_footer(number) }}
+  </box>
+  {{ back(number) if two_sided }}
+</card>
+{% endmacro %}
+
 <document title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
+  {% include "peasants/card-styles.xml" %}
   <cut stock="poker">
     {{ footers.margins("the tables, and how stats are rolled%s, are ours" % mark("stats.die", "stats.min"), cards=true) }}
     {% for peasant in peasants %}{{ peasant_card(peasant) }}{% endfor %}
-    {% for _ in range(blanks) %}
-    <card style="card" name="blank {{ loop.index }}" kind="blank">
-      <box style="frame">
-        <row gap="1" place="baseline" height="8.4"><text style="heading" size="12">Name</text><field grow="1" weight="0.4"/></row>
-        <box height="10.6"><field weight="0.4"/><text italic="yes" align="center" pad="0.3 0 0 0">look, trait and occupation</text></box>
-        {{ stats("", "", "") }}
-        <row gap="1" place="baseline"><text italic="yes">Gear</text><field grow="1" weight="0.4"/><text italic="yes">damage</text><field width="6" weight="0.4"/></row>
-        {{ once(lower_half) }}
-        {{ footers.card_footer("Blank %d · * our ruling" % loop.index) }}
-      </box>
-      {{ back("Blank %d" % loop.index) if two_sided }}
-    </card>
-    {% endfor %}
+    {% for _ in range(blanks) %}{{ blank_card("Blank %d" % loop.index) }}{% endfor %}
   </cut>
 </document>

@@ -36,10 +36,10 @@ def test_each_card_says_what_roll_says(built, paper):
     for index, p in enumerate(ok("roll", 27, "--seed", "1387", "--format", "json").json):
         text = squeezed(card_text(pdf, index, paper))
         for expected in (
-            f"{p['name']} {p['occupation']} {p['look']} {p['trait']} HANDY {p['handy']}",
-            f"TRICKY {p['tricky']} LUCKY {p['lucky']}",
-            f"0 1 2 3 4 5 6 7 8 9 10 {p['gear']['name']} {p['gear']['damage']} damage",
-            f"Card {p['card']} · seed 1387",
+            f"{p['name']} Handy {p['handy']} Tricky {p['tricky']}",
+            f"{p['occupation']} {p['look']} {p['trait']}",
+            f"{p['gear']['name']} {p['gear']['damage']} damage",
+            f"0 1 2 3 4 5 6 7 8 9 10 Card {p['card']} · seed 1387",
         ):
             assert squeezed(expected) in text
 
@@ -82,6 +82,18 @@ def test_the_widest_entries_fit_together():
     pdf = build("peasants-deck")
     assert all(entry in card_text(pdf, 1) for (entry,) in [*widest.values(), [gear.name]])
     assert min({round(c["size"], 1) for c in plumb(pdf).pages[0].chars if c["upright"]} - {6}) == 8
+
+
+@pytest.mark.parametrize("cap", [10, 13, 25, 30])
+def test_long_entries_fit_beside_a_track_of_any_length(cap):
+    long = "once wrestled a bishop and has never got over that"
+    tables = {name: [long] for name in ("names", "looks", "traits", "occupations")}
+    tables |= {"bynames": [], "gear": [{"name": long, "kind": "big"}]}
+    rules = {"peasants": {"luck": {"cap": cap}}}
+    settings(json.dumps({"peasants": {"count": 1, "tables": tables}, "house_rules": rules}))
+    text = squeezed(card_text(build("peasants-deck"), 0))
+    assert text.count(squeezed(long)) == 5
+    assert "".join(map(str, range(cap + 1))) in text
 
 
 def test_a_users_text_stays_text_on_the_card():

@@ -1,0 +1,24 @@
+{# Blocks that the peasants' cards and character sheet share. #}
+
+{% macro track_rows(most_across) %}{{ (luck_track | length / most_across) | round(0, "ceil") | int }}{% endmacro %}
+
+{# Luck from its floor to its cap, with a heavy ring at `start`. With a `name`, each step is a form field. #}
+{% macro luck_steps(start, tall, most_across=13, name="") %}
+{% set rows = track_rows(most_across) | int %}
+<grid columns="{{ (luck_track | length / rows) | round(0, 'ceil') | int }}" gutter="0.45" gap="0.45">
+  {% for point in luck_track %}
+  {% set step %}
+  <text height="{{ tall }}" align="center" justify="center" leading="1" radius="{{ tall / 3 }}"
+    {% if point == start %}{% if rows == 1 %}style="card-number"{% endif %} border="1.7" bold="yes" ink="{{ second_spot }}"{% else %}border="0.4"{% endif %}>{{ point }}</text>
+  {% endset %}
+  {% if name %}<stack>{{ step }}<tick height="{{ tall }}" weight="0" name="{{ name }}-{{ point }}" tip="Luck is {{ point }}"/></stack>
+  {% else %}{{ step }}{% endif %}
+  {% endfor %}
+</grid>
+{% endmacro %}
+
+{% set die = "d" ~ plain_rule("rolls.die") %}
+{% set armor_die = "d" ~ plain_rule("armor.die") %}
+{% set wrecking_roll = plain_rule("armor.wrecked_on") ~ (" or more" if value("armor.wrecked_on") < value("armor.die") else "") %}
+{% set least_luck = "at least " ~ plain_rule("luck.last_chance_minimum") %}
+{% set extra_dice = ("an extra die" if value("rolls.extra_dice") == 1 else "up to %d extra dice" % value("rolls.extra_dice")) ~ mark("rolls.extra_dice") %}
