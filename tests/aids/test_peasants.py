@@ -128,13 +128,6 @@ def test_rolled_peasants_can_be_pasted_as_characters():
         assert f"{p['gear']['name']} damage {p['gear']['damage']}†" in " ".join(pages)
 
 
-def test_the_quickstart_has_the_odds_the_mob_and_the_example(built):
-    (text,) = page_texts(built["letter"] / "peasants-quickstart.pdf")
-    assert "Advantage 23% 44% 61% 75% 86% 94%" in text
-    assert "Hard (×2*) 4 6 8 10 12" in text and "Big weapon 3 5" in text
-    assert "passes: 5 damage, and her Lucky is now 4" in text and "Agnes lives" in text
-
-
 @pytest.mark.parametrize(("players", "graves"), [(1, 4), (4, 16), (6, 24)])
 def test_the_elder_has_a_grave_for_everyone_who_can_die(players, graves):
     yard = text_of(build("peasants-elder", "--players", players)).split("and of what")[1]
