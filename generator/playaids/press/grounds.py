@@ -34,6 +34,6 @@ def unreadable(layers: Sequence[tuple[float, float, Group]], behind: Patch) -> I
 def _patches(x: float, y: float, group: Group) -> Iterator[Patch]:
     for shape in group.shapes:
         if shape.fill or shape.weight >= BROAD_LINE:
-            yield shape.bounds.moved(x, y), None if shape.rounded else shape.fill
+            yield shape.bounds.moved(x, y), shape.fill
     for picture in group.pictures:
         yield picture.bounds.moved(x, y), None

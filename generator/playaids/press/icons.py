@@ -1,12 +1,11 @@
 """Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
 
 from playaids.press.folders import Folders
-from playaids.press.marks import MM_PER_PT, Artwork, Bounds, Group, Picture, Shape, Undrawable
+from playaids.press.marks import Artwork, Bounds, Group, Picture, Undrawable
 from playaids.press.markup import Element
-from playaids.press.outlines import PlainIcon, plain_icon
+from playaids.press.outlines import PlainDrawing, plain_icon
 from playaids.press.pictures import MOST_MB, Pictures
 from playaids.press.rendered import at_scale, not_vector
-from playaids.press.shapes import shape
 from playaids.problems import InputError, Place, Problem
 
 
@@ -14,14 +13,16 @@ class Icons:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self.pictures = Pictures(folders)
-        self._icons: dict[tuple[str, str], PlainIcon | Artwork] = {}
+        self._icons: dict[tuple[str, str], Artwork] = {}
         self._drawn: dict[tuple[str, float, str], Group] = {}
 
-    def get(self, element: Element, ink: str = "black") -> PlainIcon | Artwork:
+    def get(self, element: Element, ink: str = "black") -> Artwork:
         key = (element.attrs["name"], ink)
         if key not in self._icons:
             black = None if ink == "black" else self.get(element)
-            self._icons[key] = black if isinstance(black, PlainIcon) else self._read(element, ink)
+            self._icons[key] = (
+                black.in_ink(ink) if isinstance(black, PlainDrawing) else self._read(element, ink)
+            )
         return self._icons[key]
 
     def drawn(self, element: Element, scale: float, ink: str) -> Group:
@@ -30,17 +31,15 @@ class Icons:
         if key not in self._drawn:
             icon = self.get(element, ink)
             box = Bounds(0, 0, icon.width * scale, icon.height * scale)
-            if isinstance(icon, PlainIcon):
-                group = Group(box.right, box.bottom, shapes=_shapes(icon, box, scale, ink))
-            else:
+            artwork, problems = at_scale(icon, scale), []
+            if artwork is not icon:
                 path = self._folders.find(f"icons/{key[0]}.svg")
                 problems = not_vector(icon, "the icon", Place(path) if path else None)
-                picture = Picture(box, box, at_scale(icon, scale))
-                group = Group(box.right, box.bottom, pictures=[picture], problems=problems)
-            self._drawn[key] = group
+            pictures = [Picture(box, box, artwork)]
+            self._drawn[key] = Group(box.right, box.bottom, pictures=pictures, problems=problems)
         return self._drawn[key]
 
-    def _read(self, element: Element, ink: str) -> PlainIcon | Artwork:
+    def _read(self, element: Element, ink: str) -> Artwork:
         name = element.attrs["name"]
         path = self._folders.find(f"icons/{name}.svg")
         if path is None:
@@ -54,17 +53,3 @@ class Icons:
             return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)
         except Undrawable as fault:
             raise InputError(Problem(Place(path), f"the icon {fault.reason}", fault.fix)) from fault
-
-
-def _shapes(icon: PlainIcon, box: Bounds, scale: float, ink: str) -> list[Shape]:
-    inks = {"black": ink, "white": "black" if ink == "white" else "white", None: None}
-    return [
-        shape(
-            [[tuple([n * scale for n in each]) for each in s] for s in outline.strokes],
-            outline.stroke_width * scale / MM_PER_PT if outline.stroke else 0,
-            inks[outline.stroke] or ink,
-            fill=inks[outline.fill],
-            rounded=True,
-        )._replace(bounds=box)
-        for outline in icon.outlines
-    ]

@@ -76,16 +76,22 @@ class Shape(NamedTuple):
     ink: str
     fill: str | None
     dash: float
-    rounded: bool
 
 
 class Artwork(Protocol):
     """A picture file, read. Equal files have the same `name`."""
 
-    name: str
-    width: float
-    height: float
-    has_pixels: bool
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def width(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
+
+    @property
+    def has_pixels(self) -> bool: ...
 
     def store(self, canvas: Any) -> None:
         """Puts it in the PDF, unless it is there."""

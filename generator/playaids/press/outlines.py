@@ -1,98 +1,154 @@
-"""Plain icons: SVGs of black and white paths alone, in absolute M, L, C and Z commands.
+"""Plain drawings: SVGs of black and white paths alone, in absolute M, L, C and Z commands.
 
-They are filled even-odd and have round joins. Ours are all plain, so a build needs no svglib.
+Such a path is nearly PDF already, so it is stored as it is written. Ours are all plain, so a build
+needs no svglib.
 """
 
 import re
-import sys
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
-from types import ModuleType
+from hashlib import sha256
+from operator import add
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
-from playaids.press.marks import Segment
+from playaids.press.colours import fill_operator, stroke_operator
 
 PAINTS = {"black": "black", "white": "white", "none": None}
-NOT_PLAIN = re.compile("transform|style|.*opacity|clip-path|mask|filter|marker.*|display")
+FILL_RULES = {"nonzero": "", "evenodd": "*"}
+CAPS = {"butt": 0, "round": 1, "square": 2}
+JOINS = {"miter": 0, "round": 1, "bevel": 2}
+ICON_STYLE = {"fill-rule": "evenodd", "stroke-linecap": "round", "stroke-linejoin": "round"}
+NOT_IN_AN_ICON = re.compile("transform|style|.*opacity|clip-path|mask|filter|marker.*|display")
+ON_A_PICTURE = {"xmlns", "viewBox", "id"}
+ON_ITS_PATHS = {"d", "id", "fill", "stroke", "stroke-width", *ICON_STYLE}
+
+NUMBER = r"-?(?:\d++\.?+\d*+|\.\d++)"
+POINT = f" {NUMBER} {NUMBER}"
+SPELT_OUT = re.compile(f"M{POINT}(?: [LM]{POINT}| C{POINT * 3}| Z)*+", re.ASCII)
+COMMAND = re.compile("([MLCZ])")
+TO_PDF = str.maketrans("MLCZ", "mlch")
+
+Attributes = dict[str, str]
 
 
 class Outline(NamedTuple):
-    strokes: list[list[Segment]]
+    operators: str
     fill: str | None
     stroke: str | None
-    stroke_width: float
 
 
-class PlainIcon(NamedTuple):
+class PlainDrawing(NamedTuple):
+    """`overhang` is how far it may draw beyond its box, in widths of that box."""
+
+    name: str
     width: float
     height: float
-    outlines: list[Outline]
+    outlines: tuple[Outline, ...]
+    overhang: int
+    ink: str = "black"
+    has_pixels: bool = False
+
+    def in_ink(self, ink: str) -> "PlainDrawing":
+        """In white ink, black and white change places."""
+        return self._replace(name=self.name + ink.lstrip("#"), ink=ink)
+
+    def store(self, canvas: Any) -> None:
+        if canvas.hasForm(self.name):
+            return
+        inks = {"black": self.ink, "white": "black" if self.ink == "white" else "white"}
+        near, far = -self.overhang, 1 + self.overhang
+        canvas.beginForm(self.name, near, near, far, far)
+        canvas.addLiteral(f"{1 / self.width:.10f} 0 0 {-1 / self.height:.10f} 0 1 cm 4 M")
+        for operators, fill, stroke in self.outlines:
+            if fill:
+                canvas.addLiteral(fill_operator(inks[fill]))
+            if stroke:
+                canvas.addLiteral(stroke_operator(inks[stroke]))
+            canvas.addLiteral(operators)
+        canvas.endForm()
+
+    def draw(self, canvas: Any) -> None:
+        canvas.doForm(self.name)
 
 
-def plain_icon(svg: str) -> PlainIcon | None:
-    """None for any other SVG."""
-    if "<!DOCTYPE" in svg:
-        return None
-    elements: list[tuple[str, dict[str, str]]] = []
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = lambda tag, attrs: elements.append((tag, attrs))
-    try:
-        parser.Parse(svg, True)
-        left, top, width, height = map(float, elements[0][1]["viewBox"].split())
-        is_sized = left == top == 0 and 0 < width < 1e6 and 0 < height < 1e6
-        if is_sized and all(_is_plain(*element) for element in elements[1:]):
-            return PlainIcon(width, height, [_outline(attrs) for _, attrs in elements[1:]])
-    except (expat.ExpatError, ValueError, LookupError):
-        pass
+def plain_icon(svg: str) -> PlainDrawing | None:
+    """It is filled even-odd and has round joins. None for any other SVG."""
+    root, paths = _read(svg)
+    for path in paths:
+        if path.get("fill-rule") == "nonzero" or any(map(NOT_IN_AN_ICON.fullmatch, path)):
+            return None
+    return _drawing(root, [path | ICON_STYLE for path in paths], overhang=1)
+
+
+def plain_picture(svg: bytes) -> PlainDrawing | None:
+    """It is drawn just as SVG says. None for any other SVG."""
+    root, paths = _read(svg)
+    if paths and root.keys() <= ON_A_PICTURE and all(p.keys() <= ON_ITS_PATHS for p in paths):
+        return _drawing(root, paths, overhang=0)
     return None
 
 
-def _is_plain(tag: str, attrs: dict[str, str]) -> bool:
-    return (
-        tag == "path"
-        and attrs.get("fill-rule") != "nonzero"
-        and not any(map(NOT_PLAIN.fullmatch, attrs))
-        and bool(re.fullmatch(r"\s*M[MLCZ\d\s,.-]+", attrs["d"]))
-    )
+def _read(svg: str | bytes) -> tuple[Attributes, list[Attributes]]:
+    """Nothing, unless it is an <svg> that holds only <path>s."""
+    elements: list[tuple[str, Attributes]] = []
+
+    def refuse(*_: object) -> None:
+        raise ValueError
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = lambda tag, attrs: elements.append((tag, attrs))
+    parser.StartDoctypeDeclHandler = refuse
+    try:
+        parser.Parse(svg, True)
+    except (expat.ExpatError, ValueError, LookupError):
+        return {}, []
+    (tag, root), *inner = elements
+    if tag != "svg" or any(tag != "path" for tag, _ in inner):
+        return {}, []
+    return root, [attrs for _, attrs in inner]
 
 
-def _outline(attrs: dict[str, str]) -> Outline:
-    pen = _Pen()
-    _path_parser().parse_path(attrs["d"], pen)
+def _drawing(root: Attributes, paths: list[Attributes], overhang: int) -> PlainDrawing | None:
+    try:
+        left, top, width, height = map(float, root["viewBox"].split())
+        outlines = tuple(map(_outline, paths))
+    except (ValueError, LookupError):
+        return None
+    if not (left == top == 0 and 0.001 < width < 1e6 and 0.001 < height < 1e6):
+        return None
+    name = sha256(repr((width, height, outlines, overhang)).encode()).hexdigest()[:12]
+    return PlainDrawing(name, width, height, outlines, overhang)
+
+
+def _outline(attrs: Attributes) -> Outline:
     fill, stroke = PAINTS[attrs.get("fill", "black")], PAINTS[attrs.get("stroke", "none")]
-    return Outline(pen.strokes, fill, stroke, float(attrs.get("stroke-width", 1)))
+    rule, weight = FILL_RULES[attrs.get("fill-rule", "nonzero")], attrs.get("stroke-width", "1")
+    if not 0 <= float(weight) < 1e6:
+        raise ValueError(weight)
+    path = _path(attrs["d"])
+    if not (stroke and float(weight)):
+        return Outline(f"{path} f{rule}" if fill else "", fill, None)
+    cap = CAPS[attrs.get("stroke-linecap", "butt")]
+    join = JOINS[attrs.get("stroke-linejoin", "miter")]
+    painting = f"B{rule}" if fill else "S"
+    return Outline(f"{float(weight):f} w {cap} J {join} j{path} {painting}", fill, stroke)
 
 
-@cache
-def _path_parser() -> Any:
-    """fontTools.svgLib.path.parser, without its package's start-up, which imports lxml."""
-    spec: Any = find_spec("fontTools")
-    package = sys.modules["_svg_path"] = ModuleType("_svg_path")
-    package.__path__ = [str(Path(spec.origin).parent / "svgLib" / "path")]
-    return import_module("_svg_path.parser")
+def _path(d: str) -> str:
+    """SVG puts each command before its numbers, and PDF after them."""
+    if not SPELT_OUT.fullmatch(d) and not SPELT_OUT.fullmatch(d := _spelt_out(d)):
+        raise ValueError(d)
+    parts = COMMAND.split(d + " ")
+    return "".join(map(add, parts[2::2], parts[1::2])).translate(TO_PDF)
 
 
-class _Pen:
-    def __init__(self) -> None:
-        self.strokes: list[list[Segment]] = []
-
-    def moveTo(self, point: Segment) -> None:
-        self.strokes.append([point])
-
-    def lineTo(self, point: Segment) -> None:
-        self.strokes[-1].append(point)
-
-    def curveTo(self, first: Segment, second: Segment, end: Segment) -> None:
-        self.strokes[-1].append(first + second + end)
-
-    def closePath(self) -> None:
-        stroke = self.strokes[-1]
-        if len(stroke) > 2 and stroke[-1] == stroke[0]:
-            stroke.pop()  # Closing draws this line.
-        stroke.append(())
-
-    def endPath(self) -> None:
-        pass
+def _spelt_out(d: str) -> str:
+    """With single spaces, and with each command that SVG lets a path leave out."""
+    before, *parts = COMMAND.split(d)
+    words = before.split()
+    for command, text in zip(parts[::2], parts[1::2], strict=True):
+        numbers = re.findall(rf"{NUMBER}|[^\s,]", text)
+        count, repeated = (6, "C") if command == "C" else (2, "L")
+        words += [command, *numbers[:count]]
+        for at in range(count, len(numbers), count):
+            words += [repeated, *numbers[at : at + count]]
+    return " ".join(words)

@@ -81,6 +81,7 @@ class ContentWriter:
             picture.artwork.store(self._canvas)
         size = sum([self._define_forms(child) for _, _, child in group.children])
         size += self._define_forms(group.upside_down) if group.upside_down else 0
+        size += USE_BYTES * len(group.pictures)
         size += sum([len(text.string) + 20 for text in group.texts])
         size += sum([12 * len(stroke) for shape in group.shapes for stroke in shape.strokes])
         if (size - USE_BYTES) * (self._uses[group] - 1) > FORM_BYTES:
@@ -95,9 +96,9 @@ class ContentWriter:
 
 @lru_cache(maxsize=512)
 def _operators(shape: Shape) -> str:
-    """Written out here, as reportlab's path calls take several times as long over an icon."""
+    """Written out here, as reportlab's path calls take several times as long."""
     dash = f"{shape.dash * PT:.2f}" if shape.dash else ""
-    code = [f"{shape.weight:.3g} w [{dash}] 0 d {int(shape.rounded)} J {int(shape.rounded)} j"]
+    code = [f"{shape.weight:.3g} w [{dash}] 0 d"]
     code.append(f"{stroke_operator(shape.ink)} {fill_operator(shape.fill or 'black')}")
     for stroke in shape.strokes:
         code += _path(stroke)

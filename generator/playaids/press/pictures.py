@@ -5,6 +5,7 @@ from pathlib import Path
 from playaids.press.folders import Folders
 from playaids.press.marks import Artwork, Undrawable
 from playaids.press.markup import Element
+from playaids.press.outlines import plain_picture
 from playaids.problems import InputError, Located, Place, Problem, quoted
 
 MOST_MB = 25
@@ -49,6 +50,8 @@ class Pictures:
 
 def _artwork(data: bytes) -> Artwork:
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        if plain := plain_picture(data):
+            return plain
         from playaids.press.vectors import svg_artwork
 
         return svg_artwork(data)

@@ -15,13 +15,12 @@ def shape(
     *,
     fill: str | None = None,
     dash: float = 0,
-    rounded: bool = False,
 ) -> Shape:
     paths = tuple(map(tuple, strokes))
     xs = [x for stroke in paths for segment in stroke for x in segment[::2]]
     ys = [y for stroke in paths for segment in stroke for y in segment[1::2]]
     bounds = Bounds(min(xs), min(ys), max(xs), max(ys)).inset(-weight * MM_PER_PT / 2)
-    return Shape(bounds, paths, weight, ink, fill, dash, rounded)
+    return Shape(bounds, paths, weight, ink, fill, dash)
 
 
 def line(x: float, y: float, to_x: float, to_y: float) -> list[Segment]:
