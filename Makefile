@@ -39,7 +39,6 @@ pictures: $(READY) ## Renew the reference pictures that the tests compare each a
 	$(BIN)/python scripts/pictures.py
 
 bench: $(VENV)/.bench ## Time playaids against Typst, WeasyPrint and bare reportlab
-	@$(BIN)/python -m compileall -q generator
 	@$(BIN)/python benchmarks/run.py
 
 help: ## List these targets
@@ -52,7 +51,7 @@ $(VENV)/.ready: pyproject.toml constraints.txt
 	@echo "Setting up $(VENV). This happens once." >&2
 	@$(PYTHON) -m venv $(VENV)
 	@$(INSTALL) . >&2
-	@$(BIN)/python -m compileall -q generator
+	@$(BIN)/python scripts/compile.py
 	@touch $@
 
 $(VENV)/.test $(VENV)/.bench: $(VENV)/.%: $(VENV)/.ready

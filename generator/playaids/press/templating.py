@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import wraps
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import jinja2
 from jinja2.compiler import CodeGenerator, Frame
@@ -17,6 +18,7 @@ from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from playaids.press.compiled import CompiledTemplates
 from playaids.press.folders import Folders
 from playaids.press.origins import Origins
 from playaids.problems import InputError, Located, Place, Problem, derived
@@ -35,7 +37,7 @@ MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
 class Templates:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
-        self._files: list[Path] = []
+        self._files: dict[int, Path] = {}
         self.origins = Origins()
         self.fragments: dict[str, str] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
@@ -45,9 +47,10 @@ class Templates:
             undefined=jinja2.StrictUndefined,
             extensions=[_SourceStamps],
             optimized=False,
+            bytecode_cache=CompiledTemplates(),
             finalize=self._printable,
         )
-        self._jinja.files, self._jinja.origins = self._files, self.origins
+        self._jinja.origins = self.origins
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
         for unrepeatable in (self._jinja.filters, self._jinja.globals):
             unrepeatable.pop("random", None)
@@ -56,10 +59,13 @@ class Templates:
             self._jinja.filters[name] = self._jinja.keeping_places(self._jinja.filters[name])
 
     def source(self, stamp: str) -> Place | None:
-        found = re.fullmatch(r"(\d{1,4}):(\d{1,9})", stamp)
-        if not found or int(found[1]) >= len(self._files):
+        found = re.fullmatch(r"(\d{1,10}):(\d{1,9})", stamp)
+        if not found or int(found[1]) not in self._files:
             return None
         return Place(self._files[int(found[1])], int(found[2]))
+
+    def compile(self, name: str) -> None:
+        self._jinja.get_template(name)
 
     def render(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
         """The XML, a piece at a time, so that a huge deck is never held as text."""
@@ -93,11 +99,11 @@ class Templates:
         path = self.folders.find(name) if name.endswith(".xml") else None
         if path is None:
             return None
-        self._files.append(path)
+        self._files[_number(name)] = path
         return self.folders.read_text(path), str(path), None
 
     def _problem(self, error: Exception, name: str) -> Problem:
-        known = {str(path) for path in self._files}
+        known = {str(path) for path in self._files.values()}
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
         found = self.folders.find(name)
         source = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else None
@@ -132,7 +138,6 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     intercepted_binops = frozenset({"*", "**", "%"})
     code_generator_class = _PlaceKeepingCompiler
-    files: list[Path]
     origins: Origins
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -178,12 +183,16 @@ class _SourceStamps(Extension):
     """Stamps each tag with its file and line, and lets & and &nbsp; be typed as in HTML."""
 
     def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
-        assert isinstance(self.environment, _Sandbox)
-        file = self.environment.files.index(Path(stream.filename or ""))
+        file = _number(stream.name or "")
         for token in stream:
             if token.type == "data":
                 token = token._replace(value=_stamped(token.value, file, token.lineno))
             yield token
+
+
+def _number(name: str) -> int:
+    """It is compiled into the template, so it cannot depend on what else a run has loaded."""
+    return crc32(ascii(name).encode())
 
 
 def _stamped(data: str, file: int, line: int) -> str:
