@@ -161,6 +161,35 @@
           direction: E, field: {enemies: [[3, 1]]}}
   expect: {refused: not enough movement}
 
+- name: no way past the cat
+  story: The pigeon tries to walk through the cat and attack from behind.
+  scene: play
+  given: {pigeon: {grit: 1, hustle: 2, street_smarts: 1}, start: [0, 0], moves: [E, E], tiles: X,
+          direction: W, field: {enemies: [[1, 0]]}}
+  expect: {refused: an enemy is in the way}
+
+- name: no way through the wall
+  story: The pigeon tries to walk through a wall to the cat.
+  scene: play
+  given: {pigeon: {grit: 1, hustle: 2, street_smarts: 1}, start: [0, 0], moves: [E, E], tiles: X,
+          direction: E, field: {enemies: [[3, 0]], walls: [[1, 0]]}}
+  expect: {refused: a wall is in the way}
+
+- name: excuse me
+  story: The pigeon walks through one friend, and lays X and Z over another.
+  scene: play
+  given: {pigeon: {grit: 1, hustle: 2, street_smarts: 2}, start: [0, 0], moves: [E, E], tiles: XZ,
+          direction: E, field: {enemies: [[5, 0]], friends: [[1, 0], [3, 0]]}}
+  expect: {last_tile: [4, 0], target: [5, 0], letter_sum: 18, is_word: no, factors: 1 x 1,
+           damage: 18, tools_left: none, movement_left: 2}
+
+- name: this perch is taken
+  story: The pigeon tries to stop on a friend's square and attack from there.
+  scene: play
+  given: {pigeon: {grit: 1, hustle: 2, street_smarts: 1}, start: [0, 0], moves: [E], tiles: X,
+          direction: E, field: {enemies: [[3, 0]], friends: [[1, 0]]}}
+  expect: {refused: a friend stands there}
+
 - name: a new pigeon
   story: What GRIT 2, HUSTLE 3 and STREET SMARTS 4 allow.
   scene: new pigeon

@@ -16,6 +16,7 @@ from tests.support import (
     house_rules,
     load,
     ok,
+    page_texts,
     published,
     settings,
     squeezed,
@@ -33,6 +34,7 @@ ALSO_NEEDS = {
     "armor.shield": {"armor.shield": 0},
     "rolls.elder_dice": {"rolls.elder_dice": [5, 7, 30]},
 }
+TAGS = {"correction": "Correction:", "switch": "Your call:"}
 ONLY_ON_THE_RULINGS = {("peasants", "stats.min")}
 
 
@@ -72,7 +74,8 @@ def test_every_value_reaches_the_page_and_is_marked_wherever_it_changes_one(game
     project = load(house_rules(game, changes), report)
     assert report.ok and not list(project.games[game].rules.conflicts())
     before, after = published_words(game), words_of(project, game)
-    assert re.search(rf"{key} is .*?† \((published|our default): ", after.pop(f"{game}-rulings"))
+    rulings = after.pop(f"{game}-rulings")
+    assert re.search(r"†\.? (The game says|Our default is) ", rulings) and key not in rulings
     changed = [
         aid
         for aid in after
@@ -113,7 +116,7 @@ def test_no_pdf_still_shows_the_old_value():
     assert "10 11 12 longbow 4† damage" in text["peasants-deck"]
     assert "passes: 6† damage" in text["peasants-quickstart"]
     assert "× 3† tool × 1 GRIT 15 damage" in text["pigeons-quickstart"]
-    assert "luck.cap is 12† (published: 10)" in text["peasants-rulings"]
+    assert "can have is 12†. The game says 10." in text["peasants-rulings"]
     assert ok("attack", "Q", "--grit", 1, "--diagonal", "--tools", 1, "--json").json["damage"] == 15
     ok("odds", "luck", 12)
 
@@ -181,10 +184,31 @@ def test_the_rulings_page_has_every_note(built, game):
     for note in published().games[game].book.notes:
         is_off = note.standing == "switch" and not published().games[game].book.values[note.keys[0]]
         opening = (note.otherwise if is_off else note.says).split("{")[0][:40].strip(" ×")
-        assert squeezed(note.standing[0].upper() + opening) in text
+        assert squeezed(TAGS.get(note.standing, "") + opening) in text
 
 
 def test_a_sentence_that_quotes_a_house_rule_is_not_called_published():
     house_rules("peasants", {"rolls.die": 10})
     ok("build", "peasants-rulings")
-    assert "HDirectingthemob" in squeezed(text_of("output/peasants-rulings.pdf"))
+    assert "Houserule:Directingthemob" in squeezed(text_of("output/peasants-rulings.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence"),
+    [
+        ({}, "On 6 the hit lands"),
+        ({"armor.die": 8}, "On 6 to 8† the hit lands"),
+        ({}, "starts with 2 to 4 nameless peasants"),
+        ({"mob.per_player.normal": 7}, "starts with 2 to 7† nameless peasants"),
+        ({"carrying.hands": 1}, "carries 1† item,"),
+    ],
+)
+def test_a_note_is_worded_from_its_values(changes, sentence):
+    project = load(house_rules("peasants", changes))
+    topics = variables(project, project.aids["peasants-rulings"])["topics"]
+    assert any(sentence in note["text"] for notes in topics.values() for note in notes)
+
+
+@pytest.mark.parametrize("game", ["peasants", "pigeons"])
+def test_the_rulings_take_one_sheet(built, game):
+    assert [len(page_texts(built[paper] / f"{game}-rulings.pdf")) for paper in PAPERS] == [2, 2]

@@ -1,10 +1,11 @@
 import json
+from zipfile import ZipFile
 
 import pytest
 import yaml
 
 from playaids.rules.values import flatten
-from tests.support import house_rules, ok, published, run
+from tests.support import ROOT, house_rules, ok, published, run, text_of
 
 TOPICS = [(name, topic) for name, game in published().games.items() for topic in vars(game.rules)]
 
@@ -117,3 +118,14 @@ def test_a_house_rule_that_makes_no_sense_is_an_error(game, changes, message):
         outcome = run(command)
         assert outcome.code == 1
         assert "playaids.yaml:1: error" in outcome.err and message in outcome.err
+
+
+def test_an_older_folder_takes_a_later_key_and_its_note_from_ours(content):
+    with ZipFile(ROOT / "tests/format1/folders.zip") as archive:
+        archive.extractall(content.parent, [n for n in archive.namelist() if "content/" in n])
+    assert "surviving_earns" not in (content / "peasants/rules/luck.yaml").read_text("utf-8")
+    assert ok("check", "--content", content, "--json").json["problems"] == []
+    house_rules("peasants", {"luck.surviving_earns": True})
+    ok("build", "peasants-rulings", "--content", content)
+    text = text_of("output/peasants-rulings.pdf")
+    assert "at a disadvantage earns 1" in text and "Surviving a Lucky roll" not in text

@@ -55,6 +55,14 @@ def test_a_last_chance_trick_follows_the_switch(earns, after):
     assert luck.after_last_chance(rules, 7, passed=True, trick=True) == after
 
 
+@pytest.mark.parametrize("earns", [False, True])
+@pytest.mark.parametrize("survived", [False, True])
+@pytest.mark.parametrize("edge", [-1, 0, 1])
+def test_surviving_earns_only_by_the_switch_and_at_a_disadvantage(earns, survived, edge):
+    after = luck.after_elder_roll(with_luck(surviving_earns=earns), 3, survived=survived, edge=edge)
+    assert after == (4 if (earns, survived, edge) == (True, True, -1) else 3)
+
+
 @given(st.integers(0, 9), st.integers(0, 9))
 def test_edges_cancel_and_add_one_die_at_most(good, bad):
     assert net_edge(RULES, good, bad) == (good > bad) - (good < bad)

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from playaids.rules.pigeons import attack, bag, turn
-from playaids.rules.pigeons.board import DIRECTIONS, Battlefield, walk
+from playaids.rules.pigeons.board import DIRECTIONS, Battlefield
 from playaids.rules.pigeons.book import Tile, Tiles
 from playaids.rules.pigeons.fight import Flock
 from playaids.rules.pigeons.street import Street, out_of_reach
-from playaids.rules.pigeons.turn import Pigeon
+from playaids.rules.pigeons.turn import Pigeon, move
 from playaids.rules.values import RuleError
 from tests.support import published
 
@@ -100,11 +100,18 @@ def test_a_foe_is_in_reach_just_when_some_attack_can_hit_it(corners, walled):
     for square in stands:
         for direction in DIRECTIONS:
             try:
-                (step,) = walk(rules, field, square, [direction])
+                made = attack.attack(rules, (), field, Pigeon(1, 1, 1), square, direction, "E")
+                can_hit |= made.target == foe
+                step, _ = move(rules, field, square, [direction], rules.turn.diagonal_step)
             except RuleError:
                 continue
-            stands += [step] * (step not in (*stands, foe))
-            made = attack.attack(rules, (), field, Pigeon(1, 1, 1), square, direction, "E")
-            can_hit |= made.target == foe
+            stands += [step] * (step not in stands)
     street = Street(4, 4, frozenset(walls), (), (start,), {foe: "c"})
     assert out_of_reach(street) == ([] if can_hit else [foe])
+
+
+def test_a_foe_behind_another_is_in_reach_once_the_first_is_beaten():
+    with pytest.raises(RuleError, match="an enemy is in the way"):
+        move(RULES, Battlefield(enemies=((1, 0), (4, 0))), (0, 0), ["E"] * 3, 3)
+    assert move(RULES, Battlefield(enemies=((4, 0),)), (0, 0), ["E"] * 3, 3) == ((3, 0), 0)
+    assert out_of_reach(Street(5, 1, frozenset(), (), ((0, 0),), {(1, 0): "r", (4, 0): "c"})) == []

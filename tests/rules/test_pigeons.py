@@ -100,3 +100,10 @@ def test_two_tools_follow_the_switch(on, damage, left):
 )
 def test_the_highest_goes_first_and_ties_roll_again_among_themselves(rolls, order):
     assert turn.turn_order(RULES, "ABCD", scripted(rolls)) == list(order)
+
+
+def test_short_everyday_words_are_words():
+    words = published().games["pigeons"].words
+    assert [
+        w for w in ["gif", "dox", "vox", "luv", "tix", "eco", "ave", "nav", "reg"] if w not in words
+    ] == []

@@ -1,4 +1,4 @@
-# Being hit. The values of the pieces worn add up to the armor value (AV).
+# Being hit. One kind of body armor, a helmet and a shield add up to a peasant’s armor.
 die: 6
 wrecked_on: 6 # this face or higher
 body:
@@ -10,24 +10,26 @@ shield: 1
 
 notes:
   - standing: published
-    says: One hit or hazard kills, unless armor or Luck saves you.
+    says: >-
+      A monster attacks by rolling against your Luck, and a failed Trick in a fight may also bring a
+      hit. One hit from a monster or a harmful hazard kills, unless armor or Luck saves you.
   - standing: ruling
     says: Armor is rolled before Luck is spent.
   - standing: published
     keys: [body, helmet, shield]
     says: >-
-      Light, medium and heavy armor have AV {body.light}, {body.medium} and {body.heavy}.
-      A helmet adds {helmet} and a shield {shield}. Improvised armor counts if the Elder agrees.
+      Light armor counts {body.light}, medium {body.medium} or heavy {body.heavy}. A helmet adds
+      {helmet} and a shield adds {shield}. Improvised armor counts if the Elder agrees.
   - standing: published
     keys: [die, wrecked_on]
     says: >-
-      On a d{die}, your AV or less ignores the hit. On {wrecked_on} or more, the hit lands and wrecks
-      a piece of your choice, even if Luck then saves you.
+      Roll a d{die}, and ignore the hit on your armor or less. On {wrecked_on..die} the hit lands
+      and wrecks a piece of your choice, which stays wrecked even if Luck saves you.
   - standing: ruling
-    says: >-
-      Any other failure leaves the armor whole. With no AV there is no roll, and a helmet or
-      shield counts by itself.
+    says: Any other failure leaves the armor whole.
+  - standing: ruling
+    says: With no armor there is no roll. A helmet or a shield counts by itself.
   - standing: published
     says: >-
-      Partial cover gives the attacker disadvantage, if the Elder agrees. Full cover usually
-      prevents the attack.
+      Partial cover gives the attacker disadvantage, if the Elder thinks it enough. Full cover
+      usually prevents the attack.

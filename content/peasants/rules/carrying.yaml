@@ -9,16 +9,16 @@ notes:
   - standing: published
     keys: [hands]
     says: >-
-      A peasant has {hands} hands, one item each, starting gear included. A container holds a
+      A peasant carries {hands:item}, one to a hand, starting gear included. A container holds a
       little more.
   - standing: ruling
     keys: [shield_hands]
-    says: A shield takes {shield_hands} of those hands.
+    says: A shield takes {shield_hands:hand}.
   - standing: published
     keys: [per_mob_member]
     says: >-
-      The mob carries {per_mob_member} for each member. Members’ own gear is out of play until
-      they step up. Chance decides whether a dead member’s load is lost.
+      The mob carries {per_mob_member:item} for each member. A member’s own gear is out of play
+      until a player takes them over. When members die, chance decides whether their load is lost.
   - standing: ruling
     keys: [loss_die, lost_up_to]
-    says: That load is lost on {lost_up_to} or less on a d{loss_die}.
+    says: A dead member’s load is lost on {lost_up_to} or less on a d{loss_die}.

@@ -8,11 +8,14 @@ leader_bonus: 1
 usual_toughness: {min: 1, max: 4}
 
 notes:
+  - standing: ruling
+    says: >-
+      An attack is a Handy roll or a Trick. The peasants act in any order, and then the monsters do.
   - standing: published
     keys: [weapons]
     says: >-
-      Fists and harmless things deal {weapons.plain}, a small deadly weapon {weapons.small},
-      and a big one {weapons.big}.
+      Damage is not rolled. Fists or a weapon that is not deadly deal {weapons.plain}, a small
+      deadly weapon deals {weapons.small}, and a big one deals {weapons.big}.
   - standing: published
     keys: [trick_bonus, leader_bonus]
     says: An attack made as a Trick deals +{trick_bonus}. The Leader deals +{leader_bonus}.
@@ -21,7 +24,5 @@ notes:
   - standing: published
     keys: [usual_toughness]
     says: >-
-      Most foes fall after {usual_toughness.min} to {usual_toughness.max} damage. Some take more,
-      use an effect table, or cannot be killed.
-  - standing: ruling
-    says: The peasants act in any order, then the monsters.
+      Most foes fall after {usual_toughness.min..usual_toughness.max} damage. Some take more, use an
+      effect table, or cannot be killed.

@@ -11,16 +11,18 @@ surviving_earns: false
 notes:
   - standing: published
     keys: [cap]
-    says: Lucky is both a stat and the pool of Luck. It never rises above {cap}.
+    says: >-
+      Luck is both a stat and a pool of points, so spending it lowers the stat. It never rises above
+      {cap}.
   - standing: ruling
     keys: [floor]
     says: Luck never falls below {floor}.
   - standing: published
     keys: [reward]
     says: >-
-      Gain {reward} Luck for passing a Trick or a roll with disadvantage, finding an amazing place
-      first, claiming a treasure, a killing blow, a clever escape, a great social scene, or
-      being chosen Leader.
+      Gain {reward} Luck for passing a Trick, passing any roll with disadvantage, being first to
+      find an amazing place, claiming a valuable treasure, a killing blow on a monster, a clever
+      escape, a great social scene, or being chosen Leader.
   - standing: switch
     keys: [rewards_stack]
     says: A Trick passed with disadvantage earns both rewards.
@@ -33,14 +35,17 @@ notes:
     otherwise: Surviving the Elder’s roll earns no Luck, even at a disadvantage.
   - standing: published
     keys: [extra_action_cost]
-    says: Spend {extra_action_cost} Luck for an extra action at once, but never twice in a row.
+    says: >-
+      Spend {extra_action_cost} Luck for an extra action at once, such as a retry or acting first,
+      but never twice in a row. The Elder decides whether it may come ahead of a roll that has been
+      called for.
   - standing: published
     keys: [last_chance_minimum]
     says: >-
-      Spend all your Luck (at least {last_chance_minimum}) to reroll a bad failure, or for a Handy
-      or Tricky roll to escape a disaster.
+      As a last chance, spend all your Luck (at least {last_chance_minimum}). Reroll a bad failure,
+      such as a missed attack, or make one Handy or Tricky roll to escape a disaster, even a hit.
   - standing: ruling
-    says: Spending it all buys one roll against one hit.
+    says: A last chance buys one roll against one hit.
   - standing: switch
     keys: [last_chance_earns]
     says: A last-chance Trick that passes earns its Luck.

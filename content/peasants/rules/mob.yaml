@@ -8,15 +8,21 @@ stat: 3
 notes:
   - standing: published
     says: >-
-      The mob’s size depends on the players and the agreed difficulty. When a player’s peasant
-      dies, one of the mob steps up.
+      The mob starts with {per_player.hard..per_player.normal..per_player.easy:nameless peasant} for
+      each player, by the difficulty agreed beforehand.
   - standing: ruling
     keys: [per_player]
     says: >-
-      For each player the mob has {per_player.easy} members on easy, {per_player.normal} on normal
-      and {per_player.hard} on hard, not counting the players’ own peasants.
+      We call {per_player.easy} for each player easy, {per_player.normal} normal and
+      {per_player.hard} hard. The players’ own peasants are not counted.
+  - standing: published
+    says: >-
+      When your peasant dies, the mob shrinks by one, and you take a ready-made peasant or roll a
+      new one.
+  - standing: ruling
+    says: An empty mob gives no replacement.
   - standing: published
     keys: [stat]
     says: The mob has {stat} in every stat, and its Luck never changes.
   - standing: ruling
-    says: The mob rolls as one. An empty mob gives no replacement.
+    says: The mob rolls as one.

@@ -31,7 +31,7 @@ blank: {value: 0, count: 2}
 notes:
   - standing: published
     keys: [letters, blank.count]
-    says: Play with the English set of letter tiles. An attack starts from the sum of their values.
+    says: The tiles are based on the English set. An attack starts from the sum of their values.
   - standing: ruling
     keys: [blank.value]
     says: A blank is worth {blank.value}, adds reach, and keeps the line from being a word.

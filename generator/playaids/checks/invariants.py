@@ -3,7 +3,6 @@
 from typing import Any
 
 from playaids.loading.game import Game
-from playaids.loading.rulebook import PLACEHOLDER
 from playaids.problems import Report, did_you_mean
 from playaids.rules.values import lies_under
 
@@ -33,8 +32,7 @@ def check_notes(game: Game[Any, Any], report: Report) -> None:
             report.error(book.places[key], f"{key} has no standing", fix)
     for note in book.notes:
         unknown = [key for key in note.keys if key not in book.places]
-        quoted = PLACEHOLDER.findall(note.says + note.otherwise)
-        for key in unknown + [key for key in quoted if key not in book.values]:
+        for key in unknown + [key for key in note.quoted_keys if key not in book.values]:
             fix = f"{did_you_mean(key, book.values)}Use a key of the rules files."
             report.error(note.place, f"the note refers to {key}, which is not a rules value", fix)
         is_switch = [isinstance(book.values.get(key), bool) for key in note.keys] == [True]

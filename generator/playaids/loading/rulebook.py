@@ -14,7 +14,9 @@ from playaids.problems import Place, Report
 from playaids.rules.values import Conflict, Value, flatten, lies_under
 
 Standing = Literal["published", "correction", "ruling", "switch"]
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{([^{}:]*)(:[^{}]*)?\}")
+"""{key} is a value, {key..key} the span of several, and {key:noun} counts that noun."""
+SPAN = ".."
 
 
 class GameRules(Protocol):
@@ -46,6 +48,11 @@ class Note(NamedTuple):
     otherwise: str
     place: Place
     replaces: str = ""
+
+    @property
+    def quoted_keys(self) -> list[str]:
+        found = PLACEHOLDER.findall(self.says + self.otherwise)
+        return [key for keys, _ in found for key in keys.split(SPAN)]
 
     def covers(self, key: str) -> bool:
         return any(lies_under(key, own) for own in self.keys)
@@ -148,7 +155,8 @@ def _with_default(theirs: Pairs, ours: Pairs, key: list[str]) -> Pairs:
 
 def _with_full_keys(note: Note, values: Mapping[str, Value]) -> Note:
     def full(found: re.Match[str]) -> str:
-        return f"{{{found[1]}}}" if found[1] in values else f"{{{note.topic}.{found[1]}}}"
+        keys = (key if key in values else f"{note.topic}.{key}" for key in found[1].split(SPAN))
+        return f"{{{SPAN.join(keys)}{found[2] or ''}}}"
 
     return note._replace(
         keys=tuple(f"{note.topic}.{key}" for key in note.keys),

@@ -27,12 +27,13 @@ class Battlefield:
     enemies: tuple[Square, ...] = ()
     tools: tuple[Square, ...] = ()
     walls: tuple[Square, ...] = ()
+    friends: tuple[Square, ...] = ()
 
 
 def walk(
     rules: Rules, field: Battlefield, start: Square, steps: Iterable[Direction]
 ) -> tuple[Square, ...]:
-    """The squares entered by a pigeon or a line of tiles. Figures do not block; walls do."""
+    """The squares entered by a pigeon or a line of tiles. Walls block both."""
     column, row = start
     squares = []
     for step in steps:

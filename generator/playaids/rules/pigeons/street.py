@@ -23,8 +23,8 @@ class Street(NamedTuple):
 def out_of_reach(street: Street) -> list[Square]:
     """The foes that no pigeon can ever hurt.
 
-    Pigeons and tiles cross the same open squares, in the same eight directions, and a foe in the
-    way can be beaten first. So a line can touch a foe just when a pigeon could walk to its square.
+    Pigeons and tiles cross the same open squares, in the same eight directions. A foe bars the way
+    only until it is beaten, and a friend can step aside. So only walls keep a foe out of reach.
     """
     reached, frontier = set(street.starts), list(street.starts)
     while frontier:

@@ -56,6 +56,10 @@ def move(
 ) -> tuple[Square, int]:
     """Where the steps end, and how much movement is left for after the attack."""
     path = walk(rules, field, start, steps)
+    if any(square in field.enemies for square in path):
+        raise RuleError("an enemy is in the way")
+    if path and path[-1] in field.friends:
+        raise RuleError("a friend stands there")
     cost = sum(rules.turn.diagonal_step if all(DIRECTIONS[step]) else 1 for step in steps)
     if cost > movement:
         raise RuleError("not enough movement")
