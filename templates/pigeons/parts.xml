@@ -6,14 +6,14 @@
     <box grow="1" pad="0 0 1.4 0"><text style="title" height="15" justify="end">{{ name }}</text></box>
     <icon name="skyline" height="19"/>
   </row>
-  <box fill="black" ink="white" pad="0.9 0 0 0">
+  <box fill="{{ spot }}" ink="white" pad="0.9 0 0 0">
     <rule weight="0.5"/>
     <text bold="yes" size="11" height="6" pad="0 2.5" justify="center">{{ subtitle }}</text>
   </box>
 </box>
 {% endmacro %}
 
-{% import "shared/signs.xml" as signs %}
+{% import "shared/signs.xml" as signs with context %}
 {% set sign, bullet = signs.sign, signs.bullet %}
 
 {# A tile, `size` mm square. #}

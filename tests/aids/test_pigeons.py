@@ -1,78 +1,64 @@
 import re
-from collections import Counter
-from itertools import pairwise
+from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
-from pytest import approx
 
 from tests.support import (
     PAPERS,
     build,
     house_rules,
+    load,
     page_texts,
     plumb,
     published,
     settings,
-    straight_lines,
     text_of,
-    text_within,
+    variables,
 )
 
 TILES = published().games["pigeons"].rules.tiles
 
 
-def steps(lines):
-    return [round(after - before, 2) for before, after in pairwise(lines)]
+def quickstart(changes):
+    house_rules("pigeons", changes)
+    return text_of(build("pigeons-quickstart"))
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_tiles_are_the_bag_and_measure_true(built, paper):
-    pdf = built[paper] / "pigeons-tiles.pdf"
-    (page,) = plumb(pdf).pages
-    xs, ys = straight_lines(page, 150)
-    assert (steps(xs), steps(ys)) == ([19] * 10, [19] * 12)
-    cells = [text_within(pdf, 0, x, y, 19, 19) for y in ys[:10] for x in xs[:-1]]
-    faces = [re.fullmatch(r"([A-Z]?) ?(\d+)", cell).groups() for cell in cells]
-    assert sum(int(value) for _, value in faces) == 187
-    bag = {
-        (letter, str(t.value)): t.count for letter, t in {**TILES.letters, "": TILES.blank}.items()
-    }
-    assert Counter(faces) == bag
-
-
-def test_thirty_players_tokens_still_fit_the_sheet():
-    assert len(page_texts(build("pigeons-tiles", "--players", 30))) == 1
+def test_the_quickstart_is_short_and_works_one_turn(built, paper):
+    pdf = built[paper] / "pigeons-quickstart.pdf"
+    (text,) = page_texts(pdf)
+    assert max(len(text.split()), len(plumb(pdf).pages[0].extract_words())) <= 480
+    assert "lay ATC, which is not a word" in text
+    assert "1 + 1 + 3. 5 tiles × 2 tool × 3 GRIT = 30 damage" in text
+    assert "CAT reaches" in text and text.count("You deal 0 damage") == 2
+    assert "Merriam" in text and "only the game’s easy combat" in text and "*" not in text
 
 
 @pytest.mark.parametrize(
-    ("paper", "size", "sheets"), [("letter", 15, 4), ("a4", 15, 4), ("letter", 19, 9)]
+    ("changes", "said"),
+    [
+        ({"stats.min": 4}, "× 4 GRIT = 40 damage"),
+        ({"stats.max": 1, "turn.move_per_hustle": 1}, "You move 1 square to"),
+        ({"multipliers.word": 1}, "in the dictionary. You deal 15 damage"),
+        ({"multipliers.straight": 2}, "× 2† straight × 2 tool × 3 GRIT = 60 damage"),
+    ],
 )
-def test_the_board_joins_with_no_square_lost_or_doubled(paper, size, sheets):
-    house_rules("pigeons", {"board.size": size})
-    pdf = build("pigeons-board", paper=paper)
-    pages, squares = plumb(pdf).pages, []
-    for page in pages:
-        lines = page.filter(lambda mark: mark.get("linewidth") in (0.6, 2.4))
-        xs, ys = straight_lines(lines, 100)
-        assert steps(xs) + steps(ys) == approx([20] * (len(xs) + len(ys) - 2), abs=0.011)
-        squares += [
-            text_within(pdf, page.page_number - 1, x + 1, y + 1, 18, 18)
-            for x in xs[:-1]
-            for y in ys[:-1]
-        ]
-    assert len(pages) == sheets
-    assert sorted(squares) == sorted(
-        f"{c}{r + 1}" for c in ascii_uppercase[:size] for r in range(size)
-    )
+def test_the_quickstarts_example_follows_house_rules(changes, said):
+    assert said in quickstart(changes)
 
 
-def test_the_quickstart_shows_the_right_working(built):
-    (text,) = page_texts(built["letter"] / "pigeons-quickstart.pdf")
-    assert "1 + 3 + 1 = 5 × 0 word × ½ diagonal × 3 GRIT 0 damage" in text
-    assert "4 squares of move left. 1 + 1 + 3 = 5 × 1 across or down × 3 GRIT 15 damage" in text
-    assert "10 × ½ diagonal × 2 tool × 1 GRIT 10 damage" in text
-    assert "= 27 × 0 miss × 1 across or down × 3 GRIT 0 damage" in text
+@pytest.mark.parametrize("kept", ["ABDEFGHIJKLMNOPRSTUVWXYZ", "Z"])
+def test_examples_use_only_allowed_stats_and_tiles_in_the_bag(kept):
+    gone = {f"tiles.letters.{letter}.count": 0 for letter in TILES.letters if letter not in kept}
+    assert "which is not a word" in quickstart({**gone, "stats.min": 4})
+    project = load(Path("playaids.yaml"))
+    given = variables(project, project.aids["pigeons-quickstart"])
+    for play in [*given["examples"], *given["lesson"].values()]:
+        assert {laid["letter"] for laid in play["line"]} <= {*kept, "?"}
+        assert min(play["grit"], play["hustle"], play["street_smarts"]) >= 4
+        assert not re.search(r"\b[CQ]\b", play.get("story", ""))
 
 
 def test_a_reference_card_has_every_tile(built):

@@ -27,5 +27,6 @@ def context(game: Pigeons) -> Context:
             for letter, tile in bag.tile_set(rules).items()
         ],
         "bag": {"tiles": count, "points": points, "mark": HOUSE_RULE * (count != usual_count)},
+        "one_letter_words": game.words.printable(1),
         "typical_sums": {size: odds.typical_sum(rules, size) for size in USUAL_LINES},
     }

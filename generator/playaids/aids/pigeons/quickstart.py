@@ -1,37 +1,70 @@
-from dataclasses import asdict
+from collections import Counter
+from dataclasses import asdict, astuple, replace
 
 from playaids.aids.catalog import Context
+from playaids.aids.pigeons import lesson
 from playaids.aids.quoting import as_text
 from playaids.loading.examples import Example
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import InputError, Problem
+from playaids.rules.pigeons import bag, turn
+from playaids.rules.pigeons.board import walk
+from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.scenes import ON_QUICKSTART, Play
 from playaids.rules.values import RuleError
 
 
 def context(game: Pigeons) -> Context:
-    examples = [_worked(game, game.examples[name]) for name in ON_QUICKSTART]
+    examples = [_example(game, game.examples[name]) for name in ON_QUICKSTART]
     columns, rows = (
         1 + max(square[axis] for example in examples for square in example["squares"])
         for axis in (0, 1)
     )
-    return {"examples": examples, "columns": columns, "rows": rows}
+    return {
+        "lesson": {name: _worked(game, play) for name, play in lesson.plays(game).items()},
+        "examples": examples,
+        "columns": columns,
+        "rows": rows,
+    }
 
 
-def _worked(game: Pigeons, example: Example) -> Context:
-    """The example played again under the house rules."""
-    scene: Play = example.scene
+def _example(game: Pigeons, example: Example) -> Context:
+    """The example played again under the house rules. It keeps its story while that is true."""
     try:
-        origin, made, movement_left = scene.play(game.rules, game.words)
+        scene = _allowed(game.rules, example.scene)
+        worked = _worked(game, scene)
     except RuleError as refusal:
         message = f'the house rules forbid the printed example "{example.name}": {refusal}'
         raise InputError(Problem(example.place, message, "Relax that house rule.")) from refusal
+    if scene == example.scene and not game.book.changed:
+        return {**worked, "name": example.name, "story": example.story}
+    spelled = "spells a word" if worked["is_word"] else "is no word"
+    landed = "reaches" if worked["connects"] else "misses"
+    story = f"{', '.join(scene.tiles)} {spelled}, and {landed} the cat."
+    return {**worked, "name": example.name, "story": story}
+
+
+def _allowed(rules: Rules, scene: Play) -> Play:
+    """The nearest scene whose stats are in range and whose tiles are in the bag."""
+    low, high = turn.stat_range(rules)
+    pigeon = turn.Pigeon(*(max(low, min(high, stat)) for stat in astuple(scene.pigeon)))
+    may = turn.allowance(rules, pigeon)
+    left, tiles = Counter(bag.full_bag(rules)), ""
+    for wanted in scene.tiles[: min(may.play, left.total())]:
+        tile = wanted if left[wanted] else max(+left, key=lambda t: bag.tile_values(rules, t))
+        left[tile] -= 1
+        tiles += tile
+    return replace(scene, pigeon=pigeon, tiles=tiles, moves=scene.moves[: may.move])
+
+
+def _worked(game: Pigeons, scene: Play) -> Context:
+    origin, made, movement_left = scene.play(game.rules, game.words)
     working, field = made.working, scene.field
     return {
         **asdict(scene.pigeon),
-        "name": example.name,
-        "story": example.story,
+        **turn.allowance(game.rules, scene.pigeon)._asdict(),
         "start": scene.start,
+        "path": walk(game.rules, field, scene.start, scene.moves),
         "origin": origin,
         "enemies": field.enemies,
         "tools": field.tools,
@@ -41,6 +74,8 @@ def _worked(game: Pigeons, example: Example) -> Context:
         ],
         "squares": [scene.start, *made.line, *field.enemies, *field.tools],
         "letter_sum": working.letter_sum,
+        "is_word": working.is_word,
+        "connects": made.target is not None,
         "steps": [{"reason": reason, "factor": as_text(by)} for reason, by, _ in working.steps],
         "damage": working.damage,
         "movement_left": movement_left,

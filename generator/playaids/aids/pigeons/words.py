@@ -8,7 +8,6 @@ def context(game: Pigeons) -> Context:
     words = game.words
     by_initial = groupby(words.printable(3), key=lambda word: word[0])
     return {
-        "one_letter_words": words.printable(1),
         "two_letter_words": words.printable(2),
         "three_letter_words": {initial: list(group) for initial, group in by_initial},
     }
