@@ -1,12 +1,15 @@
 """Builds aids for `build` and `roll --pdf`, and says what was built."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playaids import registry
 from playaids.aids.builder import Builder, BuiltAid
 from playaids.aids.catalog import Catalog, plural
+from playaids.cli import second_core
 from playaids.cli.progress import ProgressBar
 from playaids.loading import bundled, inputs
 from playaids.loading.manifest import Aid
@@ -29,13 +32,50 @@ def build_all(
 
         catalog = Catalog(project, registry.computations)
         builder = Builder(project, catalog, printer, report, advance)
-        for aid in aids:
-            built.append(builder.build(aid))
+        # Games share no pages, so each can have a core. Pictures need the cards, which stay there.
+        later = [aid for aid in aids if aid.game != aids[0].game]
+        if getattr(arguments, "png", False):
+            later = []
+        unseen = partial(Builder, project, catalog, printer, report)
+        with _ahead(later, unseen, report) as ready:
+            for aid in aids:
+                built.append(ready(aid) or builder.build(aid))
     if None in built:
         raise InputError
     _warn_of_idle_templates(project, used, report)
     _warn_of_idle_backs(project, report)
     return [each for each in built if each]
+
+
+@contextmanager
+def _ahead(
+    aids: Sequence[Aid], new_builder: Callable[[], Builder], report: Report
+) -> Iterator[Callable[[Aid], BuiltAid | None]]:
+    """Builds them on a second core. If they have anything to report, they are left to be built
+    in turn, so that the messages and their order never depend on the machine.
+    """
+    if not (aids and second_core.is_available()):
+        yield lambda aid: None
+        return
+
+    def build() -> tuple[dict[str, BuiltAid], set[Path]]:
+        made, known, builder = {}, len(report.problems), new_builder()
+        with inputs.recording() as used:
+            for aid in aids:
+                built = builder.build(aid)
+                if not built or report.problems[known:]:
+                    return {}, set()
+                made[aid.name] = built._replace(cards=())
+        return made, used
+
+    def ready(aid: Aid) -> BuiltAid | None:
+        made, used = (aid in aids and result()) or ({}, set())
+        for path in used:
+            inputs.note(path)
+        return made.get(aid.name)
+
+    with second_core.meanwhile(build) as result:
+        yield ready
 
 
 def try_all(project: Project, report: Report) -> None:
