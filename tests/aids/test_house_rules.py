@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from html import unescape
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from playaids.press.folders import Folders
 from playaids.press.sheets import Paper, Printer
 from playaids.press.templating import Templates
 from playaids.problems import Report
+from tests.aids.rule_words import states
 from tests.support import (
     PAPERS,
     house_rules,
@@ -35,7 +37,6 @@ ALSO_NEEDS = {
     "rolls.elder_dice": {"rolls.elder_dice": [5, 7, 30]},
 }
 TAGS = {"correction": "Correction:", "switch": "Your call:"}
-ONLY_ON_THE_RULINGS = {("peasants", "stats.min")}
 
 
 @cache
@@ -56,33 +57,77 @@ def words_of(project, game):
             )
             while "<_once" in xml:
                 xml = re.sub(r'<_once number="(\d+)"/>', lambda n: templates().fragments[n[1]], xml)
-            text = " ".join(re.sub(r"<[^>]*>", "", xml).split())
-            said[entry.name] = text.replace(" · † house rule", "").replace(" † house rule", "")
+            text = re.sub(r"<[^>]*>", " ", re.sub(r"</?(b|i|span)\b[^>]*>", "", xml))
+            text = " ".join(re.sub("[\ufdd0-\ufdef]", "", unescape(text)).split())
+            said[entry.name] = re.sub(r"( ·)? † house rule", "", text)
     return said
+
+
+def unmarked(said):
+    return {aid: " ".join(re.sub("[*†]", "", text).split()) for aid, text in said.items()}
 
 
 @cache
 def published_words(game):
-    return words_of(published(), game)
+    return unmarked(words_of(published(), game))
 
 
-@pytest.mark.parametrize(("game", "key"), KEYS)
-def test_every_value_reaches_the_page_and_is_marked_wherever_it_changes_one(game, key):
-    was = published().games[game].book.values[key]
-    changes = ALSO_NEEDS.get(key) or {key: (not was) if isinstance(was, bool) else was + 1}
+def under(game, changes):
     report = Report()
     project = load(house_rules(game, changes), report)
     assert report.ok and not list(project.games[game].rules.conflicts())
-    before, after = published_words(game), words_of(project, game)
-    rulings = after.pop(f"{game}-rulings")
+    return project
+
+
+@pytest.mark.parametrize(("game", "key"), KEYS)
+def test_a_value_changes_each_page_that_states_its_rule_and_is_marked_there(game, key):
+    was = published().games[game].book.values[key]
+    changes = ALSO_NEEDS.get(key) or {key: (not was) if isinstance(was, bool) else was + 1}
+    marked = words_of(under(game, changes), game)
+    before, after = published_words(game), unmarked(marked)
+    stating = {aid: words for aid in before if (words := states(game, key, before[aid]))}
+    assert stating, "no page matches this key's pattern in rule_words.py"
+    stale = {aid: words for aid, words in stating.items() if after[aid] == before[aid]}
+    assert not stale
+    not_marked = [aid for aid in after if after[aid] != before[aid] and "†" not in marked[aid]]
+    assert not not_marked
+    rulings = marked[f"{game}-rulings"]
     assert re.search(r"†\.? (The game says|Our default is) ", rulings) and key not in rulings
-    changed = [
-        aid
-        for aid in after
-        if after[aid].replace("†", "*").replace("*", "") != before[aid].replace("*", "")
-    ]
-    assert changed or (game, key) in ONLY_ON_THE_RULINGS
-    assert [aid for aid in changed if "†" not in after[aid]] == []
+
+
+def test_every_page_with_the_last_chance_gives_its_minimum():
+    said = unmarked(words_of(under("peasants", {"luck.last_chance_minimum": 5}), "peasants"))
+    stating = [aid for aid in said if states("peasants", "luck.last_chance_minimum", said[aid])]
+    assert len(stating) > 1
+    minimum = r"(?i)(at least|needs?|have|with) 5\b|\b5 (Luck )?or more"
+    assert [aid for aid in stating if not re.search(minimum, said[aid])] == []
+    assert [aid for aid in said if re.search(r"(?i)any Luck|at least 1 Luck", said[aid])] == []
+
+
+def test_the_odds_tables_have_every_stat_up_to_a_higher_maximum():
+    said = unmarked(words_of(under("peasants", {"stats.max": 8}), "peasants"))
+    plain = "13% 25% 38% 50% 63% 75%"
+    with_odds = [aid for aid, text in published_words("peasants").items() if plain in text]
+    assert with_odds
+    assert [aid for aid in with_odds if f"{plain} 88% 100%" not in said[aid]] == []
+
+
+def test_no_page_offers_a_pigeon_that_a_higher_minimum_forbids():
+    said = unmarked(words_of(under("pigeons", {"stats.min": 4}), "pigeons"))
+    forbidden = r"(GRIT|HUSTLE|SMARTS) [123]\b|× [123] GRIT|from the list|ready-made pigeon"
+    del said["pigeons-adventure"]  # Its prose is an adventure's own, like a GM's.
+    assert {aid: at[0] for aid in said if (at := re.search(forbidden, said[aid]))} == {}
+
+
+def test_no_page_plays_a_tile_that_is_not_in_the_bag():
+    said = unmarked(words_of(under("pigeons", {"tiles.letters.Q.count": 0}), "pigeons"))
+    played = r".{20}\bQ\b(?! 10 [(×] ?0\b).{20}"  # A table may list it with a count of 0.
+    del said["pigeons-rulings"], said["pigeons-words"]
+    assert {aid: at for aid in said if (at := re.findall(played, said[aid]))} == {}
+
+
+def test_no_page_says_6_or_more_of_a_d6():
+    assert [aid for aid, text in published_words("peasants").items() if "6 or more" in text] == []
 
 
 def test_no_template_has_a_digit_in_its_words():
