@@ -23,8 +23,8 @@ notes:
   - standing: published
     keys: [die, wrecked_on]
     says: >-
-      Roll a d{die}, and ignore the hit on your armor or less. On {wrecked_on..die} the hit lands
-      and wrecks a piece of your choice, which stays wrecked even if Luck saves you.
+      Roll a d{die}. If it shows your armor or less, ignore the hit. On {wrecked_on..die} the hit
+      lands and wrecks a piece of your choice, which stays wrecked even if Luck saves you.
   - standing: ruling
     says: Any other failure leaves the armor whole.
   - standing: ruling

@@ -13,8 +13,8 @@ notes:
   - standing: ruling
     keys: [per_player]
     says: >-
-      We call {per_player.easy} for each player easy, {per_player.normal} normal and
-      {per_player.hard} hard. The players’ own peasants are not counted.
+      We name the steps easy ({per_player.easy}), normal ({per_player.normal}) and hard
+      ({per_player.hard}). The players’ own peasants are not counted.
   - standing: published
     says: >-
       When your peasant dies, the mob shrinks by one, and you take a ready-made peasant or roll a

@@ -26,7 +26,7 @@ notes:
     says: You must explain an advantage, and you may ask for disadvantage.
   - standing: published
     keys: [extra_dice]
-    says: The two cancel each other, and the limit on extra dice is {extra_dice}.
+    says: Advantage and disadvantage cancel, and the limit on extra dice is {extra_dice}.
   - standing: ruling
     says: Advantages and disadvantages cancel one for one.
   - standing: published
