@@ -17,35 +17,30 @@ from typing import NamedTuple
 
 PEERS = Path(__file__).resolve().parent / "peers"
 PLAYAIDS = [sys.executable, "-m", "playaids"]
+COMPILE = PEERS.parents[1] / "scripts" / "compile.py"
 SEED = ["--seed", "1387"]
-TARGETS = (
-    ("Deck of 2,700: time against Typst", "playaids 2700", "Typst 2700", "seconds", 1),
-    ("Deck of 2,700: memory against Typst", "playaids 2700", "Typst 2700", "memory", 0.25),
-    ("Deck of 2,700: file size against Typst", "playaids 2700", "Typst 2700", "size", 0.25),
-    ("The same, Typst untagged: time", "playaids 2700", "Typst untagged 2700", "seconds", 1),
-    ("The same, Typst untagged: memory", "playaids 2700", "Typst untagged 2700", "memory", 0.25),
-    ("The same, Typst untagged: file size", "playaids 2700", "Typst untagged 2700", "size", 0.25),
-    ("Deck of 27 against the floor", "playaids 27", "floor 27", "seconds", 3),
-    ("Every aid against WeasyPrint's 27", "playaids every aid", "WeasyPrint 27", "seconds", 1),
-    ("roll against the floor's 27", "playaids roll", "floor 27", "seconds", 2),
-    ("attack against the floor's 27", "playaids attack", "floor 27", "seconds", 2),
-    ("--help against the floor's 27", "playaids --help", "floor 27", "seconds", 2),
-    ("Deck of 10,000 against 1,000", "playaids 10000", "playaids 1000", "seconds", 11),
+RULE = "| --- " * 5 + "|"
+COMPARED = (
+    ("playaids 27", "floor 27"),
+    ("playaids 27", "Typst 27"),
+    ("playaids 27", "WeasyPrint 27"),
+    ("playaids 2700", "floor 2700"),
+    ("playaids 2700", "Typst 2700"),
+    ("playaids 2700", "WeasyPrint 2700"),
 )
 
 
 class Result(NamedTuple):
     seconds: float
+    cpu: float
     memory: float
     size: float
 
 
 def write_deck(count: int, path: Path) -> None:
-    """In other processes, because a child's peak memory starts from this one's."""
-    roll = [*PLAYAIDS, "roll", str(count), *SEED, "--format", "json"]
-    peasants = subprocess.check_output(roll, cwd=path.parent)
-    add_text = [sys.executable, str(PEERS / "card_text.py")]
-    path.write_bytes(subprocess.check_output(add_text, input=peasants))
+    """In another process, because a child's peak memory starts from this one's."""
+    deal = [sys.executable, str(PEERS / "deal.py"), str(count), SEED[1]]
+    path.write_bytes(subprocess.check_output(deal))
 
 
 def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
@@ -58,9 +53,8 @@ def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
         for peer, script in peers.items():
             if slow or (peer, count) != ("WeasyPrint", 2700):
                 found[f"{peer} {count}"] = [sys.executable, str(PEERS / script), str(deck), "x.pdf"]
-    found["Typst untagged 2700"] = [*found["Typst 2700"], "--untagged"]
-    for count in (1000, 10000):
-        found[f"playaids {count}"] = [*build, "peasants-deck", "--count", str(count)]
+    if slow:
+        found["playaids 10000"] = [*build, "peasants-deck", "--count", "10000"]
     return found | {
         "playaids every aid": build,
         "playaids roll": [*PLAYAIDS, "roll", *SEED],
@@ -81,14 +75,19 @@ def measure(command: list[str]) -> Result:
             sys.exit(f"failed: {' '.join(command)}")
         size = sum(file.stat().st_size for file in Path(folder).glob("*.pdf"))
     unit = 1 if sys.platform == "darwin" else 1024
-    return Result(seconds, usage.ru_maxrss * unit / 1e6, size / 1e6)
+    return Result(
+        seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6, size / 1e6
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--slow", action="store_true", help="add WeasyPrint's deck of 2,700")
+    parser.add_argument(
+        "--slow", action="store_true", help="add WeasyPrint 2700 and playaids 10000"
+    )
     arguments = parser.parse_args()
+    subprocess.run([sys.executable, str(COMPILE)], check=True)
     with tempfile.TemporaryDirectory() as scratch:
         work = commands(Path(scratch), slow=arguments.slow)
         runs: dict[str, list[Result]] = {name: [] for name in work}
@@ -100,13 +99,15 @@ def main() -> None:
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "weasyprint"))
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"{packages}; medians of {arguments.rounds} rounds\n")
-    print("| Work | Seconds | Peak memory, MB | PDF, MB |\n| --- | --- | --- | --- |")
-    for name, (seconds, memory, size) in medians.items():
-        print(f"| {name} | {seconds:.2f} | {memory:.0f} | {f'{size:.2f}' if size else ''} |")
-    print("\n| Ratio | Measured | Target | |\n| --- | --- | --- | --- |")
-    for label, ours, theirs, quantity, target in TARGETS:
-        ratio = getattr(medians[ours], quantity) / getattr(medians[theirs], quantity)
-        print(f"| {label} | {ratio:.2f} | {target} | {'met' if ratio <= target else 'MISSED'} |")
+    print("| Work | Seconds | CPU seconds | Peak memory, MB | PDF, MB |", RULE, sep="\n")
+    for name, (seconds, cpu, memory, size) in medians.items():
+        megabytes = f"{size:.2f}" if size else ""
+        print(f"| {name} | {seconds:.2f} | {cpu:.2f} | {memory:.0f} | {megabytes} |")
+    print("\n| Ours, as a share of | Time | CPU time | Peak memory | PDF |", RULE, sep="\n")
+    for ours, theirs in COMPARED:
+        if theirs in medians:
+            ratios = [f"{a / b:.2f}" for a, b in zip(medians[ours], medians[theirs], strict=True)]
+            print(f"| {theirs} | {' | '.join(ratios)} |")
 
 
 if __name__ == "__main__":

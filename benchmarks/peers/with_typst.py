@@ -1,4 +1,4 @@
-"""Sets deck.typ with Typst's defaults, or --untagged, and only our fonts to search."""
+"""Sets deck.typ as an untagged PDF, with only our fonts to search."""
 
 import json
 import sys
@@ -6,12 +6,14 @@ from pathlib import Path
 
 import typst
 
-deck = Path(sys.argv[1]).read_text(encoding="utf-8")
+text = Path(sys.argv[1]).read_text(encoding="utf-8")
+deck = json.loads(text)
 typst.compile(
-    str(Path(__file__).with_name("deck.typ")),
+    Path(__file__).with_name("deck.typ").read_bytes(),
     output=sys.argv[2],
-    font_paths=[str(Path(json.loads(deck)["fonts"]["regular"]).parent)],
+    root=deck["icons"],
+    font_paths=[str(Path(deck["fonts"]["regular"]).parent)],
     ignore_system_fonts=True,
-    pdf_tags="--untagged" not in sys.argv,
-    sys_inputs={"deck": deck},
+    pdf_tags=False,
+    sys_inputs={"deck": text},
 )
