@@ -1,13 +1,27 @@
 """Which drawings go with a peasant."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from playaids.aids.catalog import Context
+from playaids.aids.peasants import faces
+from playaids.aids.peasants.gear_icons import gear_icon
 from playaids.loading.peasants.game import Peasants
+from playaids.rules.chance import digest
 
 
 def picture_variables(game: Peasants) -> Context:
-    return {"face": lambda who: ("face-head-oval",), "gear_icon": gear_icon}
+    def face(who: Any) -> tuple[str, ...]:
+        """For a dealt peasant or a character. One who came from no card goes by their name."""
 
+        def part(key: str) -> Any:
+            return who.get(key) if isinstance(who, Mapping) else getattr(who, key, None)
 
-def gear_icon(name: str) -> str:
-    icons = {"pitchfork": "pitchfork", "dagger": "dagger", "knife": "dagger", "ax": "axe"}
-    return next((icons[word] for word in name.lower().split() if word in icons), "")
+        name, look, occupation = (part(key) or "" for key in ("name", "look", "occupation"))
+        card, seed = part("card"), part("seed")
+        if card is None:
+            card, seed = digest(name), ""
+        seed = game.session.seed if seed is None else seed
+        return faces.face(str(seed), card, name, look, occupation)
+
+    return {"face": face, "gear_icon": gear_icon}
