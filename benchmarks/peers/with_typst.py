@@ -3,13 +3,15 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import typst
 
 text = Path(sys.argv[1]).read_text(encoding="utf-8")
 deck = json.loads(text)
+source: Any = Path(__file__).with_name("deck.typ").read_bytes()
 typst.compile(
-    Path(__file__).with_name("deck.typ").read_bytes(),
+    source,
     output=sys.argv[2],
     root=deck["icons"],
     font_paths=[str(Path(deck["fonts"]["regular"]).parent)],
