@@ -2,6 +2,8 @@
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/street.xml" as street with context %}
 {% import "pigeons/adventure-pieces.xml" as pieces with context %}
+{% import "pigeons/figures-parts.xml" as figures with context %}
+{% import "pigeons/art.xml" as art %}
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
@@ -14,30 +16,34 @@
 {% macro heading(bullet, words) %}
 <box gap="1" keep="yes" pad="1.5 0 0 0">
   <rule weight="2.2"/>
-  <row gap="2" place="center">{{ bullet }}<text style="headline" size="16" grow="1">{{ words }}</text></row>
+  <row gap="2" place="center">{{ bullet }}<text style="scene-title" grow="1">{{ words }}</text></row>
 </box>
 {% endmacro %}
 
-{% macro icon(name) %}<icon name="{{ name }}" height="6"/>{% endmacro %}
+{% macro icon(name) %}<icon name="{{ name }}" height="6" ink="{{ second_spot }}"/>{% endmacro %}
 
 {% macro dice_table(table) %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" size="9.5">
-  <row bold="yes" size="10.5"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
+{# In a box, a table breaks only if it is taller than a column. #}
+{% set is_short = table.rows | length <= 12 %}
+{% if is_short %}<box>{% endif %}
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
+  <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><text>{{ row.text }}</text></row>{% endfor %}
 </table>
+{% if is_short %}</box>{% endif %}
 {% endmacro %}
 
 {% macro stat_block(monster) %}
-<box pad="1 0" gap="0.5" size="9.5">
+<box pad="1 0" gap="0.5" style="detail">
   <row gap="2" place="center" keep="yes">
     {% if monster.picture %}<image src="{{ monster.picture }}" alt="{{ monster.name }}" width="9" height="9"/>
-    {% elif monster.icon %}<icon name="{{ monster.icon }}" height="8"/>{% endif %}
-    <text grow="1"><span bold="yes" size="11">{{ monster.name }}</span>{% if not monster.tokens %}, toughness&nbsp;<b>{{ monster.toughness }}</b>{% endif %}<br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.</text>
+    {% elif art.drawing(monster.name, monster.icon) %}<icon name="{{ art.drawing(monster.name, monster.icon) }}" height="9"/>{% endif %}
+    <text grow="1"><span style="foe-name">{{ monster.name }}</span>{% if not monster.tokens %}, toughness&nbsp;<b>{{ monster.toughness }}</b>{% endif %}<br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.</text>
   </row>
   {% if monster.habit %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
   {% for tokens in monster.tokens | batch(2 if monster.tokens | length > 1 and monster.toughness <= 40 and not is_crowded else 1) %}
   <row gap="1.5" place="end">
-    {% for number in tokens %}{{ street.token_number(number, 5) }}{% if is_crowded %}<text size="9">On {{ monster.squares[number] }}.</text>{% endif %}<text size="9">Toughness</text><text style="number" size="13">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
+    {% for number in tokens %}{{ street.token_number(number, 5) }}{% if is_crowded %}<text style="small-print">On {{ monster.squares[number] }}.</text>{% endif %}<text style="small-print">Toughness</text><text style="foe-toughness">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
   </row>
   {% endfor %}
 </box>
@@ -46,8 +52,8 @@
 {% macro outlook(scene) %}
 <row style="panel" gap="2.5" place="center">
   {% if scene.outlook %}
-  <text style="number" size="20">{{ "%.1f" % scene.outlook.rounds }}<span style="mark">{{ pace }}</span></text>
-  <text grow="1" size="9.5"><b>rounds</b> is this fight’s average length. The flock can expect <b>{{ "%.0f" % scene.outlook.damage }} damage</b>, out of {{ flock.health }} health in all.</text>
+  <text style="fight-length">{{ "%.1f" % scene.outlook.rounds }}<span style="mark">{{ pace }}</span></text>
+  <text grow="1" style="detail"><b>rounds</b> is this fight’s average length. The flock can expect <b>{{ "%.0f" % scene.outlook.damage }} damage</b>, out of {{ flock.health }} health in all, with random tiles and no tools.</text>
   {% else %}<text grow="1">This fight never ends: under your rules the flock deals no damage.</text>{% endif %}
 </row>
 {% endmacro %}
@@ -64,11 +70,13 @@
 
 <document title="{{ game.title }}: {{ adventure.title }}">
   {% include "pigeons/styles.xml" %}
-  <style name="md-h1" font="display" size="14" bold="no" caps="yes"/>
-  <style name="md-h2" font="display" size="12" bold="no" caps="yes"/>
+  {% include "pigeons/figures-styles.xml" %}
+  {% include "pigeons/adventure-styles.xml" %}
+  <style name="md-h1" font="display" size="14" bold="no" caps="yes" ink="{{ spot }}"/>
+  <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
   {% for spread in spreads %}
   {% set is_first, is_last, fights = loop.first, loop.last, spread | selectattr("outlook") | list %}
-  <page style="page" size="10.5">
+  <page style="page story">
     {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
     {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
     <flow columns="2" gutter="6" gap="2.4">
@@ -79,10 +87,14 @@
       {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading(icon("rat"), "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
       {% for table in other_tables %}{% if loop.first %}{{ heading(icon("d6"), "Tables") }}{% endif %}{{ dice_table(table) }}{% endfor %}
       {% endif %}
+      {% if is_first and monsters %}
+      {{ heading(icon("cat"), "How a monster attacks") }}
+      <text>{{ figures.how_monsters_attack }} A monster with no toughness left is out.{{ "" if adventure.is_ours else " These rules are ours, not the game’s." }}</text>
+      {% endif %}
       {% if is_first and foe_tokens %}
       {{ heading(icon("bulb"), "The maps and the numbers") }}
       <text>Each fight has a big map with the scene’s number. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. Bricks, windows and the edge are walls.</text>
-      <text size="9">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. Here is what it assumes. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
+      <text style="small-print">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. Here is what it assumes. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
       {% endif %}
     </flow>
     <box room="{{ 40 if fights else 24 }}" grow="1" style="section">
@@ -90,25 +102,29 @@
       {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
     </box>
     <space grow="0.001"/>
-    {{ footers.page_footer() }}
+    {% set note %}{{ footers.legend() }} · GM’s page <page-number/>{% endset %}
+    {{ footers.page_footer(note) }}
   </page>
   {% endfor %}
 
   {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
+  {# From here on, headings are a tabloid’s. #}
+  <style name="md-h1" font="display" size="62" leading="1.05" bold="no" caps="yes" align="center"/>
+  <style name="md-h2" font="display" size="21" bold="no" caps="yes" align="center" ink="{{ second_spot }}"/>
   {% for each in handouts %}{{ pieces.handout(each) }}{% endfor %}
   {% if monsters or items %}
   <cut stock="poker">
     {{ footers.margins("monsters and items", cards=true) }}
-    {% for monster in monsters %}{{ pieces.monster_card(monster) }}{% endfor %}
+    {% for monster in monsters %}{{ figures.monster_card(monster) }}{% endfor %}
     {% for item in items %}{{ pieces.item_card(item) }}{% endfor %}
   </cut>
   {% endif %}
   {% if mapped %}
-  <cut stock="tile">
-    {{ footers.margins("tokens") }}
-    {% for monster in monsters %}{% for number in monster.tokens %}{{ pieces.token("enemy", number, monster.icon, monster) }}{% endfor %}{% endfor %}
-    {% for _ in flock.names %}{{ pieces.token("pigeon", loop.index, "pigeon") }}{% endfor %}
-    {% for _ in range(tool_tokens) %}{{ pieces.token("tool", "", "wrench") }}{% endfor %}
+  <cut stock="stand-up">
+    {{ footers.margins(figures.how_to_fold) }}
+    {% for pigeon in pigeon_tokens %}{{ figures.pigeon_token(pigeon) }}{% endfor %}
+    {% for monster in monsters %}{% for number in monster.tokens %}{{ figures.monster_token(monster, number) }}{% endfor %}{% endfor %}
+    {% for index in range(tool_tokens + 1) %}{{ figures.tool_token(index) }}{% endfor %}
   </cut>
   {% endif %}
 </document>

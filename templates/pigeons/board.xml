@@ -1,30 +1,39 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "pigeons/parts.xml" as parts with context %}
+{% import "pigeons/board-scenery.xml" as scenery with context %}
 
-{% set square, border = 20, 12 %}
+{% set square, side, end = scenery.square, scenery.width, scenery.depth %}
+{% set headings = 58 %}
+{% set board = board_in(((paper.width - 2 * (paper.margin + side) - 1) // square) | int, ((paper.height - 2 * (paper.margin + end) - headings) // square) | int) %}
+{% set size = value("board.size") %}
 
 {# Half a diamond on a joining edge. The next sheet has the other half. #}
 {% macro half_diamond(x, y, across, down) %}
 {% for side in (-2.5, 2.5) %}
-<line x="{{ x + side * (down | abs) }}" y="{{ y + side * (across | abs) }}" to="{{ 2.5 * across - side * (down | abs) }} {{ 2.5 * down - side * (across | abs) }}" weight="0.9"/>
+<line x="{{ x + side * (down | abs) }}" y="{{ y + side * (across | abs) }}" to="{{ 2.5 * across - side * (down | abs) }} {{ 2.5 * down - side * (across | abs) }}" weight="0.7"/>
 {% endfor %}
 {% endmacro %}
 
 {% macro sheet(panel) %}
 {% set wide, tall = square * panel.columns | length, square * panel.rows | length %}
-<stack width="{{ wide + 2 * border }}" height="{{ tall + 2 * border }}">
-  <stack x="{{ border }}" y="{{ border }}" width="{{ wide }}" height="{{ tall }}">
+<stack width="{{ wide + 2 * side }}" height="{{ tall + 2 * end }}">
+  {% if not panel.above %}<box x="{{ side }}">{{ scenery.frontage(panel.xs, board.sidewalk, 0) }}</box>{% endif %}
+  {% if not panel.below %}<box x="{{ side }}" y="{{ end + tall }}" width="{{ wide }}" turn="180">{{ scenery.frontage(panel.xs, size, 5) }}</box>{% endif %}
+  {% if not panel.left %}<box y="{{ end }}">{{ scenery.curbside(panel.ys, board.sidewalk, 0) }}</box>{% endif %}
+  {% if not panel.right %}<box x="{{ side + wide }}" y="{{ end }}">{{ scenery.curbside(panel.ys, size, 5) }}</box>{% endif %}
+
+  <stack x="{{ side }}" y="{{ end }}" width="{{ wide }}" height="{{ tall }}">
+    {% for x, y, mark in panel.marks %}<icon x="{{ x * square }}" y="{{ y * square }}" name="street-{{ mark }}" height="{{ square }}" ink="{{ spot }}"/>{% endfor %}
     {% for column in range(panel.columns | length + 1) %}
     {% set outer = loop.first or (loop.last and not panel.right) %}
-    {% if not (loop.first and panel.left) %}<line x="{{ column * square }}" to="0 {{ tall }}" weight="{{ 2.4 if outer else 0.6 }}"/>{% endif %}
+    {% if not (loop.first and panel.left) %}<line x="{{ column * square }}" to="0 {{ tall }}" weight="{{ 2.4 if outer else 0.9 }}"/>{% endif %}
     {% endfor %}
     {% for row in range(panel.rows | length + 1) %}
     {% set outer = loop.first or (loop.last and not panel.below) %}
-    {% if not (loop.first and panel.above) %}<line y="{{ row * square }}" to="{{ wide }} 0" weight="{{ 2.4 if outer else 0.6 }}"/>{% endif %}
+    {% if not (loop.first and panel.above) %}<line y="{{ row * square }}" to="{{ wide }} 0" weight="{{ 2.4 if outer else 0.9 }}"/>{% endif %}
     {% endfor %}
     {% for row in panel.rows %}
     {% set y = loop.index0 * square %}
-    {% for column in panel.columns %}<text x="{{ loop.index0 * square + 3 }}" y="{{ y + 3 }}" width="12" size="9" leading="1">{{ column }}{{ row }}</text>{% endfor %}
+    {% for column in panel.columns %}<text x="{{ loop.index0 * square + 1.6 }}" y="{{ y + 1.5 }}" width="10" style="square-name">{{ column }}{{ row }}</text>{% endfor %}
     {% endfor %}
     {% for at in (square * 1.5, tall - square * 1.5) %}
     {% if panel.left %}{{ half_diamond(0, at, 1, 0) }}{% endif %}{% if panel.right %}{{ half_diamond(wide, at, -1, 0) }}{% endif %}
@@ -34,45 +43,50 @@
     {% endfor %}
   </stack>
 
-  {% for shown, y in ((not panel.above, 3), (not panel.below, border + tall + 3)) if shown %}
-  {% for column in panel.columns %}<box x="{{ border + loop.index0 * square + 7 }}" y="{{ y }}" width="6" height="6">{{ parts.bullet(column) }}</box>{% endfor %}
-  {% endfor %}
-  {% for shown, x in ((not panel.left, 1), (not panel.right, border + wide + 1)) if shown %}
-  {% for row in panel.rows %}<text x="{{ x }}" y="{{ border + loop.index0 * square }}" width="10" height="{{ square }}" style="number" justify="center">{{ row }}</text>{% endfor %}
-  {% endfor %}
-
   {% if panel.left %}
-  <line x="{{ border }}" to="0 {{ tall + 2 * border }}" weight="0.6" dash="1.2"/>
-  <box y="{{ border + tall / 2 - 6 }}" width="{{ border - 3 }}" height="12" place="center" gap="1"><icon name="scissors" height="6"/><text align="center" bold="yes">cut</text></box>
+  <line x="{{ side }}" to="0 {{ tall + 2 * end }}" weight="0.6" dash="1.2"/>
+  <box y="{{ end + tall / 2 - 6 }}" width="{{ side - 3 }}" height="12" place="center" gap="1"><icon name="scissors" height="6"/><text align="center" bold="yes">cut</text></box>
   {% endif %}
   {% if panel.above %}
-  <line y="{{ border }}" to="{{ wide + 2 * border }} 0" weight="0.6" dash="1.2"/>
-  <row x="{{ border }}" y="3" width="{{ wide }}" height="6" justify="center" place="center" gap="2"><icon name="scissors" height="6"/><text bold="yes">cut this strip off</text></row>
+  <line y="{{ end }}" to="{{ wide + 2 * side }} 0" weight="0.6" dash="1.2"/>
+  <row x="{{ side }}" y="{{ end - 9 }}" width="{{ wide }}" height="6" justify="center" place="center" gap="2"><icon name="scissors" height="6"/><text bold="yes">cut this strip off</text></row>
   {% endif %}
   {% if panel.right %}
-  <text x="{{ border + wide + 2.5 }}" y="{{ border + tall / 2 - 8 }}" width="{{ border - 2.5 }}" align="center" italic="yes">sheet {{ panel.right }} goes here</text>
+  <text x="{{ side + wide + 3 }}" y="{{ end + tall / 2 - 8 }}" width="12" align="center" italic="yes">sheet {{ panel.right }} goes here</text>
   {% endif %}
   {% if panel.below %}
-  <text x="{{ border }}" y="{{ border + tall + 4 }}" width="{{ wide }}" align="center" italic="yes">sheet {{ panel.below }} goes here</text>
+  <text x="{{ side }}" y="{{ end + tall + 4 }}" width="{{ wide }}" align="center" italic="yes">sheet {{ panel.below }} goes here</text>
   {% endif %}
 </stack>
 {% endmacro %}
 
 <document title="{{ game.title }}: the board">
   {% include "pigeons/styles.xml" %}
-  {% for panel in panels %}
-  <page style="page" justify="spread">
-    {{ parts.masthead("The board: %d of %d" % (panel.number, panels | length), "%s × %s squares. This sheet has %s%d to %s%d." % (value("board.size"), rule("board.size"), panel.columns[0], panel.rows[0], panel.columns[-1], panel.rows[-1])) }}
-    <row justify="center">{{ sheet(panel) }}</row>
-    <row gap="4" place="center">
-      <grid columns="{{ across }}" width="{{ across * 6 }}">
-        {% for other in panels %}
-        <text height="{{ 6 if across < 4 else 5 }}" border="0.6" bold="yes" align="center" justify="center" {% if other.number == panel.number %}fill="black" ink="white"{% endif %}>{{ other.number }}</text>
-        {% endfor %}
-      </grid>
-      <text grow="1">Cut only along the dashed edges. Lay each cut edge over its neighbor’s margin so that the half diamonds meet, and tape it down. Fold the headings under.</text>
+  <style name="board-title" font="display" size="24" leading="1.1" caps="yes" ink="{{ spot }}"/>
+  <style name="square-name" size="9" leading="1"/>
+  <style name="shop-sign" font="display" size="12" leading="1" caps="yes" tracking="0.5" align="center" justify="center" border="1" ink="{{ spot }}"/>
+  <style name="street-sign" font="display" size="9" leading="1.1" caps="yes" align="center" pad="1 0.5" radius="1" fill="{{ spot }}" ink="white"/>
+  {% for panel in board.panels %}
+  <page style="page" pad="{{ paper.margin + 2 }} {{ paper.margin + 0.4 }}" gap="2" justify="spread">
+    <row gap="5" place="center" pad="0 4 1.5 4" border="2.2" sides="bottom">
+      <text style="board-title">The board: {{ loop.index }} of {{ loop.length }}</text>
+      <text grow="1" align="right"><b>This sheet has {{ panel.columns[0] }}{{ panel.rows[0] }} to {{ panel.columns[-1] }}{{ panel.rows[-1] }}, of {{ size }} × {{ plain_rule("board.size") }} squares.</b><br/>You can stand on every square. The drawings are only scenery.</text>
     </row>
-    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer() }}</box>
+    <row justify="center">{{ sheet(panel) }}</row>
+    <box gap="1.5" pad="0 4">
+      {% if loop.length > 1 %}
+      <row gap="4" place="center">
+        <grid columns="{{ board.across }}" width="{{ board.across * 6 }}">
+          {% for other in board.panels %}
+          <text height="5" border="0.6" bold="yes" align="center" justify="center" {% if other.number == panel.number %}fill="black" ink="white"{% endif %}>{{ other.number }}</text>
+          {% endfor %}
+        </grid>
+        <text grow="1">Cut only along the dashed edges. Lay each cut edge over its neighbor’s margin so that the half diamonds meet, and tape it down. Fold the headings under.</text>
+      </row>
+      {% endif %}
+      <row justify="center">{{ footers.rulers() }}</row>
+      {{ footers.page_footer("† house rule" if house_ruled else "") }}
+    </box>
   </page>
   {% endfor %}
 </document>

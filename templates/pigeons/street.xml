@@ -14,7 +14,7 @@
 {% endmacro %}
 
 {% macro token_number(number, size) %}
-<text width="{{ [size, 1.7 * number | string | length] | max }}" height="{{ size }}" radius="{{ size / 5 }}" fill="black" ink="white" bold="yes" size="{{ 9 if size > 4 and number < 100 else 7 }}" leading="1" align="center" justify="center">{{ number }}</text>
+<text width="{{ [size, 1.7 * number | string | length] | max }}" height="{{ size }}" radius="{{ size / 5 }}" fill="{{ second_spot }}" ink="white" bold="yes" size="{{ 9 if size > 4 and number < 100 else 7 }}" leading="1" align="center" justify="center">{{ number }}</text>
 {% endmacro %}
 
 {% macro key_map(scene, width) %}
@@ -29,7 +29,7 @@
       {{ plan(map, size, {"grid": 0.25, "curb": 1.5}) }}
       {{ marks(map.tools, "wrench", size, 0.72) }}{{ marks(map.starts, "pigeon", size, 0.75) }}
       {% set inset = size * 0.12 if size > 5.5 and foe_tokens < 100 else 0 %}
-      {% for x, y, number in scene.foes %}<text x="{{ x * size + inset }}" y="{{ y * size + inset }}" width="{{ size - 2 * inset }}" height="{{ size - 2 * inset }}" radius="{{ size / 6 }}" fill="black" ink="white" justify="center" {% if number > 99 %}size="6" fine="yes"{% endif %}>{{ number if number | string | length < size / 1.2 else "•" }}</text>{% endfor %}
+      {% for x, y, number in scene.foes %}<text x="{{ x * size + inset }}" y="{{ y * size + inset }}" width="{{ size - 2 * inset }}" height="{{ size - 2 * inset }}" radius="{{ size / 6 }}" fill="{{ second_spot }}" ink="white" justify="center" {% if number > 99 %}style="map-crowded"{% endif %}>{{ number if number | string | length < size / 1.2 else "•" }}</text>{% endfor %}
     </stack>
   </stack>
 </row>
@@ -39,9 +39,9 @@
 {% set panels = scene.panels(((paper.width - 2 * paper.margin - 2) // square) | int, ((paper.height - 2 * paper.margin - heading - footing - 1) // square) | int) %}
 {% for panel in panels %}
 {% set wide, tall = panel.columns * square, panel.rows * square %}
-<page size="9" leading="1.1" pad="{{ paper.margin + 0.4 }}" justify="spread">
+<page style="small-print" leading="1.1" pad="{{ paper.margin + 0.4 }}" justify="spread">
   <row height="{{ heading - 1 }}" gap="3" place="center" pad="0 2">
-    <text style="headline" size="22" leading="1">Map {{ number }}</text>
+    <text style="map-title">Map {{ number }}</text>
     <text grow="1">
       {% if loop.length > 1 %}<b>Sheet {{ loop.index }} of {{ loop.length }}.</b>
       {% if loop.first %}Leave it whole.{% endif %}
@@ -56,7 +56,7 @@
       {{ plan(panel, square, {"grid": 0.4, "curb": 2.4}) }}
       {% for squares, icon, word in ((panel.tools, "wrench", "tool"), (panel.starts, "pigeon", "start")) %}
       {% for x, y in squares %}
-      <box x="{{ x * square + 3 }}" y="{{ y * square + 5.5 }}" width="{{ square - 6 }}" place="center" gap="0.8"><icon name="{{ icon }}" height="8.5"/><text style="label" align="center" leading="1">{{ word }}</text></box>
+      <box x="{{ x * square + 3 }}" y="{{ y * square + 5.5 }}" width="{{ square - 6 }}" place="center" gap="0.8"><icon name="{{ icon }}" height="8.5" ink="{{ spot }}"/><text style="label" align="center" leading="1">{{ word }}</text></box>
       {% endfor %}
       {% endfor %}
       {% for x, y, name in panel.names %}<text x="{{ x * square + 1.4 }}" y="{{ y * square + 1.2 }}" width="8" leading="1">{{ name }}</text>{% endfor %}

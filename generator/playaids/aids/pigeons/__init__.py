@@ -1,13 +1,14 @@
 """The aids for Pigeons of New York."""
 
 from playaids.aids.catalog import COMMON, Compute
-from playaids.aids.pigeons import adventure, board, common, gm, quickstart, reference, sheet, words
+from playaids.aids.pigeons import adventure, board, common, figures, gm, quickstart, reference, sheet, words
 from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
     "adventure": adventure.context,
     "board": board.context,
+    "figures": figures.context,
     "gm": gm.context,
     "quickstart": quickstart.context,
     "reference": reference.context,

@@ -6,6 +6,7 @@ from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
 from playaids.aids.pigeons.fights import muster
+from playaids.aids.pigeons.figures import pigeon_tokens
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons.fight import ASSUMED
@@ -68,6 +69,7 @@ def context(game: Pigeons) -> Context:
         "monsters": list(monsters.values()),
         "items": [vars(item) | {"icon": icon_for(item.name)} for item in adventure.items],
         "foe_tokens": used,
+        "pigeon_tokens": pigeon_tokens(game),
         "tool_tokens": max((len(street.tools) for street in streets), default=0),
         "flock": {"names": [each.name for each in pigeons], "health": health},
         "assumed": ASSUMED,

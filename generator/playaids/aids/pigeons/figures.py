@@ -1,0 +1,56 @@
+"""Who and what gets a stand-up token."""
+
+import re
+from dataclasses import asdict
+
+from playaids.aids.catalog import Context
+from playaids.aids.quoting import party
+from playaids.loading.pigeons.game import Pigeons
+from playaids.rules.pigeons import attack, odds
+
+PACK = 3
+SMALL = 4
+"""A monster comes in a pack if the toughest is at least so many times as tough."""
+LETTERS_ON_A_LINE = 9
+WIDE_LETTERS = "mwMW"
+
+
+def context(game: Pigeons) -> Context:
+    rules, monsters = game.rules, game.suggestions.monsters
+    toughest = max((each.toughness for each in monsters), default=0)
+    return {
+        "pigeon_tokens": pigeon_tokens(game),
+        "monsters": [
+            asdict(each)
+            | {
+                "picture": "",
+                "icon": "",
+                "typical": attack.multiply(rules, odds.typical_sum(rules, each.tiles), each.grit)[1],
+                "count": PACK if each.toughness * SMALL <= toughest else 1,
+            }
+            for each in monsters
+        ],
+    }
+
+
+def pigeon_tokens(game: Pigeons) -> list[Context]:
+    """The table's characters, every ready-made pigeon, and one for each player left over."""
+    own = party(game)
+    taken = {each.name.casefold() for each in own}
+    free = [each for each in game.suggestions.pigeons if each.name.casefold() not in taken]
+    named = [(each.name, each.picture) for each in (*own, *free)]
+    named += [(f"Pigeon {seat + 1}", "") for seat in range(len(named), game.settings.players)]
+    return [{"name": name, "picture": picture, "label": label(name)} for name, picture in named]
+
+
+def label(name: str) -> str:
+    """A token has room for two short lines, so a longer name goes by its initials."""
+    lines = [0]
+    for word in name.split():
+        letters = len(word) + sum(map(word.count, WIDE_LETTERS))
+        if lines[-1] and lines[-1] + 1 + letters > LETTERS_ON_A_LINE:
+            lines.append(0)
+        lines[-1] += letters + bool(lines[-1])
+    if len(lines) <= 2 and max(lines) <= LETTERS_ON_A_LINE:
+        return name
+    return " ".join(f"{word[0]}." for word in re.findall(r"\w[\w'\u2019]*", name)[:4])
