@@ -19,8 +19,10 @@
 <page style="page {{ 'handout' if each.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="1.3" pad="12 20 8 20" gap="4">
   <box gap="1.5"><rule weight="2.2"/><text style="title {{ 'handout-title' if each.title | length < 24 else 'handout-long-title' }}" align="center">{{ each.title }}</text><rule weight="0.6"/></box>
   <flow gap="4" grow="1">
+    {% if each.headline %}<text style="{{ 'splash' if each.headline | length < 40 else 'long-splash' }}">{{ each.headline }}</text>{% endif %}
+    {% if each.subhead %}<text style="subhead">{{ each.subhead }}</text>{% endif %}
     {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.title }}" height="{{ paper.height * (0.28 if each.text else 0.65) }}"/>{% endif %}
-    {% if each.text %}<markdown>{{ each.text }}</markdown>{% endif %}
+    {% if each.story | trim %}<markdown>{{ each.story }}</markdown>{% endif %}
   </flow>
   <row justify="center"><icon name="skyline" height="18" ink="{{ spot }}"/></row>
   {{ footers.page_footer("") }}

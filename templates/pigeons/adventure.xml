@@ -97,7 +97,7 @@
       <text style="small-print">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. Here is what it assumes. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
       {% endif %}
     </flow>
-    <box room="{{ 40 if fights else 24 }}" grow="1" style="section">
+    <box room="{{ 34 if fights else 24 }}" grow="1" style="section">
       {% if fights %}{{ parts.sign("d20", "Turn order") }}{{ tracker((("Roll", 1), ("Who", 4), ("Health", 6))) }}
       {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
     </box>
@@ -108,9 +108,6 @@
   {% endfor %}
 
   {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
-  {# From here on, headings are a tabloid’s. #}
-  <style name="md-h1" font="display" size="62" leading="1.05" bold="no" caps="yes" align="center"/>
-  <style name="md-h2" font="display" size="21" bold="no" caps="yes" align="center" ink="{{ second_spot }}"/>
   {% for each in handouts %}{{ pieces.handout(each) }}{% endfor %}
   {% if monsters or items %}
   <cut stock="poker">

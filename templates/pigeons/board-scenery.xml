@@ -5,6 +5,7 @@
   ("Lipsky’s Bagels", "city-bagel"), ("Bodega", "cat"), ("Dollar Slice", "pizza"),
   ("Hardware", "wrench"), ("Pretzels", "pretzel"), ("Pest Control", "rat"),
   ("Pillows", "feather"), ("Shoe Repair", "foot"), ("Psychic", "hand"), ("Lighting", "bulb"),
+  ("Umbrellas", "tool-umbrella"), ("Plumber", "tool-plunger"), ("Barber", "scissors"),
 ) %}
 {% set furniture = ("city-lamp", "Subway", "city-trash", "city-cart", "No Feeding", "city-tree", "city-hydrant", "Bus Stop") %}
 

@@ -10,11 +10,11 @@
 {# The strip folds into a triangle whose base, the two feet, lies within a square. #}
 {% macro stand_up(kind, name, picture, icon, label, filler=false) %}
 {% set side %}
-<box grow="1" pad="1.6 0 0.8 0" gap="0.6" place="center" justify="end">
-  {% if picture %}<image src="{{ picture }}" alt="{{ name }}" width="17.6" height="17.6"/>
-  {% elif icon %}<icon name="{{ icon }}" height="17.6" ink="{{ spot if kind == 'pigeon' else 'black' }}"/>
-  {% else %}<text style="token-initial" width="14" height="17.6">{{ name[0] }}</text>{% endif %}
-  {% if kind == "monster" %}<text style="token-number" width="14" height="7" justify="center" border="1.2" radius="1.4" ink="{{ second_spot }}">{{ label }}</text>
+<box grow="1" pad="1.6 0 1.2 0" gap="0.9" place="center" justify="end">
+  {% if picture %}<image src="{{ picture }}" alt="{{ name }}" width="16.4" height="16.4"/>
+  {% elif icon %}<icon name="{{ icon }}" height="16.4" ink="{{ spot if kind == 'pigeon' else 'black' }}"/>
+  {% else %}<text style="token-initial" width="14" height="16.4">{{ name[0] }}</text>{% endif %}
+  {% if kind == "monster" %}<text style="token-number" width="14" height="7" justify="center" border="0.5" radius="1.4" ink="{{ second_spot }}">{{ label }}</text>
   {% else %}<text style="token-name" width="14" height="7" justify="center">{{ label }}</text>{% endif %}
 </box>
 {{ fold }}

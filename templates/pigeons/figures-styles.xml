@@ -5,7 +5,7 @@
 <style name="token-initial" font="display" size="30" leading="1" align="center" justify="center"/>
 <style name="token-foot" size="9" leading="1.1" italic="yes" align="center" justify="center"/>
 <style name="poster" pad="3.6" gap="1" size="9" leading="1.14"/>
-<style name="poster-frame" border="1.2" pad="1.8 2.2" gap="1.2" grow="1"/>
+<style name="poster-frame" border="0.8" pad="1.8 2.2" gap="1.2" grow="1"/>
 <style name="poster-kicker" bold="yes" caps="yes" tracking="2" align="center" border="0.6" sides="bottom" pad="0 0 0.8 0" ink="{{ second_spot }}"/>
 <style name="poster-name" font="display" caps="yes" size="18" leading="1.1" align="center" ink="{{ spot }}"/>
 <style name="poster-initial" font="display" size="60" leading="1" align="center" justify="center"/>

@@ -23,7 +23,8 @@
     {% for monster in monsters %}{{ figures.monster_card(monster, "This monster is our suggestion.") }}{% endfor %}
     {% call figures.poster("rules card", "How monsters fight", "For the GM") %}
     <text style="poster-name">Monsters</text>
-    <box grow="1" gap="1.2" justify="spread">
+    <row justify="center" gap="2" grow="1" place="center">{% for icon in ("monster-rat", "pigeon-express") %}<icon name="{{ icon }}" height="14"/>{% endfor %}</row>
+    <box gap="1.2">
       <text>The game has no monsters of its own, so these rules are ours.</text>
       <text><b>Toughness</b> is how much damage it takes to knock a monster out.</text>
       <text><b>Move</b> is how many squares it may go in a turn.</text>

@@ -95,7 +95,7 @@ def test_the_gm_has_the_numbers_and_nothing_secret_is_handed_out():
 def test_tokens_serve_again_in_later_scenes():
     more = "  - {title: The lift, key: {x: Doorman}, map: Pxxx}\n"
     tokens = page_texts(build(AID, *adventure("Pdd", more=more), "--players", "1"))[-1]
-    assert tokens.count("D") == 3
+    assert re.findall(r"\bD\b", tokens) == ["D"] * 3 * 2
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -1,7 +1,17 @@
 """The aids for Pigeons of New York."""
 
 from playaids.aids.catalog import COMMON, Compute
-from playaids.aids.pigeons import adventure, board, common, figures, gm, quickstart, reference, sheet, words
+from playaids.aids.pigeons import (
+    adventure,
+    board,
+    common,
+    figures,
+    gm,
+    quickstart,
+    reference,
+    sheet,
+    words,
+)
 from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {

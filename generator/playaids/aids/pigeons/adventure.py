@@ -9,6 +9,7 @@ from playaids.aids.pigeons.fights import muster
 from playaids.aids.pigeons.figures import pigeon_tokens
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
+from playaids.problems import derived
 from playaids.rules.pigeons.fight import ASSUMED
 
 ICONS = {
@@ -27,6 +28,8 @@ ICONS = {
     "shield": "shield lid",
 }
 ICON_FOR = {word: icon for icon, words in ICONS.items() for word in words.split()}
+HEADLINES = re.compile(r"\s*# +([^\n#*_`\[\\<&]+)$(?:\s*## +([^\n#*_`\[\\<&]+)$)?", re.M)
+"""An opening `#` heading of plain words, and the `##` under it."""
 SHORT_OPENING = 1000
 """Characters that leave room on the first page for a fight."""
 
@@ -68,6 +71,7 @@ def context(game: Pigeons) -> Context:
         "other_tables": list(unprinted.values()),
         "monsters": list(monsters.values()),
         "items": [vars(item) | {"icon": icon_for(item.name)} for item in adventure.items],
+        "handouts": [vars(each) | _front_page(each.text) for each in adventure.handouts],
         "foe_tokens": used,
         "pigeon_tokens": pigeon_tokens(game),
         "tool_tokens": max((len(street.tools) for street in streets), default=0),
@@ -81,6 +85,16 @@ def icon_for(name: str) -> str:
     words = reversed(re.findall(r"\w+", name.lower()))
     found = (ICON_FOR.get(word) or ICON_FOR.get(word.removesuffix("s")) for word in words)
     return next(filter(None, found), "")
+
+
+def _front_page(text: str) -> Context:
+    """The story keeps blank lines for its headlines, so that a problem names the right line."""
+    found = HEADLINES.match(text)
+    if not found:
+        return {"headline": "", "subhead": "", "story": text}
+    story = "\n" * found[0].count("\n") + text[found.end() :]
+    parts = {"headline": found[1], "subhead": found[2] or "", "story": story}
+    return {name: derived(part, text) for name, part in parts.items()}
 
 
 def _spreads(adventure: Loaded, scenes: list[Context]) -> list[list[Context]]:

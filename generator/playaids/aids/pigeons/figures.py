@@ -25,7 +25,9 @@ def context(game: Pigeons) -> Context:
             | {
                 "picture": "",
                 "icon": "",
-                "typical": attack.multiply(rules, odds.typical_sum(rules, each.tiles), each.grit)[1],
+                "typical": attack.multiply(rules, odds.typical_sum(rules, each.tiles), each.grit)[
+                    1
+                ],
                 "count": PACK if each.toughness * SMALL <= toughest else 1,
             }
             for each in monsters
