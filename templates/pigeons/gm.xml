@@ -1,62 +1,65 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
+{% import "pigeons/phrases.xml" as say with context %}
+{% from "pigeons/art.xml" import drawing %}
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight", "turn.play_per_street_smarts", "stats") %}
+{% set most_words = 130 %}
+
+{% macro monster(each) %}
+<box gap="0.3" align="center">
+  <row gap="1" place="center" justify="center">
+    <icon name="{{ drawing(each.name, 'rat') | trim }}" width="18" height="18"/>
+    <text style="figure">{{ each.toughness }}</text>
+  </row>
+  <text bold="yes">{{ each.name }}</text>
+  <text style="small">Moves {{ each.move }}<br/>{{ each.tiles }} {{ plural(each.tiles, "tile") }} × {{ each.grit }}, about {{ each.typical }}{{ mark("tiles", "multipliers.straight") }}</text>
+</box>
+{% endmacro %}
 
 <document title="{{ game.title }}: the GM’s sheet">
   {% include "pigeons/styles.xml" %}
-  <page style="page" size="9.5" gap="4.6">
+  {% include "pigeons/page-styles.xml" %}
+  <page style="page small" gap="4.4">
     {{ parts.masthead("The GM’s sheet", title or game.title) }}
 
-    <row gap="6" grow="1">
-      <box style="section" width="80" gap="0.8">
-        {{ parts.sign("d20", "Initiative", "d%s, highest first" % rule("turn.initiative_die")) }}
-        {{ tracker((("Roll", 2), ("Who", 8), ("Health", 4))) }}
-      </box>
-      <box style="section" grow="1" gap="0.8">
-        {{ parts.sign("rat", "Monsters", "slot them in as you please") }}
-        {{ tracker((("Monster", 7), ("Toughness", 4), ("Attack", 4), ("Damage taken", 8))) }}
-      </box>
-    </row>
+    <box style="section">
+      {{ parts.sign("cat", "The usual suspects*", "The big number is toughness: the damage that a monster can take.") }}
+      <grid columns="6" gutter="1.5" gap="2">{% for each in monsters %}{{ monster(each) }}{% endfor %}</grid>
+      <grid columns="2" gutter="6" pad="1.2 0 0 0">
+        <text><b>A monster moves, then attacks</b> a pigeon next to it*. Draw its tiles, add them up, multiply, and put them back. Words do not matter. Anyone with no health or toughness left is out*.</text>
+        <text><b>Scatter a few tools, and pencil in walls*.</b> Nobody moves through a wall or an enemy, or stops on a friend*. A line of tiles may cross figures, but not walls*.</text>
+      </grid>
+    </box>
 
-    <row gap="6">
-      <box style="section" width="80">
+    <row gap="6" grow="1">
+      <box style="section" grow="1" gap="0.8">
+        {{ parts.sign("d20", "The fight", "The highest d%s goes first. You place the monsters." % rule("turn.initiative_die")) }}
+        {{ tracker((("Roll", 2), ("Pigeon or monster", 8), ("Health or toughness left", 10))) }}
+      </box>
+      <box style="section" width="76">
         {{ parts.sign("bolt", "Typical damage" ~ scoring) }}
-        <table columns="auto{{ ' *' * stats | length }}" lines="0.3" gap="0.65" align="right">
+        <table columns="auto{{ ' *' * stats | length }}" lines="0.3" gap="0.5" align="right" grow="1" place="center">
           <row bold="yes"><text align="left">GRIT →</text>{% for grit in stats %}<text>{{ grit }}</text>{% endfor %}</row>
           {% for smarts in stats %}
-          <row><text align="left" bold="yes">SMARTS {{ smarts }}</text>{% for damage in typical_damage[loop.index0] %}<text>{{ damage }}</text>{% endfor %}</row>
+          <row grow="1"><text align="left" bold="yes">STREET SMARTS {{ smarts }}</text>{% for damage in typical_damage[loop.index0] %}<text>{{ damage }}</text>{% endfor %}</row>
           {% endfor %}
         </table>
-        <text size="9">The median for a full line of random tiles. Then: a miss ×{{ rule("multipliers.miss") }}, a word ×{{ rule("multipliers.word") }}, a diagonal ×{{ rule("multipliers.diagonal") }}, a tool ×{{ rule("multipliers.tool") }}.</text>
-        <text size="9">
-          <b>Our advice.</b> A pigeon of {{ advice.stat }}s deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
-          {{ players }} {{ plural(players, "player") }}, share out about <b>{{ advice.budget }} toughness</b>.
+        <text>This is a middling full line of random tiles. A miss is ×{{ rule("multipliers.miss") }}, a word ×{{ rule("multipliers.word") }}, a diagonal ×{{ rule("multipliers.diagonal") }} and a tool ×{{ rule("multipliers.tool") }}. A line misses unless its farthest tile is on or next to an enemy.</text>
+        <text>
+          <b>Our advice.</b> A pigeon with {{ advice.stat }} in every score deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
+          {{ players }} {{ plural(players, "player") }}, give the monsters about <b>{{ advice.budget }} toughness</b> in all.
         </text>
-      </box>
-      <box style="section" grow="1">
-        {{ parts.sign("cat", "The usual suspects", "our suggestions") }}
-        <table columns="* auto auto auto auto" gutter="4" lines="0.3" gap="0.65" align="center">
-          <row italic="yes"><space/><text>Toughness</text><text>Move</text><text>Attack</text><text>Typically{{ mark("tiles", "multipliers.straight") }}</text></row>
-          {% for monster in monsters %}
-          <row>
-            <text align="left" bold="yes">{{ monster.name }}</text><text bold="yes">{{ monster.toughness }}</text><text>{{ monster.move }}</text>
-            <text>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</text><text>{{ monster.typical }}</text>
-          </row>
-          {% endfor %}
-        </table>
-        <text size="9">A monster moves, then attacks a pigeon next to it: draw that many tiles, add them up, multiply, and put them back. Monsters cannot spell.</text>
-        <text size="9">At no toughness or health left, a fighter is out. Figures may pass through one another. Scatter a few <b>tools</b>, and pencil in any walls.</text>
       </box>
     </row>
 
     <box style="section">
-      {{ parts.sign("d10", "No bag? Roll a d%d%s" % (bag_die, mark("tiles")), "the odds of a full bag" ~ ("; roll again over %d" % bag_faces[-1].high if bag_faces[-1].high < bag_die else "")) }}
-      <grid columns="14" gap="2" size="9">
+      {{ parts.sign("d10", "No bag? Roll a d%d%s" % (bag_die, mark("tiles")), "Each roll draws from a full bag." ~ (" Roll again if it is over %d." % bag_faces[-1].high if bag_faces[-1].high < bag_die else "")) }}
+      <grid columns="14" gap="1">
         {% for face in bag_faces %}
         {% set tile = tile_set | selectattr("letter", "eq", face.letter) | first %}
-        <box place="center" gap="0.3">
+        <box place="center" gap="0.2">
           <text align="center" bold="yes">{{ face.low }}{% if face.high > face.low %}–{{ face.high }}{% endif %}</text>
           {{ parts.tile(face.letter, tile.value, 8, mark(tile.key ~ ".value")) }}
         </box>
@@ -65,8 +68,11 @@
     </box>
 
     <box style="section">
-      {{ parts.sign("bulb", "Two-letter words: ×" ~ rule("multipliers.word"), "and A, I and O*. From SCOWL; you have the last say*.") }}
-      {{ parts.words_in_columns(two_letter_words, 26) }}
+      {{ parts.sign("bulb", "Two-letter words", say.one_letter("*")) }}
+      {% if two_letter_words | length > most_words %}<text>The {{ two_letter_words | length }} two-letter words do not fit here. They are on the Short Words page.</text>
+      {% elif two_letter_words %}{{ parts.words_in_columns(two_letter_words, 26) }}
+      {% else %}<text>The word list has no two-letter words.</text>{% endif %}
+      <text>The game’s dictionary is Merriam-Webster; our list is from SCOWL. Abbreviations are not words. Names are not either*, and you have the last say*.</text>
     </box>
     {{ footers.page_footer() }}
   </page>

@@ -1,23 +1,26 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
+{% import "pigeons/phrases.xml" as say with context %}
+
+{% set most_words = 135 %}
 
 {% macro heading(icon, words, aside="") %}
 <box gap="0.8">
-  <rule weight="2.2"/>
-  <row gap="1.4" place="center"><icon name="{{ icon }}" height="4.8"/><text style="headline" size="13">{{ words }}</text><text grow="1" align="right" italic="yes">{{ aside }}</text></row>
+  <rule weight="2.2" ink="{{ spot }}"/>
+  <row gap="1.4" place="center"><icon name="{{ icon }}" height="4.8" ink="{{ spot }}"/><text style="subhead">{{ words }}</text><text grow="1" align="right" italic="yes">{{ aside }}</text></row>
 </box>
 {% endmacro %}
 
 {% macro card(name, icon) %}
-<card style="card" name="{{ name }}" kind="reference">
+<card style="card" name="{{ name }}" kind="reference" pad="3.4">
   {{ caller() }}
-  {{ footers.card_footer("* our ruling") }}
+  {{ footers.card_footer(name if house_ruled else "") }}
   {% if not card_back %}
-  <back style="card" pad="2.3">
-    <box grow="1" border="1.1" pad="6 2 1.2 2" justify="spread">
-      <text style="title" size="25" align="center" pad="0 8">{{ game.title }}</text>
-      <icon name="skyline" height="19" width="54.9"/>
-      <row gap="2" place="center" justify="center"><icon name="{{ icon }}" height="8"/><text style="sign" size="16">{{ name }}</text></row>
+  <back style="card" pad="3.5">
+    <box grow="1" border="1.1" pad="6 1 1.2 1" justify="spread">
+      <text style="title back-title" align="center" pad="0 4">{{ game.title }}</text>
+      <row justify="center"><icon name="skyline" height="13"/></row>
+      <row gap="2" place="center" justify="center"><icon name="{{ icon }}" height="8"/><text style="sign">{{ name }}</text></row>
       {{ footers.card_footer() }}
     </box>
   </back>
@@ -28,44 +31,54 @@
 {% macro tiles() %}
 {% call card("The tiles", "pretzel") %}
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
-<box size="8">{{ parts.tile_chart(6, 8.2) }}</box>
-<text size="8">
-  In brackets: how many. {{ parts.blanks }}Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
+<box style="card-small">{{ parts.tile_chart(6, 8.2) if tile_set | length <= 30 else parts.tile_chart(7, 7.2) }}</box>
+<text style="card-small">
+  Brackets show how many there are. {{ say.blanks }} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
 {% endcall %}
 {% endmacro %}
 
+{% macro step(number) %}
+<row gap="1.4" place="start">{{ parts.bullet(number, 4) }}<text grow="1" pad="0.3 0 0 0">{{ caller() }}</text></row>
+{% endmacro %}
+
+{% macro factor(figure) %}
+<row><text style="subhead" ink="{{ spot }}"><span style="operator">×</span>{{ figure }}</text><text>{{ caller() }}</text></row>
+{% endmacro %}
+
 {% macro turn() %}
 {% call card("Turn and damage", "bolt") %}
-<box gap="1" size="9">
+<box style="small" gap="0.7" leading="1.08">
   {{ heading("foot", "Your turn") }}
-  <table columns="auto *" gutter="2" gap="0.7">
-    <row><text bold="yes">Move</text><text>Up to {{ parts.times("HUSTLE", "turn.move_per_hustle") }} squares. A diagonal step costs {{ rule("turn.diagonal_step") }}.</text></row>
-    <row><text bold="yes">Attack</text><text>{{ parts.attacks | capitalize }}: lay a line of up to {{ parts.times("STREET SMARTS", "turn.play_per_street_smarts") }} tiles.</text></row>
-    <row><text bold="yes">Draw</text><text>{{ parts.times("STREET SMARTS", "turn.draw_per_street_smarts") }} tiles.</text></row>
-  </table>
+  {% call step(1) %}<b>Move</b> up to {{ say.times("HUSTLE", "turn.move_per_hustle") }} squares. A diagonal step costs {{ plain_rule("turn.diagonal_step") }}.{% endcall %}
+  {% call step(2) %}<b>Attack</b> {{ say.attacks }}, with a line of up to {{ say.times("STREET SMARTS", "turn.play_per_street_smarts") }} tiles.{% endcall %}
+  {% call step(3) %}<b>Draw</b> {{ say.times("STREET SMARTS", "turn.draw_per_street_smarts") }} tiles.{% endcall %}
 </box>
-<box gap="1" size="9">
-  {{ heading("bolt", "Damage", "add the tiles, then:") }}
-  <table columns="auto *" gutter="2" gap="0.55" lines="0.25" place="center" leading="1.05">
-    <row>{{ parts.factor("miss", 14) }}<text><b>Miss:</b> the last tile is not on or next to an enemy ({{ parts.corners }})</text></row>
-    <row>{{ parts.factor("word", 14) }}<text><b>Word</b>, {{ parts.reading }}</text></row>
-    <row>{{ parts.factor("diagonal", 14) }}<text><b>Diagonal</b> (otherwise ×{{ rule("multipliers.straight") }})</text></row>
-    <row>{{ parts.factor("tool", 14) }}<text><b>Tool</b> covered; it leaves play</text></row>
-    <row pad="0.5 0"><text style="number" size="11" align="left">×GRIT</text><text><b>Always.</b> Then round down.</text></row>
+<box style="small" gap="0.7" leading="1.08">
+  {{ heading("bolt", "Damage", "Add the tiles first.") }}
+  <table columns="auto *" gutter="1.6" gap="0.25" lines="0.25" place="center">
+    {% call factor(plain_rule("multipliers.miss")) %}<b>You miss:</b> the last tile is not on or next to an enemy. {{ say.corners }}.{% endcall %}
+    {% call factor(plain_rule("multipliers.word")) %}<b>It is a word,</b> {{ say.reading }}.{% endcall %}
+    {% call factor(plain_rule("multipliers.diagonal")) %}<b>It is diagonal.</b>{% if mark("multipliers.straight") %} If not, use ×{{ plain_rule("multipliers.straight") }}.{% endif %}{% endcall %}
+    {% call factor(plain_rule("multipliers.tool")) %}<b>It covers a tool,</b> using it up.{% endcall %}
   </table>
+  <text>Then multiply by <b>GRIT</b>, and round down.</text>
 </box>
 {% endcall %}
 {% endmacro %}
 
 <document title="{{ game.title }}: reference cards">
   {% include "pigeons/styles.xml" %}
+  {% include "pigeons/page-styles.xml" %}
+  <style name="back-title" size="25"/>
   <cut stock="poker">
     {{ footers.margins("a pair of cards for each player, and one to share", cards=true) }}
     {% call card("Short words", "bulb") %}
-    {{ heading("bulb", "Two-letter words", "×" ~ rule("multipliers.word")) }}
-    <box size="9.5" leading="1.3">{{ parts.words_in_columns(two_letter_words, 8) }}</box>
-    <text size="8">A, I and O are words too*. This list is from SCOWL, and the GM has the last say*.</text>
+    {{ heading("bulb", "Two-letter words", "×" ~ plain_rule("multipliers.word")) }}
+    {% if two_letter_words | length > most_words %}<text>The {{ two_letter_words | length }} two-letter words do not fit on a card. They are on the Short Words page.</text>
+    {% elif two_letter_words %}<box style="{{ 'small' if two_letter_words | length <= 112 else 'card-small' }}">{{ parts.words_in_columns(two_letter_words, 8 if two_letter_words | length <= 112 else 9) }}</box>
+    {% else %}<text>The word list has no two-letter words.</text>{% endif %}
+    <text style="card-small">{{ say.one_letter() }} This list is from SCOWL, and the GM has the last say.</text>
     {% endcall %}
     {% if stunts %}
     {% call card("Stunts", "pizza") %}

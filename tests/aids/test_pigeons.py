@@ -1,9 +1,11 @@
 import re
 from pathlib import Path
-from string import ascii_uppercase
+from itertools import islice, product
+from string import ascii_lowercase, ascii_uppercase
 
 import pytest
 
+from playaids.loading.pigeons.words import WordList
 from tests.support import (
     PAPERS,
     build,
@@ -12,6 +14,7 @@ from tests.support import (
     page_texts,
     plumb,
     published,
+    rectangles,
     settings,
     text_of,
     variables,
@@ -82,19 +85,28 @@ def test_a_filled_sheet_works_out_what_follows():
     settings("pigeons: {characters: [{name: Gregory Peck, grit: 2, hustle: 7, street_smarts: 5}]}")
     text = text_of(build("pigeons-sheet"))
     derived = [
-        "2 Multiplier",
-        "7 Opening hand",
+        "2 Damage multiplier",
+        "7 Tiles to start with",
         "14 Squares to move",
-        "5 Tiles to play",
+        "5 Most tiles to play",
         "5 Tiles to draw",
     ]
-    assert all(words in text for words in ["Gregory Peck", "our suggestion 30", *derived])
+    assert all(words in text for words in ["Gregory Peck", "30 Health", "our suggestion", *derived])
 
 
 def test_the_ready_made_pigeons_have_filled_sheets_beside_a_blank_one():
     text = text_of(build("pigeons-sheet"))
-    assert all(f"NAME {name}" in text for name in ("Bagel", "The Professor", "Crumb"))
-    assert "10 Squares to move" in text and "Or just be" in text
+    assert all(name in text for name in ("Bagel", "The Professor", "Crumb"))
+    assert "10 Squares to move" in text and "To make a pigeon" in text
+
+
+@pytest.mark.parametrize(("health", "boxes"), [(33, 33), (75, 75), (500, 0)])
+def test_a_filled_sheet_has_a_box_for_each_point_of_health_while_they_fit(health, boxes):
+    pigeon = f"{{name: Pip, grit: 2, hustle: 7, street_smarts: 5, health: {health}}}"
+    settings(f"pigeons: {{characters: [{pigeon}, {pigeon.replace('Pip', 'Pop')}]}}")
+    pdf = build("pigeons-sheet")
+    assert len(rectangles(plumb(pdf).pages[0], 3.6, 3.6)) == 2 * boxes
+    assert ("Write what you have left" in text_of(pdf)) == (not boxes)
 
 
 def test_the_gm_has_typical_damage_and_a_d100_bag(built):
@@ -109,3 +121,28 @@ def test_the_words_page_has_every_short_word_and_names_its_list(built):
     assert len(words.printable(3)) > 800
     assert {*words.printable(2), *words.printable(3)} <= set(text.split())
     assert "SCOWL" in text and "Merriam" not in text
+
+
+def test_only_the_gms_page_marks_our_rulings(built):
+    for aid in ("sheet", "reference", "words"):
+        assert "*" not in text_of(built["letter"] / f"pigeons-{aid}.pdf")
+    text = text_of(built["letter"] / "pigeons-gm.pdf")
+    ours = ["pencil in walls*", "stops on a friend*", "next to it*", "left is out*"]
+    authors = ["Abbreviations are not words.", "on or next to an enemy."]
+    assert all(words in text for words in ours + authors)
+
+
+@pytest.mark.parametrize("size", [0, 400])
+def test_the_pages_take_a_word_list_of_any_size(size, monkeypatch):
+    def printable(_, length):
+        every = map("".join, product(ascii_lowercase, repeat=length))
+        return list(islice(every, 2 if size and length == 1 else size * (length - 1) ** 3))
+
+    monkeypatch.setattr(WordList, "printable", printable)
+    for aid in ("pigeons-reference", "pigeons-gm"):
+        text = text_of(build(aid))
+        assert ("400 two-letter words do not fit" if size else "has no two-letter words") in text
+        assert ("one-letter words are A and B" if size else "No single letter is a word") in text
+    pages = page_texts(build("pigeons-words"))
+    assert (len(pages) > 1) == bool(size)
+    assert {*printable(None, 2), *printable(None, 3)} <= set(" ".join(pages).split())
