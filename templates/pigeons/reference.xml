@@ -14,7 +14,7 @@
 {% macro card(name, icon) %}
 <card style="card" name="{{ name }}" kind="reference" pad="3.4">
   {{ caller() }}
-  {{ footers.card_footer(name if house_ruled else "") }}
+  {{ footers.card_footer(name) }}
   {% if not card_back %}
   <back style="card" pad="3.5">
     <box grow="1" border="1.1" pad="6 1 1.2 1" justify="spread">
@@ -31,7 +31,7 @@
 {% macro tiles() %}
 {% call card("The tiles", "pretzel") %}
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
-<box style="card-small">{{ parts.tile_chart(6, 8.2) if tile_set | length <= 30 else parts.tile_chart(7, 7.2) }}</box>
+<box style="card-small">{{ parts.tile_chart(7, 7.1) }}</box>
 <text style="card-small">
   Brackets show how many there are. {{ say.blanks }} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
@@ -39,7 +39,7 @@
 {% endmacro %}
 
 {% macro step(number) %}
-<row gap="1.4" place="start">{{ parts.bullet(number, 4) }}<text grow="1" pad="0.3 0 0 0">{{ caller() }}</text></row>
+<row gap="1.4" place="start">{{ parts.bullet(number, 4.2) }}<text grow="1" pad="0.3 0 0 0">{{ caller() }}</text></row>
 {% endmacro %}
 
 {% macro factor(figure) %}

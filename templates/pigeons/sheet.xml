@@ -40,7 +40,7 @@
     {% for line in range(boxes) | batch(boxes_in_a_row) %}
     <row gap="2">{% for five in line | batch(5) %}<row gap="0.5">{% for _ in five %}<tick width="3.6" height="3.6" weight="0.5"/>{% endfor %}</row>{% endfor %}</row>
     {% endfor %}
-    <text style="small" italic="yes">Cross off a box for each point of damage.{{ " This health is our suggestion." if who.get("health_is_ours") }}</text>
+    <text style="small" italic="yes">{{ "Cross off a box for each point of damage." if who else "Circle a box for each point of health, and cross them off as you take damage." }}{{ " This health is our suggestion." if who.get("health_is_ours") }}</text>
     {% endif %}
   </box>
 </row>

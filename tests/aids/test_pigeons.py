@@ -1,6 +1,6 @@
 import re
-from pathlib import Path
 from itertools import islice, product
+from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 
 import pytest
