@@ -2,6 +2,7 @@
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
 {% import "pigeons/parts.xml" as parts with context %}
+{% import "pigeons/phrases.xml" as say with context %}
 
 {% set adventure = contents.get("pigeons-adventure") %}
 {% set blank_sheets = cover.pieces("pigeons-sheet", "blank") | int %}
@@ -36,7 +37,7 @@
       <box style="section">{{ parts.sign("scissors", "To print") }}{{ kit.how_to_print() }}</box>
       <box style="section">
         {{ parts.sign("d20", "To bring") }}
-        <text>Bring scissors, tape, pencils, a <b>{{ rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
+        <text>Bring scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
         <text>For longer words, the game’s dictionary is Merriam-Webster.</text>
       </box>
       <box style="section">
@@ -46,6 +47,6 @@
         {% else %}<text>Put down monsters and a few tools, draw hands, roll for turn order, and defend that slice.</text>{% endif %}
       </box>
     </grid>
-    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer() }}</box>
+    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer(say.legend) }}</box>
   </page>
 </document>

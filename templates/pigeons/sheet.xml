@@ -40,7 +40,7 @@
     {% for line in range(boxes) | batch(boxes_in_a_row) %}
     <row gap="2">{% for five in line | batch(5) %}<row gap="0.5">{% for _ in five %}<tick width="3.6" height="3.6" weight="0.5"/>{% endfor %}</row>{% endfor %}</row>
     {% endfor %}
-    <text style="small" italic="yes">{{ "Cross off a box for each point of damage." if who else "Circle a box for each point of health, and cross them off as you take damage." }}{{ " This health is our suggestion." if who.get("health_is_ours") }}</text>
+    <text style="small" italic="yes">{{ "Cross off a box for each point of damage." if who else "Outline as many boxes as your health. Cross them off as you take damage." }}{{ " This health is our suggestion." if who.get("health_is_ours") }}</text>
     {% endif %}
   </box>
 </row>
@@ -144,7 +144,7 @@
   {{ once(rack) }}
   {{ attack(who) }}
   <box gap="2">
-    <row gap="2.5" place="end"><text style="subhead" width="29" ink="{{ spot }}">One-liner</text>{{ blank("one-liner", "What you say as you draw", who.get("one_liner"), size=12) }}</row>
+    <row gap="2.5" place="end"><text style="subhead" width="29" ink="{{ spot }}">One-liner</text><text style="small">As you draw, you say:</text>{{ blank("one-liner", "What you say as you draw", who.get("one_liner"), size=12) }}</row>
     {{ footers.page_footer(say.legend) }}
   </box>
 </card>
