@@ -10,14 +10,14 @@
 
 {% macro title_block() %}
 <box gap="0.6" pad="0 0 1 0">
-  <box border="1.8" pad="0.8">
-    <box border="0.4" pad="3 4" gap="1.8" align="center">
+  <box border="1.8" pad="0.8" ink="{{ spot }}">
+    <box border="0.4" pad="3 4" gap="1.8" align="center" ink="black">
       <text style="label">An adventure for {{ game.title }}</text>
-      <text style="title" size="{{ 34 if adventure.title | length < 40 else 22 }}" leading="0.95">{{ adventure.title }}</text>
+      <text style="title {{ 'long-title' if adventure.title | length >= 40 }}" leading="0.95">{{ adventure.title }}</text>
       {% if adventure.picture %}<image src="{{ adventure.picture }}" height="42" alt="{{ adventure.title }}"/>
       {% else %}<row justify="center"><icon name="village" height="24"/></row>{% endif %}
-      {% if adventure.is_ours %}<text italic="yes">Our own, and unofficial: it is not by the game’s author.</text>
-      {% elif adventure.author %}<text italic="yes" size="11">by {{ adventure.author }}</text>{% endif %}
+      {% if adventure.is_ours %}<text italic="yes">It is unofficial, and not by the game’s author.</text>
+      {% elif adventure.author %}<text style="byline">by {{ adventure.author }}</text>{% endif %}
     </box>
   </box>
 </box>
@@ -30,16 +30,16 @@
 {% macro scene_heading(scene) %}
 <box keep="yes" pad="2 0 0 0" gap="0.5">
   <row gap="2" place="center" pad="0 0 0.5 0">
-    <text width="{{ 7.4 if scene.number < 100 else 10 }}" height="7.4" radius="3.7" fill="black" ink="white" style="number" justify="center">{{ scene.number }}</text>
-    <text style="heading" size="19" grow="1">{{ scene.title }}</text>
+    <text width="{{ 7.4 if scene.number < 100 else 10 }}" height="7.4" radius="3.7" fill="{{ spot }}" ink="white" style="number" justify="center">{{ scene.number }}</text>
+    <text style="heading scene-title" grow="1">{{ scene.title }}</text>
   </row>
-  <rule weight="1.4"/>
-  <rule weight="0.4"/>
+  <rule weight="1.4" ink="{{ spot }}"/>
+  <rule weight="0.4" ink="{{ spot }}"/>
 </box>
 {% endmacro %}
 
 {% macro figure(label, width) %}
-<box width="{{ width }}" align="center"><text style="number">{{ caller() }}</text><text italic="yes" leading="1">{{ label }}</text></box>
+<box width="{{ width }}" align="center"><text style="number" ink="{{ spot }}">{{ caller() }}</text><text italic="yes" leading="1">{{ label }}</text></box>
 {% endmacro %}
 
 {% macro threat(each, verb) %}
@@ -48,11 +48,11 @@
 {% endmacro %}
 
 {% macro foe(monster, count=1) %}
-{% set is_brief = monster.habit | length < 44 %}
+{% set is_brief = monster.habit | length < 36 %}
 <row gap="1.2" place="center">
-  {% if monster.picture %}<image src="{{ monster.picture }}" width="10" height="10" alt="{{ monster.name }}"/>
-  {% else %}<icon name="{{ emblem(monster) }}" width="10" height="7"/>{% endif %}
-  <text grow="1" leading="1.1"><span bold="yes" size="10.5">{% if count > 1 %}{{ count }} × {% endif %}{{ monster.name }}</span>
+  {% if monster.picture %}<image src="{{ monster.picture }}" width="14" height="14" alt="{{ monster.name }}"/>
+  {% else %}<icon name="{{ emblem(monster) }}" width="14" height="10"/>{% endif %}
+  <text grow="1" leading="1.1"><span style="foe-name">{% if count > 1 %}{{ count }} × {% endif %}{{ monster.name }}</span>
     {% if monster.habit and is_brief %}<br/><i>{{ monster.habit }}</i>{% endif %}</text>
   {% if monster.toughness %}{% call figure("toughness", 15) %}{{ monster.toughness }}{% endcall %}
   {% else %}<text width="15" bold="yes" align="center" leading="1.05">Cannot be killed</text>{% endif %}
@@ -63,18 +63,18 @@
 {% endmacro %}
 
 {% macro dangers(scene) %}
-<box style="panel" size="9" gap="1.1" keep="{{ scene.foes | length < 4 and scene.text != "" }}">
+<box style="panel aside" gap="1.1" keep="{{ scene.foes | length < 4 and scene.text != "" }}">
   {% for monster in scene.foes %}{{ foe(monster, monster.count) }}<rule weight="0.3"/>{% endfor %}
   {% for hazard in scene.hazards %}
   <row gap="1.2" place="center">
-    <box width="10" place="center"><icon name="{{ 'd%d' % hazard.die if hazard.die in dice_with_icons else 'bolt' }}" height="7"/></box>
-    <text grow="1" leading="1.1"><span bold="yes" size="10.5">{% if hazard.count > 1 %}{{ hazard.count }} × {% endif %}Hazard</span><br/><i>Roll against one peasant’s Lucky.</i></text>
+    <box width="14" place="center"><icon name="{{ 'd%d' % hazard.die if hazard.die in dice_with_icons else 'bolt' }}" height="9"/></box>
+    <text grow="1" leading="1.1"><span style="foe-name">{% if hazard.count > 1 %}{{ hazard.count }} × {% endif %}Hazard</span><br/><i>Roll against one peasant’s Luck.</i></text>
     {{ threat(hazard, "roll") }}
   </row>
   <rule weight="0.3"/>
   {% endfor %}
   <row gap="1.2" place="center">
-    <text grow="1">{% if scene.rounds and scene.foes %}It is over after <b>{{ scene.rounds }} {{ plural(scene.rounds, "round") }}</b>.{% endif %}</text>
+    <text grow="1">{% if scene.rounds and scene.foes %}It lasts at most <b>{{ scene.rounds }} {{ plural(scene.rounds, "round") }}</b>.{% endif %}</text>
     <icon name="skull" height="3.6"/>
     <text>Expected deaths: <b>{{ scene.deaths }}</b></text>
   </row>
@@ -87,20 +87,20 @@
 {% endmacro %}
 
 {% macro rolls(table) %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" size="9" place="baseline" pad="0.5 0">
-  <row keep="yes"><text style="number" size="11">{{ table.die }}</text><text style="heading" size="13">{{ table.name }}</text></row>
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0">
+  <row keep="yes"><text style="number table-die">{{ table.die }}</text><text style="heading table-name">{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text><text>{{ row.text }}</text></row>{% endfor %}
 </table>
 {% endmacro %}
 
 {% macro item_list() %}
-<table columns="* 2*" gutter="2.5" lines="0.3" gap="0.6" size="9" place="baseline">
+<table columns="* 2*" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline">
   {% for item in items %}{% if loop.changed(item) %}
   <row>
     <text bold="yes">{{ item.name }}</text>
     <text>{{ item.text }}
       {% if item.kind %}<i>It deals {{ damage[item.kind].plain }}{{ mark("damage.weapons." ~ item.kind) }} damage.</i>{% endif %}
-      {% if item.armor %}<i>Its armor value is {{ "+" if item.armor in ("helmet", "shield") }}{{ item.av }}{{ mark(item.armor_key) }}.</i>{% endif %}</text>
+      {% if item.armor %}<i>It {{ "adds" if item.armor in ("helmet", "shield") else "gives" }} {{ item.av }}{{ mark(item.armor_key) }} armor.</i>{% endif %}</text>
   </row>
   {% endif %}{% endfor %}
 </table>
@@ -109,20 +109,20 @@
 {% macro how_deadly() %}
 {% set assumed = forecast.assumed %}
 {{ heading("skull", "How Deadly Is It?") }}
-<row style="panel" gap="2" align="center" size="9" keep="yes">
+<row style="panel aside" gap="2" align="center" keep="yes">
   {% for number, words in (
     (mob ~ mark("mob.per_player." ~ difficulty), "in the mob for %d %s (%s)" % (players, plural(players, "player"), difficulty)),
     (forecast.deaths, "deaths expected in the whole night"),
     (forecast.holds, "chance that the mob is enough"),
   ) %}
-  <box grow="1" gap="0.5"><text style="number" size="22">{{ number }}</text><text leading="1.05">{{ words }}</text></box>
+  <box grow="1" gap="0.5"><text style="number key-number">{{ number }}</text><text leading="1.05">{{ words }}</text></box>
   {% endfor %}
 </row>
-<text size="9">
+<text style="aside">
   These are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance
   {% if forecast.high == 100 %}above {{ forecast.low }}%{% elif forecast.low == 0 %}below {{ forecast.high }}%{% else %}between {{ forecast.low }}% and {{ forecast.high }}%{% endif %}.
   <b>We assume</b> that every scene is played once, and that nobody talks a way out or uses what they find.
-  The peasants {{ "have an armor value of %d" % assumed.av if assumed.av else "wear no armor" }}, {{ "have a" if assumed.leader else "have no" }} Leader,
+  The peasants {{ "have armor %d" % assumed.av if assumed.av else "wear no armor" }}, {{ "have a" if assumed.leader else "have no" }} Leader,
   and attack the weakest foe first, {{ {"never": "never with a Trick", "when better": "with a Trick if they are better at that", "always": "always with a Trick"}[assumed.tricks] }}.
   {% if assumed.tricks != "never" %}A failed Trick {{ {"nothing": "costs nothing", "attack": "draws an attack", "hit": "brings a hit"}[assumed.failed_trick] }}.{% endif %}
   They {{ {"never": "never spend Luck", "last chance": "spend Luck only to escape death", "freely": "spend Luck freely"}[assumed.spend_luck] }},
@@ -131,8 +131,8 @@
 {% endmacro %}
 
 {% macro how_to_read() %}
-<text size="9">
-  A monster’s <b>toughness</b> is the damage that fells it. To <b>attack</b>, roll its die: over the peasant’s Lucky is a hit.
-  <b>Kills</b> is the chance that one roll kills a peasant with stats of {{ typical_stat }} and no armor, who spends Luck to escape.
+<text style="aside">
+  A monster’s <b>toughness</b> is the damage that fells it. To <b>attack</b>, roll its die: over the peasant’s Luck is a hit.
+  <b>Kills</b> is the chance that one roll kills a peasant with scores of {{ typical_stat }} and no armor, counting the last chance that their Luck buys.
 </text>
 {% endmacro %}

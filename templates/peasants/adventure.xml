@@ -5,11 +5,10 @@
 
 <document title="{{ adventure.title }}">
   {% include "peasants/styles.xml" %}
-  <style name="md-h1" font="display" bold="no" size="19"/>
-  <style name="md-h2" font="display" bold="no" size="14.5"/>
-  <page style="page" size="9.5" leading="1.2" pad="9 12 8 12">
+  {% include "peasants/adventure-styles.xml" %}
+  <page style="story-page">
     <box gap="0.5">
-      <row gap="4" place="baseline" size="9" pad="0 0 0.4 0">
+      <row style="aside" gap="4" place="baseline" pad="0 0 0.4 0">
         <text grow="1" italic="yes">{{ adventure.title }}</text>
         <text style="label">For the Elder’s eyes only · <page-number/></text>
       </row>
@@ -33,7 +32,7 @@
 
       {% if items %}{{ blocks.heading("sack", "Things to Find") }}{{ blocks.item_list() }}{% endif %}
       {% if other_monsters %}{{ blocks.heading("wolf", "More Monsters" if scenes else "Monsters") }}{% endif %}
-      {% for monster in other_monsters %}<box style="panel" size="9">{{ blocks.foe(monster) }}</box>{% endfor %}
+      {% for monster in other_monsters %}<box style="panel aside">{{ blocks.foe(monster) }}</box>{% endfor %}
       {% if other_tables %}{{ blocks.heading("d6", "Tables to Roll On") }}{% endif %}
       {% for table in other_tables %}{{ blocks.dice_table(table) }}{% endfor %}
     </flow>

@@ -1,44 +1,47 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
-{% import "peasants/parts.xml" as parts with context %}
+{% import "peasants/page-parts.xml" as parts with context %}
 
 {% set adventure = contents.get("peasants-adventure") %}
 {% set cards = cover.pieces("peasants-deck", "peasant") | int %}
 {% set blank_sheets = cover.pieces("peasants-sheet", "blank") | int %}
-{% set of_each = {2: "two", 3: "three", 4: "four"}[value("rolls.extra_dice") + 1] ~ mark("rolls.extra_dice") %}
+{% set mob_mark = standing("mob.per_player." ~ difficulty) %}
+{% set of_each = {1: "one", 2: "two", 3: "three", 4: "four"}[value("rolls.extra_dice") + 1] ~ mark("rolls.extra_dice") %}
 
 <document title="{{ game.title }}: the night’s kit">
   {% include "peasants/styles.xml" %}
-  <page style="page" size="10.5" gap="5" pad="12 16 8 16">
+  {% include "peasants/page-styles.xml" %}
+  <page style="cover-page" gap="4">
     <box gap="1.5" align="center">
-      <text style="title" size="50">{{ game.title }}</text>
-      <text italic="yes" size="15" height="8" justify="center">{{ title or "Everything for one night of poor decisions" }}</text>
-      <row justify="center"><icon name="village" height="{{ 36 if adventure else 46 }}"/></row>
-      <box gap="0.5"><rule weight="2"/><rule weight="0.4"/></box>
-      <text size="12">
-        <b>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ standing("mob.per_player." ~ difficulty) }}</b> · seed {{ seed }}
+      <text style="cover-title">{{ game.title }}</text>
+      <text style="cover-line" height="8" justify="center">{{ title or "Everything for one night of poor decisions" }}</text>
+      <row justify="center"><icon name="village" height="{{ [46, 102 - 9 * contents | length] | min }}"/></row>
+      <box gap="0.5" ink="{{ spot }}"><rule weight="2"/><rule weight="0.4"/></box>
+      <text style="lead">
+        <b>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ mob_mark }}</b> · seed {{ seed }}
       </text>
     </box>
     <box style="section" grow="1">
       {{ parts.heading("sack", "What Is Inside") }}
       {{ cover.contents_of({
-        "peasants-adventure": ("torch", "The adventure", "Your pages, then what you hand out", "Keep it secret from the players"),
-        "peasants-quickstart": ("goose", "Quick-start", "The whole game on one side", "Hand one to each player" ~ (", keep one" if contents.get("peasants-quickstart", {}).get("copies") == seats else "")),
-        "peasants-sheet": ("pencil", "Character sheets", "For those who roll their own" if newcomers == players else "For those who came back", "Cut each page in half", true),
-        "peasants-deck": ("mob", "Pre-generated peasants", "%d ready to die" % cards, footers.how_to_cut_cards(), true),
-        "peasants-reference": ("crown", "Rules cards", "A pair for each player, and the Leader’s", footers.how_to_cut_cards(), true),
-        "peasants-elder": ("skull", "The Elder’s sheet", "Odds, the mob, monsters and graves", "Keep it to yourself"),
-        "peasants-rulings": ("feather", "Rules and rulings", "What is the author’s, and what is ours", "Settle arguments with it"),
+        "peasants-adventure": ("torch", "The adventure", "Your pages come first, then the handouts", "Keep it secret from the players"),
+        "peasants-quickstart": ("goose", "Quick-start", "It teaches the game on one side", "Hand one to each player" ~ (", keep one" if contents.get("peasants-quickstart", {}).get("copies") == seats else "")),
+        "peasants-sheet": ("pencil", "Character sheets", "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back", "Cut each page in half", true),
+        "peasants-tables": ("d6", "Roll a peasant", "Its tables make a peasant with dice", "Pass it around the table"),
+        "peasants-deck": ("mob", "Pre-generated peasants", "%d %s ready to die" % (cards, "is" if cards == 1 else "are"), footers.how_to_cut_cards(), true),
+        "peasants-reference": ("crown", "Rules cards", "Players keep these beside them", footers.how_to_cut_cards(), true),
+        "peasants-elder": ("skull", "The Elder’s sheet", "It has your rules, odds and graveyard", "Keep it to yourself"),
+        "peasants-rulings": ("feather", "Rules and rulings", "It tells the author’s rules from ours", "Settle arguments with it"),
       }) }}
     </box>
     <grid columns="3" gutter="6">
       <box style="section">{{ parts.heading("scissors", "To Print") }}{{ kit.how_to_print() }}</box>
       <box style="section">
         {{ parts.heading("d20", "To Bring") }}
-        <text>Scissors, pencils and an eraser.</text>
-        <text><b>Players:</b> {{ of_each }} d{{ rule("rolls.die") }} and a d{{ rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ rule("stats.die") }} for stats{% endif %}.</text>
-        <text><b>The Elder:</b> {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
+        <text>Bring scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
+        <text><b>The players</b> need {{ of_each }} d{{ plain_rule("rolls.die") }} and a d{{ plain_rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ plain_rule("stats.die") }} for their scores{% endif %}.</text>
+        <text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
       </box>
       <box style="section">
         {{ parts.heading("torch", "To Begin") }}
@@ -57,6 +60,6 @@
         </text>
       </box>
     </grid>
-    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer() }}</box>
+    <box gap="1.5"><row justify="center">{{ footers.rulers() }}</row>{{ footers.page_footer(none if mob_mark == "*" else parts.house_note) }}</box>
   </page>
 </document>

@@ -22,8 +22,8 @@
 </row>
 {% endmacro %}
 
-{% macro topic(icon, words, aside="") %}
-<box style="section">{{ heading(icon, words, aside) }}{{ caller() }}</box>
+{% macro topic(icon, words, aside="", grow=0) %}
+<box style="section" grow="{{ grow }}">{{ heading(icon, words, aside) }}{{ caller() }}</box>
 {% endmacro %}
 
 {% macro step(number) %}

@@ -9,14 +9,14 @@
     </box>
     <icon name="village" height="20"/>
   </row>
-  <rule weight="2"/>
-  <rule weight="0.4"/>
+  <rule weight="2" ink="{{ spot }}"/>
+  <rule weight="0.4" ink="{{ spot }}"/>
 </box>
 {% endmacro %}
 
 {% macro heading(icon, words, aside="") %}
 <row gap="1.4" place="center" border="0.5" sides="bottom" pad="0 0 0.5 0">
-  <icon name="{{ icon }}" height="5"/>
+  <icon name="{{ icon }}" height="5" ink="{{ second_spot }}"/>
   <text style="heading">{{ words }}</text>
   <text grow="1" align="right" italic="yes">{{ aside }}</text>
 </row>
@@ -37,6 +37,11 @@
 </table>
 {% endmacro %}
 
+{# A long range is sampled, to fit a card. #}
+{% macro skipped(numbers) %}
+{% if numbers and numbers | last - numbers | first >= numbers | length %}<text italic="yes" align="right">This table skips some numbers.</text>{% endif %}
+{% endmacro %}
+
 {% macro odds_table(labels=("Advantage", "Plain", "Disadvantage")) %}
 <table columns="auto{{ ' *' * pass_odds | length }}" lines="0.3" gap="0.25" align="right">
   <row bold="yes">
@@ -50,6 +55,7 @@
   </row>
   {% endfor %}
 </table>
+{{ skipped(pass_odds | map(attribute="stat") | list) }}
 {% endmacro %}
 
 {% macro armor_values() %}
@@ -62,4 +68,5 @@ helmet <b>+{{ rule("armor.helmet") }}</b>, shield <b>+{{ rule("armor.shield") }}
   <row bold="yes"><text align="left" bold="no" italic="yes">AV</text>{% for each in armor_odds %}<text>{{ each.av }}</text>{% endfor %}</row>
   <row><text align="left">Saves{{ mark("armor") }}</text>{% for each in armor_odds %}<text>{{ each.saves }}</text>{% endfor %}</row>
 </table>
+{{ skipped(armor_odds | map(attribute="av") | list) }}
 {% endmacro %}

@@ -22,7 +22,7 @@
 {% macro danger() %}
 {% call topic("skull", "When Danger Strikes") %}
 {% call step(1) %}<b>The Elder picks a die and rolls.</b> Over your Luck is a hit, and <b>one hit kills</b>. Hazards kill only if they do damage.{% endcall %}
-{% call step(2) %}<b>If you wear armor</b>, roll a d{{ plain_rule("armor.die") }}. Your armor number or less saves you.{% if value("armor.wrecked_on") <= value("armor.die") %} Rolling {{ wrecking_faces }} fails and wrecks one piece.{% endif %}{% endcall %}
+{% call step(2) %}<b>If you wear armor</b>, roll a d{{ plain_rule("armor.die") }}. Your armor number or less saves you. Rolling {{ wrecking_faces }} fails and wrecks one piece.{% endcall %}
 {% call step(3) %}<b>Still hit? Take a last chance.</b> If you have at least {{ plain_rule("luck.last_chance_minimum") }}&nbsp;Luck, spend it all and roll Handy or Tricky. Passing saves you.{% endcall %}
 {% call step(4) %}<b>Otherwise you die.</b> Take a new peasant from <b>the mob</b>, your crowd of spare villagers, while any remain.{% endcall %}
 {% endcall %}

@@ -11,7 +11,7 @@
 {% if aid in contents %}
 {% set first, last = contents[aid].first_page, contents[aid].last_page %}
 <row grow="1">
-  <icon name="{{ icon }}" height="7.5"/>
+  <icon name="{{ icon }}" height="7.5" ink="{{ spot }}"/>
   <text><b>{{ name }}</b><br/>{{ what }}</text>
   <row gap="1.6" place="center">{% if cut %}<icon name="scissors" height="4.6"/>{% endif %}<text grow="1">{{ action }}</text></row>
   <text bold="yes" size="12" align="right">{{ first }}{% if last > first %}–{{ last }}{% endif %}</text>
@@ -24,6 +24,6 @@
   Print at <b>actual size</b> (100%), never “fit to page”, on {{ sheets }} sheets of {{ paper.name | capitalize }} paper,
   {% if two_sided %}<b>two-sided, flipped on the {{ printer.duplex | replace("-", " ") }}</b>. The blank pages keep each sheet to itself.
   {% else %}<b>one-sided</b>.{% endif %}
-  Black ink is all it takes. Check the ruler at the foot of this page before you cut.
+  {{ "Black ink is all it takes." if spot == "black" else "Use a color printer." }} Check the ruler at the foot of this page before you cut.
 </text>
 {% endmacro %}

@@ -100,8 +100,8 @@ def test_numbers_are_worked_out_and_house_rules_reach_them():
     pdf = build(AID, "--adventure", story())
     assert has(page_texts(pdf)[0], "31%†")
     assert has(card_text(pdf, 9 + 4), "7† damage, or 9† if")
-    assert has(card_text(pdf, 9 + 5), "Pot lid", "+1 armor value")
-    assert has(card_text(pdf, 9 + 6), "Door", "1† armor value")
+    assert has(card_text(pdf, 9 + 5), "Pot lid", "+1 armor.")
+    assert has(card_text(pdf, 9 + 6), "Door", "1† armor.")
 
 
 def test_the_printed_forecast_ignores_the_seed():

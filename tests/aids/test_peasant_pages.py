@@ -1,8 +1,10 @@
 """The peasants' quick-start, Elder's sheet and cover, read back from their PDFs."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.support import PAPERS, build, house_rules, page_texts, squeezed, text_of
+from tests.support import PAPERS, build, house_rules, page_texts, plumb, rectangles, squeezed, text_of
 
 
 def says(text, *sentences):
@@ -41,3 +43,58 @@ def test_the_quickstart_follows_house_rules(changes, said, unsaid):
     text = text_of(build("peasants-quickstart"))
     says(text, said, "† house rule")
     assert unsaid not in text
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_elder_has_the_rules_on_one_side_and_trackers_on_the_other(paper):
+    rules, trackers = page_texts(build("peasants-elder", "--paper", paper))
+    says(
+        rules,
+        "rolls a d8",
+        "On a roll of 6, the hit lands and wrecks",
+        "a player may ask for it",
+        "Improvised armor counts",
+        "ahead of a roll",
+        "first to find an amazing place, claiming a valuable treasure",
+        "a clever escape",
+        "at a disadvantage earns nothing*",
+    )
+    says(trackers, "the mob obeys", "counting their last chance", "The Graveyard")
+    assert "or more" not in rules + trackers and "Lucky" not in rules + trackers
+
+
+def test_the_elder_shows_the_odds_for_every_score():
+    house_rules("peasants", {"stats.max": 8, "luck.surviving_earns": True})
+    says(
+        text_of(build("peasants-elder")),
+        "Plain 13% 25% 38% 50% 63% 75% 88% 100%",
+        "at a disadvantage earns 1 Luck†",
+    )
+
+
+@pytest.mark.parametrize(("highest", "skips"), [(6, False), (8, True)])
+def test_a_sampled_odds_table_says_so(highest, skips):
+    own = Path("mine/peasants/quickstart.xml")
+    own.parent.mkdir(parents=True)
+    own.write_text(
+        '{% import "peasants/parts.xml" as parts with context %}'
+        '<document title="Odds"><page pad="10">{{ parts.odds_table() }}</page></document>'
+    )
+    house_rules("peasants", {"stats.max": highest})
+    text = text_of(build("peasants-quickstart", "--templates", "mine"))
+    assert ("skips some numbers" in text) == skips
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_elder_builds_at_the_extremes(paper):
+    dice = [4, 6, 8, 10, 12, 20, 100]
+    house_rules("peasants", {"luck.cap": 30, "rolls.elder_dice": dice, "mob.per_player.normal": 10})
+    pdf = build("peasants-elder", "--players", 30, "--paper", paper)
+    assert len(rectangles(plumb(pdf).pages[-1], 3.8, 3.8)) == 300
+    says(text_of(pdf), "70% 49%", "Pick Your Die†")
+
+
+def test_the_cover_promises_black_ink_only_without_color():
+    cover, *_ = page_texts(build("peasants-kit", "--players", 1, "--color"))
+    says(cover, "Use a color printer", "It teaches the game on one side")
+    assert "Black ink" not in cover and "Also in this kit" not in cover

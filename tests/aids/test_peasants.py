@@ -149,7 +149,7 @@ def test_the_reference_sheet_has_four_pairs_and_the_leader(built):
 )
 def test_the_elder_has_a_box_for_each_member_of_the_mob(players, level, boxes, size):
     pdf = build("peasants-elder", "--players", players, "--difficulty", level)
-    (page,) = plumb(pdf).pages
+    _, page = plumb(pdf).pages
     assert len(rectangles(page, size, size)) == boxes
     assert "3 25% 6% 50% 25% 63% 39% 70% 49% 75% 56% 85% 72%" in text_of(pdf)
     assert "our suggestions" in text_of(pdf)

@@ -1,5 +1,7 @@
 """The variables that every peasants' template has."""
 
+from collections.abc import Iterable
+
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.pictures import picture_variables
 from playaids.aids.quoting import game_context, party
@@ -32,7 +34,7 @@ def context(game: Peasants) -> Context:
             }
             for kind in rules.damage.weapons
         },
-        "pass_odds": _pass_odds(rules),
+        "pass_odds": pass_odds(rules, _sampled(*pregens.stat_range(rules))),
         "armor_odds": [
             {"av": value, "saves": percent(odds.armor(rules, value).saves)}
             for value in _sampled(1, rules.armor.best)
@@ -41,12 +43,12 @@ def context(game: Peasants) -> Context:
 
 
 def _sampled(low: int, high: int) -> list[int]:
-    """Every value if they fit a small table, or else an even spread of them."""
+    """Every value if they fit a small table, or else an even spread, which the page owns up to."""
     steps = min(high - low, MOST_STATS_SHOWN - 1)
     return [low + round((high - low) * step / (steps or 1)) for step in range(steps + 1)]
 
 
-def _pass_odds(rules: Rules) -> list[Context]:
+def pass_odds(rules: Rules, stats: Iterable[int]) -> list[Context]:
     return [
         {
             "stat": stat,
@@ -54,5 +56,5 @@ def _pass_odds(rules: Rules) -> list[Context]:
             "advantage": percent(odds.stat_passes(rules, stat, edge=1)),
             "disadvantage": percent(odds.stat_passes(rules, stat, edge=-1)),
         }
-        for stat in _sampled(*pregens.stat_range(rules))
+        for stat in stats
     ]

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from playaids.aids.catalog import Context
-from playaids.aids.peasants.common import mob_size
+from playaids.aids.peasants.common import mob_size, pass_odds
 from playaids.loading.peasants.game import Monster, Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import carrying, combat, luck, odds, pregens
@@ -12,7 +12,9 @@ from playaids.rules.peasants.rolls import nearest_elder_die
 def context(game: Peasants) -> Context:
     rules = game.rules
     typical = pregens.typical_stat(rules)
+    lowest, highest = pregens.stat_range(rules)
     return {
+        "every_pass_odds": pass_odds(rules, range(lowest, highest + 1)),
         "dangers": _dangers(rules),
         "typical_stat": typical,
         "monsters": [_monster(rules, each, typical) for each in game.suggestions.monsters],
