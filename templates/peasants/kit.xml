@@ -29,7 +29,7 @@
         "peasants-quickstart": ("goose", "Quick-start", "It teaches the game on one side", "Hand one to each player" ~ (", keep one" if contents.get("peasants-quickstart", {}).get("copies") == seats else "")),
         "peasants-sheet": ("pencil", "Character sheets", "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back", "Cut each page in half", true),
         "peasants-tables": ("d6", "Roll a peasant", "Its tables make a peasant with dice", "Pass it around the table"),
-        "peasants-deck": ("mob", "Pre-generated peasants", "%d %s ready to die" % (cards, "is" if cards == 1 else "are"), footers.how_to_cut_cards(), true),
+        "peasants-deck": ("mob", "Pre-generated peasants", "Here %s %d ready to die" % ("is" if cards == 1 else "are", cards), footers.how_to_cut_cards(), true),
         "peasants-reference": ("crown", "Rules cards", "Players keep these beside them", footers.how_to_cut_cards(), true),
         "peasants-elder": ("skull", "The Elder’s sheet", "It has your rules, odds and graveyard", "Keep it to yourself"),
         "peasants-rulings": ("feather", "Rules and rulings", "It tells the author’s rules from ours", "Settle arguments with it"),
