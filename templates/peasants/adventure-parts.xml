@@ -16,7 +16,7 @@
       <text style="title {{ 'long-title' if adventure.title | length >= 40 }}" leading="0.95">{{ adventure.title }}</text>
       {% if adventure.picture %}<image src="{{ adventure.picture }}" height="42" alt="{{ adventure.title }}"/>
       {% else %}<row justify="center"><icon name="village" height="24"/></row>{% endif %}
-      {% if adventure.is_ours %}<text italic="yes">Our story is unofficial: it is not by the game’s author.</text>
+      {% if adventure.is_ours %}<text style="aside" italic="yes">It is unofficial: it is not by the game’s author.</text>
       {% elif adventure.author %}<text style="byline">by {{ adventure.author }}</text>{% endif %}
     </box>
   </box>

@@ -4,7 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import PAPERS, build, house_rules, page_texts, plumb, rectangles, squeezed, text_of
+from tests.support import (
+    PAPERS,
+    build,
+    house_rules,
+    page_texts,
+    plumb,
+    rectangles,
+    squeezed,
+    text_of,
+)
 
 
 def says(text, *sentences):
