@@ -14,9 +14,11 @@ aids:
   elder: {summary: "The Elder's sheet: odds, the mob, monsters and a graveyard", compute: elder}
   kit:
     summary: One file for the night, with the right number of copies
+    compute: kit
     parts:
       - {aid: quickstart, copies: seats}
       - {aid: sheet, compute: sheets for the party}
+      - {aid: tables, copies: has_blank_sheet}
       - {aid: deck, compute: deck for the night}
       - {aid: reference}
       - {aid: elder}
@@ -28,3 +30,4 @@ aids:
   sheet:
     summary: "Character sheets: blank, or one for each character in the settings"
     compute: sheet
+  tables: {summary: "Tables for rolling a peasant with dice", compute: tables}

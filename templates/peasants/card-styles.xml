@@ -9,3 +9,7 @@
 <style name="descriptors" size="8.5" leading="1.12" align="center" justify="center"/>
 <style name="held" size="9" bold="yes" leading="1"/>
 <style name="aside" italic="yes"/>
+<style name="card-note" size="6" fine="yes" align="center" leading="1.1"/>
+<style name="term" bold="yes" ink="{{ spot }}"/>
+<style name="luck-term" bold="yes" ink="{{ second_spot }}"/>
+<style name="step" bold="yes" size="13" leading="1" ink="{{ spot }}"/>

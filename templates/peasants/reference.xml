@@ -1,24 +1,23 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "peasants/parts.xml" as parts with context %}
-{% import "peasants/card-parts.xml" as cards with context %}
+{% import "peasants/card-blocks.xml" as blocks with context %}
 
 {% macro card(name, icon) %}
-<card style="card" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}">
-  <box style="frame" justify="spread" size="8.4">
-    <row gap="1.4" place="center" justify="center" border="0.5" sides="bottom" pad="0.2 0 0.7 0">
-      <icon name="{{ icon }}" height="5.2"/><text style="name" size="16">{{ name }}</text>
+<card style="card inset" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}">
+  <box style="card-frame" leading="1.1" gap="0.5">
+    <row gap="1.4" place="center" justify="center" border="0.7" sides="bottom" pad="0 0 0.5 0">
+      <icon name="{{ icon }}" height="5.2" ink="{{ spot }}"/><text style="card-title">{{ name }}</text>
     </row>
     {{ caller() }}
-    {{ footers.card_footer("* our ruling") }}
+    <box>{% if house_ruled %}<text style="card-note">{{ blocks.house_rule_note }}</text>{% endif %}{{ footers.card_footer() }}</box>
   </box>
   {% if not card_back %}
-  <back style="card">
-    <box style="frame" gap="3" justify="spread">
-      <text style="name" size="15" pad="5 0 0 0">{{ game.title }}</text>
-      <icon name="flourish" height="4.5" width="55"/>
-      <icon name="{{ icon }}" height="22" width="55"/>
-      <icon name="flourish" height="4.5" width="55"/>
-      <text style="name" size="20">{{ name }}</text>
+  <back style="card inset">
+    <box style="card-frame" gap="3">
+      <text style="card-heading" align="center" pad="5 0 0 0">{{ game.title }}</text>
+      {% for picture, height in (("flourish", 4), (icon, 24), ("flourish", 4)) %}
+      <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="44" ink="{{ spot }}"/></row>
+      {% endfor %}
+      <text style="name">{{ name }}</text>
       {{ footers.card_footer() }}
     </box>
   </back>
@@ -28,57 +27,77 @@
 
 {% macro rolls() %}
 {% call card("Rolls and Luck", "clover") %}
+<text><span style="term">To do something risky,</span> roll your Handy or less on a {{ blocks.die }}.</text>
+<text><span style="term">To try a Trick</span> (a plan, or any action you describe well), roll your Tricky or less. If you fail, it backfires.</text>
+<text><span style="term">With advantage,</span> roll {{ blocks.extra_dice }} and keep the lowest. With <span style="term">disadvantage,</span> keep the highest instead.</text>
+<rule weight="0.4"/>
 <text>
-  <b>Handy:</b> roll your stat or less on a d{{ rule("rolls.die") }}.<br/>
-  <b>Tricky:</b> the same, but it can backfire.<br/>
-  <b>Lucky:</b> the Elder rolls. Over is bad.
+  <span style="luck-term">Gain {{ plain_rule("luck.reward") }} Luck</span> (up to {{ plain_rule("luck.cap") }}) when you pass a Trick or
+  {{ "pass or survive" ~ mark("luck.surviving_earns") if value("luck.surviving_earns") else "pass" }} with disadvantage{{ " (both count%s)" % mark("luck.rewards_stack") if value("luck.rewards_stack") }},
+  find an amazing place first, claim a valuable treasure, kill a monster, make a clever escape or play a great social scene.
 </text>
-<text><b>Advantage:</b> add a die, keep the lower. <b>Disadvantage:</b> keep the higher.</text>
-{{ parts.odds_table(("Adv.", "Plain", "Dis.")) }}
-<text>
-  <b>Gain {{ rule("luck.reward") }} Luck</b>, up to {{ rule("luck.cap") }}: pass a Trick or with disadvantage
-  ({{ "both count" if value("luck.rewards_stack") else "not both" }}{{ standing("luck.rewards_stack") }}); a kill, an escape, a treasure, a discovery or a great scene.
-</text>
-<text><b>Spend {{ rule("luck.extra_action_cost") }}:</b> act again, not twice running.</text>
-<text><b>Spend {{ cards.all_luck }}:</b> reroll a bad failure, or roll to escape a disaster.</text>
+<text><span style="luck-term">Spend {{ plain_rule("luck.extra_action_cost") }} Luck</span> on an extra action, but not twice in a row. The Elder decides if you may take it ahead of a roll.</text>
+<text><span style="luck-term">Spend all your Luck</span> ({{ blocks.least_luck }}) to reroll a bad failure or try to escape a disaster.</text>
 {% endcall %}
 {% endmacro %}
 
 {% macro combat() %}
 {% call card("Combat and Armor", "pitchfork") %}
-{{ parts.damage_table() }}
-<text>The Leader deals <b>+{{ rule("damage.leader_bonus") }}</b>. Monsters act last*.</text>
-<text><b>Armor value (AV).</b> {{ parts.armor_values() }}</text>
-{{ parts.armor_table() }}
-<table columns="auto *" gutter="1.4" gap="0.5">
-  <row><text bold="yes">Hit?</text><text>Yes, if the Elder rolls over your Lucky. Cover helps.</text></row>
-  <row><text bold="yes">Armor</text><text>Your AV or less on a d{{ rule("armor.die") }} saves you; {{ cards.wrecking_roll }} wrecks a piece.</text></row>
-  <row><text bold="yes">Luck</text><text>Next*, spend it all on a Handy or Tricky roll. Fail, and you die.</text></row>
+<text><span style="term">To attack,</span> roll Handy or try a Trick.</text>
+<table columns="* auto auto" gutter="1.6" lines="0.3" gap="0.15" place="baseline">
+  <row style="aside"><text>Your damage</text><text>Handy</text><text>Trick</text></row>
+  {% for kind, label in (("plain", "Fists, or not deadly"), ("small", "Small deadly weapon"), ("big", "Big deadly weapon")) %}
+  <row>
+    <text>{{ label }}</text>
+    <text style="card-number">{{ damage[kind].plain }}{{ mark("damage.weapons." ~ kind) }}</text>
+    <text style="card-number">{{ damage[kind].trick }}{{ mark("damage.weapons." ~ kind, "damage.trick_bonus") }}</text>
+  </row>
+  {% endfor %}
 </table>
+<text style="term">When you are attacked:</text>
+<table columns="auto *" gutter="1.2" gap="0.5">
+  <row><text style="step">{{ 1 }}</text><text>The Elder rolls. Over your Luck is a hit, and <b>one hit kills</b> unless you are saved.</text></row>
+  <row><text style="step">{{ 2 }}</text><text>Roll your armor or less on a {{ blocks.armor_die }} to be saved. Rolling {{ blocks.wrecking_roll }} wrecks one piece.</text></row>
+  <row><text style="step">{{ 3 }}</text><text>As a last chance, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky roll.</text></row>
+</table>
+<rule weight="0.4"/>
+<text>
+  <span style="term">Your armor</span> is <b>{{ plain_rule("armor.body.light") }}</b> if light, <b>{{ plain_rule("armor.body.medium") }}</b> if medium or <b>{{ plain_rule("armor.body.heavy") }}</b> if heavy.
+  A helmet adds <b>{{ plain_rule("armor.helmet") }}</b> and a shield <b>{{ plain_rule("armor.shield") }}</b>. Improvised armor counts if the Elder agrees.
+</text>
+<text style="aside" align="center">Running away is usually better.</text>
+{% endcall %}
+{% endmacro %}
+
+{% macro leader() %}
+{% call card("The Leader", "crown") %}
+<text style="aside" align="center">The players choose you by a vote.</text>
+<table columns="auto *" gutter="1.6" gap="0.35" lines="0.3" place="center">
+  {% for sign, key, words in (
+    ("+", "damage.leader_bonus", "Your attacks do more damage."),
+    ("+", "luck.reward", "You gain Luck when chosen."),
+    ("+", "leader.order_reward", "You gain Luck when someone earns Luck by obeying you."),
+    ("−", "leader.free_action_cost", "You may spend Luck to give a peasant in sight a free action."),
+    ("−", "leader.death_penalty", "You lose Luck when a mob member or another player’s peasant dies."),
+  ) %}
+  <row><text style="step" align="right">{{ sign }}{{ plain_rule(key) }}</text><text>{{ words }}</text></row>
+  {% endfor %}
+</table>
+<text>
+  <span style="term">Direct the mob</span> by taking a whole round and rolling your Luck or less on a {{ blocks.die }}. It costs no Luck.
+  If you pass, the mob obeys you, within reason. Its Handy, Tricky and Luck are always {{ plain_rule("mob.stat") }}.
+</text>
+<text>Being the Leader can give you advantage.</text>
+<text><span style="term">If you are replaced,</span> you lose all your Luck. If you die, the players vote again.</text>
 {% endcall %}
 {% endmacro %}
 
 <document title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
+  {% include "peasants/card-styles.xml" %}
   <cut stock="poker">
     {{ footers.margins("a pair of cards for each player, and one for the Leader", cards=true) }}
-    {% call card("The Leader", "crown") %}
-    <text italic="yes" align="center">Chosen by majority, or by shouting.</text>
-    <table columns="auto *" gutter="2" gap="0.7" lines="0.3" place="center">
-      {% for sign, key, words in (
-        ("+", "luck.reward", "Luck on being chosen."),
-        ("+", "damage.leader_bonus", "damage on every attack."),
-        ("+", "leader.order_reward", "Luck when someone earns Luck by following your order."),
-        ("−", "leader.free_action_cost", "Luck to give a peasant in sight a free action."),
-        ("−", "leader.death_penalty", "Luck when a mob member or another player’s peasant dies."),
-      ) %}
-      <row><text style="number" size="14" align="right">{{ sign }}{{ value(key) }}<span style="mark">{{ standing(key) }}</span></text><text>{{ words }}</text></row>
-      {% endfor %}
-    </table>
-    <text><b>Direct the mob:</b> take a whole round, and roll your Lucky or less on a d{{ rule("rolls.die") }}. It has {{ rule("mob.stat") }} in every stat.</text>
-    <text>Being Leader can give you advantage.</text>
-    <text><b>Replaced?</b> Lose all your Luck.<br/><b>Dead?</b> They vote again*.</text>
-    {% endcall %}
+    {{ leader() }}
     {% for _ in range(players) %}{{ once(rolls) }}{{ once(combat) }}{% endfor %}
   </cut>
 </document>

@@ -1,123 +1,160 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/parts.xml" as parts with context %}
-{% import "peasants/card-parts.xml" as cards with context %}
+{% import "peasants/card-blocks.xml" as blocks with context %}
+{% from "peasants/portrait.xml" import portrait %}
 {% from "shared/blanks.xml" import blank %}
-
-{% macro stat(who, key, icon) %}
-<row gap="2.4" place="center" grow="1">
-  <box width="19" height="16" border="1.1">{{ blank(key, key | capitalize, who.get(key), size=30, line=false, height=16, align="center") }}</box>
-  <box grow="1" gap="0.3">
-    <row gap="1.2" place="center"><icon name="{{ icon }}" height="4.6"/><text style="heading">{{ key | capitalize }}</text></row>
-    <text size="10">{{ caller() }}</text>
-  </box>
-</row>
-{% endmacro %}
 
 {# Notes longer than this get a sheet of their own. #}
 {% set short_note = 300 %}
+{% set portrait_height = 30 %}
+{# Further hands share the last line. #}
+{% set hand_lines = [[value("carrying.hands"), 1] | max, 3] | min %}
 
-{% macro ticked(on, size, name, tip) %}
+{% macro listed(things) %}{% for thing in things %}{{ thing }}{{ "; " if not loop.last }}{% endfor %}{% endmacro %}
+
+{% macro ticked(on, name, tip, size=4.2) %}
 {% if on %}<text width="{{ size }}" height="{{ size }}" border="0.9" bold="yes" leading="1" align="center" justify="center">X</text>
 {% else %}<tick height="{{ size }}" name="{{ name }}" tip="{{ tip }}"/>{% endif %}
 {% endmacro %}
 
-{% macro armor_ticks(armor) %}
-<row justify="spread">
-  {% for label, key, sign in cards.pieces %}
-  <box gap="0.3" place="center">
-    <text align="center">{{ label }}</text>
-    <row gap="0.9" place="center" justify="center">
-      {{ ticked(armor.get("body") == label | lower or armor.get(label | lower), 4.2, "armor-" ~ label | lower, label ~ ": tick if worn") }}
-      <text bold="yes">{{ sign }}{{ rule(key) }}</text>
-    </row>
+{% macro likeness(who) %}
+{% set width = portrait_height * 5 / 6 %}
+{% if who.get("picture") %}<image src="{{ who.picture }}" width="{{ width }}" height="{{ portrait_height }}" alt="{{ who.name }}"/>
+{% elif who %}{{ portrait(face(who.character), portrait_height) }}
+{% else %}<text style="aside" width="{{ width }}" height="{{ portrait_height }}" border="1.1" radius="1.6" pad="0.8" align="center" justify="end">Your face</text>{% endif %}
+{% endmacro %}
+
+{% macro described(who, key) %}
+<row grow="1" gap="1.5" place="baseline"><text style="label">{{ key }}</text>{{ blank(key, key | capitalize, who.get(key), size=10) }}</row>
+{% endmacro %}
+
+{% macro identity(who) %}
+<row gap="4" border="1.6" sides="bottom" pad="0 0 1.6 0">
+  {{ likeness(who) }}
+  <box grow="1" justify="spread" pad="0 0 1 0">
+    <row gap="2" place="baseline"><text style="sheet-title">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
+    <grid columns="2" gutter="4">{{ described(who, "look") }}{{ described(who, "trait") }}</grid>
+    <grid columns="2" gutter="4">
+      {{ described(who, "occupation") }}
+      <row gap="1.6" place="center">
+        {{ ticked(who.get("leader"), "leader", "Tick while you are the Leader") }}
+        <icon name="crown" height="5" ink="{{ spot }}"/>
+        <text grow="1">{% if who.get("leader") %}<b>You are the Leader.</b> Take the Leader’s card.{% else %}Tick this while you are the Leader.{% endif %}</text>
+      </row>
+    </grid>
   </box>
-  {% endfor %}
 </row>
 {% endmacro %}
 
-{% macro listed(things) %}{% for thing in things %}{{ thing }}{{ "; " if not loop.last }}{% endfor %}{% endmacro %}
+{% macro stat(who, key, name, icon, ink=spot) %}
+<row gap="2.6" place="center" grow="1">
+  <box width="17" height="14.5" border="1.1" radius="1.6">{{ blank(key, name, who.get(key), size=30, line=false, height=14.5, align="center") }}</box>
+  <box grow="1" gap="0.4">
+    <row gap="1.2" place="center"><icon name="{{ icon }}" height="4.6" ink="{{ ink }}"/><text style="step" ink="{{ ink }}">{{ name }}</text></row>
+    <text>{{ caller() }}</text>
+  </box>
+</row>
+{% endmacro %}
+
+{% macro stats(who) %}
+{% call stat(who, "handy", "Handy", "hand") %}To do something risky, roll this number or less on a&nbsp;{{ blocks.die }}. A failure just fails.{% endcall %}
+{% call stat(who, "tricky", "Tricky", "fox") %}To try a Trick (a plan, or any action you describe well), roll this or less. A pass earns {{ plain_rule("luck.reward") }} Luck. A failure backfires.{% endcall %}
+{% call stat(who, "lucky", "Luck", "clover", second_spot) %}In danger, the Elder rolls, and over your Luck is bad. You may spend {{ plain_rule("luck.extra_action_cost") }} Luck on an extra action.{% endcall %}
+<box gap="0.8">
+  <text style="aside">Luck starts at the number above. Track it here with a coin or a pencil.{{ mark("luck.cap", "luck.floor") }}</text>
+  {{ blocks.luck_steps(who.get("lucky"), 8 if luck_track | length <= 16 else 5, 16, "luck") }}
+</box>
+{% endmacro %}
+
+{% macro hands(who) %}
+{% set gear = who.get("gear") or {} %}
+{% set held = ([gear.name] if gear else []) + who.get("in_hand", []) %}
+<box>
+  {% for line in range(hand_lines) %}
+  {% set things = held[line:] if loop.last else held[line:line + 1] %}
+  {% set name = ("gear", "other-hand", "third-hand")[line] %}
+  {% set shared = loop.last and value("carrying.hands") > hand_lines %}
+  <row gap="1.5" place="baseline">
+    <text style="label">{{ "Other hands" if shared else name | replace("-", " ") | capitalize }}{{ mark("carrying.hands") if loop.last }}</text>
+    {% if things | length > 1 %}<text grow="1" style="held" border="0.4" sides="bottom" pad="2 0.6 0.4 0.6">{{ listed(things) }}</text>
+    {% else %}{{ blank(name, "What this hand holds", things[0] if things else none, size=10) }}{% endif %}
+    <text style="aside">damage</text>
+    <row width="9">{{ blank(name ~ "-damage", "Its damage", damage[gear.kind].plain ~ mark("damage.weapons." ~ gear.kind) if gear and loop.first else none, size=14, align="center") }}</row>
+  </row>
+  {% endfor %}
+  <text style="aside" pad="1 0 0 0">
+    A deadly weapon does {{ plain_rule("damage.weapons.small") }} damage if small, or {{ plain_rule("damage.weapons.big") }} if big.
+    Anything else does {{ plain_rule("damage.weapons.plain") }}. A Trick adds {{ plain_rule("damage.trick_bonus") }}, and the Leader adds {{ plain_rule("damage.leader_bonus") }}.
+  </text>
+</box>
+{% endmacro %}
+
+{% macro container(who) %}
+<box style="panel" grow="1" gap="0" pad="1.2 2 1.6 2" radius="1.6">
+  <row gap="1.2" place="center">
+    <icon name="sack" height="4.2" ink="{{ spot }}"/><text style="stat-name">Container</text>
+    <text style="aside" grow="1" align="right">{{ "You need one to carry these." if who.get("stowed") else "Find one to carry a little more." }}</text>
+  </row>
+  {% if who.get("stowed") %}<text bold="yes" pad="0.8 0 0 0">{{ listed(who.stowed) }}</text>{% endif %}
+  <field grow="1" spacing="7" weight="0.4" name="container" tip="Your container, and what is in it"/>
+</box>
+{% endmacro %}
+
+{% macro piece(name, key, worn, sign="") %}
+<row gap="1" place="center">
+  {{ ticked(worn, "armor-" ~ name, name | capitalize ~ ": tick if worn") }}<text>{{ name | capitalize }} <b>{{ sign }}{{ plain_rule(key) }}</b></text>
+</row>
+{% endmacro %}
+
+{% macro armor(who) %}
+{% set worn = who.get("armor", {}) %}
+<box style="panel" pad="1.2 2" radius="1.6">
+  <row gap="1.2" place="center">
+    <icon name="shield" height="4.2" ink="{{ spot }}"/><text style="stat-name" grow="1">Armor</text>
+    {% if who.get("av") %}<text>Your armor is <span style="number">{{ who.av }}</span>{{ mark("armor.body", "armor.helmet", "armor.shield") }}</text>{% endif %}
+  </row>
+  <table columns="auto auto auto *" gutter="2.4" gap="0.8" place="center">
+    <row><text style="aside">Tick only one:</text>{% for name in ("light", "medium", "heavy") %}{{ piece(name, "armor.body." ~ name, worn.get("body") == name) }}{% endfor %}</row>
+    <row><text style="aside">Then add:</text>{% for name in ("helmet", "shield") %}{{ piece(name, "armor." ~ name, worn.get(name), "+") }}{% endfor %}<space/></row>
+  </table>
+  <text>
+    <b>If you are hit,</b> roll your armor or less on a {{ blocks.armor_die }} to be saved. Rolling {{ blocks.wrecking_roll }} wrecks one piece.
+    As a last chance, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky roll, or die.
+  </text>
+</box>
+{% endmacro %}
+
+{% macro notes(who) %}
+{% if who.get("notes") %}
+<text><span style="label">Notes</span> {{ who.notes if who.notes | length <= short_note else "They have a sheet of their own." }}</text>
+{% elif who %}
+<row gap="1.5" place="baseline"><text style="label">Notes</text>{{ blank("notes", "Notes", size=10) }}</row>
+{% else %}
+<text>
+  <span style="term">To roll up a peasant,</span> use our method. {{ blocks.stat_method() }}
+  {% if mark("stats.max") %}Handy and Tricky can be as high as {{ plain_rule("stats.max") }}.{% endif %}
+  Then roll or choose a look, a trait, an occupation and one piece of gear.
+</text>
+{% endif %}
+{% endmacro %}
 
 {% macro long_notes(who) %}
 <card style="half" name="the notes of {{ who.name }}" kind="notes">
   {{ parts.heading("feather", "Notes", who.name) }}
   <flow grow="1" columns="2" gutter="6"><text>{{ who.notes }}</text></flow>
-  {{ footers.page_footer() }}
+  {{ footers.page_footer(blocks.house_rule_note) }}
 </card>
 {% endmacro %}
 
 {% macro sheet(who, filler=false) %}
-{% set gear = who.get("gear") or {} %}
-{% set in_hand = who.get("in_hand", []) %}
-{% set hands = [[], in_hand] if gear else [in_hand[:1], in_hand[1:]] %}
-<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" justify="spread">
-  <box gap="0.5">
-    <row gap="3" place="end" pad="0 0 1 0">
-      <row grow="1" gap="2" place="baseline"><text style="heading" size="20">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
-      {% if who.get("picture") %}<image src="{{ who.picture }}" width="24" height="22" alt="{{ who.name }}"/>{% else %}<icon name="village" height="14"/>{% endif %}
-    </row>
-    <rule weight="2"/>
-    <rule weight="0.4"/>
-  </box>
-  <grid columns="3" gutter="4">
-    {% for key in ("look", "trait", "occupation") %}
-    <row gap="1.5" place="baseline"><text style="label">{{ key }}</text>{{ blank(key, key | capitalize, who.get(key), size=10) }}</row>
-    {% endfor %}
-  </grid>
+<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="1.6">
+  {{ identity(who) }}
   <row gap="5" grow="1">
-    <box grow="11" gap="1.4">
-      {% call stat(who, "handy", "hand") %}<b>A risky action.</b> Roll this or less on a d{{ rule("rolls.die") }}.{% endcall %}
-      {% call stat(who, "tricky", "fox") %}<b>A plan.</b> Likewise. Gain {{ rule("luck.reward") }} Luck, or it backfires.{% endcall %}
-      {% call stat(who, "lucky", "clover") %}<b>What befalls you.</b> The Elder rolls; over is bad.{% endcall %}
-      <box gap="0.8">
-        <text><span style="label">Luck{{ mark("luck.cap", "luck.floor") }}</span> <i>Your Lucky rises and falls with it. Spend {{ rule("luck.extra_action_cost") }} to act again.</i></text>
-        {{ cards.luck_boxes(who.get("lucky"), 98, 16, "luck") }}
-      </box>
-      <row style="panel" gap="2" place="center" pad="1.2 2">
-        {{ ticked(who.get("leader"), 4.6, "leader", "Tick while you are the Leader") }}
-        <icon name="crown" height="5"/>
-        <text grow="1"><b>{{ "You are the Leader" if who.get("leader") else "Leader" }}:</b> +{{ rule("damage.leader_bonus") }} damage. Lose {{ rule("leader.death_penalty") }} Luck when another dies.</text>
-      </row>
-    </box>
-    <box grow="9" gap="1.4" justify="spread">
-      {% for things in hands %}
-      {% set item = gear if loop.first else {} %}
-      <row gap="1.5" place="baseline">
-        <text style="label">{{ "Gear" if loop.first else cards.other_hand }}</text>
-        {% if things %}<text grow="1" size="10" bold="yes" leading="1" border="0.4" sides="bottom" pad="2 0.6 0.4 0.6">{{ listed(things) }}</text>
-        {% else %}{{ blank("gear" if loop.first else "other-hand", "What this hand holds", item.get("name"), size=10) }}{% endif %}
-        <text italic="yes">damage</text>
-        <row width="9">{{ blank("gear-damage" if loop.first else "other-hand-damage", "Its damage", damage[item.kind].plain ~ mark("damage.weapons." ~ item.kind) if item else none, size=14, align="center") }}</row>
-      </row>
-      {% endfor %}
-      <text italic="yes">Fists or not deadly {{ rule("damage.weapons.plain") }}, small {{ rule("damage.weapons.small") }}, big {{ rule("damage.weapons.big") }}; +{{ rule("damage.trick_bonus") }} as a Trick.</text>
-      <box style="panel" grow="1" gap="0" pad="1.2 2 2 2">
-        <row gap="1.2" place="center"><icon name="sack" height="4.2"/><text style="label">Container</text><text italic="yes" grow="1" align="right">{{ "you need one for these" if who.get("stowed") else "if you find one" }}</text></row>
-        {% if who.get("stowed") %}<text bold="yes" pad="0.8 0 0 0">{{ listed(who.stowed) }}</text>{% endif %}
-        <field grow="1" spacing="7" weight="0.4" name="container" tip="Your container, and what is in it"/>
-      </box>
-      <box style="panel" pad="1.2 2">
-        <row gap="1.2" place="center"><icon name="shield" height="4.2"/><text style="label">Armor</text>
-          {% if who.get("av") %}<text grow="1" align="right">your total: <span style="number">AV {{ who.av }}</span>{{ mark("armor.body", "armor.helmet", "armor.shield") }}</text>
-          {% else %}<text italic="yes" grow="1" align="right">add up what you tick</text>{% endif %}
-        </row>
-        {{ armor_ticks(who.get("armor", {})) }}
-        <text>{{ cards.when_hit() }}</text>
-      </box>
-    </box>
+    <box grow="1" gap="1.4" pad="1.5 0 0 0">{{ stats(who) }}</box>
+    <box grow="1" gap="1.6">{{ hands(who) }}{{ container(who) }}{{ armor(who) }}</box>
   </row>
-  {% if who.get("notes") %}
-  <text><span style="label">Notes</span> {{ who.notes if who.notes | length <= short_note else "They have a sheet of their own." }}</text>
-  {% elif who %}
-  <row gap="1.5" place="baseline"><text style="label">Notes</text>{{ blank("notes", "Notes", size=10) }}</row>
-  {% else %}
-  <text>
-    <b>To roll up a peasant:</b> roll a d{{ rule("stats.die") }} each for Handy, Tricky and Lucky, in order*, and add {{ rule("stats.player_lucky_bonus") }} to Lucky*.
-    {% if mark("stats.min", "stats.max") %}Stats run from {{ rule("stats.min") }} to {{ rule("stats.max") }}.{% endif %}
-    {% if mark("luck.floor", "luck.cap") %}Lucky stays within {{ rule("luck.floor") }} to {{ rule("luck.cap") }}.{% endif %}
-    Pick a look, a trait, an occupation and one piece of gear. Do not get attached.
-  </text>
-  {% endif %}
-  {{ footers.page_footer() }}
+  {{ notes(who) }}
+  {{ footers.page_footer(blocks.house_rule_note) }}
 </card>
 {% endmacro %}
 
@@ -125,6 +162,8 @@
 
 <document title="{{ game.title }}: character sheets">
   {% include "peasants/styles.xml" %}
+  {% include "peasants/card-styles.xml" %}
+  <style name="sheet-title" font="display" size="20" leading="1" ink="{{ spot }}"/>
   <cut stock="half">
     {{ footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{{ long_notes(who) if who.notes | length > short_note }}{% endfor %}

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pypdf
@@ -7,6 +8,8 @@ import pytest
 
 from playaids.loading import bundled
 from playaids.press.fonts import face_of
+from playaids.rules.d66 import dice_table
+from playaids.rules.dealing import Weighted
 from tests.support import (
     PAPERS,
     build,
@@ -153,3 +156,48 @@ def test_the_elder_has_a_box_for_each_member_of_the_mob(players, level, boxes, s
     assert len(rectangles(page, size, size)) == boxes
     assert "3 25% 6% 50% 25% 63% 39% 70% 49% 75% 56% 85% 72%" in text_of(pdf)
     assert "our suggestions" in text_of(pdf)
+
+
+def test_the_rules_cards_follow_the_switches_and_the_last_chance():
+    plain = text_of(build("peasants-reference", "--players", 1))
+    assert plain.count("(at least 1)") == 2 and "*" not in plain
+    assert "survive" not in plain and "both count" not in plain
+    luck = "{last_chance_minimum: 5, surviving_earns: true, rewards_stack: true}"
+    settings(f"house_rules: {{peasants: {{luck: {luck}}}}}")
+    text = text_of(build("peasants-reference", "--players", 1))
+    assert text.count("(at least 5†)") == 2
+    assert "pass or survive† with disadvantage (both count†)" in text
+
+
+@pytest.mark.parametrize("weights", [[1], [1] * 5, [1] * 36, [1] * 100, [5, 1], [90, 7, 2, 1]])
+def test_each_entry_gets_its_share_of_a_dice_table(weights):
+    table, seeds, overall = Weighted.of(range(len(weights)), weights), 200, Counter()
+    shares = [36 * weight / sum(weights) for weight in weights]
+    for seed in map(str, range(seeds)):
+        drawn = dice_table(table, seed, "looks")
+        counts = Counter(drawn.by_roll.values())
+        assert all(abs(counts[entry] - share) < 1 for entry, share in enumerate(shares))
+        assert drawn.is_selection == (len(counts) < len(weights))
+        assert drawn == dice_table(table, seed, "looks")
+        overall += counts
+    assert [overall[entry] / seeds for entry in table] == pytest.approx(shares, abs=0.15)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_our_dice_tables_take_one_side(built, paper):
+    (text,) = page_texts(built[paper] / "peasants-tables.pdf")
+    assert "Roll a d6 each" in text and "Add 2 to Luck" in text and "our own" in text
+    assert "a selection from longer ones" in text
+    assert all(text.count(f"{tens}{ones} ") == 6 for tens in "13456" for ones in "123456")
+
+
+def test_the_dice_tables_hold_a_gms_entries_however_long():
+    name = "Bartholomew Ethelred Wigglesworth of Nether Puddleby"
+    look = "once wrestled a bishop and has never got over that"
+    tables = {"names": [name, "Wat"], "bynames": [], "looks": [look], "traits": ["P&P <b>"]}
+    tables["gear"] = [{"name": "flail", "kind": "big"}]
+    settings(json.dumps({"peasants": {"tables": tables}}))
+    text = squeezed(text_of(build("peasants-tables")))
+    counts = [text.count(squeezed(each)) for each in (name, "Wat", look, "P&P <b>", "flail (3)")]
+    assert counts == [18, 18, 36, 36, 36]
+    assert "selectionfor:occupations." in text and "Byname" not in text

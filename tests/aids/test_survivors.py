@@ -75,10 +75,37 @@ def test_the_sheet_shows_all_that_they_have(words):
     armor = {"body": "medium", "helmet": True, "shield": True}
     party(WAT | {"gear": FLAIL, "armor": armor, "carrying": things, "leader": True, "notes": notes})
     text = text_of(build("peasants-sheet"))
-    assert all(each in text for each in ["AV 4", "You are the Leader", "shield", *things])
+    assert all(
+        each in text for each in ["Your armor is 4", "You are the Leader", "shield", *things]
+    )
     assert re.findall(r"\bn\d+", text) == notes.split()
-    assert all(f"{piece}X" in squeezed(text) for piece in ("Medium", "Helmet", "Shield"))
-    assert "LightX" not in squeezed(text)
+    assert all(f"X{piece}" in squeezed(text) for piece in ("Medium", "Helmet", "Shield"))
+    assert "XLight" not in squeezed(text)
+
+
+@pytest.mark.parametrize(
+    ("hands", "lines"),
+    [
+        (1, ["GEAR† flail"]),
+        (2, ["GEAR flail", "OTHER HAND rope"]),
+        (3, ["GEAR flail", "OTHER HAND rope", "THIRD HAND† egg"]),
+        (4, ["GEAR flail", "OTHER HAND rope", "OTHER HANDS† egg; goose"]),
+    ],
+)
+def test_the_sheet_has_a_line_for_each_hand(hands, lines):
+    who = WAT | {"gear": FLAIL, "carrying": ["rope", "egg", "goose"]}
+    rules = {"peasants": {"carrying": {"hands": hands}}}
+    settings(json.dumps({"peasants": {"characters": [who, who]}, "house_rules": rules}))
+    text = text_of(build("peasants-sheet"))
+    assert re.findall(r"((?:GEAR|OTHER HAND|THIRD HAND).*?) damage", text) == lines * 2
+    assert all(text.count(thing) == 2 for thing in who["carrying"])
+
+
+@pytest.mark.parametrize(("players", "copies"), [(1, 0), (2, 1)])
+def test_the_tables_join_the_kit_only_beside_a_blank_sheet(players, copies):
+    party(WAT, players=players)
+    text = " ".join(page_texts(build("peasants-kit"))[1:])
+    assert text.count("To roll up a peasant") == text.count("Roll a Peasant") == copies
 
 
 def test_a_kit_skips_held_cards_and_seats_characters_at_the_first_table():

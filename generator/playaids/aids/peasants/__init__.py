@@ -1,7 +1,7 @@
 """The aids for Peasants & Pitchforks."""
 
 from playaids.aids.catalog import COMMON, Compute
-from playaids.aids.peasants import adventure, common, deck, elder, quickstart, sheet
+from playaids.aids.peasants import adventure, common, deck, elder, quickstart, sheet, tables
 from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {
@@ -11,6 +11,8 @@ COMPUTATIONS: dict[str, Compute] = {
     "elder": elder.context,
     "quickstart": quickstart.context,
     "sheet": sheet.context,
+    "tables": tables.context,
+    "kit": tables.in_the_kit,
     "deck for the night": deck.for_the_night,
     "every entry": deck.every_entry,
     "sheets for the party": sheet.for_the_party,

@@ -16,11 +16,15 @@ def context(game: Peasants) -> Context:
     return {"characters": characters, "blanks": int(not characters), "fill_page": True}
 
 
-def for_the_party(game: Peasants) -> Context:
+def blanks_in_kit(game: Peasants) -> int:
     """Newcomers are dealt cards, so blanks for rolling your own get one page at most."""
     seated = len(party(game))
     room = -seated % SHEETS_TO_A_PAGE if seated else SHEETS_TO_A_PAGE
-    return {**context(game), "blanks": min(room, newcomers(game)), "fill_page": False}
+    return min(room, newcomers(game))
+
+
+def for_the_party(game: Peasants) -> Context:
+    return {**context(game), "blanks": blanks_in_kit(game), "fill_page": False}
 
 
 def _filled(rules: Rules, who: Character) -> Context:
@@ -28,6 +32,7 @@ def _filled(rules: Rules, who: Character) -> Context:
     shield = ["shield"] if who.armor.shield and rules.carrying.shield_hands else []
     return {
         **asdict(who),
+        "character": who,
         "av": combat.armor_value(rules, who.armor),
         "in_hand": [*who.carrying[:spare], *shield],
         "stowed": who.carrying[spare:],

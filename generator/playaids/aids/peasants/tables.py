@@ -1,0 +1,22 @@
+from playaids.aids.catalog import Context
+from playaids.aids.peasants.sheet import blanks_in_kit
+from playaids.loading.peasants.game import Peasants
+from playaids.rules.d66 import ROLLS, dice_table
+
+
+def context(game: Peasants) -> Context:
+    drawn = {
+        name: dice_table(table, game.session.seed, name)
+        for name, table in vars(game.tables).items()
+        if table
+    }
+    return {
+        "dice_rolls": ROLLS,
+        "dice_tables": {name: dict(table.by_roll) for name, table in drawn.items()},
+        "selections": [name for name, table in drawn.items() if table.is_selection],
+    }
+
+
+def in_the_kit(game: Peasants) -> Context:
+    """The tables are of no use without a blank sheet to fill."""
+    return {"has_blank_sheet": int(blanks_in_kit(game) > 0)}

@@ -1,0 +1,68 @@
+{% import "shared/footers.xml" as footers with context %}
+{% import "peasants/card-blocks.xml" as blocks with context %}
+
+{% set columns = "5* 6* 6* 6*" %}
+
+{% macro step(number, icon, name) %}
+<box gap="0.6">
+  <row gap="1.4" place="center"><text style="step">{{ number }}</text><text style="stat-name" grow="1">{{ name }}</text><icon name="{{ icon }}" height="5" ink="{{ second_spot }}"/></row>
+  <text>{{ caller() }}</text>
+</box>
+{% endmacro %}
+
+{% macro entry(table, roll) %}
+{% set drawn = dice_tables[table][roll] %}
+<row gap="1.2">
+  <text style="term">{{ roll }}</text>
+  <text grow="1">{% if table == "gear" %}{{ drawn.name }}&nbsp;<b>({{ damage[drawn.kind].plain }}{{ mark("damage.weapons." ~ drawn.kind) }})</b>{% else %}{{ drawn }}{% endif %}</text>
+</row>
+{% endmacro %}
+
+{% macro descriptors() %}
+<table columns="{{ columns }}" gutter="1" style="over-entries" keep="yes">
+  <row>{% for heading in ("Occupation", "Look", "Trait", "Gear (damage)") %}<text style="card-heading">{{ heading }}</text>{% endfor %}</row>
+</table>
+{% for rolls in dice_rolls %}
+<table columns="{{ columns }}" gutter="1" style="entries" {% if not loop.last %}border="0.3" sides="bottom" pad="0 0 0.7 0"{% endif %}>
+  {% for roll in rolls %}<row>{% for table in ("occupations", "looks", "traits", "gear") %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
+</table>
+{% endfor %}
+{% endmacro %}
+
+{% macro names(table, heading) %}
+<box style="over-entries" keep="yes"><text style="card-heading">{{ heading }}</text></box>
+<table columns="{{ '* ' * dice_rolls | length }}" gutter="0.6" style="entries">
+  {% for ones in range(dice_rolls | length) %}<row>{% for rolls in dice_rolls %}{{ entry(table, rolls[ones]) }}{% endfor %}</row>{% endfor %}
+</table>
+{% endmacro %}
+
+<document title="{{ game.title }}: roll a peasant">
+  {% include "peasants/styles.xml" %}
+  {% include "peasants/card-styles.xml" %}
+  <style name="entries" leading="1.17"/>
+  <style name="over-entries" border="0.9" sides="bottom" pad="1.4 0 0.4 0"/>
+  <page style="page" gap="1.6" pad="8 10 7 10">
+    <row gap="4" place="end" border="1.6" sides="bottom" pad="0 0 1.2 0">
+      <box grow="1">
+        <text style="title">Roll a Peasant</text>
+        <text style="aside">
+          This method is our own, and these tables are not the game’s.
+          {% if selections | length == dice_tables | length %}They are a selection from longer ones.
+          {% elif selections %}The entries are a selection for: {{ selections | join(", ") }}.{% endif %}
+        </text>
+      </box>
+      <icon name="village" height="15"/>
+    </row>
+    <grid columns="3" gutter="6">
+      {% call step(1, "hand", "Roll your numbers") %}{{ blocks.stat_method() }} Write them on a blank sheet.{% endcall %}
+      {% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh on each of the four tables below.{% endcall %}
+      {% call step(3, "feather", "Roll your name") %}Roll the same way for a name{{ " and a byname to follow it" if "bynames" in dice_tables }}. Draw your face in the frame. Do not get attached.{% endcall %}
+    </grid>
+    <flow grow="1" columns="1" gap="0.7">
+      {{ descriptors() }}
+      {{ names("names", "Name") }}
+      {{ names("bynames", "Byname") if "bynames" in dice_tables }}
+    </flow>
+    {{ footers.page_footer("seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "")) }}
+  </page>
+</document>
