@@ -63,7 +63,7 @@
 <rule weight="0.4"/>
 <text>
   <span style="term">Your armor</span> is <b>{{ plain_rule("armor.body.light") }}</b> if light, <b>{{ plain_rule("armor.body.medium") }}</b> if medium or <b>{{ plain_rule("armor.body.heavy") }}</b> if heavy.
-  A helmet adds <b>{{ plain_rule("armor.helmet") }}</b> and a shield <b>{{ plain_rule("armor.shield") }}</b>. Improvised armor counts if the Elder agrees.
+  A helmet adds <b>{{ plain_rule("armor.helmet") }}</b> and a shield adds <b>{{ plain_rule("armor.shield") }}</b>. The Elder may count improvised armor.
 </text>
 <text style="aside" align="center">Running away is usually better.</text>
 {% endcall %}

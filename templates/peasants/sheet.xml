@@ -61,7 +61,7 @@
 {% call stat(who, "tricky", "Tricky", "fox") %}To try a Trick (a plan, or any action you describe well), roll this or less. A pass earns {{ plain_rule("luck.reward") }} Luck. A failure backfires.{% endcall %}
 {% call stat(who, "lucky", "Luck", "clover", second_spot) %}In danger, the Elder rolls, and over your Luck is bad. You may spend {{ plain_rule("luck.extra_action_cost") }} Luck on an extra action.{% endcall %}
 <box gap="0.8">
-  <text style="aside">Luck starts at the number above. Track it here with a coin or a pencil.{{ mark("luck.cap", "luck.floor") }}</text>
+  <text style="aside">Start at the number above. Keep track with a coin or a pencil.{{ mark("luck.cap", "luck.floor") }}</text>
   {{ blocks.luck_steps(who.get("lucky"), 8 if luck_track | length <= 16 else 5, 16, "luck") }}
 </box>
 {% endmacro %}

@@ -1,7 +1,11 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/card-blocks.xml" as blocks with context %}
 
-{% set columns = "5* 6* 6* 6*" %}
+{% set headings = {
+  "occupations": "Occupation", "looks": "Look", "traits": "Trait", "gear": "Gear (damage)", "names": "Name", "bynames": "Byname",
+} %}
+{# A word cannot wrap, so one longer than this gets its table fewer and wider columns. #}
+{% set name_letters, descriptor_letters = 15, 19 %}
 
 {% macro step(number, icon, name) %}
 <box gap="0.6">
@@ -18,21 +22,30 @@
 </row>
 {% endmacro %}
 
-{% macro descriptors() %}
+{% macro side_by_side(tables, columns) %}
 <table columns="{{ columns }}" gutter="1" style="over-entries" keep="yes">
-  <row>{% for heading in ("Occupation", "Look", "Trait", "Gear (damage)") %}<text style="card-heading">{{ heading }}</text>{% endfor %}</row>
+  <row>{% for table in tables %}<text style="card-heading">{{ headings[table] }}</text>{% endfor %}</row>
 </table>
 {% for rolls in dice_rolls %}
 <table columns="{{ columns }}" gutter="1" style="entries" {% if not loop.last %}border="0.3" sides="bottom" pad="0 0 0.7 0"{% endif %}>
-  {% for roll in rolls %}<row>{% for table in ("occupations", "looks", "traits", "gear") %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
+  {% for roll in rolls %}<row>{% for table in tables %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
 </table>
 {% endfor %}
 {% endmacro %}
 
-{% macro names(table, heading) %}
-<box style="over-entries" keep="yes"><text style="card-heading">{{ heading }}</text></box>
-<table columns="{{ '* ' * dice_rolls | length }}" gutter="0.6" style="entries">
-  {% for ones in range(dice_rolls | length) %}<row>{% for rolls in dice_rolls %}{{ entry(table, rolls[ones]) }}{% endfor %}</row>{% endfor %}
+{% macro descriptors() %}
+{% set tables = ["occupations", "looks", "traits", "gear"] %}
+{% if [longest_word.occupations, longest_word.looks, longest_word.traits, longest_word.gear] | max <= descriptor_letters %}{{ side_by_side(tables, "5* 6* 6* 6*") }}
+{% else %}{% for pair in tables | batch(2) %}{{ side_by_side(pair, "* *") }}{% endfor %}{% endif %}
+{% endmacro %}
+
+{% macro names(table) %}
+{% set across = 6 if longest_word[table] <= name_letters else 2 %}
+{% set rolls = dice_tables[table] | list %}
+{% set down = rolls | length // across %}
+<box style="over-entries" keep="yes"><text style="card-heading">{{ headings[table] }}</text></box>
+<table columns="{{ '* ' * across }}" gutter="0.6" style="entries">
+  {% for line in range(down) %}<row>{% for roll in rolls[line::down] %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
 </table>
 {% endmacro %}
 
@@ -60,8 +73,8 @@
     </grid>
     <flow grow="1" columns="1" gap="0.7">
       {{ descriptors() }}
-      {{ names("names", "Name") }}
-      {{ names("bynames", "Byname") if "bynames" in dice_tables }}
+      {{ names("names") }}
+      {{ names("bynames") if "bynames" in dice_tables }}
     </flow>
     {{ footers.page_footer("seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "")) }}
   </page>

@@ -191,9 +191,14 @@ def test_our_dice_tables_take_one_side(built, paper):
     assert all(text.count(f"{tens}{ones} ") == 6 for tens in "13456" for ones in "123456")
 
 
-def test_the_dice_tables_hold_a_gms_entries_however_long():
-    name = "Bartholomew Ethelred Wigglesworth of Nether Puddleby"
-    look = "once wrestled a bishop and has never got over that"
+@pytest.mark.parametrize(
+    ("name", "look"),
+    [
+        ("Bartholomew Ethelred Wigglesworth of Puddleby", "once wrestled a bishop and still limps"),
+        ("Llanfairpwllgwyngyllgogerychwyrn", "Donaudampfschifffahrtskapitänsmütze"),
+    ],
+)
+def test_the_dice_tables_hold_a_gms_entries_however_long(name, look):
     tables = {"names": [name, "Wat"], "bynames": [], "looks": [look], "traits": ["P&P <b>"]}
     tables["gear"] = [{"name": "flail", "kind": "big"}]
     settings(json.dumps({"peasants": {"tables": tables}}))

@@ -1,7 +1,10 @@
+from collections.abc import Iterable
+
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.sheet import blanks_in_kit
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.d66 import ROLLS, dice_table
+from playaids.rules.peasants.pregens import Gear
 
 
 def context(game: Peasants) -> Context:
@@ -13,6 +16,7 @@ def context(game: Peasants) -> Context:
     return {
         "dice_rolls": ROLLS,
         "dice_tables": {name: dict(table.by_roll) for name, table in drawn.items()},
+        "longest_word": {name: _longest_word(t.by_roll.values()) for name, t in drawn.items()},
         "selections": [name for name, table in drawn.items() if table.is_selection],
     }
 
@@ -20,3 +24,8 @@ def context(game: Peasants) -> Context:
 def in_the_kit(game: Peasants) -> Context:
     """The tables are of no use without a blank sheet to fill."""
     return {"has_blank_sheet": int(blanks_in_kit(game) > 0)}
+
+
+def _longest_word(entries: Iterable[str | Gear]) -> int:
+    texts = (each.name if isinstance(each, Gear) else each for each in entries)
+    return max((len(word) for text in texts for word in text.split(" ")), default=0)
