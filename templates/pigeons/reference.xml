@@ -31,7 +31,18 @@
 {% macro tiles() %}
 {% call card("The tiles", "pretzel") %}
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
-<box style="card-small">{{ parts.tile_chart(7, 7.1) }}</box>
+<flow style="card-small" grow="1" gap="2.6" pad="2 0 0 0">
+  {% for line in tile_set | batch(7) %}
+  <grid columns="7">
+    {% for each in line %}
+    <box place="center" gap="0.2">
+      {{ parts.tile(each.letter, each.value, 7.1, mark(each.key ~ ".value")) }}
+      <text align="center" leading="1.05">({{ each.count }}{{ mark(each.key ~ ".count") }})</text>
+    </box>
+    {% endfor %}
+  </grid>
+  {% endfor %}
+</flow>
 <text style="card-small">
   Brackets show how many there are. {{ say.blanks }} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
