@@ -84,7 +84,9 @@ def lay_stack(element: Element, frame: Frame) -> Group:
         placed.append((x, y, engine.lay(child, type, wide, tall)))
     if height is None:
         height = max([y + group.height for _, y, group in placed], default=0)
-    problems = list(unreadable(placed, (Bounds(0, 0, width, height), frame.type.ground)))
+    problems = []
+    if any(child.tag != "icon" for child in element.children):
+        problems = list(unreadable(placed, (Bounds(0, 0, width, height), frame.type.ground)))
     return Group(width, height, placed, baseline=_first_baseline(placed), problems=problems)
 
 

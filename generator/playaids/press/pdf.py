@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from playaids.press.marks import PT, Bounds
 from playaids.press.pdf_content import ContentWriter
-from playaids.press.pdf_objects import NO_FONT
+from playaids.press.pdf_objects import NO_FONT, share_resources
 from playaids.press.pdf_text import embed_fonts
 from playaids.press.sheets import Page, Placement, Side
 
@@ -73,6 +73,7 @@ def write_pdf(
     if form:
         form.finish()
     embed_fonts(canvas)
+    share_resources(canvas)
     return _identified(bytes(canvas.getpdfdata()))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from playaids.press.colours import fill_operator, stroke_operator
-from playaids.press.marks import PT, Group, Picture, Segment, Shape
+from playaids.press.marks import PT, Bounds, Group, Picture, Segment, Shape
 from playaids.press.pdf_text import text_operators
 from playaids.press.shapes import rectangle
 
@@ -52,16 +52,9 @@ class ContentWriter:
 
     def _draw(self, picture: Picture, x: float, y: float) -> None:
         canvas = self._canvas
-        left, top, right, bottom = picture.whole.moved(x, y)
-        if picture.alt:
-            alt = picture.alt.encode("utf-16-be", errors="replace").hex()
-            canvas.addLiteral(f"/Figure << /Alt <feff{alt}> >> BDC")
-        canvas.addLiteral("q")
-        if picture.radius or picture.bounds != picture.whole:
-            outline = rectangle(picture.bounds.moved(x, y), picture.radius)
-            canvas.addLiteral(" ".join([*_path(outline), "W n"]))
-        size = f"{(right - left) * PT:.3f} 0 0 {(bottom - top) * PT:.3f}"
-        canvas.addLiteral(f"{size} {left * PT:.3f} {-bottom * PT:.3f} cm")
+        canvas.addLiteral(
+            _opening(picture.bounds, picture.whole, picture.radius, picture.alt, x, y)
+        )
         picture.artwork.draw(canvas)
         canvas.addLiteral("Q EMC" if picture.alt else "Q")
 
@@ -92,6 +85,19 @@ class ContentWriter:
             self._forms[group], size = name, USE_BYTES
         self._sizes[group] = size
         return size
+
+
+@lru_cache(maxsize=512)
+def _opening(seen: Bounds, whole: Bounds, radius: float, alt: str, x: float, y: float) -> str:
+    """Makes the unit square a picture's place."""
+    code = ["q"]
+    if alt:
+        code.insert(0, f"/Figure << /Alt <feff{alt.encode('utf-16-be', 'replace').hex()}> >> BDC")
+    if radius or seen != whole:
+        code += [*_path(rectangle(seen.moved(x, y), radius)), "W n"]
+    left, top, right, bottom = whole.moved(x, y)
+    size = f"{(right - left) * PT:.3f} 0 0 {(bottom - top) * PT:.3f}"
+    return " ".join([*code, f"{size} {left * PT:.3f} {-bottom * PT:.3f} cm"])
 
 
 @lru_cache(maxsize=512)

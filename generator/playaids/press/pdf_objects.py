@@ -50,6 +50,18 @@ def last_page(canvas: Any) -> Any:
     return canvas._doc.Pages.pages[-1]
 
 
+def share_resources(canvas: Any) -> None:
+    """One list of fonts and forms for all pages, as reportlab's list on each is slow and bulky."""
+    document, pages = canvas._doc, canvas._doc.Pages.pages
+    forms = {
+        name: form for page in pages if page.XObjects for name, form in page.XObjects.dict.items()
+    }
+    fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+    shared = document.Reference(dictionary(Font=fonts, XObject=dictionary(**forms)))
+    for page in pages:
+        page.Resources, page.Trans = shared, None
+
+
 def set_widgets(page: Any, widgets: Iterable[Any], tabs: str) -> None:
     page.Annots, page.Tabs = array(widgets), tabs
     page.__NoDefault__ = [*page.__NoDefault__, "Tabs"]

@@ -65,12 +65,12 @@ class Preflight:
         text = [mark.bounds for mark in group.texts]
         problems = [*group.problems, *filter(None, map(_too_small, group.texts))]
         for x, y, child in group.children:
-            inner = self.survey(child)
+            inner = self._surveys.get(child) or self.survey(child)
             problems += inner.problems
             if inner.ink:
-                ink.append(inner.ink.moved(x, y))
+                ink.append(inner.ink.moved(x, y) if x or y else inner.ink)
             if inner.text:
-                text.append(inner.text.moved(x, y))
+                text.append(inner.text.moved(x, y) if x or y else inner.text)
         if group.upside_down:
             inner, size = self.survey(group.upside_down), (group.width, group.height)
             problems += inner.problems

@@ -29,6 +29,7 @@ TEXT_FILTERS = (
     *("capitalize", "center", "format", "join", "lower", "replace", "title", "trim", "truncate"),
     *("upper", "wordwrap"),
 )
+JINJAS_KEYWORDS = {"_loop_vars", "_block_vars"}
 LONGEST_REPEAT = 100_000
 LONGEST_OUTPUT = 200_000_000
 MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
@@ -116,6 +117,8 @@ class Templates:
         return Problem(source, f"the template fails: {message}", "See docs/templates.md.")
 
     def _printable(self, value: Any) -> Any:
+        if type(value) is Markup:
+            return value
         if isinstance(value, Located) and value:
             return self.origins.tag(value) + str(value)
         if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
@@ -149,6 +152,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
     def call(self, context: Context, callee: Any, /, *arguments: Any, **named: Any) -> Any:
+        once: Any = self.globals["once"]
+        if callee is once and named.keys() <= JINJAS_KEYWORDS:
+            return once(*arguments)  # A deck's commonest call, and our own: it needs no checks.
         result = super().call(context, callee, *arguments, **named)
         owner = getattr(callee, "__self__", None)
         return self._placed(result, [owner]) if isinstance(owner, Located) else result
@@ -157,6 +163,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         """A row's column called "items" or "values" is not the dictionary's method."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)  # A named tuple's field is never private.
         return super().getattr(obj, attribute)
 
     def joined(self, parts: Sequence[Any]) -> Any:
