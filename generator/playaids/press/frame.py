@@ -1,7 +1,7 @@
 """What every element's layout function is given."""
 
 from math import inf
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from playaids.press.fonts import Fonts
 from playaids.press.icons import Icons
@@ -51,6 +51,8 @@ class Overflow(Exception):
 class Engine(Protocol):
     fonts: Fonts
     icons: Icons
+    tokens: dict[Type, dict[str, Any]]
+    """The words and spaces that typesetting has measured."""
 
     def inherit(self, type: Type, element: Element) -> Type: ...
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playaids.press import containers, images, leaves, tables, typesetting
 from playaids.press.fonts import Fonts
@@ -46,6 +46,7 @@ class Layout:
     def __init__(self, fonts: Fonts, icons: Icons) -> None:
         self.fonts, self.icons = fonts, icons
         self.base_type = Type(fonts.default)
+        self.tokens: dict[Type, dict[str, Any]] = {}
         self._types: dict[tuple[object, ...], Type] = {}
         self._widths: dict[tuple[Element, Type], float] = {}
         self._groups: dict[tuple[Element, Type, float, float | None], Group] = {}

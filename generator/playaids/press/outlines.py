@@ -6,7 +6,6 @@ needs no svglib.
 
 import re
 from hashlib import sha256
-from operator import add
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
@@ -22,8 +21,9 @@ ON_A_PICTURE = {"xmlns", "viewBox", "id"}
 ON_ITS_PATHS = {"d", "id", "fill", "stroke", "stroke-width", *ICON_STYLE}
 
 NUMBER = r"-?(?:\d++\.?+\d*+|\.\d++)"
-POINT = f" {NUMBER} {NUMBER}"
-SPELT_OUT = re.compile(f"M{POINT}(?: [LM]{POINT}| C{POINT * 3}| Z)*+", re.ASCII)
+POINT = f"{NUMBER} {NUMBER}"
+STEP = f"[LM] ?{POINT}|C ?{POINT} {POINT} {POINT}|Z"
+SPELT_OUT = re.compile(f"(?=M)(?:(?:{STEP}) ?)++", re.ASCII)
 COMMAND = re.compile("([MLCZ])")
 TO_PDF = str.maketrans("MLCZ", "mlch")
 
@@ -130,15 +130,16 @@ def _outline(attrs: Attributes) -> Outline:
     cap = CAPS[attrs.get("stroke-linecap", "butt")]
     join = JOINS[attrs.get("stroke-linejoin", "miter")]
     painting = f"B{rule}" if fill else "S"
-    return Outline(f"{float(weight):f} w {cap} J {join} j{path} {painting}", fill, stroke)
+    return Outline(f"{float(weight):f} w {cap} J {join} j {path} {painting}", fill, stroke)
 
 
 def _path(d: str) -> str:
     """SVG puts each command before its numbers, and PDF after them."""
     if not SPELT_OUT.fullmatch(d) and not SPELT_OUT.fullmatch(d := _spelt_out(d)):
         raise ValueError(d)
-    parts = COMMAND.split(d + " ")
-    return "".join(map(add, parts[2::2], parts[1::2])).translate(TO_PDF)
+    parts = COMMAND.split(d)[1:]
+    parts[::2], parts[1::2] = parts[1::2], parts[::2]
+    return " ".join(parts).replace("  ", " ").translate(TO_PDF)
 
 
 def _spelt_out(d: str) -> str:

@@ -11,7 +11,7 @@ from playaids.press.fonts import missing_glyph
 from playaids.press.frame import Engine, Frame, Overflow, Type, share
 from playaids.press.marks import MM_PER_PT, SLACK, Bounds, Group, Text
 from playaids.press.markup import Element
-from playaids.problems import Problem
+from playaids.problems import Place, Problem
 
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
@@ -24,6 +24,14 @@ class Run(NamedTuple):
     face: Face
     type: Type
     width: float
+
+
+class Token(NamedTuple):
+    runs: list[Run]
+    width: float
+    missing: str
+    is_space: bool
+    may_break: bool
 
 
 class Word(NamedTuple):
@@ -50,26 +58,24 @@ def lay_text(element: Element, frame: Frame) -> Group:
     if needed > height + SLACK or any(width > frame.width + SLACK for width, _ in lines):
         raise Overflow(element)
     top = (height - needed) * share(element.attrs.get("justify", ""))
-    texts, baselines = [], []
+    texts, baselines, source = [], [], element.blamed
     for (width, runs), size in zip(lines, sizes, strict=True):
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
         x = (frame.width - width) * share(base.align)
         for run in runs:
-            texts.append(_mark(run, x, baselines[-1], element))
+            texts.append(_mark(run, x, baselines[-1], source))
             x += run.width
         top += size * base.leading * MM_PER_PT
     return Group(frame.width, height, baseline=baselines[0], texts=texts, problems=problems)
 
 
-def _mark(run: Run, x: float, baseline: float, element: Element) -> Text:
+def _mark(run: Run, x: float, baseline: float, source: Place | None) -> Text:
     text, face, type, width = run
     size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
     bounds = Bounds(x, baseline - face.cap_height * size * MM_PER_PT, x + width, baseline + below)
-    return Text(
-        bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, element.blamed
-    )
+    return Text(bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, source)
 
 
 def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
@@ -93,15 +99,13 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
             words.append(Word(None, [], 0))
             space, joins = None, False
             continue
-        if text.strip() and (problem := hard_to_read(text, type.ink, type.ground, element.blamed)):
-            problems.append(problem)
-        em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
+        if text.strip() and (problem := hard_to_read(text, type.ink, type.ground, None)):
+            problems.append(problem._replace(place=element.blamed))
+        known = engine.tokens.setdefault(type, {})
         for token in TOKEN.findall(text):
-            is_space = token[0] in " \t\n"
-            pieces, missing = engine.fonts.pieces(
-                type.font, type.bold, type.italic, " " if is_space else token
-            )
-            runs = [Run(s, face, type, ems * em + tracking * n) for s, face, ems, n in pieces]
+            if token not in known:
+                known[token] = _measured(token, engine, type)
+            runs, width, missing, is_space, may_break = known[token]
             for character in missing:
                 problems.append(missing_glyph(character, element))
             if is_space:
@@ -112,9 +116,20 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
                 if joins:
                     last = words.pop()
                     space, runs = last.space, _joined(last.runs, runs)
-                words.append(Word(space, runs, sum([run.width for run in runs])))
-                space, joins = None, not BREAKS_AFTER.search(token)
+                    width = sum([run.width for run in runs])
+                words.append(Word(space, runs, width))
+                space, joins = None, not may_break
     return words
+
+
+def _measured(token: str, engine: Engine, type: Type) -> Token:
+    is_space = token[0] in " \t\n"
+    text = " " if is_space else token
+    pieces, missing = engine.fonts.pieces(type.font, type.bold, type.italic, text)
+    em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
+    runs = [Run(s, face, type, ems * em + tracking * n) for s, face, ems, n in pieces]
+    width = sum([run.width for run in runs])
+    return Token(runs, width, missing, is_space, bool(BREAKS_AFTER.search(token)))
 
 
 def _space_after(run: Run, space: Run) -> Run:
