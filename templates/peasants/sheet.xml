@@ -6,7 +6,7 @@
 
 {# Notes longer than this get a sheet of their own. #}
 {% set short_note = 300 %}
-{% set portrait_height = 30 %}
+{% set portrait_height = 28 %}
 {# Further hands share the last line. #}
 {% set hand_lines = [[value("carrying.hands"), 1] | max, 3] | min %}
 
@@ -20,7 +20,7 @@
 {% macro likeness(who) %}
 {% set width = portrait_height * 5 / 6 %}
 {% if who.get("picture") %}<image src="{{ who.picture }}" width="{{ width }}" height="{{ portrait_height }}" alt="{{ who.name }}"/>
-{% elif who %}{{ portrait(face(who.character), portrait_height) }}
+{% elif who %}{{ portrait(face(who), portrait_height) }}
 {% else %}<text style="aside" width="{{ width }}" height="{{ portrait_height }}" border="1.1" radius="1.6" pad="0.8" align="center" justify="end">Your face</text>{% endif %}
 {% endmacro %}
 
@@ -31,7 +31,7 @@
 {% macro identity(who) %}
 <row gap="4" border="1.6" sides="bottom" pad="0 0 1.6 0">
   {{ likeness(who) }}
-  <box grow="1" justify="spread" pad="0 0 1 0">
+  <box grow="1" justify="spread" pad="0 0 0.6 0">
     <row gap="2" place="baseline"><text style="sheet-title">Name</text>{{ blank("name", "Name", who.get("name"), size=18, height=10) }}</row>
     <grid columns="2" gutter="4">{{ described(who, "look") }}{{ described(who, "trait") }}</grid>
     <grid columns="2" gutter="4">
@@ -90,7 +90,7 @@
 {% endmacro %}
 
 {% macro container(who) %}
-<box style="panel" grow="1" gap="0" pad="1.2 2 1.6 2" radius="1.6">
+<box style="panel" grow="1" gap="0" pad="1 2 1.2 2" radius="1.6">
   <row gap="1.2" place="center">
     <icon name="sack" height="4.2" ink="{{ spot }}"/><text style="stat-name">Container</text>
     <text style="aside" grow="1" align="right">{{ "You need one to carry these." if who.get("stowed") else "Find one to carry a little more." }}</text>
@@ -147,11 +147,11 @@
 {% endmacro %}
 
 {% macro sheet(who, filler=false) %}
-<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="1.6">
+<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="1.3">
   {{ identity(who) }}
   <row gap="5" grow="1">
     <box grow="1" gap="1.4" pad="1.5 0 0 0">{{ stats(who) }}</box>
-    <box grow="1" gap="1.6">{{ hands(who) }}{{ container(who) }}{{ armor(who) }}</box>
+    <box grow="1" gap="1.2">{{ hands(who) }}{{ container(who) }}{{ armor(who) }}</box>
   </row>
   {{ notes(who) }}
   {{ footers.page_footer(blocks.house_rule_note) }}

@@ -32,7 +32,6 @@ def _filled(rules: Rules, who: Character) -> Context:
     shield = ["shield"] if who.armor.shield and rules.carrying.shield_hands else []
     return {
         **asdict(who),
-        "character": who,
         "av": combat.armor_value(rules, who.armor),
         "in_hand": [*who.carrying[:spare], *shield],
         "stowed": who.carrying[spare:],
