@@ -38,6 +38,7 @@ def _features(collar: str, eyes: str, nose: str, mouth: str) -> dict[str, list[s
 HOODS = _parts("hood-dark hood-fair coif")
 HATS = _parts("straw felt cap feather stocking bag roll tall")
 UNDER_A_HAT = frozenset([*_shades("bowl crop bob long braids coils"), "plait", "wisps", "bald"])
+FAIR_HAIR = ("-fair", "haystack", "wisps", "tufts")
 MARKS = _parts("- - - - - - - - - freckles rosy mole")
 
 MAN = Wardrobe(
@@ -47,12 +48,12 @@ MAN = Wardrobe(
         "drooping neat broken right ruddy",
         "grimace wobbly snaggle straw tongue",
     ),
-    [*_shades("bowl crop crop bob curls"), *HOODS, *_parts("bald tonsure forelock bristles")],
+    [*_shades("bowl crop crop curls"), *HOODS, *_parts("bald tonsure forelock bristles swept")],
     _parts("tufts tufts bald wisps coif hood-dark"),
     HATS,
     _parts(
-        "- - - - - - - full-dark full-fair long-dark forked-dark whiskers-dark goatee-dark"
-        " chops-dark drooping-dark stubble"
+        "- - - - - full-dark full-fair long-dark forked-dark whiskers-dark whiskers-fair"
+        " goatee-dark chops-dark drooping-dark stubble"
     ),
     _parts("- long-fair long-fair full-fair whiskers-fair"),
 )
@@ -63,7 +64,7 @@ WOMAN = Wardrobe(
         "dainty neat small right",
         "pleased wobbly rosebud straw tongue lips",
     ),
-    [*_shades("long braids coils bun curls"), *_parts("plait wimple veil kerchief hood-dark")],
+    [*_shades("long braids coils bun curls"), *_parts("plait wimple veil kerchief")],
     _parts("bun-fair wisps wimple kerchief veil"),
     _parts("straw headscarf headscarf garland roll felt"),
     [""],

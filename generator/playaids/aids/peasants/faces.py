@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from playaids.aids.peasants import face_cues, given_names
 from playaids.aids.peasants.face_parts import (
     ANYBODY,
+    FAIR_HAIR,
     LAYERS,
     MAN,
     MARKS,
@@ -45,9 +46,8 @@ def face(seed: str, card: int, name: str, look: str, occupation: str) -> tuple[s
     parts["hair"] = pick(asked.get("hair", hair))
     parts["hat"] = pick([pick(wardrobe.hats), ""]) if parts["hair"] in UNDER_A_HAT else ""
     beards = wardrobe.gray_beards if is_old else wardrobe.beards
-    clash = {"dark": "fair", "fair": "dark"}.get(parts["hair"].rpartition("-")[2])
-    matching = [each for each in beards if not clash or not each.endswith(clash)]
-    parts["beard"] = pick(asked.get("beard", matching))
+    clash = "dark" if parts["hair"].endswith(FAIR_HAIR) else "fair"
+    parts["beard"] = pick([each for each in beards if is_old or not each.endswith(clash)])
     parts["mark"] = "" if parts["beard"] else "wrinkles" if is_old else pick(MARKS)
     parts |= {layer: pick(options) for layer, options in asked.items() if layer != "hair"}
     return tuple(f"face-{layer}-{parts[layer]}" for layer in LAYERS if parts.get(layer))
@@ -66,7 +66,7 @@ def _curves(seed: str) -> list[int]:
 
 
 def _wardrobe(name: str) -> Wardrobe:
-    """Only a name's first words count, because a byname may be a parent's."""
+    """Only the given name counts, because a byname may be a parent's."""
     for word in words(name):
         if word in given_names.WOMEN:
             return WOMAN

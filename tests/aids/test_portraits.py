@@ -1,0 +1,139 @@
+from itertools import combinations
+
+import pytest
+
+from playaids import bundled
+from playaids.aids.peasants import face_cues, face_parts, gear_icons, given_names
+from playaids.aids.peasants.faces import KINDS, face
+from playaids.aids.peasants.gear_icons import gear_icon
+from playaids.aids.peasants.pictures import picture_variables
+from playaids.press.outlines import plain_icon
+from playaids.rules.peasants.pregens import deal
+from tests.support import published
+
+ICONS = bundled.TEMPLATES / "icons"
+WARDROBES = (face_parts.MAN, face_parts.WOMAN, face_parts.ANYBODY)
+
+
+@pytest.fixture
+def game():
+    return published().games["peasants"]
+
+
+def faces_of(name="Hob", look="", occupation=""):
+    return [face("1", card, name, look, occupation) for card in range(1, 61)]
+
+
+def wears(layers, part):
+    return any(layer.startswith(f"face-{part}") for layer in layers)
+
+
+def test_every_part_that_can_be_picked_is_drawn_and_no_other():
+    named = {("mark", part) for part in face_parts.MARKS}
+    for each in WARDROBES:
+        lists = {
+            **each.features,
+            "hair": each.hair + each.gray_hair,
+            "hat": each.hats,
+            "beard": each.beards + each.gray_beards,
+        }
+        named |= {(layer, part) for layer, parts in lists.items() for part in parts}
+    for cue in " ".join([*face_cues.LOOKS.values(), *face_cues.OCCUPATIONS.values()]).split():
+        layer, parts = cue.split("=")
+        named |= {(layer, part) for part in parts.split("|")}
+    drawn = {path.stem: plain_icon(path.read_text()) for path in ICONS.glob("face-*.svg")}
+    assert {f"face-{layer}-{part}" for layer, part in named if part} == drawn.keys()
+    assert {icon.width / icon.height for icon in drawn.values()} == {5 / 6}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_two_faces_in_a_deck_are_the_same(game, seed):
+    deck = deal(game.rules, game.tables, str(seed), 1 + 50 * seed, 270)
+    faces = [face(str(seed), who.card, who.name, who.look, who.occupation) for who in deck]
+    assert len(set(faces)) == 270
+    assert sum(map(len, faces)) < 8 * 270
+
+
+def test_namesakes_in_a_deck_differ_in_three_features():
+    features = tuple(f"face-{layer}-" for layer in face_parts.MAN.features)
+    faces = [
+        {part for part in face("1", card, "Hob", "", "") if part.startswith(features)}
+        for card in range(270)
+    ]
+    assert min(len(one - other) for one, other in combinations(faces, 2)) == 3
+
+
+def test_a_feature_is_of_one_kind_in_every_wardrobe():
+    kinds = {}
+    for wardrobe in WARDROBES:
+        for layer, parts in wardrobe.features.items():
+            for place, part in enumerate(parts):
+                assert kinds.setdefault((layer, part), place % KINDS) == place % KINDS, part
+
+
+def test_a_card_keeps_its_face_in_any_deck_and_on_a_sheet(game):
+    face_of = picture_variables(game)["face"]
+    card = game.cards([40])[0]
+    assert face_of(card) == face_of(game.deal(54)[39]) == face_of(card._asdict())
+    assert face_of(card) == face_of({**card._asdict(), "seed": 1387})
+    assert face_of(card) != face_of({**card._asdict(), "seed": "other"})
+
+
+def test_a_character_with_no_card_goes_by_their_name(game):
+    face_of = picture_variables(game)["face"]
+    assert face_of({"name": "Zed"}) == face_of({"name": "Zed", "card": None, "seed": "9"})
+    assert face_of({"name": "Zed"}) != face_of({"name": "Zod"})
+
+
+@pytest.mark.parametrize(
+    ("look", "occupation", "part"),
+    [
+        ("ears like jug handles", "hermit", "ears-jug"),
+        ("An Eye-Patch", "", "eyes-patch"),
+        ("a great beard and one gold tooth", "", "beard"),
+        ("", "ship's cook", "hat-cook"),
+        ("a head that gleams afar", "baker", "hair-gleaming"),
+    ],
+)
+def test_a_face_agrees_with_its_card(look, occupation, part):
+    assert all(wears(each, part) for each in faces_of("Hob", look, occupation))
+
+
+@pytest.mark.parametrize(
+    ("name", "look", "occupation", "part"),
+    [
+        ("Agnes Johnson", "bristly as a boar", "", "beard"),
+        ("Xochitl", "", "", "beard"),
+        ("Hob", "no beard at all", "", "beard"),
+        ("Hob", "a trustworthy chin", "", "beard"),
+        ("Hob", "a head that gleams afar", "baker", "hat"),
+        ("Hob", "a juggernaut", "", "ears-jug"),
+    ],
+)
+def test_a_face_does_not_contradict_its_card(name, look, occupation, part):
+    assert not any(wears(each, part) for each in faces_of(name, look, occupation))
+
+
+def test_our_names_are_known(game):
+    names = {name.casefold() for name in game.tables.names}
+    assert names - given_names.MEN - given_names.WOMEN == {"robin"}
+    assert not given_names.MEN & given_names.WOMEN
+
+
+def test_our_gear_has_icons(game):
+    assert all(gear_icon(gear.name) for gear in game.tables.gear)
+    assert all((ICONS / f"{icon}.svg").exists() for icon in gear_icons.ICONS.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "icon"),
+    [
+        ("longbow", "gear-bow"),
+        ("bread knife", "gear-knife"),
+        ("horn lantern", "gear-lantern"),
+        ("Two Spears", "gear-spear"),
+        ("elbow grease", ""),
+    ],
+)
+def test_gear_gets_a_fitting_icon_or_none(name, icon):
+    assert gear_icon(name) == icon
