@@ -2,11 +2,11 @@ from itertools import combinations
 
 import pytest
 
-from playaids import bundled
 from playaids.aids.peasants import face_cues, face_parts, gear_icons, given_names
 from playaids.aids.peasants.faces import KINDS, face
 from playaids.aids.peasants.gear_icons import gear_icon
 from playaids.aids.peasants.pictures import picture_variables
+from playaids.loading import bundled
 from playaids.press.outlines import plain_icon
 from playaids.rules.peasants.pregens import deal
 from tests.support import published
@@ -61,6 +61,26 @@ def test_namesakes_in_a_deck_differ_in_three_features():
         for card in range(270)
     ]
     assert min(len(one - other) for one, other in combinations(faces, 2)) == 3
+
+
+def test_our_looks_cannot_hide_all_three_differences(game):
+    """Two looks set two features between them, or else one has a part that chance never gives."""
+    common = {
+        f"face-{layer}-{part}"
+        for wardrobe in WARDROBES
+        for layer, parts in wardrobe.features.items()
+        for part in parts
+    }
+    features = tuple(f"face-{layer}-" for layer in face_parts.MAN.features)
+    settings = {
+        frozenset(part for part in always if part.startswith(features))
+        for look in game.tables.looks
+        for always in [set.intersection(*map(set, faces_of(look=look)))]
+    }
+    for one, other in combinations(settings, 2):
+        layers = {part.split("-")[1] for part in one | other}
+        assert len(layers) <= 2 or (one ^ other) - common, (one, other)
+    assert max(map(len, settings)) == 2
 
 
 def test_a_feature_is_of_one_kind_in_every_wardrobe():

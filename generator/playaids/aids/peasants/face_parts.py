@@ -53,7 +53,7 @@ MAN = Wardrobe(
     HATS,
     _parts(
         "- - - - - full-dark full-fair long-dark forked-dark whiskers-dark whiskers-fair"
-        " goatee-dark chops-dark drooping-dark stubble"
+        " goatee-dark chin-dark drooping-dark stubble"
     ),
     _parts("- long-fair long-fair full-fair whiskers-fair"),
 )
