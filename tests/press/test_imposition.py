@@ -6,6 +6,8 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
+from playaids.press.marks import Bounds
+from tests.press.frames import FRAME, FRAME_TO_CUT, frames_on
 from tests.support import (
     CARD,
     PAPERS,
@@ -14,18 +16,15 @@ from tests.support import (
     ok,
     page_texts,
     plumb,
-    rectangles,
     straight_lines,
     text_within,
 )
-
-FRAME = (58.9, 84.3)
 
 
 def cards_on(pdf, page):
     """Each frame's number, and its top left corner."""
     found = []
-    for left, top, _, _ in rectangles(page, *FRAME):
+    for left, top, _, _ in frames_on(page):
         text = text_within(pdf, page.page_number - 1, left, top, *FRAME)
         found.append((int(re.search(r"Card (\d+)", text)[1]), "Here lies" in text, left, top))
     return found
@@ -79,7 +78,7 @@ def test_eight_cuts_free_nine_centred_cards(built, paper):
 def test_the_offset_moves_the_backs_and_only_the_backs(mode):
     def marks(*flags):
         pages = plumb(build("peasants-deck", "--duplex", mode, "--count", 2, *flags)).pages
-        return [[in_mm(each)[:2] for each in page.chars + page.rects] for page in pages]
+        return [[in_mm(each)[:2] for each in page.chars + page.curves] for page in pages]
 
     (front, back), (moved_front, moved_back) = marks(), marks("--back-offset", "1,-2")
     assert moved_front == front
@@ -107,10 +106,10 @@ def test_bleed_gives_gutters_and_crop_marks_outside_it(paper, mode):
     pdf = build("peasants-deck", "--bleed", 3, "--duplex", mode, "--count", 5, paper=paper)
     assert_backs_are_behind_fronts(pdf, mode, paper, 5)
     page = plumb(pdf).pages[0]
-    frames = rectangles(page, *FRAME)
+    frames = frames_on(page)
     tops = sorted({round(frame[1], 1) for frame in frames})
     assert len(frames) == 4 and [b - a for a, b in pairwise(tops)] == approx([94.9], abs=0.11)
-    cuts = [(x0 - 2.3, y0 - 2.3, x1 + 2.3, y1 + 2.3) for x0, y0, x1, y1 in frames]
+    cuts = [Bounds(*frame).inset(-FRAME_TO_CUT) for frame in frames]
     marks = [
         in_mm(line)
         for line in page.lines
@@ -127,7 +126,9 @@ def test_bleed_gives_gutters_and_crop_marks_outside_it(paper, mode):
 def test_reference_cards_have_backs_only_when_asked(aid):
     assert len(page_texts(build(aid))) == 1
     front, back = plumb(build(aid, "--duplex", "long-edge")).pages
-    assert len(rectangles(back, *FRAME)) == 9 and len(straight_lines(front, 150)[0]) == 4
+    boxes = map(in_mm, back.rects + back.curves)
+    frames = [b for b in boxes if (b[2] - b[0], b[3] - b[1]) == approx(FRAME, abs=3)]
+    assert len(frames) == 9 and len(straight_lines(front, 150)[0]) == 4
 
 
 @pytest.mark.parametrize("saved", ["0,0", "1,-2"])

@@ -4,9 +4,9 @@ import pypdf
 import pytest
 from pytest import approx
 
-from tests.support import MM, build, in_mm, ok, plumb, rectangles, write
+from tests.press.frames import FRAME_TO_CUT, frames_on
+from tests.support import MM, build, in_mm, ok, plumb, write
 
-FRAME, FRAME_TO_CUT = (58.9, 84.3), 2.3
 WIDE = 297, 210
 
 
@@ -36,7 +36,7 @@ def test_trim_and_bleed_boxes_go_round_the_cards_of_each_side(mode):
     flags = "--bleed", 3, "--duplex", mode, "--count", 5, "--back-offset", "1,-2"
     pdf = build("peasants-deck", *flags)
     for page, drawn in zip(pypdf.PdfReader(pdf).pages, plumb(pdf).pages, strict=True):
-        lefts, tops, rights, bottoms = zip(*rectangles(drawn, *FRAME), strict=True)
+        lefts, tops, rights, bottoms = zip(*frames_on(drawn), strict=True)
         for name, beyond in (("/TrimBox", FRAME_TO_CUT), ("/BleedBox", FRAME_TO_CUT + 3)):
             near = [min(edges) - beyond for edges in (lefts, tops)]
             far = [max(edges) + beyond for edges in (rights, bottoms)]
@@ -62,12 +62,12 @@ def on_landscape(aid, mode, *flags):
 @pytest.mark.parametrize("mode", ["long-edge", "short-edge"])
 def test_a_landscape_paper_turns_over_its_top_for_the_long_edge(mode):
     front, back = on_landscape("peasants-deck", mode, "--count", 1)
-    ((left, top, right, bottom),) = rectangles(front, *FRAME)
+    ((left, top, right, bottom),) = frames_on(front)
     behind, upright = {
         "long-edge": ((left, WIDE[1] - bottom, right, WIDE[1] - top), -1),
         "short-edge": ((WIDE[0] - right, top, WIDE[0] - left, bottom), 1),
     }[mode]
-    assert rectangles(back, *FRAME) == [approx(behind, abs=0.05)]
+    assert frames_on(back) == [approx(behind, abs=0.05)]
     assert {char["matrix"][0] for char in back.chars} == {upright}
 
 
