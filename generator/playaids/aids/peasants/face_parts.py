@@ -66,7 +66,7 @@ WOMAN = Wardrobe(
     ),
     [*_shades("long braids coils bun curls"), *_parts("plait wimple veil kerchief")],
     _parts("bun-fair wisps wimple kerchief veil"),
-    _parts("straw headscarf headscarf garland roll felt"),
+    _parts("straw headscarf garland garland roll felt cap bag"),
     [""],
     [""],
 )
