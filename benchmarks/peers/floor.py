@@ -34,7 +34,7 @@ def stored(name: str) -> float:
         steps = [f"{numbers} {c}" for c, numbers in re.findall("([MLCZ])([^MLCZ]*)", path["d"])]
         canvas.addLiteral(f"{fill == 'white':d} g {stroke == 'white':d} G 1 J 1 j")
         canvas.addLiteral(f"{path.get('stroke-width', 1)} w")
-        canvas.addLiteral("".join(steps).translate(str.maketrans("MLCZ", "mlch")))
+        canvas.addLiteral(" ".join(steps).translate(str.maketrans("MLCZ", "mlch")))
         canvas.addLiteral("S" if fill == "none" else "f*" if stroke == "none" else "B*")
     canvas.endForm()
     return height
