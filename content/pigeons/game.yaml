@@ -7,7 +7,7 @@ aids:
   adventure:
     summary: "An adventure: the GM's pages, then its maps, cards, handouts and tokens"
     compute: adventure
-  board: {summary: "The board, a street corner, over several sheets to tape together", compute: board}
+  board: {summary: "The board, over several sheets to tape together", compute: board}
   figures: {summary: "Stand-up tokens and monster cards, to cut out", compute: figures}
   gm:
     summary: "The GM's sheet: trackers, typical damage, monsters and a bag made of dice"
@@ -33,5 +33,5 @@ aids:
   sheet:
     summary: "Character sheets: blank, or one for each character in the settings"
     compute: sheet
-  tiles: {summary: "The letter tiles, to cut out", compute: figures}
+  tiles: {summary: "The letter tiles and tokens, to cut out", compute: figures}
   words: {summary: The two- and three-letter words that deal no damage, compute: words}

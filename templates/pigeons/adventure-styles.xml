@@ -11,8 +11,8 @@
 <style name="handout" size="12.5"/>
 <style name="handout-short" size="18"/>
 <style name="handout-note" size="32"/>
-<style name="splash" font="display" caps="yes" size="60" leading="1.05" align="center"/>
-<style name="long-splash" font="display" caps="yes" size="40" leading="1.08" align="center"/>
-<style name="subhead" font="display" caps="yes" size="21" leading="1.12" align="center" ink="{{ second_spot }}"/>
+<style name="splash" font="display" caps="yes" size="60" leading="1.15" align="center"/>
+<style name="long-splash" font="display" caps="yes" size="40" leading="1.15" align="center"/>
+<style name="subhead" font="display" caps="yes" size="21" leading="1.2" align="center" ink="{{ second_spot }}"/>
 <style name="handout-title" size="36"/>
 <style name="handout-long-title" size="28"/>

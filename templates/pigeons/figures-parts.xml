@@ -10,12 +10,12 @@
 {# The strip folds into a triangle whose base, the two feet, lies within a square. #}
 {% macro stand_up(kind, name, picture, icon, label, filler=false) %}
 {% set side %}
-<box grow="1" pad="1.6 0 1.2 0" gap="0.9" place="center" justify="end">
+<box grow="1" pad="1.4 0 0.6 0" gap="0.4" place="center" justify="end">
   {% if picture %}<image src="{{ picture }}" alt="{{ name }}" width="16.4" height="16.4"/>
   {% elif icon %}<icon name="{{ icon }}" height="16.4" ink="{{ spot if kind == 'pigeon' else 'black' }}"/>
   {% else %}<text style="token-initial" width="14" height="16.4">{{ name[0] }}</text>{% endif %}
-  {% if kind == "monster" %}<text style="token-number" width="14" height="7" justify="center" border="0.5" radius="1.4" ink="{{ second_spot }}">{{ label }}</text>
-  {% else %}<text style="token-name" width="14" height="7" justify="center">{{ label }}</text>{% endif %}
+  {% if kind == "monster" %}<box width="14" height="8.8" justify="center"><text style="token-number" width="14" height="7" justify="center" border="0.5" radius="1.4" ink="{{ second_spot }}">{{ label }}</text></box>
+  {% else %}<text style="token-name" width="14" height="8.8" justify="center">{{ label }}</text>{% endif %}
 </box>
 {{ fold }}
 <text style="token-foot" height="14" pad="0 3">fold under</text>

@@ -1,6 +1,6 @@
 {# Stand-up tokens, and the cards of monsters and items. #}
 <stock name="stand-up" width="20" height="84" safe="3"/>
-<style name="token-name" font="display" size="9" leading="1.05" align="center"/>
+<style name="token-name" font="display" size="9" leading="1.35" align="center"/>
 <style name="token-number" bold="yes" size="14" leading="1" align="center"/>
 <style name="token-initial" font="display" size="30" leading="1" align="center" justify="center"/>
 <style name="token-foot" size="9" leading="1.1" italic="yes" align="center" justify="center"/>

@@ -109,14 +109,15 @@ def test_tokens_fill_one_sheet_and_show_each_name_on_both_sides(paper):
 def test_every_player_has_a_token_whatever_the_name():
     Image.new("RGB", (300, 200), "gray").save("me.png")
     names = ["Wm Mmmwww", "Bartholomew von Crumbington", "WOODHOUSE", "Щёголь Жужа", "Ann", "Crumb"]
+    names += ["Gregory Peck", "Peggy Ångström", "Ж" * 9, "@" * 9]
     stats = {"grit": 3, "hustle": 3, "street_smarts": 3}
     characters = [{"name": name, **stats} for name in names]
     characters[0]["picture"] = "me.png"
     settings(yaml.safe_dump({"pigeons": {"characters": characters}}))
-    pdf = build("pigeons-figures", "--players", 12)
+    pdf = build("pigeons-figures", "--players", 16)
     text = text_of(pdf)
     assert text.count("B. v. C.") == text.count("Ann") == text.count("Crumb") == 2
-    assert text.count("Pigeon 12") == 2 and len(plumb(pdf).pages[0].images) == 2
+    assert text.count("Pigeon 16") == 2 and len(plumb(pdf).pages[0].images) == 2
 
 
 def test_the_kit_has_our_monsters_only_without_an_adventure():
@@ -143,3 +144,11 @@ def test_a_handouts_headline_is_huge_and_its_story_keeps_its_lines():
     assert [round(char["size"]) for char in page.chars if char["text"] == "Z"] == [60] * 3
     write("night/a.md", "# Zzz\n\n## Birds nap\n\nAll \U00013000 day.\n")
     assert "a.md:5" in run("build", "pigeons-adventure", "--adventure", "night").err
+
+
+def test_a_headline_of_several_lines_does_not_run_into_itself():
+    write(
+        "night/adventure.yaml", "game: pigeons\ntitle: Crumbs\nhandouts: [{title: A, text: a.md}]"
+    )
+    write("night/a.md", "# Quick, quiet, queasy; émigré élan\n")
+    assert "ÉMIGRÉ" in text_of(build("pigeons-adventure", "--adventure", "night"))

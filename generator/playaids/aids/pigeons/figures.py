@@ -12,7 +12,8 @@ PACK = 3
 SMALL = 4
 """A monster comes in a pack if the toughest is at least so many times as tough."""
 LETTERS_ON_A_LINE = 9
-WIDE_LETTERS = "mwMW"
+WIDE = re.compile(r"[mwMW@%&\u0391-\u03a9\u0400-\u042f\u0436\u043c\u0444\u0448\u0449\u044b\u044e]")
+"""These count double. The narrow display face has no Greek or Cyrillic, so many of those do."""
 
 
 def context(game: Pigeons) -> Context:
@@ -49,7 +50,7 @@ def label(name: str) -> str:
     """A token has room for two short lines, so a longer name goes by its initials."""
     lines = [0]
     for word in name.split():
-        letters = len(word) + sum(map(word.count, WIDE_LETTERS))
+        letters = len(word) + len(WIDE.findall(word))
         if lines[-1] and lines[-1] + 1 + letters > LETTERS_ON_A_LINE:
             lines.append(0)
         lines[-1] += letters + bool(lines[-1])
