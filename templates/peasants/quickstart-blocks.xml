@@ -13,7 +13,7 @@
 {% macro turn() %}
 {% call topic("hand", "On Your Turn") %}
 {% call step(1) %}<b>Say what you do.</b> In a fight, peasants act before monsters, but running is usually better.{% endcall %}
-{% call step(2) %}<b>Pick a score.</b> Handy is for an ordinary risky action. Tricky is for a plan, or any action that you describe well; that roll is <b>a Trick</b>.{% endcall %}
+{% call step(2) %}<b>Pick a score.</b> Handy is for an ordinary risky action. Choose Tricky for a plan, or any action that you describe well; that roll is <b>a Trick</b>.{% endcall %}
 {% call step(3) %}<b>Roll a d{{ plain_rule("rolls.die") }}</b>, the die with {{ shown("rolls.die") }} sides. You pass if it shows <b>your score or less</b>.{% endcall %}
 {% call step(4) %}<b>See what happens.</b> A Handy roll simply works or fails. A passed Trick is spectacular{% if value("luck.reward") %} and earns {{ reward }}&nbsp;Luck{% else %}{{ mark("luck.reward") }}{% endif %}; a failed one backfires, perhaps fatally.{% endcall %}
 {% endcall %}
@@ -21,8 +21,8 @@
 
 {% macro danger() %}
 {% call topic("skull", "When Danger Strikes") %}
-{% call step(1) %}<b>The Elder picks a die and rolls.</b> Over your Luck is a hit, and <b>one hit kills</b>. Hazards kill only if they do damage.{% endcall %}
-{% call step(2) %}<b>If you wear armor</b>, roll a d{{ plain_rule("armor.die") }}. Your armor number or less saves you. Rolling {{ wrecking_faces }} fails and wrecks one piece.{% endcall %}
+{% call step(1) %}<b>The Elder picks a die and rolls.</b> Over your Luck is a hit, and <b>one hit kills</b>. Hazards, like falls, kill only if they do damage.{% endcall %}
+{% call step(2) %}<b>If you wear armor</b>, roll a d{{ plain_rule("armor.die") }}. Your armor number or less saves you. Rolling {{ wrecking_faces }} fails and wrecks a piece of it.{% endcall %}
 {% call step(3) %}<b>Still hit? Take a last chance.</b> If you have at least {{ plain_rule("luck.last_chance_minimum") }}&nbsp;Luck, spend it all and roll Handy or Tricky. Passing saves you.{% endcall %}
 {% call step(4) %}<b>Otherwise you die.</b> Take a new peasant from <b>the mob</b>, your crowd of spare villagers, while any remain.{% endcall %}
 {% endcall %}
@@ -73,7 +73,7 @@
 {% call topic("pitchfork", "Attacking") %}
 <text>
   Pass a Handy or Tricky roll. Fists deal <b>{{ plain_rule("damage.weapons.plain") }}</b> damage, small weapons <b>{{ plain_rule("damage.weapons.small") }}</b>
-  and big ones, like pitchforks, <b>{{ plain_rule("damage.weapons.big") }}</b>. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.
+  and big ones <b>{{ plain_rule("damage.weapons.big") }}</b>. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.
   Most foes fall after {{ plain_rule("damage.usual_toughness.min") }} to {{ plain_rule("damage.usual_toughness.max") }} damage.
 </text>
 {% endcall %}
@@ -91,7 +91,7 @@
 {% call topic("d8", "Advantage") %}
 {% if most %}
 <text>Explain how your background, gear or surroundings help, then roll an extra die{% if most > 1 %} for each, up to {{ most }},{% endif %}{{ mark("rolls.extra_dice") }} and keep the <b>{{ "lower" if most == 1 else "lowest" }}</b>. This works on the Elder’s rolls against you too.</text>
-<text>With <b>disadvantage</b>, keep the {{ "higher" if most == 1 else "highest" }}; passing {{ "or surviving the Elder’s roll" ~ mark("luck.surviving_earns") if value("luck.surviving_earns") else "your own roll" }} then earns {{ reward }}&nbsp;Luck. Advantage and disadvantage cancel out.</text>
+<text>If something hinders you, that is <b>disadvantage</b>: keep the {{ "higher" if most == 1 else "highest" }}; passing {{ "or surviving the Elder’s roll" ~ mark("luck.surviving_earns") if value("luck.surviving_earns") else "your own roll" }} then earns {{ reward }}&nbsp;Luck. The two cancel out.</text>
 {% else %}
 <text>Advantage and disadvantage add no dice{{ mark("rolls.extra_dice") }}.</text>
 {% endif %}

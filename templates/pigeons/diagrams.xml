@@ -35,7 +35,7 @@
 {% macro working(play) %}
 <row justify="spread" place="end" gap="2">
   {% set changed %}{% for laid in play.line %}{{ mark("tiles.letters.%s.value" % laid.letter) }}{% endfor %}{% endset %}
-  {{ term("", play.letter_sum ~ changed[:1], "tiles") }}
+  {{ term("", play.letter_sum ~ changed[:1], "points") }}
   {% for step in play.steps if step.reason != "straight" or mark("multipliers.straight") %}
   {{ term("× ", step.factor ~ ("" if step.reason == "grit" else mark("multipliers." ~ step.reason)), "GRIT" if step.reason == "grit" else step.reason) }}
   {% endfor %}

@@ -15,5 +15,5 @@
 {% set corners = either("multipliers.adjacent_includes_diagonals", "Diagonal neighbors count", "Diagonal neighbors do not count") %}
 {% set reading = either("multipliers.read_both_ways", "read in either direction", "read outward from you") %}
 {% set stacking = either("multipliers.tools_stack", "Every covered tool counts", "Of several tools, only the nearest counts") %}
-{% set blanks = "A line with a blank is never a word." if value("tiles.blank.count") else "" %}
+{% set blanks = "A line with a blank tile is never a word." if value("tiles.blank.count") else "" %}
 {% set legend = "† house rule" if house_ruled else "" %}

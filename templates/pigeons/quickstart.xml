@@ -25,7 +25,7 @@
   {{ parts.sign("foot", "Your turn") }}
   <text>Your pigeon’s sheet gives three scores: <b>GRIT</b> (strength), <b>HUSTLE</b> (speed) and <b>STREET&nbsp;SMARTS</b> (cunning).</text>
   {% call step(1) %}<b>Move</b> up to <b>{{ say.times("HUSTLE", "turn.move_per_hustle") }}</b> squares, before or after attacking, or both. A diagonal step costs&nbsp;{{ plain_rule("turn.diagonal_step") }}. Nobody moves through a wall or an enemy, or stops on a friend.{% endcall %}
-  {% call step(2) %}<b>Attack</b> one enemy {{ say.attacks }}, if you like. Lay up to <b>{{ say.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles from your hand in a straight line, one to a square, starting next to you. The line may cross anyone, but not walls. Count the damage, then discard those tiles.{% endcall %}
+  {% call step(2) %}<b>Attack</b> one enemy {{ say.attacks }}, if you like. Lay up to <b>{{ say.times("STREET SMARTS", "turn.play_per_street_smarts") }}</b> tiles from your hand in a line (diagonals too), one to a square, starting next to you. The line may cross anyone, but not walls. Count the damage, then discard those tiles.{% endcall %}
   {% call step(3) %}<b>Draw</b> as many tiles from the bag as your <b>{{ say.times("STREET SMARTS", "turn.draw_per_street_smarts") }}</b>, even if you did not attack.{% endcall %}
 </box>
 {% endmacro %}
@@ -64,14 +64,14 @@
 {% macro starting() %}
 <box style="section">
   {{ parts.sign("d20", "Starting a fight") }}
-  <text>Draw a hand of as many tiles as your <b>{{ say.times("HUSTLE", "turn.hand_per_hustle") }}</b>. Everyone rolls a {{ plain_rule("turn.initiative_die") }}-sided die, and the highest goes first. The GM decides when enemies act.</text>
+  <text>Draw a hand of as many tiles as your <b>{{ say.times("HUSTLE", "turn.hand_per_hustle") }}</b>. Each player rolls a {{ plain_rule("turn.initiative_die") }}-sided die, and plays from highest to lowest. The GM decides when enemies act.</text>
 </box>
 {% endmacro %}
 
 {% macro ending() %}
 <box style="section">
   {{ parts.sign("heart", "Getting hurt") }}
-  <text>Your damage wears down an enemy’s <b>toughness</b>. Enemies next to you hit back at your <b>health</b>. Anyone with none left is out.</text>
+  <text>Your damage wears down an enemy’s <b>toughness</b>. On their turn, enemies next to you attack your <b>health</b>. Anyone with none left is out.</text>
 </box>
 {% endmacro %}
 

@@ -30,7 +30,7 @@ def test_the_quickstart_teaches_in_few_words(paper):
         "any action that you describe well",
         "If you have at least 1 Luck",
         "running is usually better",
-        "Hazards kill only if they do damage",
+        "Hazards, like falls, kill only if they do damage",
         "passes: 5 damage, and her Luck is now 4",
         "Agnes lives, with Luck 0",
     )

@@ -34,7 +34,7 @@ def test_the_quickstart_is_short_and_works_one_turn(built, paper):
     (text,) = page_texts(pdf)
     assert max(len(text.split()), len(plumb(pdf).pages[0].extract_words())) <= 480
     assert "lay ATC, which is not a word" in text
-    assert "1 + 1 + 3. 5 tiles × 2 tool × 3 GRIT = 30 damage" in text
+    assert "1 + 1 + 3. 5 points × 2 tool × 3 GRIT = 30 damage" in text
     assert "CAT reaches" in text and text.count("You deal 0 damage") == 2
     assert "Merriam" in text and "only the game’s easy combat" in text and "*" not in text
 
