@@ -47,7 +47,7 @@ STATED_BY = {
         "armor.shield": r"shield (adds |\+)\d",
         "mob.per_player.easy": r"\beasy \(?\d|each player easy",
         "mob.per_player.normal": r"\bnormal \(?\d|players,? \(?normal|players on normal",
-        "mob.per_player.hard": r"\bhard \(?\d|\d hard\b",
+        "mob.per_player.hard": r"\bhard \(?\d|and \d hard\b",
         "mob.stat": r"\d in every (stat|score)|Luck are always \d",
         "leader.order_reward": r"(following|obeying) (your|an) order|by obeying",
         "leader.free_action_cost": r"free action",
