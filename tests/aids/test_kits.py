@@ -32,7 +32,7 @@ def test_the_peasants_kit_has_what_the_night_needs_and_no_more(players, level, m
 def test_the_pigeons_kit_has_the_right_copies(players):
     _, *pages = page_texts(build("pigeons-kit", "--players", players))
     text = " ".join(pages)
-    assert text.count("Easy Scrabble combat") == players + 1
+    assert text.count("Quick-start: how to win") == players + 1
     assert text.count("ONE-LINER") == players
     assert text.count("YOUR TURN") >= players
     assert text.count("THE BOARD:") == 4
@@ -44,7 +44,7 @@ def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     pdf = build(kit, "--duplex", mode)
     cover = page_texts(pdf)[0].split("PDF pages")[1].split("To ")[0]
     starts = re.findall(
-        r"(?:player|one|half|dashes|lines|yourself|it|middle|squares|tape) (\d+)", cover
+        r"(?:player|one|half|dashes|lines|yourself|it|middle|squares|tape|table|tokens) (\d+)", cover
     )
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
