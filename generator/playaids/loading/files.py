@@ -26,10 +26,14 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
         if inputs.is_off_limits(path):
             fix = "Copy it into the folder, and name it by a path from the file that names it."
             raise InputError(Problem(place, f"{Place(path)} is outside the folder", fix))
-        if not stat.S_ISREG(path.stat().st_mode):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise InputError(Problem(place, f"{Place(path)} is not a file", "Name a file."))
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            # Asking for the limit at once would set aside that much memory for every small file.
+            data = file.read(min(status.st_size, most) + 1)
+            if len(data) > status.st_size:
+                data += file.read(most + 1 - len(data))
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "not a usable path"
         hint = " A path is relative to the file that names it." if named_at else ""
