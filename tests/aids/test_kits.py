@@ -44,7 +44,8 @@ def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     pdf = build(kit, "--duplex", mode)
     cover = page_texts(pdf)[0].split("PDF pages")[1].split("To ")[0]
     starts = re.findall(
-        r"(?:player|one|half|dashes|lines|yourself|it|middle|squares|tape|table|tokens) (\d+)", cover
+        r"(?:player|one|half|dashes|lines|yourself|it|middle|squares|tape|table|tokens) (\d+)",
+        cover,
     )
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 

@@ -75,13 +75,40 @@ class Builder:
 
     def lay_out(self, aid: Aid, compute: str = "") -> list[Section]:
         """Nothing, unless it passes the preflight."""
-        try:
-            sections = self._kits(aid) if aid.parts else [self._section(aid, compute)]
-            errors, warnings = self._preflight.check(sheets.pages(sections))
-        except InputError as error:
-            sections, errors, warnings = [], list(error.problems), []
+        sections, errors, warnings = self._tried(aid, compute)
+        if (
+            errors
+            and (size := self._printer.card_size)
+            and (fits := self._smallest_card(aid, compute))
+        ):
+            message = f"the card size {size} is too small: {errors[0].message}"
+            errors = [Problem(errors[0].place, message, f"The smallest that works is {fits}.")]
         self._tell(aid, [*errors, *(each._replace(severity="warning") for each in warnings)])
         return [] if errors else sections
+
+    def _tried(self, aid: Aid, compute: str) -> tuple[list[Section], list[Problem], list[Problem]]:
+        try:
+            sections = self._kits(aid) if aid.parts else [self._section(aid, compute)]
+            return sections, *self._preflight.check(sheets.pages(sections))
+        except InputError as error:
+            return [], list(error.problems), []
+
+    def _smallest_card(self, aid: Aid, compute: str) -> str | None:
+        """None if the size is not what is wrong."""
+        sizes, chosen = self._press(aid.home).card_sizes(), self._printer.card_size
+        width, height = sizes.get(chosen) or map(float, chosen.split("x"))
+        named = {
+            name: f"{name} ({w:g}x{h:g})"
+            for name, (w, h) in sizes.items()
+            if w > width or h > height
+        }
+        for name, label in (named | {"": "the usual one: leave out --card-size"}).items():
+            printer = self._printer._replace(card_size=name)
+            trial = Builder(self._project, self._catalog, printer, Report())
+            sections, errors, _ = trial._tried(aid, compute)
+            if sections and not errors:
+                return label
+        return None
 
     def _press(self, home: Path | None) -> Press:
         if home not in self._presses:

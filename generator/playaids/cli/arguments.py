@@ -9,7 +9,7 @@ from typing import Any
 from playaids import __version__, registry
 from playaids.cli import flags
 from playaids.cli.commanding import add_command, add_json, add_party, add_seed
-from playaids.loading import limits
+from playaids.loading import limits, scalars
 
 FIRST_GAME = next(iter(registry.GAMES))
 MAY_START_WITH_MINUS = ("--back-offset", "--seed", "--bleed")
@@ -57,7 +57,11 @@ def _adventure(command: ArgumentParser) -> None:
 
 def _printer(command: ArgumentParser) -> None:
     add = command.add_argument_group("printing").add_argument
-    add("--paper", type=flags.choice("letter", "a4"), help="letter or a4 (your locale's)")
+    papers = ("letter", "a4", "legal", "tabloid", "a3")
+    add("--paper", type=flags.choice(*papers), help=f"{', '.join(papers)} (your locale's)")
+    sizes = f"{', '.join(scalars.CARD_SIZES)}, or WxH in mm (poker)"
+    add("--card-size", type=flags.card_size, metavar="SIZE", help=sizes)
+    add("--large-print", action="store_true", default=None, help="larger type for the players")
     modes = flags.choice("none", "long-edge", "short-edge", "fold")
     add(
         "--duplex",
@@ -85,6 +89,7 @@ def _build(commands: Any) -> None:
         add_more(command)
     add("--fillable", action="store_true", help="give character sheets form fields")
     add("--png", action="store_true", help="also write pictures for online play, in DIR/png")
+    add("--shop", metavar="NAME", help="write a print-on-demand shop's files, in DIR/NAME")
     add("--watch", action="store_true", help="build again whenever a file is saved")
 
 

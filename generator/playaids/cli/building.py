@@ -23,7 +23,7 @@ def build_all(
     aids: Sequence[Aid], project: Project, arguments: Namespace, report: Report
 ) -> list[BuiltAid]:
     """Every PDF, in memory, so that nothing is written unless all of them are right."""
-    printer = _printer(project, fillable=getattr(arguments, "fillable", False))
+    printer = printer_for(project, fillable=getattr(arguments, "fillable", False))
     with ProgressBar() as progress, inputs.recording() as used:
         built: list[BuiltAid | None] = []
 
@@ -82,16 +82,24 @@ def try_all(project: Project, report: Report) -> None:
     """Lays out every aid as a build would, and with every entry that another seed might deal."""
     with ProgressBar() as progress:
         catalog = Catalog(project, registry.computations)
-        builder = Builder(project, catalog, _printer(project), report, progress)
+        builder = Builder(project, catalog, printer_for(project), report, progress)
         for aid in project.aids.values():
             builder.lay_out(aid)
             if aid.proof:
                 builder.lay_out(aid, aid.proof)
 
 
-def _printer(project: Project, *, fillable: bool = False) -> Printer:
+def printer_for(project: Project, *, fillable: bool = False) -> Printer:
     paper, chosen = project.settings.paper or local_paper(), project.settings.printer
-    return Printer(paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable)
+    return Printer(
+        paper,
+        chosen.duplex,
+        chosen.back_offset,
+        chosen.bleed,
+        fillable,
+        chosen.card_size or "",
+        chosen.large_print,
+    )
 
 
 def describe(built: BuiltAid) -> str:

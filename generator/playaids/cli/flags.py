@@ -70,5 +70,6 @@ def cards(typed: str) -> tuple[int, ...]:
     return tuple(numbers)
 
 
+card_size = reading(scalars.card_size)
 text = reading(scalars.text)
 seed = reading(scalars.seed)

@@ -15,6 +15,7 @@ from playaids.problems import InputError, Place, Report
 
 OVERRIDES = (
     *("seed", "paper", "templates", "duplex", "back_offset", "bleed", "color"),
+    *("card_size", "large_print"),
     *("players", "difficulty", "count", "first"),
     *("title", "adventure", "cards", "skip", "groups"),
 )

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from playaids.loading import bundled, scalars
 from playaids.loading.files import read_text
 from playaids.loading.hints import (
+    CardSize,
     FileRef,
     Hint,
     Lines,
@@ -103,6 +104,8 @@ class Decoder:
             return scalars.whole(node.text.lstrip("dD") if is_die else node.text, allowed)
         if kind in (Fraction, float):
             return kind(scalars.fraction(node.text, allowed))
+        if kind is CardSize:
+            return scalars.card_size(node.text)
         if kind is bool:
             return scalars.switch(node.text)
         if get_origin(kind) is Literal:

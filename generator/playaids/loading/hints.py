@@ -11,6 +11,7 @@ from playaids.problems import Place
 from playaids.rules.values import Between
 
 Seed = NewType("Seed", str)
+CardSize = NewType("CardSize", str)
 Lines = NewType("Lines", str)
 """Text that keeps its line breaks."""
 Prose = NewType("Prose", str)

@@ -11,6 +11,7 @@ from playaids.problems import did_you_mean, one_of, quoted
 from playaids.rules.values import Between
 
 SWITCH_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+CARD_SIZES = ("poker", "bridge", "euro", "tarot", "mini")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
@@ -84,6 +85,17 @@ def choice(typed: str, choices: Iterable[str]) -> str:
         fix = f"{did_you_mean(bare(typed), known.values())}Use {one_of(known.values())}."
         raise Misread(f"cannot be {quoted(typed)}", fix)
     return known[folded(typed)]
+
+
+def card_size(typed: str) -> str:
+    """A name, or WxH in millimetres."""
+    sides = re.split(r"(?i)\s*[x×*]\s*", bare(typed))
+    if len(sides) == 2:
+        return "x".join(f"{float(fraction(side, limits.CARD_MM)):g}" for side in sides)
+    try:
+        return choice(typed, CARD_SIZES)
+    except Misread as misread:
+        raise Misread(misread.message, f"{misread.fix} Or give mm, as in 70x100.") from None
 
 
 def _plain_number(typed: str) -> str:

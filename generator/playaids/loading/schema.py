@@ -6,7 +6,16 @@ from fractions import Fraction
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from playaids.loading.hints import FileRef, Lines, Prose, Seed, Undecoded, members_of, unwrap
+from playaids.loading.hints import (
+    CardSize,
+    FileRef,
+    Lines,
+    Prose,
+    Seed,
+    Undecoded,
+    members_of,
+    unwrap,
+)
 from playaids.rules.values import Between
 
 Schema = dict[str, Any]
@@ -18,6 +27,7 @@ SCALARS: dict[Any, Any] = {
     float: "number",
     Fraction: ["number", "string"],
     FileRef: "string",
+    CardSize: "string",
     Lines: "string",
     Prose: TEXT,
     Seed: TEXT,

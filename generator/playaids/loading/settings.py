@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
 from playaids.loading.game import GameKind
-from playaids.loading.hints import FileRef, Seed, Undecoded
+from playaids.loading.hints import CardSize, FileRef, Seed, Undecoded
 from playaids.loading.manifest import AidEntry
 from playaids.rules.values import Between
 
 FILE_NAME = "playaids.yaml"
 FORMAT = 1
 
-PaperName = Literal["letter", "a4"]
+PaperName = Literal["letter", "a4", "legal", "tabloid", "a3"]
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
 Offset = Annotated[float, limits.OFFSET_MM]
 
@@ -25,6 +25,8 @@ class PrinterSettings:
         tuple[Offset, Offset], "Millimetres right and down, from the calibration sheet."
     ] = (0.0, 0.0)
     bleed: Annotated[float, limits.BLEED_MM, "Millimetres around each card, for a copy shop."] = 0.0
+    card_size: Annotated[CardSize | None, "poker, bridge, euro, tarot, mini, or WxH in mm."] = None
+    large_print: Annotated[bool, "The players' aids in 14 pt, and cards in 11 pt."] = False
     color: Annotated[bool, "Each game's spot colours, in place of black alone."] = False
 
 

@@ -33,12 +33,15 @@ class Type(NamedTuple):
     scale: float = 1
     ground: str | None = "white"
     tallest_picture: float = inf
+    least: float = 0
+    """In large print, the size under which only fine print goes."""
 
     @property
     def points(self) -> float:
-        if self.scale == 1:
-            return self.size
-        return max(min(self.size, SMALLEST_TYPE), round(self.size * self.scale, 1))
+        size = self.size
+        if self.scale != 1:
+            size = max(min(size, SMALLEST_TYPE), round(size * self.scale, 1))
+        return size if self.fine or size >= self.least else self.least
 
 
 class Overflow(Exception):

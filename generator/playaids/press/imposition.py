@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from playaids.press.bleed import bled
 from playaids.press.grid import CLEARANCE, CROP_MARK, STRIP, Grid
 from playaids.press.marks import Bounds, Group, Segment
-from playaids.press.shapes import line, rectangle, shape
+from playaids.press.shapes import line, shape
 from playaids.press.sheets import Card, Paper, Placement, Printer, Sheet, Side
 
 HAIRLINE = 0.25
@@ -22,11 +23,20 @@ def impose(
         backs: list[Placement] = []
         for index, card in enumerate(batch):
             cell = grid.cell(index)
-            fronts += _bleed(card, cell, grid)
-            fronts.append(Placement(card.front, cell.left, cell.top, 0, card.name, safe))
+            turn, face = (
+                90 if grid.turned else 0,
+                bled(card.front, grid.bleed, fold="right" * grid.folded),
+            )
+            top = cell.top + (grid.width if grid.turned and grid.folded else 0)
+            fronts.append(Placement(face, cell.left, top, turn, card.name, safe, grid.bleed))
             if card.back:
-                back = _behind(card.back, cell, grid, printer.duplex)
-                back = back._replace(name=f"the back of {card.name}", safe=safe)
+                back = _behind(
+                    bled(card.back, grid.bleed, fold="left" * grid.folded),
+                    cell,
+                    grid,
+                    printer.duplex,
+                )
+                back = back._replace(name=f"the back of {card.name}", safe=safe, bleed=grid.bleed)
                 (fronts if grid.folded else backs).append(back)
         fronts += [Placement(_cut_marks(grid, len(batch))), *strips]
         trim = back_trim = None
@@ -38,10 +48,13 @@ def impose(
 
 
 def _behind(back: Group, cell: Bounds, grid: Grid, duplex: str) -> Placement:
+    if duplex == "fold" and grid.turned:
+        return Placement(back, cell.left, cell.top, 90)
     if duplex == "fold":
         return Placement(back, cell.left + grid.width, cell.top)
     left, top, _, _ = _from_behind(cell, grid.paper, duplex)
-    return Placement(back, left, top, 0 if grid.paper.turns_sideways(duplex) else 180)
+    upright, upside_down = (270, 90) if grid.turned else (0, 180)
+    return Placement(back, left, top, upright if grid.paper.turns_sideways(duplex) else upside_down)
 
 
 def _from_behind(box: Bounds, paper: Paper, duplex: str) -> Bounds:
@@ -52,14 +65,6 @@ def _from_behind(box: Bounds, paper: Paper, duplex: str) -> Bounds:
 
 def _block(cells: Sequence[Bounds]) -> Bounds:
     return Bounds(cells[0].left, cells[0].top, max(cell.right for cell in cells), cells[-1].bottom)
-
-
-def _bleed(card: Card, cell: Bounds, grid: Grid) -> list[Placement]:
-    """A filled card's ink runs on past its cuts."""
-    if not (grid.bleed and card.fill):
-        return []
-    spill = shape([rectangle(cell.inset(-grid.bleed))], 0, fill=card.fill)
-    return [Placement(Group(0, 0, shapes=[spill]))]
 
 
 def _strips(margins: Sequence[Group], grid: Grid) -> Iterator[Placement]:
@@ -79,6 +84,8 @@ def _cut_marks(grid: Grid, filled: int) -> Group:
     shapes = [shape(cuts, HAIRLINE, dash=0 if grid.outer_cuts else DASH)] if cuts else []
     if grid.folded:
         folds = [line(c.left + grid.width, c.top, c.left + grid.width, c.bottom) for c in cells]
+        if grid.turned:
+            folds = [line(c.left, c.top + grid.width, c.right, c.top + grid.width) for c in cells]
         shapes.append(shape(folds, HAIRLINE, dash=DASH))
     return Group(grid.paper.width, grid.paper.height, shapes=shapes)
 
@@ -87,8 +94,12 @@ def _shared_cuts(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
     """Each cut is one straight line, as far as there are pieces beside it."""
     left, top, _, _ = cells[0]
     if not grid.outer_cuts:
-        inner = [grid.cell(index).top for index in range(1, grid.rows)]
-        return [line(left, y, cells[0].right, y) for y in inner]
+        _, _, right, bottom = grid.cell(grid.capacity - 1)
+        levels = [grid.cell(row * grid.columns).top for row in range(1, grid.rows)]
+        between = [grid.cell(column).left for column in range(1, grid.columns)]
+        return [line(left, y, right, y) for y in levels] + [
+            line(x, top, x, bottom) for x in between
+        ]
     reach_down = {round(x, 4): cell.bottom for cell in cells for x in (cell.left, cell.right)}
     reach_right: dict[float, float] = {}
     for cell in cells:

@@ -43,9 +43,10 @@ KINDS = {
 class Layout:
     """Remembers every result, so that what cards share is measured and drawn once."""
 
-    def __init__(self, fonts: Fonts, icons: Icons) -> None:
+    def __init__(self, fonts: Fonts, icons: Icons, least_type: float = 0) -> None:
         self.fonts, self.icons = fonts, icons
-        self.base_type = Type(fonts.default)
+        self.base_type = Type(fonts.default, least=least_type)
+        self._faces: dict[tuple[Element, float, float, float], Group] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
         self._types: dict[tuple[object, ...], Type] = {}
         self._widths: dict[tuple[Element, Type], float] = {}
@@ -80,6 +81,13 @@ class Layout:
                 group = self._boxed(element, self.inherit(type, element), width, height)
             self._groups[key] = group
         return group
+
+    def face(self, element: Element, width: float, height: float, zoom: float) -> Group:
+        """A whole page or card. Equal ones are one group."""
+        key = (element, width, height, zoom)
+        if key not in self._faces:
+            self._faces[key] = self.fit(element, self.base_type, width, height).enlarged(zoom)
+        return self._faces[key]
 
     def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
         """Within a fixed size. What cannot be made to fit becomes a problem for the preflight."""
@@ -122,7 +130,7 @@ class Layout:
         if any(inner.fields for _, _, inner in group.walk()):
             message = "a form field cannot be upside down"
             raise InputError(Problem(element.source, message, "Take the name off the blank in it."))
-        return Group(group.width, group.height, upside_down=group)
+        return Group(group.width, group.height, inner=group, scale=-1)
 
     def _upright(self, element: Element, type: Type, width: float, height: float | None) -> Group:
         attrs, lay = element.attrs, KINDS[element.tag].lay

@@ -127,18 +127,22 @@ class FormField(NamedTuple):
 
 
 class Group:
-    """Shapes, then pictures, lie under the children, and text over them. It may be placed often."""
+    """Shapes, then pictures, lie under the children, and text over them. It may be placed often.
+
+    An `inner` group fills it, at `scale` times its own size. At a scale of -1 it is upside down.
+    """
 
     __slots__ = (
         "baseline",
         "children",
         "fields",
         "height",
+        "inner",
         "pictures",
         "problems",
+        "scale",
         "shapes",
         "texts",
-        "upside_down",
         "width",
     )
 
@@ -154,11 +158,30 @@ class Group:
         texts: Sequence[Text] = (),
         fields: Sequence[FormField] = (),
         problems: Sequence[Problem] = (),
-        upside_down: "Group | None" = None,
+        inner: "Group | None" = None,
+        scale: float = 1,
     ) -> None:
         self.width, self.height, self.baseline, self.children = width, height, baseline, children
         self.shapes, self.texts, self.fields, self.problems = shapes, texts, fields, problems
-        self.pictures, self.upside_down = pictures, upside_down
+        self.pictures, self.inner, self.scale = pictures, inner, scale
+
+    def from_inner(self, box: Bounds) -> Bounds:
+        if self.scale < 0:
+            return box.turned(self.width, self.height)
+        return Bounds(*(side * self.scale for side in box))
+
+    def enlarged(self, scale: float) -> "Group":
+        if scale == 1:
+            return self
+        outer = Group(self.width * scale, self.height * scale, inner=self, scale=scale)
+        outer.fields = [
+            field._replace(
+                bounds=outer.from_inner(field.bounds.moved(x, y)), size=field.size * scale
+            )
+            for x, y, group in self.walk()
+            for field in group.fields
+        ]
+        return outer
 
     def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, "Group"]]:
         yield x, y, self

@@ -97,5 +97,5 @@ def _box(side: Side, beyond: float, job: Job) -> list[float] | None:
 
 def _matrix(placement: Placement, offset: tuple[float, float], page_height: float) -> str:
     corner = placement.on_sheet(Bounds(0, 0, 0, 0)).moved(*offset)
-    rotation = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}[placement.turn]
+    rotation = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}[placement.turn]
     return f"{rotation} {corner.left * PT:.3f} {(page_height - corner.top) * PT:.3f}"

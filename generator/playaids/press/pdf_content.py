@@ -42,10 +42,11 @@ class ContentWriter:
             self._draw(picture, x, y)
         for across, down, child in group.children:
             self.write(child, x + across, y + down)
-        if group.upside_down:
-            right, bottom = (x + group.width) * PT, -(y + group.height) * PT
-            canvas.addLiteral(f"q -1 0 0 -1 {right:.2f} {bottom:.2f} cm")
-            self.write(group.upside_down)
+        if group.inner:
+            corner, scale = group.from_inner(Bounds(0, 0, 0, 0)).moved(x, y), f"{group.scale:.6g}"
+            at = f"{corner.left * PT:.2f} {-corner.top * PT:.2f}"
+            canvas.addLiteral(f"q {scale} 0 0 {scale} {at} cm")
+            self.write(group.inner)
             canvas.addLiteral("Q")
         for text in group.texts:
             canvas.addLiteral(text_operators(canvas, text, x, y))
@@ -63,8 +64,8 @@ class ContentWriter:
         if self._uses[group] == 1:
             for _, _, child in group.children:
                 self._count(child)
-            if group.upside_down:
-                self._count(group.upside_down)
+            if group.inner:
+                self._count(group.inner)
 
     def _define_forms(self, group: Group) -> int:
         """Innermost first. Returns roughly how many bytes it takes to draw the group once."""
@@ -73,7 +74,7 @@ class ContentWriter:
         for picture in group.pictures:
             picture.artwork.store(self._canvas)
         size = sum([self._define_forms(child) for _, _, child in group.children])
-        size += self._define_forms(group.upside_down) if group.upside_down else 0
+        size += self._define_forms(group.inner) if group.inner else 0
         size += USE_BYTES * len(group.pictures)
         size += sum([len(text.string) + 20 for text in group.texts])
         size += sum([12 * len(stroke) for shape in group.shapes for stroke in shape.strokes])

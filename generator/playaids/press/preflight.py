@@ -71,11 +71,11 @@ class Preflight:
                 ink.append(inner.ink.moved(x, y) if x or y else inner.ink)
             if inner.text:
                 text.append(inner.text.moved(x, y) if x or y else inner.text)
-        if group.upside_down:
-            inner, size = self.survey(group.upside_down), (group.width, group.height)
+        if group.inner:
+            inner = self.survey(group.inner)
             problems += inner.problems
-            ink += [inner.ink.turned(*size)] if inner.ink else []
-            text += [inner.text.turned(*size)] if inner.text else []
+            ink += [group.from_inner(inner.ink)] if inner.ink else []
+            text += [group.from_inner(inner.text)] if inner.text else []
         if len(text) > 1 and any(_meetings(text)):
             problems += _overlaps(group)
         all_text = union(text)
@@ -93,7 +93,7 @@ class Preflight:
         yield from problems
         if placement.safe is not None:
             card = Bounds(0, 0, group.width, group.height)
-            if ink and not card.holds(ink):
+            if ink and not card.inset(-placement.bleed).holds(ink):
                 yield _stray(Placement(group), card, "leaves its card")
             elif text and not (safe := card.inset(placement.safe)).holds(text):
                 yield _stray(Placement(group), safe, f"is within {placement.safe:g} mm of a cut")
@@ -115,8 +115,8 @@ def _texts(group: Group) -> list[Text]:
     found = []
     for x, y, inner in group.walk():
         texts = [text for text in inner.texts if not text.string.isspace()]
-        for text in _texts(inner.upside_down) if inner.upside_down else ():
-            texts.append(text._replace(bounds=text.bounds.turned(inner.width, inner.height)))
+        for text in _texts(inner.inner) if inner.inner else ():
+            texts.append(text._replace(bounds=inner.from_inner(text.bounds)))
         found += [text._replace(bounds=text.bounds.moved(x, y)) for text in texts]
     return found
 

@@ -1,25 +1,26 @@
 """The way in: a template and its data to laid-out sheets."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from playaids.press import markup
-from playaids.press.flow import TALLEST_PICTURE, paginate
 from playaids.press.folders import Folders
 from playaids.press.fonts import Fonts, face_of
 from playaids.press.grid import STRIP, grid_for
 from playaids.press.icons import Icons
 from playaids.press.imposition import impose
 from playaids.press.layout import Layout
-from playaids.press.markdown_fitting import fitted
-from playaids.press.marks import Group
 from playaids.press.markup import Element
 from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Sheet, Side
+from playaids.press.sides import Space, faces, whole, with_backs
+from playaids.press.sizes import Stock, card_stock, least_type, zooms_for
 from playaids.press.templating import Templates
 from playaids.problems import InputError, Place, Problem
 
+SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
 STATIONERY = "shared/stationery.xml"
 
@@ -43,22 +44,29 @@ class Press:
     def compose(
         self, template: str, context: Mapping[str, Any], advance: Advance = lambda done, of: None
     ) -> Section:
-        shared = {"paper": self.paper, "printer": self.printer}
+        shared = {
+            "paper": self.paper,
+            "printer": self.printer,
+            "zoom": zooms_for(self.paper, self.printer),
+        }
         root = self._parse(template, {**shared, **context}, "document")
         families = root.tagged("font") or self._defaults.tagged("font")
         fonts = Fonts(families, self.folders, self._fonts, self._extra_fonts)
-        layout = Layout(fonts, self._icons)
+        layout = cache(lambda least: Layout(fonts, self._icons, least))
         sheets: list[Sheet] = []
         pieces: list[Card] = []
         cards: list[Card] = []
         for part in root.children:
             if part.tag == "page":
-                sheets += self._pages(part, layout, len(sheets) + 1)
+                zoom = part.attrs.get("zoom", 1)
+                sheets += self._pages(
+                    part, layout(least_type(self.printer, zoom, on_card=False)), len(sheets) + 1
+                )
             elif part.tag == "cut":
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
-                    part = _with_backs(part, context["card_back"])
-                cut_out, imposed = self._cut(part, stock, layout, advance)
+                    part = with_backs(part, context["card_back"])
+                cut_out, imposed = self._cut(part, self._as_cut(stock, part), layout, advance)
                 sheets += imposed
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
@@ -73,6 +81,31 @@ class Press:
     def _defaults(self) -> Element:
         return self._parse(DEFAULTS, {}, "document")
 
+    @cached_property
+    def _sizes(self) -> Element:
+        return self._parse(SIZES, {}, "stationery")
+
+    def card_sizes(self) -> dict[str, tuple[float, float]]:
+        """By name, the smallest first."""
+        stocks = [
+            s.attrs for listed in (self._sizes, self._stationery) for s in listed.tagged("stock")
+        ]
+        sizes = {
+            s["name"]: (s["width"], s["height"]) for s in stocks if s.get("cards") and "width" in s
+        }
+        return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
+
+    def _as_cut(self, stock: Element, cut: Element) -> Stock:
+        if not (stock.attrs.get("cards") and {"width", "height"} <= stock.attrs.keys()):
+            return Stock(stock, cut.attrs.get("zoom", 1))
+        wanted, name = None, self.printer.card_size
+        if measured := re.fullmatch(r"([\d.]+)x([\d.]+)", name):
+            wanted = float(measured[1]), float(measured[2])
+        elif name:
+            attrs = self._named("stock", name, cut).attrs
+            wanted = attrs["width"], attrs["height"]
+        return card_stock(stock, wanted, self.printer)
+
     def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Element:
         source = Place(self.folders.find(template) or Path(template))
         chunks = self._templates.render(template, context)
@@ -82,18 +115,20 @@ class Press:
         lists = (self._stationery, *own)
         known = {each.attrs["name"]: each for listed in lists for each in listed.tagged(tag)}
         if name not in known:
+            known |= {each.attrs["name"]: each for each in self._sizes.tagged(tag)}
+        if name not in known:
             fix = f"Use one of {', '.join(known)}, or add it to {STATIONERY}."
             raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
         return known[name]
 
     def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
-        size = self.paper.width, self.paper.height
-        for front, back in _faces(page, layout, *size, backs=True, first_number=first):
+        space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
+        for front, back in faces(page, layout, space, backs=True, first_number=first):
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
 
     def _cut(
-        self, cut: Element, stock: Element, layout: Layout, advance: Advance
+        self, cut: Element, stock: Stock, layout: Callable[[float], Layout], advance: Advance
     ) -> tuple[list[Card], list[Sheet]]:
         elements, margins = cut.tagged("card"), cut.tagged("margin")
         margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
@@ -102,12 +137,15 @@ class Press:
         backs = self.printer.duplex != "none" and any(
             element.tagged("back") for element in elements
         )
-        grid = grid_for(stock, self.paper, self.printer, has_backs=backs)
+        grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
+        space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
+        on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
 
         def cards_of(element: Element) -> list[Card]:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
-            faces = _faces(element, layout, grid.width, grid.height, backs=backs)
-            return [Card(name, kind, *face, element.attrs.get("fill")) for face in faces]
+            return [
+                Card(name, kind, *face) for face in faces(element, on_pieces, space, backs=backs)
+            ]
 
         needed = {}
         for index, element in enumerate(elements):
@@ -118,50 +156,5 @@ class Press:
         fillers = [index for index in range(len(elements)) if index not in needed][:empty_cells]
         needed |= {index: cards_of(elements[index])[:1] for index in fillers}
         cards = [card for index in sorted(needed) for card in needed[index]]
-        strips = [_whole(each, layout, grid.strip_length, STRIP) for each in margins]
-        return cards, list(impose(cards, strips, grid, self.printer, stock.attrs.get("safe", 0)))
-
-
-def _with_backs(cut: Element, picture: str) -> Element:
-    """The picture fills the back of each card that has none of its own."""
-    image = Element("image", {"src": picture, "fit": "cover", "grow": 1}, (), cut.source)
-    back = Element("back", {}, (image,), cut.source)
-    return cut.holding(
-        each.holding([*each.children, back])
-        if each.tag == "card" and not each.tagged("back")
-        else each
-        for each in cut.children
-    )
-
-
-def _numbered(element: Element, number: str) -> Element:
-    if element.tag == "page-number":
-        return Element("span", {}, (number,), element.source)
-    content = tuple(_numbered(c, number) if isinstance(c, Element) else c for c in element.content)
-    is_same = content == element.content
-    return element if is_same else Element(element.tag, element.attrs, content, element.source)
-
-
-def _whole(element: Element, layout: Layout, width: float, height: float) -> Group:
-    element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
-    return layout.fit(element, layout.base_type, width, height)
-
-
-def _faces(
-    element: Element,
-    layout: Layout,
-    width: float,
-    height: float,
-    *,
-    backs: bool,
-    first_number: int = 0,
-) -> Iterator[tuple[Group, Group | None]]:
-    back = None
-    if behind := element.tagged("back"):
-        if len(behind) > 1:
-            raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
-        back = _whole(behind[0], layout, width, height) if backs else None
-        element = element.holding(child for child in element.children if child.tag != "back")
-    for number, front in enumerate(paginate(element, layout, width, height), first_number):
-        front = _numbered(front, str(number)) if first_number else front
-        yield layout.fit(front, layout.base_type, width, height), back
+        strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
+        return cards, list(impose(cards, strips, grid, self.printer, attrs.get("safe", 0)))

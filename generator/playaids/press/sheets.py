@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from playaids.press.marks import Bounds, Group
 
+A4_WIDTH = 210
+
 
 class Paper(NamedTuple):
     name: str
@@ -15,6 +17,11 @@ class Paper(NamedTuple):
     @property
     def printable(self) -> Bounds:
         return Bounds(0, 0, self.width, self.height).inset(self.margin)
+
+    @property
+    def is_double(self) -> bool:
+        """Whether it holds two ordinary pages side by side."""
+        return self.height >= 2 * A4_WIDTH and self.width > A4_WIDTH
 
     def turns_sideways(self, duplex: str) -> bool:
         """Like a book's page, and not a notepad's. A landscape paper's long edge is its top."""
@@ -27,6 +34,9 @@ class Printer(NamedTuple):
     back_offset: tuple[float, float] = (0, 0)
     bleed: float = 0
     fillable: bool = False
+    card_size: str = ""
+    """A stock's name, or WxH in millimetres."""
+    large_print: bool = False
 
 
 class Placement(NamedTuple):
@@ -41,11 +51,14 @@ class Placement(NamedTuple):
     turn: int = 0
     name: str = ""
     safe: float | None = None
+    bleed: float = 0
 
     def on_sheet(self, box: Bounds) -> Bounds:
         width, height = self.group.width, self.group.height
         if self.turn == 90:
             box = Bounds(box.top, width - box.right, box.bottom, width - box.left)
+        elif self.turn == 270:
+            box = Bounds(height - box.bottom, box.left, height - box.top, box.right)
         elif self.turn == 180:
             box = box.turned(width, height)
         return box.moved(self.x, self.y)
@@ -70,7 +83,6 @@ class Card(NamedTuple):
     kind: str
     front: Group
     back: Group | None
-    fill: str | None
 
 
 class Section(NamedTuple):

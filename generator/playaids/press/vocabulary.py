@@ -139,8 +139,10 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
     ),
     "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
-    "page": ElementKind({}, BOX, BLOCKS | {"flow", "back"}),
-    "cut": ElementKind({"stock": str}, {}, frozenset({"margin", "card"}), ("stock",)),
+    "page": ElementKind({"zoom": between(1, 4)}, BOX, BLOCKS | {"flow", "back"}),
+    "cut": ElementKind(
+        {"stock": str, "zoom": between(1, 4)}, {}, frozenset({"margin", "card"}), ("stock",)
+    ),
     "margin": ElementKind({}, BOX, BLOCKS),
     "card": ElementKind({"name": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}),
     "back": ElementKind({}, BOX, BLOCKS),
