@@ -36,11 +36,12 @@
 </row>
 {% endmacro %}
 
-{% macro rulers() %}
-<row gap="5" place="center" size="6.5" fine="yes">
-  {{ ruler(50, 10, "50 mm") }}
-  {{ ruler(50.8, 8, "2 in") }}
-  <text>Measure first. Short? Print at actual size.</text>
+{# `scale` is the zoom of the page that they stand on. #}
+{% macro rulers(scale=1) %}
+<row gap="{{ 5 / scale }}" place="center" size="6.5" fine="yes">
+  {{ ruler(50 / scale, 10, "50 mm") }}
+  {{ ruler(50.8 / scale, 8, "2 in") }}
+  <text>Measure first.{% if scale > 1.5 %}<br/>{% else %} {% endif %}Short? Print at actual size.</text>
 </row>
 {% endmacro %}
 
@@ -58,5 +59,5 @@
 {# On a sheet cut in half, the margins keep clear of the cut. #}
 {% macro half_margins() %}
 <margin justify="center" size="6.5" fine="yes"><row gap="4">{{ ruler(50, 10, "50 mm") }}{{ ruler(50.8, 8, "2 in") }}</row></margin>
-<margin justify="center" size="6.5" fine="yes"><text>Print at actual size, and cut along the dashed line.</text></margin>
+<margin justify="center" size="6.5" fine="yes"><text>Print at actual size{{ ", and cut along the dashed line" if not printer.large_print or (paper.is_double and not printer.fillable) }}.</text></margin>
 {% endmacro %}
