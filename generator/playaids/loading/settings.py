@@ -8,6 +8,7 @@ from playaids.loading import limits
 from playaids.loading.game import GameKind
 from playaids.loading.hints import CardSize, FileRef, Seed, Undecoded
 from playaids.loading.manifest import AidEntry
+from playaids.loading.shops import ShopEntry
 from playaids.rules.values import Between
 
 FILE_NAME = "playaids.yaml"
@@ -41,6 +42,9 @@ class Settings:
     printer: PrinterSettings = field(default_factory=PrinterSettings)
     card_back: Annotated[str, "A picture for the backs of the cards."] = ""
     aids: Annotated[Mapping[str, AidEntry], "Your own aids, by name."] = field(default_factory=dict)
+    shops: Annotated[Mapping[str, ShopEntry], "Corrects or adds to those of --shop."] = field(
+        default_factory=dict
+    )
 
 
 def key_of(game: str) -> str:

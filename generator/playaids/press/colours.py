@@ -1,4 +1,7 @@
-"""Inks, and whether text in one can be read on another. An ink is black, white or #rrggbb."""
+"""Inks, and whether text in one can be read on another. An ink is black, white or #rrggbb.
+
+Once it has been separated for a printing press, it is #ccmmyykk.
+"""
 
 import re
 from functools import cache
@@ -34,6 +37,8 @@ def channels(ink: str) -> list[float]:
 @cache
 def fill_operator(ink: str) -> str:
     """A grey is given as one, so that a printer uses only its black ink."""
+    if len(ink) == len("#ccmmyykk"):
+        return " ".join([*(f"{share:.3g}" for share in channels(ink)), "k"])
     red, green, blue = channels(ink)
     return f"{red:.3g} g" if red == green == blue else f"{red:.3g} {green:.3g} {blue:.3g} rg"
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from playaids.press import pdf_x
 from playaids.press.marks import PT, Bounds
 from playaids.press.pdf_content import ContentWriter
 from playaids.press.pdf_objects import NO_FONT, share_resources
@@ -28,6 +29,8 @@ class Job(NamedTuple):
     height: float
     duplex: str = "none"
     fillable: bool = False
+    pdf_x: bool = False
+    """Declares it PDF/X-1a. Every page must then have a trim, and be separated into CMYK."""
 
 
 def write_pdf(
@@ -37,18 +40,21 @@ def write_pdf(
         "",
         pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
         invariant=True,
-        pdfVersion=VERSION,
+        pdfVersion=pdf_x.VERSION if job.pdf_x else VERSION,
         pageCompression=True,
         initialFontName=NO_FONT,  # type: ignore[arg-type]
-        lang=job.language,
+        lang=None if job.pdf_x else job.language,
     )
     canvas.setTitle(job.title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("playaids")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    canvas.setViewerPreference("Duplex", DUPLEX.get(job.duplex, "Simplex"))
+    if job.pdf_x:
+        pdf_x.declare(canvas, job.title)
+    else:
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        canvas.setViewerPreference("Duplex", DUPLEX.get(job.duplex, "Simplex"))
     content = ContentWriter(canvas, (each.group for side, _ in pages for each in side.placements))
     form = None
     if job.fillable:

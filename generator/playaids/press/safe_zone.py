@@ -1,0 +1,53 @@
+"""The preflight for a shop, whose cut may wander: only background lies outside the safe zone."""
+
+from collections.abc import Iterator, Sequence
+
+from playaids.press.layers import Layer, layers
+from playaids.press.marks import SLACK, Bounds, Group, Picture, Shape, Text
+from playaids.press.shapes import rectangle
+from playaids.press.sheets import Card
+from playaids.problems import Problem, quoted
+
+
+def outside_safe_zone(cards: Sequence[Card], safe: float, shop: str) -> Iterator[Problem]:
+    """The first stray mark of each face, named after the first card that has it."""
+    seen: set[Group] = set()
+    fix = f"Keep it {safe:g} mm inside the cut: give the card more pad in the template."
+    for card in cards:
+        for face, name in ((card.front, card.name), (card.back, f"the back of {card.name}")):
+            if face and face not in seen:
+                seen.add(face)
+                whole = Bounds(0, 0, face.width, face.height)
+                zone = whole.inset(safe)
+                strays = (
+                    layer
+                    for layer in layers(face)
+                    if not zone.holds(layer.bounds) and not _is_background(layer, whole)
+                )
+                if stray := next(strays, None):
+                    place = stray.mark.source if isinstance(stray.mark, Text) else None
+                    gap = max(0, min(_gaps(stray.bounds, whole)))
+                    where = f"{gap:.2f} mm from the cut, outside the safe zone of {shop}"
+                    yield Problem(place, f"{name}: {_called(stray)} is {where}", fix)
+
+
+def _gaps(box: Bounds, card: Bounds) -> tuple[float, ...]:
+    return box.left, box.top, card.right - box.right, card.bottom - box.bottom
+
+
+def _is_background(layer: Layer, card: Bounds) -> bool:
+    """What runs on into the bleed, or leaves no ink."""
+    mark = layer.mark
+    if isinstance(mark, Text):
+        return mark.string.isspace()
+    touches = min(_gaps(layer.bounds, card)) < 5 * SLACK
+    if isinstance(mark, Picture):
+        return touches and not mark.radius
+    is_square = mark.strokes == (tuple(rectangle(mark.bounds)),)
+    return not mark.weight and (mark.fill in (None, "white") or (touches and is_square))
+
+
+def _called(layer: Layer) -> str:
+    if isinstance(layer.mark, Text):
+        return quoted(layer.mark.string)
+    return "a frame or line" if isinstance(layer.mark, Shape) else "a picture"
