@@ -47,12 +47,17 @@ def build_for_shop(
     ready: dict[Path, Ready] = {}
     files: dict[Path, bytes] = {}
     with ProgressBar(in_logs=True) as progress:
-        builder = Builder(
-            project, Catalog(project, registry.computations), printer, report, progress
-        )
+        laid_out = 0
+
+        def laying_out(_: str, share: float) -> None:
+            progress("laying out the cards", (laid_out + share) / len(aids))
+
+        catalog = Catalog(project, registry.computations)
+        builder = Builder(project, catalog, printer, report, laying_out)
         for aid in aids:
             if made := _ready(aid, aid.name in named, builder, shop, report):
                 ready[arguments.out / shop.name / aid.name] = made
+            laid_out += 1
         if not report.ok:
             raise InputError
         if not ready:

@@ -18,33 +18,43 @@ def outside_safe_zone(cards: Sequence[Card], safe: float, shop: str) -> Iterator
             if face and face not in seen:
                 seen.add(face)
                 whole = Bounds(0, 0, face.width, face.height)
-                zone = whole.inset(safe)
-                strays = (
-                    layer
-                    for layer in layers(face)
-                    if not zone.holds(layer.bounds) and not _is_background(layer, whole)
-                )
-                if stray := next(strays, None):
+                if stray := _first_stray(face, whole, whole.inset(safe)):
                     place = stray.mark.source if isinstance(stray.mark, Text) else None
                     gap = max(0, min(_gaps(stray.bounds, whole)))
                     where = f"{gap:.2f} mm from the cut, outside the safe zone of {shop}"
                     yield Problem(place, f"{name}: {_called(stray)} is {where}", fix)
 
 
+def _first_stray(face: Group, card: Bounds, zone: Bounds) -> Layer | None:
+    """A white panel shows, as a frame would, only once there is a background under it."""
+    is_bare = True
+    for layer in layers(face):
+        if zone.holds(layer.bounds) or _is_blank(layer, on_white=is_bare):
+            continue
+        if not _bleeds(layer, card):
+            return layer
+        is_bare = False
+    return None
+
+
 def _gaps(box: Bounds, card: Bounds) -> tuple[float, ...]:
     return box.left, box.top, card.right - box.right, card.bottom - box.bottom
 
 
-def _is_background(layer: Layer, card: Bounds) -> bool:
-    """What runs on into the bleed, or leaves no ink."""
+def _is_blank(layer: Layer, *, on_white: bool) -> bool:
     mark = layer.mark
-    if isinstance(mark, Text):
-        return mark.string.isspace()
-    touches = min(_gaps(layer.bounds, card)) < 5 * SLACK
+    if isinstance(mark, Shape):
+        return on_white and mark.fill == "white" and not mark.weight
+    return isinstance(mark, Text) and mark.string.isspace()
+
+
+def _bleeds(layer: Layer, card: Bounds) -> bool:
+    mark = layer.mark
+    if isinstance(mark, Text) or min(_gaps(layer.bounds, card)) >= 5 * SLACK:
+        return False
     if isinstance(mark, Picture):
-        return touches and not mark.radius
-    is_square = mark.strokes == (tuple(rectangle(mark.bounds)),)
-    return not mark.weight and (mark.fill in (None, "white") or (touches and is_square))
+        return not mark.radius
+    return not mark.weight and mark.strokes == (tuple(rectangle(mark.bounds)),)
 
 
 def _called(layer: Layer) -> str:
