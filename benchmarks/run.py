@@ -1,6 +1,6 @@
 """Runs playaids and its peers as whole processes, interleaved, and prints the ratios.
 
-python benchmarks/run.py [--rounds N] [--slow]
+python benchmarks/run.py [--rounds N] [--slow] [--pictures PYTHON]
 """
 
 import argparse
@@ -80,14 +80,63 @@ def measure(command: list[str]) -> Result:
     )
 
 
+def family_memory(pid: int) -> float:
+    """The resident MB of a process and all that it started, from Linux's /proc. Elsewhere, 0."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:
+        return 0
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(family_memory(int(c)) for c in children)
+
+
+def measure_pictures(command: list[str]) -> Result:
+    """Memory is sampled, and is the sum over all the processes."""
+    plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment = None if command[0] == sys.executable else plain
+    with tempfile.TemporaryDirectory() as folder:
+        started, before, memory = time.perf_counter(), os.times(), 0.0
+        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, env=environment)
+        while child.poll() is None:
+            memory = max(memory, family_memory(child.pid))
+            time.sleep(0.05)
+        seconds, after = time.perf_counter() - started, os.times()
+        if child.returncode:
+            sys.exit(f"failed: {' '.join(command)}")
+        size = sum(file.stat().st_size for file in Path(folder).rglob("*.png"))
+    return Result(seconds, sum(after[2:4]) - sum(before[2:4]), memory, size / 1e6)
+
+
+def compare_pictures(other_python: Path, cards: int, rounds: int) -> None:
+    flags = ["--count", str(cards), "--duplex", "long-edge", "--png", "--paper", "letter", *SEED]
+    build = ["-m", "playaids", "build", "peasants-deck", *flags]
+    pythons = {"this version": sys.executable, "the other": str(other_python)}
+    runs = [[measure_pictures([each, *build]) for each in pythons.values()] for _ in range(rounds)]
+    print(f"{cards} two-sided cards, {os.cpu_count()} cores; medians of {rounds} rounds\n")
+    print("| Version | Seconds | CPU seconds | Peak memory, MB | Pictures, MB |", RULE, sep="\n")
+    for name, results in zip(pythons, zip(*runs, strict=True), strict=True):
+        medians = (f"{statistics.median(column):.1f}" for column in zip(*results, strict=True))
+        print(f"| {name} | {' | '.join(medians)} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument(
         "--slow", action="store_true", help="add WeasyPrint 2700 and playaids 10000"
     )
+    parser.add_argument(
+        "--pictures",
+        metavar="PYTHON",
+        type=Path,
+        help="only time --png, against the playaids that this Python has installed",
+    )
+    parser.add_argument("--cards", type=int, default=2000, help="how many, with --pictures")
     arguments = parser.parse_args()
     subprocess.run([sys.executable, str(COMPILE)], check=True)
+    if arguments.pictures:
+        compare_pictures(arguments.pictures.absolute(), arguments.cards, arguments.rounds)
+        return
     with tempfile.TemporaryDirectory() as scratch:
         work = commands(Path(scratch), slow=arguments.slow)
         runs: dict[str, list[Result]] = {name: [] for name in work}

@@ -7,8 +7,15 @@ aids:
   adventure:
     summary: "An adventure: the GM's pages, then its maps, cards, handouts and tokens"
     compute: adventure
-  board: {summary: "The board, over several sheets to tape together", compute: board}
-  figures: {summary: "Stand-up tokens and monster cards, to cut out", compute: figures}
+    screens: pigeons/adventure-screens.xml
+  board:
+    summary: The board, over several sheets to tape together
+    compute: board
+    screens: pigeons/board-screens.xml
+  figures:
+    summary: Stand-up tokens and monster cards, to cut out
+    compute: figures
+    screens: pigeons/figures-screens.xml
   gm:
     summary: "The GM's sheet: trackers, typical damage, monsters and a bag made of dice"
     compute: gm

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble
@@ -17,14 +18,19 @@ from playaids.press.folders import Folders
 from playaids.press.pdf import Job, write_pdf
 from playaids.press.preflight import Preflight
 from playaids.press.press import Press
-from playaids.press.sheets import Card, Printer, Section
+from playaids.press.sheets import Card, Page, Paper, Placement, Printer, Screen, Section, Side
 from playaids.problems import InputError, Place, Problem, Report, quoted
+
+if TYPE_CHECKING:
+    from playaids.press.album import Album
 
 OnProgress = Callable[[str, float], None]
 """Told what is being made, and what share of it is done."""
 
 LAYOUT_SHARE = 0.7
 MOST_ALIKE = 3
+ENDLESS = Paper("a screen", inf, inf, margin=-1)
+"""A screen has no margin, and a grid line on its edge may be half outside."""
 
 
 class BuiltAid(NamedTuple):
@@ -33,6 +39,7 @@ class BuiltAid(NamedTuple):
     pages: int
     duplex: str
     cards: Sequence[Card]
+    album: "Album | None" = None
 
 
 class Builder:
@@ -53,7 +60,7 @@ class Builder:
         self._reported: Counter[tuple[object, ...]] = Counter()
         self._preflight = Preflight(self._press(None).paper)
 
-    def build(self, aid: Aid) -> BuiltAid | None:
+    def build(self, aid: Aid, *, pictures: bool = False) -> BuiltAid | None:
         """None when the aid cannot be printed right. The report says why."""
         sections = self.lay_out(aid)
         if not sections:
@@ -71,7 +78,32 @@ class Builder:
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
-        return BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+        built = BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+        if not pictures:
+            return built
+        from playaids.press.album import Album, Extras
+
+        if (screens := self.screens(aid)) is None:
+            return None
+        sizes = {card.size for card in first.cards if not card.back}
+        variables = self._catalog.variables(aid._replace(compute="")) if sizes else {}
+        backs = {size: self._press(aid.home).plain_back(size, variables) for size in sizes}
+        extras = Extras(job.title, screens, backs)
+        return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
+
+    def screens(self, aid: Aid) -> list[Screen] | None:
+        """Its pictures for a virtual table. None if they fail the preflight."""
+        if not aid.screens:
+            return []
+        try:
+            press = self._press_for(aid.screens)
+            screens = press.screens(aid.screens.template, self._catalog.variables(aid))
+            placed = [Placement(each.face, name=each.name, safe=0, bleed=1) for each in screens]
+            errors = Preflight(ENDLESS).check([Page(Side([each])) for each in placed]).errors
+        except InputError as error:
+            errors = list(error.problems)
+        self._tell(aid.screens, errors)
+        return None if errors else screens
 
     def lay_out(self, aid: Aid, compute: str = "") -> list[Section]:
         """Nothing, unless it passes the preflight."""
@@ -131,7 +163,7 @@ class Builder:
             self._sections[aid.name, compute] = self._compose(aid, variables)
         return self._sections[aid.name, compute]
 
-    def _compose(self, aid: Aid, variables: Context) -> Section:
+    def _press_for(self, aid: Aid) -> Press:
         press = self._press(aid.home)
         if not press.folders.find(aid.template):
             inputs.note(aid.place.file.parent / aid.template)
@@ -139,7 +171,10 @@ class Builder:
             raise InputError(
                 Problem(aid.place, f"there is no template {quoted(aid.template)}", fix)
             )
-        return press.compose(
+        return press
+
+    def _compose(self, aid: Aid, variables: Context) -> Section:
+        return self._press_for(aid).compose(
             aid.template,
             variables,
             lambda done, of: self._progress(aid.name, LAYOUT_SHARE * done / of),

@@ -24,7 +24,8 @@ def build_all(
 ) -> list[BuiltAid]:
     """Every PDF, in memory, so that nothing is written unless all of them are right."""
     printer = printer_for(project, fillable=getattr(arguments, "fillable", False))
-    with ProgressBar() as progress, inputs.recording() as used:
+    pictures = getattr(arguments, "png", False)
+    with ProgressBar(in_logs=pictures) as progress, inputs.recording() as used:
         built: list[BuiltAid | None] = []
 
         def advance(work: str, share: float) -> None:
@@ -34,16 +35,17 @@ def build_all(
         builder = Builder(project, catalog, printer, report, advance)
         # Games share no pages, so each can have a core. Pictures need the cards, which stay there.
         later = [aid for aid in aids if aid.game != aids[0].game]
-        if getattr(arguments, "png", False):
+        if pictures:
             later = []
         unseen = partial(Builder, project, catalog, printer, report)
         with _ahead(later, unseen, report) as ready:
             for aid in aids:
-                built.append(ready(aid) or builder.build(aid))
+                built.append(ready(aid) or builder.build(aid, pictures=pictures))
     if None in built:
         raise InputError
     _warn_of_idle_templates(project, used, report)
-    _warn_of_idle_backs(project, report)
+    if not pictures:
+        _warn_of_idle_backs(project, report)
     return [each for each in built if each]
 
 
@@ -84,7 +86,8 @@ def try_all(project: Project, report: Report) -> None:
         catalog = Catalog(project, registry.computations)
         builder = Builder(project, catalog, printer_for(project), report, progress)
         for aid in project.aids.values():
-            builder.lay_out(aid)
+            if builder.lay_out(aid):
+                builder.screens(aid)
             if aid.proof:
                 builder.lay_out(aid, aid.proof)
 
@@ -117,8 +120,9 @@ def _warn_of_idle_templates(project: Project, used: set[Path], report: Report) -
     if project.settings.templates is None:
         return
     folder = project.settings.templates.path
-    ours = [*bundled.template_names(), *(aid.template for aid in project.aids.values())]
-    own = {(aid.home / aid.template).resolve() for aid in project.aids.values() if aid.home}
+    aids = [each for aid in project.aids.values() for each in (aid, aid.screens) if each]
+    ours = [*bundled.template_names(), *(aid.template for aid in aids)]
+    own = {(aid.home / aid.template).resolve() for aid in aids if aid.home}
     for path in sorted(folder.rglob("*.xml")):
         name = path.relative_to(folder).as_posix()
         if name not in ours and path not in used and path.resolve() not in own:

@@ -21,7 +21,8 @@ FIXES = {
 }
 
 
-def save_all(files: Mapping[Path, bytes]) -> None:
+def save_all(files: Mapping[Path, bytes], *, durable: bool = True) -> None:
+    """Only `durable` files are sure to outlast a power cut, which is slow for thousands."""
     earlier, problems = {}, []
     for path in files:
         try:
@@ -34,7 +35,7 @@ def save_all(files: Mapping[Path, bytes]) -> None:
         with ExitStack() as tidy, ExitStack() as undo:
             asides = {}
             for path, data in files.items():
-                asides[path] = _write_aside(path, data, tidy)
+                asides[path] = _write_aside(path, data, tidy, durable=durable)
             for path, aside in asides.items():
                 undo.callback(_restore, path, earlier[path])
                 aside.replace(path.resolve())
@@ -67,13 +68,14 @@ def _writer_is_gone(aside: Path) -> bool:
     return False
 
 
-def _write_aside(path: Path, data: bytes, tidy: ExitStack) -> Path:
+def _write_aside(path: Path, data: bytes, tidy: ExitStack, *, durable: bool = True) -> Path:
     aside = path.resolve().with_name(f".{os.getpid()}.{os.urandom(6).hex()}{ASIDE}")
     tidy.callback(aside.unlink, missing_ok=True)
     with aside.open("xb") as file:
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
     return aside
 
 

@@ -34,6 +34,7 @@ class AidEntry:
     compute: Annotated[str, "Variables that the game works out, such as its deck."] = ""
     proof: Annotated[str, "Variables with which `check` also tries it."] = ""
     parts: Annotated[tuple[Part, ...], "Aids that follow this one's pages, in one file."] = ()
+    screens: Annotated[str, "A template of maps and tokens, for --png alone."] = ""
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Aid(NamedTuple):
     proof: str
     parts: tuple[Part, ...]
     place: Place
+    screens: "Aid | None" = None
+    """The same aid, with the template of its pictures for a virtual table."""
 
 
 def declared_aids(
@@ -80,18 +83,21 @@ def declared_aids(
                 data[re.sub(r"\W+", "_", variable)] = load_records(source, variable, report)
         place = decoder.places.get(f"aids.{key}.template", place)
         game = entry.game.lower() or owner
-        aids.append(
-            Aid(
-                name,
-                entry.summary,
-                game,
-                template,
-                home,
-                data,
-                entry.compute,
-                entry.proof,
-                entry.parts,
-                place,
-            )
+        aid = Aid(
+            name,
+            entry.summary,
+            game,
+            template,
+            home,
+            data,
+            entry.compute,
+            entry.proof,
+            entry.parts,
+            place,
         )
+        if screens := entry.screens.replace("\\", "/"):
+            place = decoder.places.get(f"aids.{key}.screens", place)
+            home = place.file.parent if (place.file.parent / screens).is_file() else None
+            aid = aid._replace(screens=aid._replace(template=screens, home=home, place=place))
+        aids.append(aid)
     return aids

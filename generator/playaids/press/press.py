@@ -13,8 +13,19 @@ from playaids.press.grid import STRIP, grid_for
 from playaids.press.icons import Icons
 from playaids.press.imposition import impose
 from playaids.press.layout import Layout
+from playaids.press.marks import Group
 from playaids.press.markup import Element
-from playaids.press.sheets import Card, Paper, Placement, Printer, Section, Sheet, Side
+from playaids.press.sheets import (
+    Card,
+    Paper,
+    Placement,
+    Printer,
+    Screen,
+    Section,
+    Sheet,
+    Side,
+    Size,
+)
 from playaids.press.sides import Space, faces, whole, with_backs
 from playaids.press.sizes import Stock, card_stock, least_type, zooms_for
 from playaids.press.templating import Templates
@@ -23,6 +34,8 @@ from playaids.problems import InputError, Place, Problem
 SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
 STATIONERY = "shared/stationery.xml"
+PLAIN_BACK = "shared/plain-back.xml"
+SQUARE, SQUARE_PIXELS, LONGEST_SCREEN = 20, 100, 10_000
 
 Advance = Callable[[int, int], None]
 """Told how many pieces are done, and how many there are."""
@@ -44,14 +57,7 @@ class Press:
     def compose(
         self, template: str, context: Mapping[str, Any], advance: Advance = lambda done, of: None
     ) -> Section:
-        shared = {
-            "paper": self.paper,
-            "printer": self.printer,
-            "zoom": zooms_for(self.paper, self.printer),
-        }
-        root = self._parse(template, {**shared, **context}, "document")
-        families = root.tagged("font") or self._defaults.tagged("font")
-        fonts = Fonts(families, self.folders, self._fonts, self._extra_fonts)
+        root, fonts = self._opened(template, context, "document")
         layout = cache(lambda least: Layout(fonts, self._icons, least))
         sheets: list[Sheet] = []
         pieces: list[Card] = []
@@ -76,6 +82,38 @@ class Press:
             )
         title, language = root.attrs["title"], root.attrs.get("lang", "en")
         return Section(title, language, self.paper, sheets, pieces, cards)
+
+    def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
+        root, fonts = self._opened(template, context, "screens")
+        layout, screens = Layout(fonts, self._icons, 0), []
+        for each in root.tagged("screen"):
+            attrs = each.attrs
+            across, down = attrs.get("squares", (1, 1))
+            square, pixels = attrs.get("square", SQUARE), int(attrs.get("pixels", SQUARE_PIXELS))
+            if max(across, down) * pixels > LONGEST_SCREEN:
+                message = f"the picture is over {LONGEST_SCREEN} pixels long"
+                raise InputError(Problem(each.source, message, "Give a square fewer pixels."))
+            face = whole(_as_card(each), layout, Space(across * square, down * square))
+            dpi, clear = pixels / square * 25.4, attrs.get("clear", False)
+            screens.append(Screen(attrs["name"], face, (across, down), dpi, clear))
+        return screens
+
+    def plain_back(self, size: Size, context: Mapping[str, Any]) -> Group:
+        """For cards that have no back of their own, on a virtual table."""
+        root, fonts = self._opened(PLAIN_BACK, {**context, "size": size}, "screens")
+        if not (designs := root.tagged("screen")):
+            raise InputError(Problem(root.source, "there is no back here", "Add a <screen>."))
+        return whole(_as_card(designs[0]), Layout(fonts, self._icons, 0), Space(*size))
+
+    def _opened(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
+        shared = {
+            "paper": self.paper,
+            "printer": self.printer,
+            "zoom": zooms_for(self.paper, self.printer),
+        }
+        root = self._parse(template, {**shared, **context}, tag)
+        families = root.tagged("font") or self._defaults.tagged("font")
+        return root, Fonts(families, self.folders, self._fonts, self._extra_fonts)
 
     @cached_property
     def _defaults(self) -> Element:
@@ -144,7 +182,8 @@ class Press:
         def cards_of(element: Element) -> list[Card]:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
             return [
-                Card(name, kind, *face) for face in faces(element, on_pieces, space, backs=backs)
+                Card(name, kind, *face, element.attrs.get("title", ""))
+                for face in faces(element, on_pieces, space, backs=backs)
             ]
 
         needed = {}
@@ -158,3 +197,7 @@ class Press:
         cards = [card for index in sorted(needed) for card in needed[index]]
         strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
         return cards, list(impose(cards, strips, grid, self.printer, attrs.get("safe", 0)))
+
+
+def _as_card(screen: Element) -> Element:
+    return Element("card", screen.attrs, screen.content, screen.source)

@@ -7,6 +7,8 @@ from playaids.press.marks import Bounds, Group
 
 A4_WIDTH = 210
 
+Size = tuple[float, float]
+
 
 class Paper(NamedTuple):
     name: str
@@ -83,6 +85,21 @@ class Card(NamedTuple):
     kind: str
     front: Group
     back: Group | None
+    title: str = ""
+
+    @property
+    def size(self) -> Size:
+        return self.front.width, self.front.height
+
+
+class Screen(NamedTuple):
+    """A picture for a virtual table, so many squares across and down. It is never printed."""
+
+    name: str
+    face: Group
+    squares: tuple[int, int]
+    dpi: float
+    clear: bool
 
 
 class Section(NamedTuple):

@@ -135,6 +135,19 @@ ELEMENTS: Mapping[str, ElementKind] = {
         frozenset({"font", "style", "stock", "page", "cut"}),
         ("title",),
     ),
+    "screens": ElementKind({}, {}, frozenset({"font", "style", "stock", "screen"})),
+    "screen": ElementKind(
+        {
+            "name": str,
+            "squares": several(count, 2),
+            "square": between(5, 100),
+            "pixels": between(10, 400),
+            "clear": flag,
+        },
+        BOX,
+        BLOCKS,
+        ("name",),
+    ),
     "font": ElementKind(
         {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
     ),
@@ -144,7 +157,9 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {"stock": str, "zoom": between(1, 4)}, {}, frozenset({"margin", "card"}), ("stock",)
     ),
     "margin": ElementKind({}, BOX, BLOCKS),
-    "card": ElementKind({"name": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}),
+    "card": ElementKind(
+        {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
+    ),
     "back": ElementKind({}, BOX, BLOCKS),
     "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
     "box": ElementKind({}, BOX, BLOCKS),

@@ -3,24 +3,19 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 
-from playaids.aids.builder import BuiltAid
 from playaids.aids.catalog import plural
 from playaids.cli.building import build_all, describe, paper_line
 from playaids.cli.flags import UsageError
 from playaids.cli.messages import say, show_problems
 from playaids.cli.opening import fresh_seed, open_project
-from playaids.cli.progress import ProgressBar
 from playaids.cli.saving import save_all, sweep
 from playaids.loading import inputs
 from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
 from playaids.loading.settings import FILE_NAME
 from playaids.problems import Report, did_you_mean, quoted
-
-OUR_PICTURES = ("page-*.png", "card-*.png", "tabletop-*.png")
 
 
 def run(arguments: Namespace, report: Report) -> None:
@@ -65,11 +60,14 @@ def _build(arguments: Namespace, report: Report) -> None:
     save_all({path: built.pdf for path, built in files.items()})
     sweep(arguments.out)
     width = max(len(str(path)) for path in files)
+    counts = {}
+    if arguments.png:
+        from playaids.cli.pictures import save_pictures
+
+        counts = save_pictures({arguments.out / "png" / each.name: each for each in aids})
     for path, built in files.items():
         pictures = ""
-        if arguments.png:
-            folder = arguments.out / "png" / built.name
-            count = _save_pictures(built, folder)
+        if count := counts.get(folder := arguments.out / "png" / built.name):
             pictures = f"; {count} {plural(count, 'picture')} in {folder}"
         print(f"{path!s:<{width}} {describe(built)}{pictures}")
     for game in project.games.values():
@@ -77,20 +75,3 @@ def _build(arguments: Namespace, report: Report) -> None:
             print(f"To play {game.adventure.title}, print {kit}.")
     print(paper_line(project))
     print(f"Seed: {project.session.seed}")
-
-
-def _save_pictures(built: BuiltAid, folder: Path) -> int:
-    from playaids.press.png import card_pictures, page_pictures
-
-    expected = built.pages + sum(2 if card.back else 1 for card in built.cards)
-    saved = set()
-    with ProgressBar() as progress:
-        for name, png in chain(page_pictures(built.pdf), card_pictures(built.cards)):
-            save_all({folder / name: png})
-            saved.add(name)
-            progress(f"{built.name} pictures", min(1, len(saved) / expected))
-    for earlier in [path for pattern in OUR_PICTURES for path in folder.glob(pattern)]:
-        if earlier.name not in saved:
-            earlier.unlink(missing_ok=True)
-    sweep(folder)
-    return len(saved)
