@@ -55,7 +55,15 @@ def _chosen(names: Sequence[str], project: Project) -> list[Aid]:
 
 def _build(arguments: Namespace, report: Report) -> None:
     project = open_project(arguments, report, for_paper=True)
-    aids = build_all(_chosen(arguments.aids, project), project, arguments, report)
+    chosen = _chosen(arguments.aids, project)
+    if arguments.shop:
+        if arguments.png:
+            raise UsageError("--shop writes only a shop's files. Build again for --png.")
+        from playaids.cli.shops import build_for_shop
+
+        build_for_shop(chosen, project, arguments, report)
+        return
+    aids = build_all(chosen, project, arguments, report)
     files = {arguments.out / f"{each.name}.pdf": each for each in aids}
     save_all({path: built.pdf for path, built in files.items()})
     sweep(arguments.out)
