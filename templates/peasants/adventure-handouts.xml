@@ -19,6 +19,22 @@
 </row>
 {% endmacro %}
 
+{# One back serves every card of a kind, so that it gives nothing away. #}
+{% macro back(kind, icon) %}
+<back style="card story-card">
+  <box style="frame" ink="{{ spot }}" gap="3" justify="spread">
+    <text style="heading" align="center" pad="5 0 0 0">{{ game.title }}</text>
+    {% for picture, height in (("flourish", 4), (icon, 24), ("flourish", 4)) %}
+    <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="42"/></row>
+    {% endfor %}
+    <text style="name" ink="black">{{ kind }}</text>
+    <box ink="black">{{ footers.card_footer() }}</box>
+  </box>
+</back>
+{% endmacro %}
+
+{% set two_sided = printer.duplex != "none" and not card_back %}
+
 {% macro monster_card(monster) %}
 <card style="card story-card" name="{{ monster.name }}" kind="monster">
   <box style="frame" ink="{{ spot }}" pad="0"><box style="story-face">
@@ -27,6 +43,7 @@
     <row gap="1" place="baseline" pad="0 0.5 0.8 0.5"><text italic="yes">Damage so far</text><field grow="1" weight="0.4"/></row>
     {{ once(footers.card_footer, "Show this when it appears") }}
   </box></box>
+  {{ back("Monster", "skull") if two_sided }}
 </card>
 {% endmacro %}
 
@@ -47,6 +64,7 @@
     {% endif %}
     {{ once(footers.card_footer, "Keep it while you carry it") }}
   </box></box>
+  {{ back("Item", "sack") if two_sided }}
 </card>
 {% endmacro %}
 
@@ -56,12 +74,13 @@
 {# Roughly how many lines it takes in 14 point, which decides how large it can be set. #}
 {% set lines = (handout.text | length) / 70 + handout.text.count("\n") * 0.8 + (14 if handout.picture or "![" in handout.text else 0) %}
 {% set title %}<text style="title {{ 'handout-title' if handout.title | length < 28 else 'long-handout-title' }}" align="center">{{ handout.title }}</text>{% endset %}
-<page style="page" pad="12 14 8 14" gap="3" leading="1.3">
+{# Its type is big already, so large print only raises the smallest. #}
+<page style="page" zoom="{{ zoom.paper }}" pad="12 14 8 14" gap="3" leading="1.3">
   {% if not handout.text %}
   <box grow="1" border="2.2" pad="1.2" ink="{{ spot }}">
     <box grow="1" border="0.5" ink="black" pad="6 4 4 4">{{ title }}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/></box>
   </box>
-  {% elif lines > 32 %}
+  {% elif lines > (22 if printer.large_print else 32) %}
   {{ title }}
   {{ flourish() }}
   <flow style="handout-long" pad="2 14" gap="4">
@@ -69,6 +88,7 @@
     <markdown>{{ handout.text }}</markdown>
   </flow>
   <space grow="1"/>
+  {% if printer.large_print %}<text style="handout-full" align="right">Page <page-number/></text>{% endif %}
   {% else %}
   <box grow="1" border="2.2" pad="1.2" ink="{{ spot }}">
     <box grow="1" border="0.5" ink="black" pad="10 12" gap="7" justify="center">

@@ -19,4 +19,4 @@
 <style name="handout-brief" size="22"/>
 <style name="handout-short" size="19"/>
 <style name="handout-full" size="14"/>
-<style name="handout-long" size="13"/>
+<style name="handout-long" size="{{ 17 if printer.large_print else 13 }}"/>

@@ -6,7 +6,7 @@
 <document title="{{ adventure.title }}">
   {% include "peasants/styles.xml" %}
   {% include "peasants/adventure-styles.xml" %}
-  <page style="story-page">
+  <page style="story-page" zoom="{{ zoom.paper }}">
     <box gap="0.5">
       <row style="aside" gap="4" place="baseline" pad="0 0 0.4 0">
         <text grow="1" italic="yes">{{ adventure.title }}</text>

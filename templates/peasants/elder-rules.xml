@@ -94,7 +94,7 @@
     {% endfor %}
   </row>
   {% for row in rows %}
-  <row leading="{{ (1.85 if paper.height > 290 else 1.55) if is_roomy else 1.26 }}" align="right">
+  <row leading="{{ (1.85 if paper.height / zoom.paper > 290 else 1.55) if is_roomy else 1.26 }}" align="right">
     <text bold="yes" align="center">{{ row.lucky }}</text>
     {% for die in dice %}
     <row border="0.3" sides="left" pad="0 {{ 4 if dice | length < 8 else 0.2 }} 0 0">

@@ -28,16 +28,18 @@
 {% endcall %}
 {% endmacro %}
 
+{# In large print, the words stand beside a smaller picture. #}
 {% macro frame(picture, rolled) %}
-<box gap="1.2">
+{% set tag, width, height = ("row", 27, 19) if printer.large_print else ("box", 41.5, 29) %}
+<{{ tag }} gap="{{ 2 if printer.large_print else 1.2 }}" {% if printer.large_print %}place="start"{% endif %}>
   <box border="1.1" pad="0.6" place="center">
-    <stack width="41.5" height="29">
-      <icon name="{{ picture }}" width="41.5" height="29"/>
+    <stack width="{{ width }}" height="{{ height }}">
+      <icon name="{{ picture }}" width="{{ width }}" height="{{ height }}"/>
       {% if rolled %}<text style="rolled" x="0.5" y="0.5" width="7.6" height="7.6" border="1.2" radius="1.6" fill="white">{{ rolled }}</text>{% endif %}
     </stack>
   </box>
-  <text style="caption">{{ caller() }}</text>
-</box>
+  <text style="caption" {% if printer.large_print %}grow="1"{% endif %}>{{ caller() }}</text>
+</{{ tag }}>
 {% endmacro %}
 
 {% macro strip(columns=4) %}
@@ -68,6 +70,8 @@
 </grid>
 {% endcall %}
 {% endmacro %}
+
+{% macro narrow_strip() %}{{ strip(2) }}{% endmacro %}
 
 {% macro attacking() %}
 {% call topic("pitchfork", "Attacking") %}

@@ -41,7 +41,7 @@
 <document title="{{ game.title }}: rules and rulings">
   {% include "peasants/styles.xml" %}
   {{ rulings.styles(9.3, 64) }}
-  <page style="page rulings">
+  <page style="page rulings" zoom="{{ zoom.paper }}">
     {{ parts.masthead("Rules and Rulings", "This is where the Elder looks when the table argues.") }}
     {{ rulings.body(heading, name_of) }}
     {{ footers.page_footer("Only the left column is the author’s." ~ (" † house rule" if house_ruled else "")) }}

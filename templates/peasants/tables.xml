@@ -1,4 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
+{% import "peasants/large-parts.xml" as large with context %}
 {% import "peasants/card-blocks.xml" as blocks with context %}
 
 {% set headings = {
@@ -49,33 +50,68 @@
 </table>
 {% endmacro %}
 
+{# In large print a table is one block, so that its heading is never on another side. #}
+{% macro large_table(table) %}
+{% set across = 3 if table in ("gear", "names", "bynames") and longest_word[table] <= descriptor_letters else 2 %}
+{% set rolls = dice_tables[table] | list %}
+{% set down = rolls | length // across %}
+<box gap="0.7" grow="1">
+  <box style="over-entries"><text style="card-heading">{{ headings[table] }}</text></box>
+  <table columns="{{ '* ' * across }}" gutter="2" style="entries" grow="1">
+    {% for line in range(down) %}<row grow="1">{% for roll in rolls[line::down] %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
+  </table>
+</box>
+{% endmacro %}
+
+{% macro whose() %}
+This method is our own, and these tables are not the game’s.
+{% if selections | length == dice_tables | length %}They are a selection from longer ones.
+{% elif selections %}The entries are a selection for: {{ selections | join(", ") }}.{% endif %}
+{% endmacro %}
+
+{% macro steps() %}
+{% call step(1, "hand", "Roll your numbers") %}{{ blocks.stat_method() }} Write them on a blank sheet.{% endcall %}
+{% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh on each of the four tables {{ "that follow" if printer.large_print else "below" }}.{% endcall %}
+{% call step(3, "feather", "Roll your name") %}Roll the same way for a name{{ " and a byname to follow it" if "bynames" in dice_tables }}. Draw your face in the frame. Do not get attached.{% endcall %}
+{% endmacro %}
+
+{% set note = "seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "") %}
+
 <document title="{{ game.title }}: roll a peasant">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
-  <style name="entries" leading="1.17"/>
+  {% set spare = paper.height / zoom.paper - 297 %}
+  <style name="entries" leading="{{ 1.1 if printer.large_print else 1.17 + ([spare, 0] | max) / 150 }}"/>
   <style name="over-entries" border="0.9" sides="bottom" pad="1.4 0 0.4 0"/>
-  <page style="page" gap="1.6" pad="8 10 7 10">
+  {% if printer.large_print %}
+  {% include "peasants/large-styles.xml" %}
+  <page style="large-page" zoom="{{ large.scale }}" gap="1">
+    <flow grow="1" gap="1">
+      <box gap="1.6" grow="1" justify="spread">{{ large.masthead("Roll a Peasant", whose()) }}{{ steps() }}</box>
+      {% for table in headings if table in dice_tables %}{{ large_table(table) }}{% endfor %}
+    </flow>
+    {{ large.footer("Roll a Peasant", note) }}
+  </page>
+  {% else %}
+  <page style="page" zoom="{{ zoom.paper }}" gap="1.6" pad="8 10 7 10">
     <row gap="4" place="end" border="1.6" sides="bottom" pad="0 0 1.2 0">
       <box grow="1">
         <text style="title">Roll a Peasant</text>
         <text style="aside">
-          This method is our own, and these tables are not the game’s.
-          {% if selections | length == dice_tables | length %}They are a selection from longer ones.
-          {% elif selections %}The entries are a selection for: {{ selections | join(", ") }}.{% endif %}
+          {{ whose() }}
         </text>
       </box>
       <icon name="village" height="15"/>
     </row>
     <grid columns="3" gutter="6">
-      {% call step(1, "hand", "Roll your numbers") %}{{ blocks.stat_method() }} Write them on a blank sheet.{% endcall %}
-      {% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh on each of the four tables below.{% endcall %}
-      {% call step(3, "feather", "Roll your name") %}Roll the same way for a name{{ " and a byname to follow it" if "bynames" in dice_tables }}. Draw your face in the frame. Do not get attached.{% endcall %}
+      {{ steps() }}
     </grid>
     <flow grow="1" columns="1" gap="0.7">
       {{ descriptors() }}
       {{ names("names") }}
       {{ names("bynames") if "bynames" in dice_tables }}
     </flow>
-    {{ footers.page_footer("seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "")) }}
+    {{ footers.page_footer(note) }}
   </page>
+  {% endif %}
 </document>
