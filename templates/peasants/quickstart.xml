@@ -21,7 +21,7 @@
     {{ large.footer("Quick-start", page.house_note) }}
   </page>
   {% else %}
-  <page style="airy-page quickstart-page" zoom="{{ zoom.paper }}" gap="2" justify="spread">
+  <page style="airy-page" zoom="{{ zoom.paper }}" gap="2" justify="spread">
     <box gap="2.5">
       {{ page.masthead(game.title, "A quick-start for the short-lived") }}
       {{ blocks.premise() }}

@@ -1,9 +1,12 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/card-blocks.xml" as blocks with context %}
 
+{# On the narrowest card, closer lines make room for the house rules’ marks. #}
+{% set leading = 1.03 if house_ruled and printer.card_size == "bridge" else 1.1 %}
+
 {% macro card(name, icon) %}
 <card style="card inset" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}">
-  <box style="card-frame" leading="1.1" gap="0.5">
+  <box style="card-frame" leading="{{ leading }}" gap="0.5">
     <row gap="1.4" place="center" justify="center" border="0.7" sides="bottom" pad="0 0 0.5 0">
       <icon name="{{ icon }}" height="5.2" ink="{{ spot }}"/><text style="card-title">{{ name }}</text>
     </row>

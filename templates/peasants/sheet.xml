@@ -27,8 +27,13 @@
 {% else %}<text style="aside" width="{{ width }}" height="{{ portrait_height }}" border="1.1" radius="1.6" pad="0.8" align="center" justify="end">Your face</text>{% endif %}
 {% endmacro %}
 
+{# Large print may not shrink, so given words wrap and take the height that they need. #}
+{% macro line_for(name, tip, given) %}
+{% if large and given %}<text grow="1" style="written">{{ given }}</text>{% else %}{{ blank(name, tip, given, size=10, height=line_height) }}{% endif %}
+{% endmacro %}
+
 {% macro described(who, key) %}
-<row grow="1" gap="1.5" place="baseline"><text style="label">{{ key }}</text>{{ blank(key, key | capitalize, who.get(key), size=10, height=line_height) }}</row>
+<row grow="1" gap="1.5" place="baseline"><text style="label">{{ key }}</text>{{ line_for(key, key | capitalize, who.get(key)) }}</row>
 {% endmacro %}
 
 {% macro leader(who) %}
@@ -84,7 +89,7 @@
   <row gap="1.5" place="baseline">
     <text style="label">{{ "Other hands" if shared else name | replace("-", " ") | capitalize }}{{ mark("carrying.hands") if loop.last }}</text>
     {% if things | length > 1 %}<text grow="1" style="held" border="0.4" sides="bottom" pad="2 0.6 0.4 0.6">{{ listed(things) }}</text>
-    {% else %}{{ blank(name, "What this hand holds", things[0] if things else none, size=10, height=line_height) }}{% endif %}
+    {% else %}{{ line_for(name, "What this hand holds", things[0] if things else none) }}{% endif %}
     <text style="aside">damage</text>
     <row width="9">{{ blank(name ~ "-damage", "Its damage", damage[gear.kind].plain ~ mark("damage.weapons." ~ gear.kind) if gear and loop.first else none, size=12 if large else 14, height=line_height, align="center") }}</row>
   </row>
@@ -135,7 +140,7 @@
 {% if who.get("notes") %}
 <text><span style="label">Notes</span> {{ who.notes if who.notes | length <= short_note else "They have a sheet of their own." }}</text>
 {% elif who %}
-<row gap="1.5" place="baseline"><text style="label">Notes</text>{{ blank("notes", "Notes", size=10, height=line_height) }}</row>
+<row gap="1.5" place="baseline"><text style="label">Notes</text>{{ line_for("notes", "Notes", none) }}</row>
 {% else %}
 <text>
   <span style="term">To roll up a peasant,</span> use our method. {{ blocks.stat_method() }}
@@ -149,7 +154,7 @@
 <card style="half" name="the notes of {{ who.name }}" kind="notes">
   {{ parts.heading("feather", "Notes", who.name) }}
   <flow grow="{{ 0 if large else 1 }}" columns="{{ 1 if large else 2 }}" gutter="6"><text>{{ who.notes }}</text></flow>
-  {% if large %}<box grow="1"><field room="12" grow="1" spacing="6" weight="0.4"/></box>{% endif %}
+  {% if large %}<box grow="1" pad="0 0 3 0"><field room="12" grow="1" spacing="6" weight="0.4"/></box>{% endif %}
   {{ footers.page_footer(blocks.house_rule_note) }}
 </card>
 {% endmacro %}
@@ -171,7 +176,8 @@
   </row>
   {{ notes(who) }}
   {% endif %}
-  {{ footers.page_footer(blocks.house_rule_note) }}
+  {# The name tells whose a second side is. #}
+  {{ footers.page_footer([who.get("name") if large, blocks.house_rule_note] | select | join(" · ")) }}
 </card>
 {% endmacro %}
 
@@ -180,12 +186,13 @@
 <document title="{{ game.title }}: character sheets">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
+  <style name="written" size="10" bold="yes" leading="1" border="0.4" sides="bottom" pad="1 0.6 0.4 0.6"/>
   <style name="sheet-title" font="display" size="20" leading="1" ink="{{ spot }}"/>
   {# A form cannot be turned on its side, so on a big paper it is enlarged instead. #}
   <cut stock="half" zoom="{{ zoom.large * (zoom.paper if printer.fillable else 1) }}">
     {{ footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{{ long_notes(who) if who.notes | length > short_note }}{% endfor %}
     {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
-    {% if fill_page %}{{ once(blank_sheet, true) }}{% endif %}
+    {% if fill_page %}{% for _ in range(3 if paper.is_double else 1) %}{{ once(blank_sheet, true) }}{% endfor %}{% endif %}
   </cut>
 </document>
