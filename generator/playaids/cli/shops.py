@@ -1,8 +1,10 @@
 """`build --shop`: writes what a print-on-demand shop takes, for each aid that has cards."""
 
+import gc
 import re
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,9 +12,10 @@ from typing import Any, NamedTuple
 from playaids import registry
 from playaids.aids.builder import Builder
 from playaids.aids.catalog import Catalog, plural
-from playaids.cli import second_core
+from playaids.cli import workers
 from playaids.cli.building import printer_for
 from playaids.cli.flags import UsageError
+from playaids.cli.pictures import PICTURES_FOR_A_WORKER
 from playaids.cli.progress import ProgressBar
 from playaids.cli.saving import save_all, sweep
 from playaids.loading.manifest import Aid
@@ -68,11 +71,11 @@ def build_for_shop(
                 progress(f"{name} for {shop.title}", done / of)
 
             if shop.files == "pdf":
-                files[folder / "cards.pdf"] = order.pdf_x(title, shop.most_ink, shop.dpi, advance)
+                files[folder / "cards.pdf"] = order.pdf_x(title, shop.most_ink, advance)
             else:
-                files |= {folder / n: png for n, png in _pictures(order, shop.dpi, advance).items()}
+                files |= {folder / n: png for n, png in _pictures(order, advance).items()}
             files[folder / "proof.pdf"] = proof(order, shop.safe, legend)
-    save_all(files)
+    save_all(files, durable=shop.files == "pdf")
     width = max(len(str(folder)) for folder in ready)
     for folder, each in ready.items():
         for earlier in list(folder.iterdir()):
@@ -107,7 +110,7 @@ def _ready(aid: Aid, is_named: bool, builder: Builder, shop: Shop, report: Repor
         raise UsageError(f"--shop prints cards, and {aid.name} has none. {fix}")
     if not (cards and _passes(aid, cards, shop, report)):
         return None
-    order = Order(cards, shop.bleed)
+    order = Order(cards, shop.bleed, shop.dpi)
     facts: dict[str, Any] = {
         "aid": aid.name,
         "shop": shop,
@@ -141,33 +144,24 @@ def _contents(order: Order, shop: Shop) -> str:
     if shop.files == "pdf":
         size = " x ".join(f"{round(side / 25.4, 3):g}" for side in (order.width, order.height))
         return f"{cards} in cards.pdf, on pages of {size} in"
-    across, down = order.pixels(shop.dpi)
+    across, down = order.pixels
     return f"{cards}, as pictures of {across} x {down} pixels"
 
 
-def _pictures(order: Order, dpi: int, advance: Advance) -> dict[str, bytes]:
-    """Equal sides are drawn once, and a second core takes half."""
-    sides = list(dict.fromkeys(side for pair in order.sides for side in pair))
-    half = len(sides) // 2 if second_core.is_available() else 0
-    theirs, mine = sides[:half], sides[half:]
-
-    def drawn(some: Sequence[Placement]) -> dict[Placement, bytes]:
-        pngs: dict[Placement, bytes] = {}
-        for side, png in zip(some, order.pngs(some, dpi), strict=True):
-            advance(len(pngs), len(some))
-            pngs[side] = png
-        return pngs
-
-    if theirs:
-        with second_core.meanwhile(lambda: list(order.pngs(theirs, dpi))) as result:
-            pngs = drawn(mine)
-            made = result()
-        pngs |= zip(theirs, made, strict=True) if made else drawn(theirs)
-    else:
-        pngs = drawn(mine)
+def _pictures(order: Order, advance: Advance) -> dict[str, bytes]:
+    """Equal sides are drawn once."""
     digits = max(3, len(str(len(order.sides))))
-    return {
-        f"card-{number:0{digits}}{ending}.png": pngs[side]
+    sides: dict[str, Placement] = {
+        f"card-{number:0{digits}}{ending}.png": side
         for number, pair in enumerate(order.sides, 1)
         for side, ending in zip(pair, ("", "-back"), strict=True)
     }
+    distinct = {side: name for name, side in sides.items()}
+    cores = min(workers.cores(), len(distinct) // PICTURES_FOR_A_WORKER)
+    drawn: dict[str, bytes] = {}
+    with closing(workers.results(order.batches(distinct), cores)) as finished:
+        for pictures in finished:
+            drawn.update(pictures)
+            advance(len(drawn), len(distinct))
+            gc.collect(0)  # Each batch's PDF leaves cycles, and nothing else collects them.
+    return {name: drawn[distinct[side]] for name, side in sides.items()}

@@ -1,28 +1,31 @@
 """Cards as a print-on-demand shop takes them: a side at a time, upright, with bleed all round."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from io import BytesIO
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 
 from playaids.press.bleed import bled
 from playaids.press.marks import Bounds, Group
 from playaids.press.pdf import Job, write_pdf
-from playaids.press.pixels import pixels_of
+from playaids.press.png import Picture, Source, named_pictures
 from playaids.press.separation import Separator
 from playaids.press.sheets import Card, Page, Placement, Side
 
 Advance = Callable[[int, int], None]
+BATCH = 25
 
 
 class Order:
     """The cards are all of one size. One that has no back gets a blank one."""
 
-    def __init__(self, cards: Sequence[Card], bleed: float) -> None:
+    def __init__(self, cards: Sequence[Card], bleed: float, dpi: int) -> None:
         width, height = cards[0].front.width, cards[0].front.height
         self.bleed, self.is_landscape = bleed, width > height
         self.width, self.height = (side + 2 * bleed for side in sorted((width, height)))
         self.trim = Bounds(0, 0, self.width, self.height).inset(bleed)
-        blank, with_bleed = Group(width, height), cache(lambda face: bled(face, bleed))
+        self._dpi, pixel = dpi, 25.4 / dpi
+        self.pixels = round(self.width / pixel), round(self.height / pixel)
+        # A picture is a whole number of pixels, so it may reach a little past the bleed.
+        blank, with_bleed = Group(width, height), cache(lambda face: bled(face, bleed + pixel / 2))
         self.sides = [
             (
                 self._placed(with_bleed(card.front), 90),
@@ -35,18 +38,20 @@ class Order:
         """A landscape card's sides turn opposite ways, so that they share a top edge."""
         return Placement(face, self.bleed, self.bleed, turn if self.is_landscape else 0)
 
-    def pixels(self, dpi: int) -> tuple[int, int]:
-        return round(self.width / 25.4 * dpi), round(self.height / 25.4 * dpi)
+    def batches(self, named: Mapping[Placement, str]) -> Iterator[Callable[[], list[Picture]]]:
+        """Tasks that draw these sides as PNGs, each in the middle of its picture."""
+        width, height = (count * 25.4 / self._dpi for count in self.pixels)
+        offset = (width - self.width) / 2, (height - self.height) / 2
+        sides = list(named)
+        for start in range(0, len(sides), BATCH):
+            batch = sides[start : start + BATCH]
+            pages = [Page(Side([side], offset)) for side in batch]
+            source = Source(write_pdf(Job("", "en", width, height), pages), self._dpi, "RGB")
+            yield partial(named_pictures, source, [named[side] for side in batch])
 
-    def pngs(self, sides: Sequence[Placement], dpi: int) -> Iterator[bytes]:
-        for image in pixels_of(self.width, self.height, sides, self.pixels(dpi)):
-            png = BytesIO()
-            image.save(png, "PNG", dpi=(dpi, dpi), compress_level=3)
-            yield png.getvalue()
-
-    def pdf_x(self, title: str, most_ink: int, dpi: int, advance: Advance) -> bytes:
+    def pdf_x(self, title: str, most_ink: int, advance: Advance) -> bytes:
         """A page for each side, back first."""
-        separator, pages = Separator(most_ink, dpi), []
+        separator, pages = Separator(most_ink, self._dpi), []
         for done, (front, back) in enumerate(self.sides):
             advance(done, 2 * len(self.sides))
             for side in (back, front):

@@ -7,17 +7,20 @@ import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import sha256
+from io import BytesIO
+from math import ceil
 from typing import Any
 
 from PIL import Image, ImageChops, ImageMath
 
 from playaids.press.colours import channels
 from playaids.press.layers import Layer, layers, stacked
-from playaids.press.marks import Bounds, Group, Picture, Shape, Text
+from playaids.press.marks import SLACK, Bounds, Group, Picture, Shape, Text
 from playaids.press.outlines import PlainDrawing
-from playaids.press.pixels import pixels_of
+from playaids.press.pdf import Job, write_pdf
+from playaids.press.png import Source, named_pictures
 from playaids.press.rasters import Samples
-from playaids.press.sheets import Placement
+from playaids.press.sheets import Page, Placement, Side
 
 FULL = 255
 LINE_ART_DPI = 600
@@ -126,11 +129,14 @@ class Separator:
         top = seen[-1].mark
         assert isinstance(top, Picture)
         dpi = self._dpi if top.artwork.has_pixels else max(self._dpi, LINE_ART_DPI)
-        width, height = box.right - box.left, box.bottom - box.top
+        pixel, sides = 25.4 / dpi, (box.right - box.left, box.bottom - box.top)
+        width, height = (max(1, ceil(side / pixel - SLACK)) * pixel for side in sides)
         cropped = Placement(stacked(width, height, seen), -box.left, -box.top)
-        size = max(1, round(width / 25.4 * dpi)), max(1, round(height / 25.4 * dpi))
-        (image,) = pixels_of(width, height, [cropped], size)
-        return Layer(Picture(box, box, Flattened(separated(image, self._most_ink)), alt=top.alt))
+        pdf = write_pdf(Job("", "en", width, height), [Page(Side([cropped]))])
+        ((_, png),) = named_pictures(Source(pdf, dpi, "RGB"), [""])
+        artwork = Flattened(separated(Image.open(BytesIO(png)), self._most_ink))
+        covered = Bounds(0, 0, width, height).moved(box.left, box.top)
+        return Layer(Picture(covered, covered, artwork, alt=top.alt))
 
     def _group(self, group: Group) -> Group:
         if group not in self._groups:
