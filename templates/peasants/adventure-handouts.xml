@@ -25,7 +25,7 @@
   <box style="frame" ink="{{ spot }}" gap="3" justify="spread">
     <text style="heading" align="center" pad="5 0 0 0">{{ game.title }}</text>
     {% for picture, height in (("flourish", 4), (icon, 24), ("flourish", 4)) %}
-    <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="42"/></row>
+    <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="44"/></row>
     {% endfor %}
     <text style="name" ink="black">{{ kind }}</text>
     <box ink="black">{{ footers.card_footer() }}</box>

@@ -13,12 +13,12 @@
     {{ caller() }}
     <box>{% if house_ruled %}<text style="card-note">{{ blocks.house_rule_note }}</text>{% endif %}{{ footers.card_footer() }}</box>
   </box>
-  {% if printer.duplex != "none" and not card_back %}
+  {% if not card_back %}
   <back style="card inset">
     <box style="card-frame" gap="3">
       <text style="card-heading" align="center" pad="5 0 0 0">{{ game.title }}</text>
       {% for picture, height in (("flourish", 4), (icon, 24), ("flourish", 4)) %}
-      <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="42" ink="{{ spot }}"/></row>
+      <row justify="center"><icon name="{{ picture }}" height="{{ height }}" width="44" ink="{{ spot }}"/></row>
       {% endfor %}
       <text style="name">{{ name }}</text>
       {{ footers.card_footer() }}
