@@ -1,6 +1,7 @@
 {# What an adventure hands out: item cards and letters. Nothing here is secret. #}
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/figures-parts.xml" as figures with context %}
+{% import "pigeons/large.xml" as large with context %}
 
 {% macro banner(words) %}
 <box fill="{{ spot }}" ink="white" pad="0.7 0 0 0"><rule weight="0.4"/><text style="label" pad="0.7 1.8">{{ words }}</text></box>
@@ -16,15 +17,16 @@
 
 {% macro handout(each) %}
 {% set length = each.text | length %}
-<page style="page {{ 'handout' if each.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="1.3" pad="12 20 8 20" gap="4">
+{% set page_number %}Page <page-number/>{% endset %}
+<page style="page {{ 'handout' if each.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
   <box gap="1.5"><rule weight="2.2"/><text style="title {{ 'handout-title' if each.title | length < 24 else 'handout-long-title' }}" align="center">{{ each.title }}</text><rule weight="0.6"/></box>
-  <flow gap="4" grow="1">
+  <flow gap="{{ 4 / zoom.large }}" grow="1">
     {% if each.headline %}<text style="{{ 'splash' if each.headline | length < 40 else 'long-splash' }}">{{ each.headline }}</text>{% endif %}
     {% if each.subhead %}<text style="subhead">{{ each.subhead }}</text>{% endif %}
-    {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.title }}" height="{{ paper.height * (0.28 if each.text else 0.65) }}"/>{% endif %}
+    {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.title }}" height="{{ large.height * (0.28 if each.text else 0.65) }}"/>{% endif %}
     {% if each.story | trim %}<markdown>{{ each.story }}</markdown>{% endif %}
   </flow>
-  <row justify="center"><icon name="skyline" height="18" ink="{{ spot }}"/></row>
-  {{ footers.page_footer("") }}
+  <row justify="center"><icon name="skyline" height="{{ 7 if printer.large_print else 18 }}" ink="{{ spot }}"/></row>
+  {{ footers.page_footer(page_number if printer.large_print else "") }}
 </page>
 {% endmacro %}

@@ -64,7 +64,7 @@
 {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
 {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
 {% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
-{% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
+{% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width / zoom.paper - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
 {% for monster in scene.monsters %}{{ stat_block(monster) }}{% endfor %}
 {% endmacro %}
 
@@ -76,7 +76,7 @@
   <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
   {% for spread in spreads %}
   {% set is_first, is_last, fights = loop.first, loop.last, spread | selectattr("outlook") | list %}
-  <page style="page story">
+  <page style="page story" zoom="{{ zoom.paper }}">
     {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
     {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
     <flow columns="2" gutter="6" gap="2.4">

@@ -37,10 +37,23 @@
 {{ stand_up("tool", "%s %d" % (name, index // art.tools | length + 1), "", icon, "TOOL", filler) }}
 {% endmacro %}
 
+{# Alike for every card of a kind, so that one lying face down gives nothing away. #}
+{% macro poster_back(icon, words) %}
+<back style="poster">
+  <box style="poster-frame" pad="5 1.5 4 1.5" justify="spread">
+    <text style="poster-back">{{ game.title }}</text>
+    <row justify="center"><icon name="{{ icon }}" height="26"/></row>
+    <text style="poster-name" ink="{{ second_spot }}">{{ words }}</text>
+  </box>
+  {{ footers.card_footer() }}
+</back>
+{% endmacro %}
+
 {% macro poster(kind, name, kicker, filler=false) %}
 <card style="poster" name="{{ name }}" kind="{{ kind }}" {% if filler %}filler="yes"{% endif %}>
   <box style="poster-frame"><text style="poster-kicker">{{ kicker }}</text>{{ caller() }}</box>
   {{ footers.card_footer() }}
+  {% if not card_back %}{{ once(poster_back, *{"item": ("sack", "An item"), "rules card": ("bulb", "For the GM")}.get(kind, ("cat", "A monster"))) }}{% endif %}
 </card>
 {% endmacro %}
 

@@ -21,7 +21,7 @@
 <document title="{{ game.title }}: the GM’s sheet">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
-  <page style="page small" gap="4.4">
+  <page style="page small" gap="4.4" zoom="{{ zoom.paper }}">
     {{ parts.masthead("The GM’s sheet", title or game.title) }}
 
     <box style="section">

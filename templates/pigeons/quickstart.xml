@@ -1,6 +1,7 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
+{% import "pigeons/large.xml" as large with context %}
 {% import "pigeons/diagrams.xml" as diagrams with context %}
 
 {% macro step(number) %}
@@ -49,14 +50,14 @@
   <text>You have {{ play.grit }}{{ mark("stats") }} in every score.</text>
   {% call step(1) %}You <b>move</b> {{ play.path | length }} {{ plural(play.path | length, "square") }} to face the cat.{% endcall %}
   {% call step(2) %}You <b>lay {{ letters(play) }}</b>, which is {{ "a" if play.is_word else "not a" }} word. It covers a tool and ends next to the cat. The tiles’ numbers are {{ play.line | map(attribute="value") | join("\u00a0+\u00a0") }}.{% endcall %}
-  <box pad="0 6 0 7.6">{{ diagrams.working(play) }}</box>
+  <box pad="{{ 0 if printer.large_print else '0 6 0 7.6' }}">{{ diagrams.working(play) }}</box>
   {% call step(3) %}You <b>draw</b> {{ play.draw }} {{ plural(play.draw, "tile") }}.{% endcall %}
 </box>
 {% endmacro %}
 
 {% macro mishap(play) %}
 <box gap="1.4">
-  {{ diagrams.diagram(play, play.enemies[0][0] + 1, 1, 10.5) }}
+  {{ diagrams.diagram(play, play.enemies[0][0] + 1, 1, [10.5, (large.width - 18) / 2 / (play.enemies[0][0] + 1)] | min) }}
   <text>{{ caller() }} You deal <b>{{ play.damage }} damage.</b></text>
 </box>
 {% endmacro %}
@@ -82,26 +83,54 @@
 </box>
 {% endmacro %}
 
+{% macro mishaps(gutter) %}
+<grid columns="2" gutter="{{ gutter }}" pad="2 0 0 0">
+  {% if "word" in lesson %}{% call mishap(lesson.word) %}<b>Beware of words.</b> {{ letters(lesson.word) }} reaches the enemy, but it is in the dictionary.{% endcall %}{% endif %}
+  {% call mishap(lesson.miss) %}<b>Mind the gap.</b> This line stops short, so it misses. Ending too far past the cat misses too.{% endcall %}
+</grid>
+{% endmacro %}
+
+{% set subtitle = "Quick-start: how to win a street fight with bad spelling" %}
+{% set scope %}<text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>{% endset %}
+
 <document title="{{ game.title }}: quick-start">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
-  <style name="body" size="{{ 11 if paper.height > 290 else 10.5 }}"/>
-  <page style="page body" gap="2.4" justify="spread">
-    {{ parts.masthead(game.title, "Quick-start: how to win a street fight with bad spelling") }}
+  {% if printer.large_print %}
+  <style name="body" size="{{ 11 if large.height > 220 else 10 if large.height > 200 else 9 }}"/>
+  <style name="lead" size="{{ 12.5 if large.height > 200 else 10.5 }}" leading="1.2"/>
+  <style name="sign" bold="yes" size="12" leading="1"/>
+  <style name="figure" font="display" size="15" leading="1.15" align="center" ink="{{ spot }}"/>
+  <style name="big-figure" font="display" size="20" leading="1.15" align="center" ink="{{ spot }}"/>
+  <page style="large-page body" zoom="{{ large.scale }}">
+    <flow grow="1" gap="2">
+      {{ large.masthead(game.title, subtitle) }}
+      {{ premise() }}
+      <box grow="1" justify="center">{{ your_turn() }}</box>
+      <box grow="1" justify="center">{{ damage() }}</box>
+      <box style="section" grow="1">
+        {{ parts.sign("cat", "One turn against a cat") }}
+        <row gap="3" place="center" grow="1">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 18) / 12) }}{{ example(lesson.hit) }}</row>
+        {{ mishaps(4) }}
+      </box>
+      {% for block in (starting, ending, words) %}<box grow="0.3" justify="center">{{ block() }}</box>{% endfor %}
+      {{ scope }}
+    </flow>
+    {{ large.footer("Quick-start", say.legend) }}
+  </page>
+  {% else %}
+  <style name="body" size="{{ 12.5 if large.height > 340 else 11.8 if large.height > 310 else 11 if large.height > 290 else 10.5 }}"/>
+  <page style="page body" gap="2.4" justify="spread" zoom="{{ zoom.paper }}">
+    {{ parts.masthead(game.title, subtitle) }}
     {{ premise() }}
     <grid columns="2" gutter="7">{{ your_turn() }}{{ damage() }}</grid>
     <box style="section" gap="2.2">
       {{ parts.sign("cat", "One turn against a cat") }}
-      <row gap="7">{{ diagrams.diagram(lesson.hit, 6, 3, (paper.width - 29) / 12 if paper.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
-      <grid columns="2" gutter="7" pad="2 0 0 0">
-        {% if "word" in lesson %}{% call mishap(lesson.word) %}<b>Beware of words.</b> {{ letters(lesson.word) }} reaches the enemy, but it is in the dictionary.{% endcall %}{% endif %}
-        {% call mishap(lesson.miss) %}<b>Mind the gap.</b> This line stops short, so it misses. Ending too far past the cat misses too.{% endcall %}
-      </grid>
+      <row gap="7">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 29) / 12 if large.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
+      {{ mishaps(7) }}
     </box>
     <grid columns="3" gutter="6">{{ starting() }}{{ ending() }}{{ words() }}</grid>
-    <box gap="1">
-      <text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>
-      {{ footers.page_footer(say.legend) }}
-    </box>
+    <box gap="1">{{ scope }}{{ footers.page_footer(say.legend) }}</box>
   </page>
+  {% endif %}
 </document>

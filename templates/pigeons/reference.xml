@@ -28,9 +28,22 @@
 </card>
 {% endmacro %}
 
+{# A true tile's value is too small for large print. #}
+{% macro wide_tile(each) %}
+<row gap="0.4" place="center">
+  <text style="tile-value" pad="1.1 0" grow="8" border="0.6" radius="0.8"><span style="tile-letter">{{ each.letter }}</span> {{ each.value }}{{ mark(each.key ~ ".value") }}</text>
+  <text grow="6">({{ each.count }}{{ mark(each.key ~ ".count") }})</text>
+</row>
+{% endmacro %}
+
 {% macro tiles() %}
 {% call card("The tiles", "pretzel") %}
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
+{% if printer.large_print %}
+<flow style="card-small" grow="1" gap="1.2" pad="0.6 0 0 0">
+  {% for line in tile_set | batch(4) %}<grid columns="4">{% for each in line %}{{ wide_tile(each) }}{% endfor %}</grid>{% endfor %}
+</flow>
+{% else %}
 <flow style="card-small" grow="1" gap="2.6" pad="2 0 0 0">
   {% for line in tile_set | batch(7) %}
   <grid columns="7">
@@ -43,6 +56,7 @@
   </grid>
   {% endfor %}
 </flow>
+{% endif %}
 <text style="card-small">
   Brackets show how many there are. {{ say.blanks }} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
 </text>
@@ -82,6 +96,8 @@
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <style name="back-title" size="25"/>
+  <style name="tile-letter" size="12"/>
+  <style name="tile-value" bold="yes" leading="1" align="center"/>
   <cut stock="poker">
     {{ footers.margins("a pair of cards for each player, and one to share", cards=true) }}
     {% call card("Short words", "bulb") %}
@@ -96,7 +112,7 @@
     {{ heading("pizza", "Stunts", "your GM’s own") }}
     <flow gap="1.2" grow="1">
       {% for each in tile_set if each.letter in stunts %}
-      <row gap="2" place="center">{{ parts.tile(each.letter, each.value, 8, mark(each.key ~ ".value")) }}<text grow="1">{{ stunts[each.letter] }}</text></row>
+      <row gap="2" place="center">{{ parts.tile(each.letter, each.value, 9.4 if printer.large_print else 8, mark(each.key ~ ".value")) }}<text grow="1">{{ stunts[each.letter] }}</text></row>
       {% endfor %}
     </flow>
     {% endcall %}

@@ -30,10 +30,12 @@
 {%- else %}{{ names.get(key, key) }}{% endif %}
 {%- endmacro %}
 
+{% set height = paper.height / zoom.paper %}
+
 <document title="{{ game.title }}: rules and rulings">
   {% include "pigeons/styles.xml" %}
-  {{ rulings.styles(10.5, 50) }}
-  <page style="page rulings">
+  {{ rulings.styles(13 if height > 340 else 12 if height > 310 else 10.5, 50) }}
+  <page style="page rulings" zoom="{{ zoom.paper }}">
     {{ parts.masthead("Rules and rulings", "This is where the GM looks when the table argues.") }}
     {{ rulings.body(heading, name_of, ("stats", "turn", "tiles", "board", "multipliers")) }}
     {{ footers.page_footer("Only the left column is the author’s." ~ (" † house rule" if house_ruled else "")) }}

@@ -4,13 +4,21 @@
 {% from "pigeons/art.xml" import drawing %}
 {% from "shared/blanks.xml" import blank %}
 
-{% set tile_mm, boxes_in_a_row, blank_boxes, most_boxes = 19, 25, 50, 75 %}
+{% set tile_mm, boxes_in_a_row, blank_boxes, most_boxes = 19, 20 if printer.large_print else 25, 50, 75 %}
+{# Sheets lie on their sides to share a big paper, but a form cannot, so it is enlarged. #}
+{% set scale = zoom.large * (zoom.paper if printer.fillable else 1) %}
+{% set is_whole_page = printer.large_print and (zoom.paper == 1 or printer.fillable) %}
 
-{% macro portrait(who) %}
-<box width="40" justify="center">
-  {% if who.get("picture") %}<image src="{{ who.picture }}" width="40" height="48" alt="{{ who.name }}"/>
-  {% else %}<icon name="{{ drawing(who.get('name', '')) | trim }}" width="40" height="40"/>{% endif %}
+{% macro portrait(who, size=40) %}
+<box width="{{ size }}" justify="center">
+  {% if who.get("picture") %}<image src="{{ who.picture }}" width="{{ size }}" height="{{ size * 1.2 }}" alt="{{ who.name }}"/>
+  {% else %}<icon name="{{ drawing(who.get('name', '')) | trim }}" width="{{ size }}" height="{{ size }}"/>{% endif %}
 </box>
+{% endmacro %}
+
+{% macro turn_order() %}
+<text style="small" align="right"><b>Turn order</b><br/>Roll a d{{ plain_rule("turn.initiative_die") }}.</text>
+<box width="12" border="0.6" radius="1">{{ blank("initiative", "Roll for turn order", size=14, line=false, height=10, align="center") }}</box>
 {% endmacro %}
 
 {% macro name(who) %}
@@ -19,8 +27,7 @@
     {% if who %}<text style="title name" grow="1" height="12" justify="end">{{ who.name }}</text>
     {% else %}<text style="subhead">Name</text>{{ blank("name", "Name", size=18, height=10) }}{% endif %}
   </row>
-  <text style="small" align="right"><b>Turn order</b><br/>Roll a d{{ plain_rule("turn.initiative_die") }}.</text>
-  <box width="12" border="0.6" radius="1">{{ blank("initiative", "Roll for turn order", size=14, line=false, height=10, align="center") }}</box>
+  {% if not printer.large_print %}{{ turn_order() }}{% endif %}
 </row>
 {% endmacro %}
 
@@ -46,18 +53,39 @@
 </row>
 {% endmacro %}
 
+{% macro formula(rate) %}= score{% if rate and (value(rate) != 1 or mark(rate)) %}&nbsp;×&nbsp;{{ plain_rule(rate) }}{% endif %}{% endmacro %}
+
 {% macro follows(who, key, label, rate=none) %}
+{% if printer.large_print %}
+<row gap="1.2" place="center">
+  <box width="12" height="10" border="0.6" radius="1">
+    {% if who %}<text style="figure" height="10" justify="center">{{ who[key] }}<span style="mark">{{ mark(rate) if rate }}</span></text>
+    {% else %}{{ blank(key, label, size=16, line=false, height=10, align="center") }}{% endif %}
+  </box>
+  <text style="small" grow="1" leading="1"><b>{{ label }}</b>{% if not who %}<br/>{{ formula(rate) }}{% endif %}</text>
+</row>
+{% else %}
 <box grow="1" gap="0.6">
   <box height="13" border="0.6" radius="1">
     {% if who %}<text style="big-figure" height="13" justify="center">{{ who[key] }}<span style="mark">{{ mark(rate) if rate }}</span></text>
     {% else %}{{ blank(key, label, size=20, line=false, height=13, align="center") }}{% endif %}
   </box>
   <text style="small" bold="yes" align="center" leading="1">{{ label }}</text>
-  {% if not who %}<text style="small" align="center" leading="1">= score{% if rate and (value(rate) != 1 or mark(rate)) %}&nbsp;×&nbsp;{{ plain_rule(rate) }}{% endif %}</text>{% endif %}
+  {% if not who %}<text style="small" align="center" leading="1">{{ formula(rate) }}</text>{% endif %}
 </box>
+{% endif %}
 {% endmacro %}
 
 {% macro stat(who, key, label, icon, share) %}
+{% if printer.large_print %}
+<row gap="1.4" place="center" border="0.6" sides="top" pad="1.1 0 0 0">
+  <icon name="{{ icon }}" width="5.4" height="5.4" ink="{{ spot }}"/>
+  <text style="subhead" width="15" leading="1.05">{{ label }}</text>
+  <box width="10" height="10" border="1.2" radius="5">{{ blank(key, label, who.get(key), size=15, line=false, height=10, align="center") }}</box>
+  <text style="small" width="9.5">Score</text>
+  <grid columns="2" gutter="1" grow="1">{{ caller() }}</grid>
+</row>
+{% else %}
 <box gap="1.2" grow="{{ share }}">
   {{ parts.sign(icon, label) }}
   <row gap="1.6" place="start">
@@ -68,10 +96,10 @@
     {{ caller() }}
   </row>
 </box>
+{% endif %}
 {% endmacro %}
 
 {% macro stats(who) %}
-<row gap="3.5">
   {% call stat(who, "grit", "GRIT", "bolt", 20) %}{{ follows(who, "multiplier", "Damage multiplier") }}{% endcall %}
   {% call stat(who, "hustle", "HUSTLE", "foot", 32) %}
   {{ follows(who, "opening_hand", "Tiles to start with", "turn.hand_per_hustle") }}
@@ -81,51 +109,65 @@
   {{ follows(who, "play", "Most tiles to play", "turn.play_per_street_smarts") }}
   {{ follows(who, "draw", "Tiles to draw", "turn.draw_per_street_smarts") }}
   {% endcall %}
-</row>
 {% endmacro %}
 
-{% macro side_label(title, words) %}
-<box width="29" gap="0.6"><text style="subhead" ink="{{ spot }}">{{ title }}</text><text style="small" leading="1.1">{{ words }}</text></box>
+{% macro labeled(title, words, place) %}
+{% if printer.large_print %}
+<box gap="1" border="0.6" sides="top" pad="1 0 0 0">
+  <row gap="2.5" place="baseline"><text style="subhead" ink="{{ spot }}">{{ title }}</text><text style="small" grow="1">{{ words }}</text></row>
+  {{ caller() }}
+</box>
+{% else %}
+<row gap="2.5" place="{{ place }}">
+  <box width="29" gap="0.6"><text style="subhead" ink="{{ spot }}">{{ title }}</text><text style="small" leading="1.1">{{ words }}</text></box>
+  {{ caller() }}
+</row>
+{% endif %}
 {% endmacro %}
 
 {% macro rack() %}
-<row gap="2.5" place="center">
-  {{ side_label("Your hand", "Keep your tiles here. You may hold any number.") }}
+{% call labeled("Your hand", "Keep your tiles here. You may hold any number.", "center") %}
   <box grow="1" gap="0.7">
-    <row justify="spread" pad="0 1">{% for _ in range(7) %}<box width="{{ tile_mm }}" height="{{ tile_mm }}" border="0.4" dash="0.8" radius="1.9"/>{% endfor %}</row>
-    <box height="2" radius="1" fill="{{ spot }}"/>
+    <row justify="spread" pad="0 1">{% for _ in range(9 if printer.large_print and scale < 2 else 7) %}<box width="{{ tile_mm / scale }}" height="{{ tile_mm / scale }}" border="0.4" dash="0.8" radius="{{ 1.9 / scale }}"/>{% endfor %}</row>
+    <box height="{{ 2 / scale }}" radius="{{ 1 / scale }}" fill="{{ spot }}"/>
   </box>
-</row>
+{% endcall %}
 {% endmacro %}
 
 {% macro term(key, label, share, operator="", factor=none) %}
-{% if operator %}<text style="number" height="11" justify="center">{{ operator }}</text>{% endif %}
+{% set height = 7.5 if printer.large_print else 11 %}
+{% if operator %}<text style="number" height="{{ height }}" justify="center">{{ operator }}</text>{% endif %}
 <box grow="{{ share }}" gap="0.6">
-  <box height="11" border="{{ 1.6 if key == 'total' else 0.6 }}" radius="1">
-    {% if key == "grit" and factor %}<text style="figure" height="11" justify="center">{{ factor }}</text>
-    {% else %}{{ blank("worksheet-" ~ key, "Attack: " ~ label, size=14, line=false, height=11, align="center") }}{% endif %}
+  <box height="{{ height }}" border="{{ 1.6 if key == 'total' else 0.6 }}" radius="1">
+    {% if key == "grit" and factor %}<text style="figure" height="{{ height }}" justify="center">{{ factor }}</text>
+    {% else %}{{ blank("worksheet-" ~ key, "Attack: " ~ label, size=14, line=false, height=height, align="center") }}{% endif %}
   </box>
-  {% if factor and key != "grit" %}
+  {% if factor and key != "grit" and printer.large_print %}
+  <text style="small" align="center" leading="1"><span style="factor">×{{ factor }}</span> {{ label }}</text>
+  {% elif factor and key != "grit" %}
   <box><text style="subhead" align="center" leading="1.05" ink="{{ spot }}"><span style="operator">×</span>{{ factor }}</text><text style="small" align="center" leading="1">{{ label }}</text></box>
   {% else %}<text style="small" bold="yes" align="center">{{ label }}</text>{% endif %}
 </box>
 {% endmacro %}
 
 {% macro attack(who) %}
-<row gap="2.5" place="start">
-  {{ side_label("Your attack", "Skip what does not apply, and round down at the end.") }}
-  <row grow="1" gap="0.8" place="start">
+{% set first_terms %}
     {{ term("tiles", "Tiles played", 19) }}
-    <icon name="arrow-right" width="3.5" height="11"/>
+    <icon name="arrow-right" width="3.5" height="{{ 7.5 if printer.large_print else 11 }}"/>
     {{ term("sum", "Sum", 12) }}
     {{ term("miss", "if a miss", 13, "×", plain_rule("multipliers.miss")) }}
     {{ term("word", "if a word", 13, "×", plain_rule("multipliers.word")) }}
+{% endset %}
+{% set last_terms %}
     {{ term("diagonal", "if diagonal" ~ (", or else ×" ~ plain_rule("multipliers.straight") if mark("multipliers.straight") else ""), 16, "×", plain_rule("multipliers.diagonal")) }}
     {{ term("tool", "if on a tool", 15, "×", plain_rule("multipliers.tool")) }}
     {{ term("grit", "GRIT", 12, "×", who.get("multiplier")) }}
     {{ term("total", "Damage", 16, "=") }}
-  </row>
-</row>
+{% endset %}
+{% call labeled("Your attack", "Skip what does not apply, and round down at the end.", "start") %}
+{% for terms in (first_terms, last_terms) if printer.large_print %}<row gap="0.8" place="start">{{ terms }}</row>
+{% else %}<row grow="1" gap="0.8" place="start">{{ first_terms }}{{ last_terms }}</row>{% endfor %}
+{% endcall %}
 {% endmacro %}
 
 {% macro new_bird() %}
@@ -136,15 +178,27 @@
 {% endmacro %}
 
 {% macro sheet(who, filler=false) %}
-<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="1.4" justify="spread">
+<card style="half" name="{{ 'the sheet of ' ~ who.name if who else 'a blank sheet' }}" kind="{{ 'sheet' if who else 'blank' }}" filler="{{ filler }}" gap="1.4" justify="spread" {% if printer.large_print %}pad="2.2"{% endif %}>
+  {% if printer.large_print %}
+  <row gap="3" place="center">
+    {{ portrait(who, 22) }}
+    <box grow="1" gap="1">{{ name(who) }}<row gap="2" place="center" justify="end">{% if not who %}<box grow="1">{{ new_bird() }}</box>{% endif %}{{ turn_order() }}</row></box>
+  </row>
+  {{ health(who) }}
+  <box gap="1.1">{{ stats(who) }}</box>
+  {% else %}
   <row gap="4">
     {% if who %}{{ portrait(who) }}{% else %}<box width="40" justify="spread">{{ portrait(who) }}{{ new_bird() }}</box>{% endif %}
-    <box grow="1" gap="2">{{ name(who) }}{{ health(who) }}{{ stats(who) }}</box>
+    <box grow="1" gap="2">{{ name(who) }}{{ health(who) }}<row gap="3.5">{{ stats(who) }}</row></box>
   </row>
+  {% endif %}
   {{ once(rack) }}
   {{ attack(who) }}
-  <box gap="2">
-    <row gap="2.5" place="end"><text style="subhead" width="29" ink="{{ spot }}">One-liner</text><text style="small">As you draw, you say:</text>{{ blank("one-liner", "What you say as you draw", who.get("one_liner"), size=12) }}</row>
+  {% if paper.height / paper.width > 1.6 %}<box room="16" grow="1"><text style="subhead" ink="{{ spot }}">Notes</text><field grow="1" spacing="7" weight="0.4"/></box>{% endif %}
+  {% set one_liner = blank("one-liner", "What you say as you draw", who.get("one_liner"), size=10 if printer.large_print else 12) %}
+  <box gap="{{ 0.6 if printer.large_print else 2 }}">
+    <row gap="2.5" place="end"><text style="subhead" {% if not printer.large_print %}width="29"{% endif %} ink="{{ spot }}">One-liner</text><text style="small">As you draw, you say:</text>{{ one_liner if not printer.large_print }}</row>
+    {% if printer.large_print %}<row>{{ one_liner }}</row>{% endif %}
     {{ footers.page_footer(say.legend) }}
   </box>
 </card>
@@ -155,9 +209,11 @@
 <document title="{{ game.title }}: character sheets">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
-  <style name="name" size="28" caps="no"/>
-  <cut stock="half">
-    {{ footers.half_margins() }}
+  <style name="name" size="{{ 24 if printer.large_print else 28 }}" caps="no"/>
+  <style name="factor" bold="yes" size="12" ink="{{ spot }}"/>
+  {% if printer.large_print %}<style name="subhead" font="display" size="11" leading="1.15" caps="yes"/><style name="figure" font="display" size="17" leading="1.1" align="center" ink="{{ spot }}"/>{% endif %}
+  <cut stock="half" zoom="{{ scale }}">
+    {{ footers.margins("a character sheet") if is_whole_page else footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
     {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
     {% for who in ready_sheets %}{{ sheet(who) }}{% endfor %}

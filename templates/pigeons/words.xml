@@ -1,19 +1,24 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
+{% import "pigeons/large.xml" as large with context %}
 
 {% macro run(words) %}{% for word in words %}{{ word }}&nbsp; {% endfor %}{% endmacro %}
 
 {# A long run is set in parts, so that the page can break between them. #}
 {% set words_in_a_part = 200 %}
+{% set list_size = (10.5 if large.height > 200 else 9.5 if large.height > 185 else 9) if printer.large_print
+  else 10.8 if large.height > 340 else 10 if large.height > 310 else 9.5 if large.height > 290 else 9 %}
+{% set name, warning = "Don’t say it", "If your whole line is a word, %s, your damage is ×%s." % (say.reading, plain_rule("multipliers.word")) %}
+{% set credit = "Words from SCOWL by Kevin Atkinson, edited. A few rude ones count but are not shown." ~ (" · " ~ say.legend if say.legend else "") %}
 
 <document title="{{ game.title }}: short words">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
-  <style name="list" size="{{ 9.5 if paper.height > 290 else 9 }}" leading="1.1"/>
+  <style name="list" size="{{ list_size }}" leading="{{ 1.25 if printer.large_print else 1.1 }}"/>
   <style name="initial" font="display" size="11" leading="1" caps="yes" align="center" ink="{{ spot }}"/>
-  <page style="page small" gap="2">
-    {{ parts.masthead("Don’t say it", "If your whole line is a word, %s, your damage is ×%s." % (say.reading, plain_rule("multipliers.word"))) }}
+  <page style="{{ 'large-page' if printer.large_print else 'page small' }}" gap="2" zoom="{{ large.scale }}">
+    {{ (large if printer.large_print else parts).masthead(name, warning) }}
     <flow grow="1" gap="0.5">
       <box keep="yes" pad="0 0 1 0">{{ parts.sign("pigeon", "Two letters", say.one_letter()) }}</box>
       {% for words in two_letter_words | batch(words_in_a_part) %}
@@ -30,6 +35,6 @@
       <text>The word list has no three-letter words.</text>
       {% endfor %}
     </flow>
-    {{ footers.page_footer("Words from SCOWL by Kevin Atkinson, edited. A few rude ones count but are not shown." ~ (" · " ~ say.legend if say.legend else "")) }}
+    {{ large.footer("Short Words", credit) if printer.large_print else footers.page_footer(credit) }}
   </page>
 </document>
