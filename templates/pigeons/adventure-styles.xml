@@ -1,5 +1,5 @@
 {# An adventure's pages, maps and handouts. #}
-<style name="story" size="{{ 12 if paper.height / zoom.paper > 340 else 10.5 }}"/>
+<style name="story" size="{{ 12.5 if paper.height / zoom.paper > 340 else 11.5 if paper.height / zoom.paper > 310 else 10.5 }}"/>
 <style name="detail" size="9.5"/>
 <style name="small-print" size="9"/>
 <style name="scene-title" font="display" caps="yes" size="16" leading="1.15" ink="{{ spot }}"/>

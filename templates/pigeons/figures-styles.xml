@@ -11,4 +11,4 @@
 <style name="poster-initial" font="display" size="60" leading="1" align="center" justify="center"/>
 <style name="poster-number" bold="yes" size="20" leading="1" align="center" ink="{{ spot }}"/>
 <style name="poster-aside" italic="yes" align="center"/>
-<style name="poster-back" font="display" caps="yes" size="22" leading="1.1" align="center" ink="{{ spot }}"/>
+<style name="poster-back" font="display" caps="yes" size="25" pad="0 4" leading="1.1" align="center" ink="{{ spot }}"/>

@@ -3,6 +3,7 @@
 {% import "pigeons/phrases.xml" as say with context %}
 
 {% set most_words = 135 %}
+{% set is_resized = printer.card_size not in ("", "poker") %}
 
 {% macro heading(icon, words, aside="") %}
 <box gap="0.8">
@@ -20,7 +21,7 @@
     <box grow="1" border="1.1" pad="6 1 1.2 1" justify="spread">
       <text style="title back-title" align="center" pad="0 4">{{ game.title }}</text>
       <row justify="center"><icon name="skyline" height="13"/></row>
-      <row gap="2" place="center" justify="center"><icon name="{{ icon }}" height="8"/><text style="sign">{{ name }}</text></row>
+      <row gap="2" place="center" justify="center"><icon name="{{ icon }}" height="8"/><text style="sign back-name">{{ name }}</text></row>
       {{ footers.card_footer() }}
     </box>
   </back>
@@ -41,12 +42,13 @@
 {{ heading("pretzel", "The tiles", "%d%s in all" % (bag.tiles, bag.mark)) }}
 {% if printer.large_print %}
 <flow style="card-small" grow="1" gap="1.2" pad="0.6 0 0 0">
-  {% for line in tile_set | batch(4) %}<grid columns="4">{% for each in line %}{{ wide_tile(each) }}{% endfor %}</grid>{% endfor %}
+  {% for line in tile_set | batch(4) %}<grid columns="4" grow="1">{% for each in line %}{{ wide_tile(each) }}{% endfor %}</grid>{% endfor %}
 </flow>
 {% else %}
-<flow style="card-small" grow="1" gap="2.6" pad="2 0 0 0">
-  {% for line in tile_set | batch(7) %}
-  <grid columns="7">
+{% set across = 6 if is_resized else 7 %}
+<flow style="card-small" grow="1" gap="{{ 0.6 if is_resized else 2.6 }}" pad="{{ 0.6 if is_resized else 2 }} 0 0 0">
+  {% for line in tile_set | batch(across) %}
+  <grid columns="{{ across }}" {% if is_resized %}grow="1"{% endif %}>
     {% for each in line %}
     <box place="center" gap="0.2">
       {{ parts.tile(each.letter, each.value, 7.1, mark(each.key ~ ".value")) }}
@@ -96,6 +98,7 @@
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <style name="back-title" size="25"/>
+  <style name="back-name" size="{{ 12 if is_resized else 14 }}"/>
   <style name="tile-letter" size="12"/>
   <style name="tile-value" bold="yes" leading="1" align="center"/>
   <cut stock="poker">

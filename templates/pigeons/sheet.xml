@@ -7,7 +7,6 @@
 {% set tile_mm, boxes_in_a_row, blank_boxes, most_boxes = 19, 20 if printer.large_print else 25, 50, 75 %}
 {# Sheets lie on their sides to share a big paper, but a form cannot, so it is enlarged. #}
 {% set scale = zoom.large * (zoom.paper if printer.fillable else 1) %}
-{% set is_whole_page = printer.large_print and (zoom.paper == 1 or printer.fillable) %}
 
 {% macro portrait(who, size=40) %}
 <box width="{{ size }}" justify="center">
@@ -62,7 +61,7 @@
     {% if who %}<text style="figure" height="10" justify="center">{{ who[key] }}<span style="mark">{{ mark(rate) if rate }}</span></text>
     {% else %}{{ blank(key, label, size=16, line=false, height=10, align="center") }}{% endif %}
   </box>
-  <text style="small" grow="1" leading="1"><b>{{ label }}</b>{% if not who %}<br/>{{ formula(rate) }}{% endif %}</text>
+  <text style="small" grow="1" leading="1" pad="0 {{ 1.5 if who else 0 }} 0 0"><b>{{ label }}</b>{% if not who %}<br/>{{ formula(rate) }}{% endif %}</text>
 </row>
 {% else %}
 <box grow="1" gap="0.6">
@@ -195,8 +194,8 @@
   {{ once(rack) }}
   {{ attack(who) }}
   {% if paper.height / paper.width > 1.6 %}<box room="16" grow="1"><text style="subhead" ink="{{ spot }}">Notes</text><field grow="1" spacing="7" weight="0.4"/></box>{% endif %}
-  {% set one_liner = blank("one-liner", "What you say as you draw", who.get("one_liner"), size=10 if printer.large_print else 12) %}
-  <box gap="{{ 0.6 if printer.large_print else 2 }}">
+  {% set one_liner = blank("one-liner", "What you say as you draw", who.get("one_liner"), size=10 if printer.large_print else 12, height=5 if printer.large_print and not who.get("one_liner") else 7) %}
+  <box gap="2">
     <row gap="2.5" place="end"><text style="subhead" {% if not printer.large_print %}width="29"{% endif %} ink="{{ spot }}">One-liner</text><text style="small">As you draw, you say:</text>{{ one_liner if not printer.large_print }}</row>
     {% if printer.large_print %}<row>{{ one_liner }}</row>{% endif %}
     {{ footers.page_footer(say.legend) }}
@@ -213,7 +212,7 @@
   <style name="factor" bold="yes" size="12" ink="{{ spot }}"/>
   {% if printer.large_print %}<style name="subhead" font="display" size="11" leading="1.15" caps="yes"/><style name="figure" font="display" size="17" leading="1.1" align="center" ink="{{ spot }}"/>{% endif %}
   <cut stock="half" zoom="{{ scale }}">
-    {{ footers.margins("a character sheet") if is_whole_page else footers.half_margins() }}
+    {{ footers.half_margins() }}
     {% for who in characters %}{{ sheet(who) }}{% endfor %}
     {% for _ in range(blanks) %}{{ once(blank_sheet, false) }}{% endfor %}
     {% for who in ready_sheets %}{{ sheet(who) }}{% endfor %}
