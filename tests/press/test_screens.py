@@ -3,13 +3,16 @@
 import json
 import os
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from random import Random
 
 import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from playaids.cli import pictures, progress, workers
+from playaids.press.plain_png import PlainPng
 from playaids.problems import InputError
 from tests.support import build, ok, run, settings, text_of, write
 
@@ -195,3 +198,22 @@ def test_an_own_aid_has_screens_and_a_bad_one_stops_the_build():
     failed = run("build", "own", "--png")
     assert failed.code == 1 and "table.xml:2" in failed.err
     assert "screen-cellar-3x2.png" in names("own")
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
+def test_a_plain_png_reads_back_as_the_pixels_that_went_in(mode):
+    image = Image.frombytes(mode, (701, 333), Random(1).randbytes(701 * 333 * len(mode)))
+    png = PlainPng(image.size, mode, 300)
+    png.add(image.crop((0, 0, 701, 200)))
+    png.add(image.crop((0, 200, 701, 333)))
+    data = png.finished()
+    Image.open(BytesIO(data)).verify()
+    read = Image.open(BytesIO(data))
+    assert (read.mode, read.tobytes(), round(read.info["dpi"][0])) == (mode, image.tobytes(), 300)
+
+
+def test_a_picture_that_cannot_be_written_is_reported():
+    own_aid("<page pad='20'><text>A</text></page>")
+    Path("output/png/own/page-001.png").mkdir(parents=True)
+    failed = run("build", "own", "--png")
+    assert failed.code == 1 and "page-001.png" in failed.err

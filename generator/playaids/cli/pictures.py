@@ -9,9 +9,9 @@ from pathlib import Path
 from playaids.aids.builder import BuiltAid
 from playaids.cli import workers
 from playaids.cli.progress import ProgressBar
-from playaids.cli.saving import save_all, sweep
+from playaids.cli.saving import save_all, save_each, sweep
 from playaids.press.album import OURS, Album
-from playaids.press.png import labelled
+from playaids.problems import InputError
 
 PICTURES_FOR_A_WORKER = 30
 """Fewer are drawn in less time than it takes to start one."""
@@ -23,15 +23,16 @@ def save_pictures(aids: Mapping[Path, BuiltAid]) -> dict[Path, int]:
     saved: dict[Path, set[str]] = {folder: set() for folder in albums}
     expected = sum(map(len, albums.values()))
     tasks = (
-        partial(labelled, folder, batch)
+        partial(save_each, folder, batch)
         for folder, album in albums.items()
         for batch in album.batches()
     )
     finished = workers.results(tasks, min(workers.cores(), expected // PICTURES_FOR_A_WORKER))
     with ProgressBar(in_logs=True) as progress, closing(finished):
-        for folder, pictures in finished:
-            save_all({folder / name: png for name, png in pictures}, durable=False)
-            saved[folder].update(name for name, _ in pictures)
+        for folder, written, problems in finished:
+            if problems:
+                raise InputError(*problems)
+            saved[folder].update(written)
             progress(f"{aids[folder].name} pictures", sum(map(len, saved.values())) / expected)
             gc.collect(0)  # Each batch's PDF leaves cycles, and nothing else collects them.
     for folder, album in albums.items():

@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -42,6 +42,20 @@ def save_all(files: Mapping[Path, bytes], *, durable: bool = True) -> None:
             undo.pop_all()
     except OSError as error:
         raise InputError(_problem(path, error)) from error
+
+
+def save_each(
+    folder: Path, files: Callable[[], Iterable[tuple[str, bytes]]]
+) -> tuple[Path, list[str], list[Problem]]:
+    """One by one, as they are made. It returns its problems, so that a worker can run it."""
+    names = []
+    try:
+        for name, data in files():
+            save_all({folder / name: data}, durable=False)
+            names.append(name)
+    except InputError as error:
+        return folder, names, list(error.problems)
+    return folder, names, []
 
 
 def save_new(files: Mapping[Path, bytes], fix: str) -> None:

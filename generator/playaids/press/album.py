@@ -20,7 +20,7 @@ OURS = (
 )
 PAGES_IN_A_BATCH = 12
 
-Batch = Callable[[], list[png.Picture]]
+Batch = Callable[[], Iterator[png.Picture]]
 
 
 class Extras(NamedTuple):

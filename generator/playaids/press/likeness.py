@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from playaids.press.colours import channels
 from playaids.press.marks import Group
+from playaids.press.outlines import PlainDrawing
 from playaids.press.sheets import Card
 
 SAYS_NOTHING = re.compile(r"a card|card \d+", re.IGNORECASE)
@@ -24,16 +25,24 @@ def originals(faces: Iterable[Group]) -> dict[Group, Group]:
 
 
 def is_grey(faces: Iterable[Group]) -> bool:
-    """A picture file may hold any colour."""
+    """Any picture but a plain drawing may hold colour."""
     inks: set[str] = set()
-    for face in faces:
-        for group in _parts(face):
-            if group.pictures:
+    seen: set[Group] = set()
+    waiting = list(faces)
+    while waiting:
+        if (group := waiting.pop()) in seen:
+            continue
+        seen.add(group)
+        waiting += [child for _, _, child in group.children]
+        waiting += [group.inner] if group.inner else []
+        for picture in group.pictures:
+            if not isinstance(picture.artwork, PlainDrawing):
                 return False
-            for text in group.texts:
-                inks.add(text.ink)
-            for shape in group.shapes:
-                inks.update((shape.ink, shape.fill or "black"))
+            inks.add(picture.artwork.ink)
+        for text in group.texts:
+            inks.add(text.ink)
+        for shape in group.shapes:
+            inks.update((shape.ink, shape.fill or "black"))
     return all(len(set(channels(ink))) == 1 for ink in inks)
 
 
@@ -53,7 +62,8 @@ def title_of(card: Card) -> str:
 def _parts(face: Group) -> list[Group]:
     parts = [face]
     for group in parts:
-        parts += [child for _, _, child in group.children]
+        if group.children:
+            parts += [child for _, _, child in group.children]
         if group.inner:
             parts.append(group.inner)
     return parts
@@ -61,9 +71,12 @@ def _parts(face: Group) -> list[Group]:
 
 def _summary(face: Group) -> Iterator[object]:
     for group in _parts(face):
-        yield from (text.string for text in group.texts)
-        yield from (picture.artwork.name for picture in group.pictures)
-        yield from (shape.bounds for shape in group.shapes)
+        for text in group.texts:
+            yield text.string
+        for picture in group.pictures:
+            yield picture.artwork.name
+        for shape in group.shapes:
+            yield shape.bounds
 
 
 def _own_marks(group: Group) -> tuple[object, ...]:

@@ -1,15 +1,14 @@
 """PDF pages to PNGs. Worker processes run this, so it takes plain data and imports little."""
 
-import struct
-import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from io import BytesIO
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
 from PIL import Image
+
+from playaids.press.plain_png import PlainPng
 
 PAGE_DPI = 150
 CARD_DPI = 300
@@ -19,7 +18,6 @@ FORGET_PHOTOS = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
 """Otherwise every photo on a sheet stays in memory, decoded."""
 A_HAIR_LESS = 1 - 1e-5
 """pdfium rounds sizes up, so this keeps a whole number of pixels whole."""
-COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 
 Picture = tuple[str, bytes]
 
@@ -36,45 +34,39 @@ class Source(NamedTuple):
         return b"/Subtype /Image" in self.pdf
 
 
-def labelled(folder: Path, batch: Callable[[], list[Picture]]) -> tuple[Path, list[Picture]]:
-    return folder, batch()
-
-
-def page_pictures(pdf: bytes, pages: range | None = None, mode: str = "") -> list[Picture]:
+def page_pictures(pdf: bytes, pages: range | None = None, mode: str = "") -> Iterator[Picture]:
     source = Source(pdf, PAGE_DPI, mode)
-    return [
-        (f"page-{index + 1:03}.png", _encoded(image, source))
-        for index, image in _rendered(source, pages)
-    ]
+    for index, image in _rendered(source, pages):
+        yield f"page-{index + 1:03}.png", _encoded(image, source)
 
 
-def named_pictures(source: Source, names: Sequence[str]) -> list[Picture]:
-    return [(names[index], _encoded(image, source)) for index, image in _rendered(source)]
+def named_pictures(source: Source, names: Sequence[str]) -> Iterator[Picture]:
+    for index, image in _rendered(source):
+        yield names[index], _encoded(image, source)
 
 
 def sheet_pictures(
     source: Source, names: Sequence[str], sheet: str, millimetres: tuple[float, float]
-) -> list[Picture]:
+) -> Iterator[Picture]:
     """Each card that has a name, and a Tabletop sheet of them all, pasted a row at a time."""
-    pictures, cell, shape = [], TABLETOP_CARD_PIXELS, millimetres[1] / millimetres[0]
+    cell, shape = TABLETOP_CARD_PIXELS, millimetres[1] / millimetres[0]
     width, height = cell * TABLETOP_COLUMNS, ceil(cell * shape * TABLETOP_ROWS * A_HAIR_LESS)
-    cards = _rendered(source)
-
-    def rows() -> Iterator[Image.Image]:
-        for row in range(TABLETOP_ROWS):
-            tall = height * (row + 1) // TABLETOP_ROWS - height * row // TABLETOP_ROWS
-            strip = Image.new("RGB", (width, tall), "white")
-            for left, (index, image) in zip(range(0, width, cell), cards, strict=False):
-                if names[index]:
-                    pictures.append((names[index], _encoded(image, source)))
-                strip.paste(image.resize((cell, tall), Image.Resampling.HAMMING), (left, 0))
-            yield strip
-
-    png = _unfiltered(rows(), (width, height), "RGB", cell / millimetres[0] * 25.4)
-    return [*pictures, (sheet, png)]
+    cards, png = _rendered(source), PlainPng((width, height), "RGB", cell / millimetres[0] * 25.4)
+    for row in range(TABLETOP_ROWS):
+        tall = height * (row + 1) // TABLETOP_ROWS - height * row // TABLETOP_ROWS
+        strip = Image.new(source.mode or "RGB", (width, tall), "white")
+        for left, (index, image) in zip(range(0, width, cell), cards, strict=False):
+            if names[index]:
+                yield names[index], _encoded(image, source)
+            strip.paste(image.resize((cell, tall), Image.Resampling.HAMMING), (left, 0))
+        png.add(strip)
+    cards.close()
+    yield sheet, png.finished()
 
 
-def _rendered(source: Source, pages: range | None = None) -> Iterator[tuple[int, Image.Image]]:
+def _rendered(
+    source: Source, pages: range | None = None
+) -> Generator[tuple[int, Image.Image], None, None]:
     may_be_grey = not (source.mode or source.has_photos)
     with pypdfium2.PdfDocument(source.pdf) as document:
         for index in pages or range(len(document)):
@@ -95,29 +87,9 @@ def _rendered(source: Source, pages: range | None = None) -> Iterator[tuple[int,
 
 def _encoded(image: Image.Image, source: Source) -> bytes:
     if not source.has_photos:
-        return _unfiltered([image], image.size, image.mode, source.dpi)
+        plain = PlainPng(image.size, image.mode, source.dpi)
+        plain.add(image)
+        return plain.finished()
     png = BytesIO()
     image.save(png, "PNG", dpi=(source.dpi, source.dpi), compress_level=1)
     return png.getvalue()
-
-
-def _unfiltered(
-    strips: Iterable[Image.Image], size: tuple[int, int], mode: str, dpi: float
-) -> bytes:
-    """Pillow needs the whole picture in memory, and tries five filters on every row. On line art
-    that takes over twice as long, for a file that is no smaller.
-    """
-    stride, packer, packed = size[0] * len(mode), zlib.compressobj(1), []
-    for strip in strips:
-        # One spare byte after each row is the next row's filter type, 0.
-        rows = strip.tobytes("raw", mode, stride + 1)
-        packed += [packer.compress(b"\0"), packer.compress(memoryview(rows)[:-1])]
-    per_metre = round(dpi / 0.0254)
-    chunks = (
-        b"IHDR" + struct.pack(">2I5B", *size, 8, COLOUR_TYPES[mode], 0, 0, 0),
-        b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"".join([b"IDAT", *packed, packer.flush()]),
-        b"IEND",
-    )
-    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
-    return b"".join([b"\x89PNG\r\n\x1a\n", *framed])

@@ -1,0 +1,45 @@
+"""Writes line art as a PNG, a strip at a time.
+
+Pillow needs the whole picture in memory, and tries several filters on every row. On line art that
+takes over twice as long, for a file of about the same size.
+"""
+
+import struct
+import zlib
+from io import BytesIO
+
+from PIL import Image
+
+COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
+BAND_BYTES = 100_000
+"""So few stay in the processor's cache."""
+
+
+class PlainPng:
+    def __init__(self, size: tuple[int, int], mode: str, dpi: float) -> None:
+        self._mode, self._stride, self._file = mode, size[0] * len(mode), BytesIO()
+        strategy = zlib.Z_RLE if mode == "L" else zlib.Z_DEFAULT_STRATEGY
+        self._packer = zlib.compressobj(1, strategy=strategy)
+        per_metre = round(dpi / 0.0254)
+        self._file.write(b"\x89PNG\r\n\x1a\n")
+        self._chunk(b"IHDR", struct.pack(">2I5B", *size, 8, COLOUR_TYPES[mode], 0, 0, 0))
+        self._chunk(b"pHYs", struct.pack(">2IB", per_metre, per_metre, 1))
+
+    def add(self, strip: Image.Image) -> None:
+        """Below the last one."""
+        step = max(1, BAND_BYTES // self._stride)
+        for top in range(0, strip.height, step):
+            band = strip.crop((0, top, strip.width, min(top + step, strip.height)))
+            # Each row opens with its filter type, 0, which is the padding of the row before.
+            rows = band.convert(self._mode).tobytes("raw", self._mode, self._stride + 1)
+            if packed := self._packer.compress(b"\0" + rows[:-1]):
+                self._chunk(b"IDAT", packed)
+
+    def finished(self) -> bytes:
+        self._chunk(b"IDAT", self._packer.flush())
+        self._chunk(b"IEND", b"")
+        return self._file.getvalue()
+
+    def _chunk(self, kind: bytes, data: bytes) -> None:
+        check = zlib.crc32(data, zlib.crc32(kind))
+        self._file.writelines([struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)])
