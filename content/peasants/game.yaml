@@ -7,6 +7,7 @@ aids:
   adventure:
     summary: "An adventure: the Elder's pages, then cards and handouts"
     compute: adventure
+  box: {summary: "A tuck box that fits the deck, to cut and fold", compute: deck}
   deck:
     summary: Pre-generated peasants, poker size, nine to a sheet
     compute: deck

@@ -14,7 +14,7 @@ from tests.support import MM, PAPERS, build, ok, page_texts, plumb, published
 
 EVERY = pytest.mark.parametrize(("aid", "paper"), list(product(published().aids, PAPERS)))
 CARDS = ("deck", "reference")
-CUT = (*CARDS, "sheet", "tiles", "board", "figures")
+CUT = (*CARDS, "sheet", "tiles", "board", "figures", "box")
 CREDITS = {
     "peasants": ("Peasants & Pitchforks", "epiccrit.com"),
     "pigeons": ("Pigeons of New York", "transu.me/pony"),
@@ -24,7 +24,7 @@ CREDITS = {
 def test_the_aids_are_those_of_the_contract():
     shared = ["sheet", "quickstart", "reference", "rulings", "kit", "adventure"]
     assert set(published().aids) == {
-        *(f"peasants-{name}" for name in [*shared, "deck", "elder", "tables"]),
+        *(f"peasants-{name}" for name in [*shared, "deck", "elder", "tables", "box"]),
         *(f"pigeons-{name}" for name in [*shared, "gm", "tiles", "board", "words", "figures"]),
         "calibration",
     }

@@ -86,7 +86,8 @@ def grid_for(
     around = 2 * (paper.margin + CLEARANCE + (CROP_MARK if bleed else 0)) - SLACK
     # The usual card on the usual papers always stands upright, as the manual's cuts expect.
     is_usual = not (printer.card_size or printer.large_print or paper.height > TALLEST_USUAL_PAPER)
-    may_turn &= bool(attrs.get("cards")) and not is_usual
+    is_too_wide = attrs["width"] + around > paper.width
+    may_turn = is_too_wide or (may_turn and bool(attrs.get("cards")) and not is_usual)
     choices = []
     for turned, at_sides in product((False, may_turn), (True, False)):
         size = attrs["width"], attrs["height"]

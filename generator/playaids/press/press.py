@@ -110,6 +110,7 @@ class Press:
             "paper": self.paper,
             "printer": self.printer,
             "zoom": zooms_for(self.paper, self.printer),
+            "card_size": self._card_size,
         }
         root = self._parse(template, {**shared, **context}, tag)
         families = root.tagged("font") or self._defaults.tagged("font")
@@ -132,6 +133,10 @@ class Press:
             s["name"]: (s["width"], s["height"]) for s in stocks if s.get("cards") and "width" in s
         }
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
+
+    def _card_size(self, name: str) -> tuple[float, float]:
+        stock = self._as_cut(self._named("stock", name, self._stationery), self._stationery)
+        return stock.element.attrs["width"], stock.element.attrs["height"]
 
     def _as_cut(self, stock: Element, cut: Element) -> Stock:
         if not (stock.attrs.get("cards") and {"width", "height"} <= stock.attrs.keys()):
