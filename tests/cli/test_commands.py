@@ -267,5 +267,5 @@ def test_make_passes_any_text_on_as_text():
         [*make, *values, "DIFFICULTY=hard"], capture_output=True, check=True
     ).stdout
     assert f"Paper: A4. Print at actual size.\nSeed: {seed}\n" in out.decode()
-    assert "5 players, hard" in page_texts("a b/peasants-elder.pdf")[0]
+    assert "5 players on hard" in page_texts("a b/peasants-elder.pdf")[1]
     assert len(page_texts("a b/peasants-deck.pdf")) == 1

@@ -29,7 +29,8 @@ CARD_AIDS = (
     *("pigeons-reference", "pigeons-figures", "pigeons-adventure"),
 )
 NUMBERED = """<document title="T"><cut stock="poker">{%% for n in range(23) %%}
-<card fill="#eeeeee" pad="5"><text>F{{ n }}</text><back %s><text pad="5">B{{ n }}</text></back></card>
+<card fill="#eeeeee" pad="5"><text>F{{ n }}</text>
+<back %s><text pad="5">B{{ n }}</text></back></card>
 {%% endfor %%}</cut></document>"""
 
 

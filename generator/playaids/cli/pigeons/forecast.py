@@ -14,7 +14,7 @@ from playaids.rules.pigeons.fight import ASSUMED, Flock
 
 def run(game: Pigeons, arguments: Namespace, report: Report) -> None:
     if arguments.assumptions:
-        raise UsageError("--assumptions is for the peasants: the pigeons' forecast takes none")
+        raise UsageError("the pigeons' forecast takes no --assumptions")
     adventure = game.adventure
     pigeons, health, flock = muster(game)
     fights = [_fight(n, each, flock) for n, each in enumerate(adventure.scenes, 1) if each.foes]
