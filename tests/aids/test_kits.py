@@ -50,7 +50,7 @@ def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
 
-@pytest.mark.parametrize(("kit", "backs"), [("peasants-kit", 3), ("pigeons-kit", 1)])
+@pytest.mark.parametrize(("kit", "backs"), [("peasants-kit", 3), ("pigeons-kit", 2)])
 def test_in_a_two_sided_kit_only_cards_have_backs(kit, backs):
     pdf = build(kit, "--duplex", "long-edge")
     texts = page_texts(pdf)

@@ -131,5 +131,9 @@ def test_players_with_no_pigeon_get_ready_made_ones_and_then_blanks():
     own = "{name: bagel, grit: 9, hustle: 1, street_smarts: 1}"
     settings(f"pigeons: {{players: 7, characters: [{own}]}}")
     text = text_of(build("pigeons-kit"))
-    assert re.findall(r"(bagel|Bagel|Big Sal|Crumb) Turn order", text) == ["bagel", "Big Sal", "Crumb"]
+    assert re.findall(r"(bagel|Bagel|Big Sal|Crumb) Turn order", text) == [
+        "bagel",
+        "Big Sal",
+        "Crumb",
+    ]
     assert text.count("ONE-LINER") == 7

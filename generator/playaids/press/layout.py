@@ -105,7 +105,7 @@ class Layout:
                 return lay(element, type._replace(scale=type.scale * step), width, height)
             except Overflow as overflow:
                 culprit = overflow.element
-        return Group(width, height, problems=[_misfit(culprit)])
+        return Group(width, height, problems=[_misfit(culprit, type)])
 
     def _with_smaller_pictures(
         self, element: Element, type: Type, width: float, height: float | None
@@ -166,13 +166,14 @@ def _decoration(element: Element, box: Bounds, ink: str) -> list[Shape]:
     return [shape([outline], 0, fill=fill), *sides] if fill else sides
 
 
-def _misfit(element: Element) -> Problem:
+def _misfit(element: Element, type: Type) -> Problem:
     texts = tuple(text for text in element.texts() if text)
     if not texts:
         return Problem(element.blamed, f"this <{element.tag}> does not fit", "Give it more room.")
     origin = element.origin
     subject = quoted(origin or max(texts, key=len))
     subject = subject if len(texts) == 1 else f"the <{element.tag}> that holds {subject}"
-    message = f"{subject} does not fit, even wrapped and shrunk to {SMALLEST_TYPE:g} pt"
+    how = "in large print" if type.least else f"even wrapped and shrunk to {SMALLEST_TYPE:g} pt"
+    message = f"{subject} does not fit, {how}"
     where = f" in {element.source}" if origin and element.source else ""
     return Problem(element.blamed, message, f"Shorten the text, or give it more room{where}.")
