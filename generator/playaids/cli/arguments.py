@@ -20,6 +20,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     for word in argv:
         if joined and joined[-1] in MAY_START_WITH_MINUS and re.match(r"-[\d.]", word):
             joined[-1] += f"={word}"
+        elif {"odds", "formula"} <= {*joined} and re.match(r"-(?!-[a-z]{3}|-$|h$)", word):
+            joined.append(f" {word}")  # With a space in front, -d6 is not taken for a flag.
         else:
             joined.append(word)
     arguments, extra = parser().parse_known_args(joined)
@@ -124,11 +126,15 @@ def _odds(commands: Any) -> None:
     kinds = odds.add_subparsers(dest="kind", required=True, metavar="KIND")
     for game in registry.commands():
         game.add_odds(kinds)
+    does, example = "the odds of any dice formula", 'odds formula "4d6kh3 >= 15"'
+    formula = add_command(kinds, "formula", does, example, "playaids.cli.commands.odds_formula:run")
+    help = "dice and arithmetic; with --game, its rules values, formulas and fields too"
+    formula.add_argument("formula", type=str.strip, metavar="FORMULA", help=help)
     for command in kinds.choices.values():
         add_json(command)
         # Without this, a kind's empty default would overwrite a file named before the kind.
         for action in command._actions:
-            if action.dest in ("config", "content"):
+            if action.dest in ("config", "content", "games"):
                 action.default = SUPPRESS
 
 
@@ -142,11 +148,14 @@ def _forecast(commands: Any) -> None:
 
 
 def _init(commands: Any) -> None:
-    command = add_command(commands, "init", "start a folder of your own", "init sunday")
+    does = "start a folder of your own"
+    command = add_command(commands, "init", does, "init sunday", games=False)
     help = "the folder (this one); nothing in it is overwritten"
     command.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help=help)
     games, help = flags.choice(*registry.GAMES), "start a small adventure for this game"
-    command.add_argument("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
+    add = command.add_mutually_exclusive_group().add_argument
+    add("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
+    add("--game", dest="new_game", action="store_true", help="start a small game of your own")
 
 
 def _template(commands: Any) -> None:

@@ -17,7 +17,7 @@ class GameCommands(NamedTuple):
 
 
 def add_command(
-    commands: Any, name: str, does: str, example: str, runs: str = ""
+    commands: Any, name: str, does: str, example: str, runs: str = "", *, games: bool = True
 ) -> ArgumentParser:
     """`runs` is the module and function that carry it out, if not commands.NAME:run."""
     command: ArgumentParser = commands.add_parser(
@@ -32,6 +32,9 @@ def add_command(
     add = command.add_argument_group("files").add_argument
     add("--config", type=Path, metavar="FILE", help="settings (./playaids.yaml, if there is one)")
     add("--content", type=Path, metavar="DIR", help="a whole content folder in place of ours")
+    if games:
+        help = "a folder with a game.yaml; may be given more than once"
+        add("--game", dest="games", action="append", metavar="DIR", help=help)
     return command
 
 
