@@ -66,6 +66,15 @@ def test_pictures_have_the_stated_pixels_and_fill_the_bleed(shop, size, pixels):
         assert WHITE in colours_outside(image, 200)
 
 
+def test_our_cards_have_only_background_outside_the_safe_zone():
+    ok("build", "--seed", "1387", "--count", "2", "--players", "1", "--shop", "gamecrafter")
+    folders = {folder.name: folder for folder in Path("output/gamecrafter").iterdir()}
+    assert {"peasants-deck", "peasants-reference", "pigeons-reference"} <= folders.keys()
+    assert not {"peasants-kit", "peasants-sheet", "calibration"} & folders.keys()
+    for png in {p.read_bytes(): p for f in folders.values() for p in f.glob("*.png")}.values():
+        assert len(colours_outside(picture(png), 75)) == 1, png
+
+
 def test_equal_cards_keep_their_places_and_a_larger_order_is_cleared_away():
     other = FILLED.replace("#a11", "black")
     own(FILLED + other + FILLED)

@@ -28,13 +28,26 @@ def outside_safe_zone(cards: Sequence[Card], safe: float, shop: str) -> Iterator
 def _first_stray(face: Group, card: Bounds, zone: Bounds) -> Layer | None:
     """A white panel shows, as a frame would, only once there is a background under it."""
     is_bare = True
-    for layer in layers(face):
+    for layer in map(_to_its_ends, layers(face)):
         if zone.holds(layer.bounds) or _is_blank(layer, on_white=is_bare):
             continue
         if not _bleeds(layer, card):
             return layer
         is_bare = False
     return None
+
+
+def _to_its_ends(layer: Layer) -> Layer:
+    """A rule's bounds allow for its weight all round, but its ink stops square at its ends."""
+    mark = layer.mark
+    if not isinstance(mark, Shape) or [[*map(len, each)] for each in mark.strokes] != [[2, 2]]:
+        return layer
+    ((x, y), (to_x, to_y)), box = mark.strokes[0], mark.bounds
+    if y == to_y:
+        box = box._replace(left=min(x, to_x), right=max(x, to_x))
+    elif x == to_x:
+        box = box._replace(top=min(y, to_y), bottom=max(y, to_y))
+    return layer._replace(mark=mark._replace(bounds=box))
 
 
 def _gaps(box: Bounds, card: Bounds) -> tuple[float, ...]:
