@@ -214,3 +214,15 @@ def test_no_colour_takes_too_much_ink_and_greys_are_black_alone(most):
 def test_the_manual_corrects_a_shop_and_adds_one():
     assert follow("shops.md") == 3
     assert len(page_texts("output/corner-shop/peasants-deck/cards.pdf")) == 6
+
+
+def test_worker_processes_draw_the_same_pictures(monkeypatch):
+    own(FILLED)
+    ok(*OWN, "gamecrafter", "--out", "alone")
+    monkeypatch.setattr("playaids.cli.shops.PICTURES_FOR_A_WORKER", 1)
+    monkeypatch.setattr("playaids.cli.workers.cores", lambda: 2)
+    ok(*OWN, "gamecrafter", "--out", "shared")
+    alone, shared = (
+        {p.name: p.read_bytes() for p in Path(out).rglob("*.png")} for out in ("alone", "shared")
+    )
+    assert len(alone) == 2 and alone == shared

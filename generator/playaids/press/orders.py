@@ -47,7 +47,7 @@ class Order:
             batch = sides[start : start + BATCH]
             pages = [Page(Side([side], offset)) for side in batch]
             source = Source(write_pdf(Job("", "en", width, height), pages), self._dpi, "RGB")
-            yield partial(named_pictures, source, [named[side] for side in batch])
+            yield partial(_drawn, source, [named[side] for side in batch])
 
     def pdf_x(self, title: str, most_ink: int, advance: Advance) -> bytes:
         """A page for each side, back first."""
@@ -59,3 +59,8 @@ class Order:
                 pages.append(Page(Side([placed], trim=self.trim, bleed=self.bleed)))
         job = Job(title, "", self.width, self.height, pdf_x=True)
         return write_pdf(job, pages, lambda done, of: advance(of + done, 2 * of))
+
+
+def _drawn(source: Source, names: Sequence[str]) -> list[Picture]:
+    """A worker process cannot hand back a generator."""
+    return list(named_pictures(source, names))
