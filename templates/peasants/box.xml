@@ -60,7 +60,7 @@
   <icon name="village" width="{{ wide - 13 }}"/>
   <text>Take one peasant. When that one runs out, take another.</text>
   <box><text italic="yes" align="left">These belong to</text><field weight="0.4"/></box>
-  {{ footers.card_footer("Cards %d to %d · seed %s" % (cards[0].card, cards[-1].card, seed)) }}
+  {{ footers.card_footer("Cards %d to %d" % (cards[0].card, cards[-1].card)) }}
   {% endcall %}
 </stack>
 {% endmacro %}
