@@ -1,0 +1,114 @@
+"""The ways in which dice can fall, in whole numbers, and what it costs to count them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import accumulate
+from math import comb, gcd
+from operator import sub
+from typing import NamedTuple
+
+from playaids.rules.formulas.syntax import Dice
+
+MOST_WORK = 15_000_000
+"""In steps of about one small multiplication and addition. It comes to a few seconds."""
+MOST_OUTCOMES = 100_000
+
+
+class TooMuchWorkError(Exception):
+    pass
+
+
+class Budget:
+    """Work is paid for before it is done, so a formula is refused alike on every machine."""
+
+    def __init__(self) -> None:
+        self.left = MOST_WORK
+
+    def spend(self, steps: int, bits: int = 0, other_bits: int = 0) -> None:
+        """A step costs more when it multiplies long numbers."""
+        self.left -= steps + steps * (bits + 60) * (other_bits + 60) // 100_000
+        if self.left < 0:
+            raise TooMuchWorkError
+
+
+class Ways(NamedTuple):
+    """How many of `total` equally likely ways give each outcome that can happen."""
+
+    counts: dict[int, int]
+    total: int
+
+    @property
+    def bits(self) -> int:
+        return self.total.bit_length()
+
+
+def certain(outcome: int) -> Ways:
+    return Ways({outcome: 1}, 1)
+
+
+def of_dice(dice: Dice, budget: Budget) -> Ways:
+    number, sides, kept, highest = dice
+    total = sides**number
+    if kept == number:
+        budget.spend(number * number * sides // 2)
+        counts = [1]
+        for _ in range(number):
+            counts = _with_another_die(counts, sides)
+    else:
+        bits = total.bit_length()
+        budget.spend(sides * kept * (sides * (kept - 1) // 2 + 2 * kept + 10), bits, bits // 2)
+        counts = _highest(number, sides, kept)[:: 1 if highest else -1]
+    return Ways(dict(enumerate(counts, kept)), total)
+
+
+def _with_another_die(counts: list[int], sides: int) -> list[int]:
+    running = list(accumulate(counts + [0] * (sides - 1)))
+    return list(map(sub, running, [0] * sides + running))
+
+
+def _highest(number: int, sides: int, kept: int) -> list[int]:
+    """Counts by the lowest face that is kept, and by how many dice beat that face."""
+    counts = [0] * (kept * (sides - 1) + 1)
+    for face in range(1, sides + 1):
+        excesses = [1]
+        for above in range(kept if face < sides else 1):
+            if above:
+                excesses = _with_another_die(excesses, sides - face)
+            rest = number - above
+            too_few = sum(comb(rest, n) * (face - 1) ** (rest - n) for n in range(kept - above))
+            ways = comb(number, above) * (face**rest - too_few)
+            for position, count in enumerate(excesses, kept * (face - 1) + above):
+                counts[position] += ways * count
+    return counts
+
+
+def combined(operation: Callable[[int, int], int], left: Ways, right: Ways, budget: Budget) -> Ways:
+    """The two must be independent."""
+    budget.spend(len(left.counts) * (len(right.counts) + 2), left.bits, right.bits)
+    counts: dict[int, int] = defaultdict(int)
+    for a, a_ways in left.counts.items():
+        for b, b_ways in right.counts.items():
+            counts[operation(a, b)] += a_ways * b_ways
+        if len(counts) > MOST_OUTCOMES:
+            raise TooMuchWorkError
+    return Ways(counts, left.total * right.total)
+
+
+def mixed(cases: Ways, follows: Callable[[int], Ways], budget: Budget) -> Ways:
+    """The outcome of what follows from each of the cases."""
+    counts: dict[int, int] = defaultdict(int)
+    common = 1
+    for case, weight in cases.counts.items():
+        ways = follows(case)
+        if (scale := ways.total // gcd(common, ways.total)) > 1:
+            budget.spend(len(counts), cases.bits + common.bit_length(), scale.bit_length())
+            common *= scale
+            for outcome in counts:
+                counts[outcome] *= scale
+        share = weight * (common // ways.total)
+        budget.spend(len(ways.counts) + 5, share.bit_length(), ways.bits)
+        for outcome, count in ways.counts.items():
+            counts[outcome] += share * count
+        if len(counts) > MOST_OUTCOMES:
+            raise TooMuchWorkError
+    return Ways(counts, cases.total * common)

@@ -1,0 +1,157 @@
+"""Turns a formula into terms, and finds its wrong names and broken limits on the way."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from playaids.rules.formulas import terms
+from playaids.rules.formulas.scope import NOTHING, Known, Scope
+from playaids.rules.formulas.signs import chained, function, prefixed
+from playaids.rules.formulas.syntax import FUNCTIONS, LARGEST, Formula, FormulaError, Node
+from playaids.rules.formulas.terms import Spot, Term
+from playaids.rules.formulas.wording import quoted, suggestion
+
+MOST_STEPS = 5000
+DEEPEST = 150
+DICE_IN_A_STEP = 10
+
+
+def expand(formula: Formula, scope: Scope, known: Known) -> Term:
+    expansion = _Expansion(formula, scope, known)
+    term = expansion.whole()
+    if expansion.mistakes:
+        raise next(iter(expansion.mistakes.values()))
+    return term
+
+
+def check(formula: Formula, scope: Scope, names: Iterable[str] = ()) -> list[FormulaError]:
+    """Every mistake in it and in what it uses. `names` are its parameters or variables."""
+    expansion = _Expansion(formula, scope, dict.fromkeys(names, 1))
+    expansion.whole()
+    return list(expansion.mistakes.values())
+
+
+def is_chance(formula: Formula, scope: Scope) -> bool:
+    """Whether it gives true or false. A variable counts as a number."""
+    return _Expansion(formula, scope, NOTHING).whole().is_chance
+
+
+class _Frame(NamedTuple):
+    text: str
+    variables: Mapping[str, Term]
+    callers: tuple[str, ...] = ()
+    """The formulas (with brackets) and fields that are being written out."""
+
+
+class _Expansion:
+    def __init__(self, formula: Formula, scope: Scope, known: Known) -> None:
+        self.formula, self.scope = formula, scope
+        self.outermost = Spot(formula.text, 1)
+        self.variables = {
+            name: terms.number(value, self.outermost)
+            for name, value in known.items()
+            if isinstance(value, int)
+        }
+        self.fields = {name: term for name, term in self.variables.items() if name in scope.fields}
+        self.mistakes: dict[Spot, FormulaError] = {}
+        self.steps = 0
+
+    def whole(self) -> Term:
+        try:
+            return self.term(self.formula.root, _Frame(self.formula.text, self.variables), 0)
+        except FormulaError as past_a_limit:
+            return self.mistake(self.outermost, past_a_limit.message, past_a_limit.fix)
+
+    def mistake(self, spot: Spot, message: str, fix: str) -> Term:
+        """Gives a stand-in, so that the search for mistakes can go on."""
+        self.mistakes.setdefault(spot, spot.error(message, fix))
+        return terms.number(1, spot)
+
+    def term(self, node: Node, frame: _Frame, depth: int) -> Term:
+        spot = Spot(frame.text, node.token.column)
+        self.steps += 1 + (node.token.dice.number // DICE_IN_A_STEP if node.token.dice else 0)
+        if self.steps > MOST_STEPS:
+            message = f"one roll of this takes more than {MOST_STEPS:,} steps"
+            raise spot.error(message, "Have its formulas call each other less often.")
+        if depth > DEEPEST:
+            raise _too_deep(spot)
+        parts = [self.term(part, frame, depth + 1) for part in node.parts]
+        if not frame.callers:
+            self.outermost = spot
+        if node.token.dice:
+            term = terms.rolled(node.token.dice, spot)
+        elif node.kind == "number":
+            term = terms.number(int(node.token.text), spot)
+        elif node.kind == "if":
+            term = terms.joined("if", spot, *parts)
+        elif node.kind == "prefix":
+            term = prefixed(node.token.text, spot, *parts)
+        elif node.kind == "chain":
+            term = chained([(s.text, Spot(frame.text, s.column)) for s in node.signs], parts)
+        elif node.kind == "name" and (found := self.named(node.token.text, spot, frame, depth)):
+            term = found
+        else:
+            term = self.call(node.token.text, parts, spot, frame, depth)
+        if term.height > DEEPEST:
+            raise _too_deep(spot)
+        if max(-term.low, term.high) > LARGEST:
+            raise spot.error("this can give too large a number", f"Keep it within {LARGEST:,}.")
+        return term
+
+    def named(self, name: str, spot: Spot, frame: _Frame, depth: int) -> Term | None:
+        if name in frame.variables:
+            return frame.variables[name]
+        if name in self.scope.fields:
+            if name in frame.callers:
+                return self.circle(name, spot, frame)
+            if name not in self.fields:
+                body = self.scope.fields[name]
+                inner = _Frame(body.text, {}, (*frame.callers, name))
+                self.fields[name] = self.term(body.root, inner, depth + 2)
+            return self.fields[name]
+        if name in self.scope.values:
+            return terms.number(self.scope.values[name], spot, name)
+        return None
+
+    def call(self, name: str, given: Sequence[Term], spot: Spot, frame: _Frame, depth: int) -> Term:
+        if name in FUNCTIONS:
+            if len(given) == 1 if name == "abs" else len(given) > 1:
+                return function(name, spot, given)
+            if name == "abs":
+                return self.mistake(spot, "abs takes 1 argument", "Write it as abs(a).")
+            fix = f"Write it as {name}(a, b). For one die out of several, write 3d6kh1 or 3d6kl1."
+            return self.mistake(spot, f"{name} takes 2 or more arguments", fix)
+        if name not in self.scope.formulas:
+            return self.unknown(name, spot, frame)
+        parameters, body = self.scope.formulas[name]
+        if len(given) != len(parameters):
+            wanted = f"{len(parameters)} argument{'' if len(parameters) == 1 else 's'}"
+            heading = f"{name}({', '.join(parameters)})" if parameters else name
+            message = f"{name} takes {wanted}, not {len(given)}"
+            return self.mistake(spot, message, f"Write it as {heading}.")
+        if f"{name}()" in frame.callers:
+            return self.circle(f"{name}()", spot, frame)
+        arguments = dict(zip(parameters, given, strict=True))
+        inner = _Frame(body.text, arguments, (*frame.callers, f"{name}()"))
+        return terms.joined("last", spot, *given, self.term(body.root, inner, depth + 2), name=name)
+
+    def circle(self, caller: str, spot: Spot, frame: _Frame) -> Term:
+        callers = frame.callers[frame.callers.index(caller) :]
+        name, *others = (each.removesuffix("()") for each in callers)
+        through = f", through {', '.join(others)}" if others else ""
+        fix = "Write it without itself: formulas have no loops."
+        return self.mistake(spot, f"{name} uses itself{through}", fix)
+
+    def unknown(self, name: str, spot: Spot, frame: _Frame) -> Term:
+        if spot in self.mistakes:
+            return terms.number(1, spot)
+        numbers = [*frame.variables, *self.scope.fields, *self.scope.values]
+        if name in numbers:
+            fix = "Take out the brackets, or put a sign such as * before them."
+            return self.mistake(spot, f"{quoted(name)} is not a formula", fix)
+        fix = suggestion(name, [*numbers, *self.scope.formulas, *FUNCTIONS])
+        fix += "A formula can use dice such as 3d6, and a game's rules values, fields and formulas."
+        return self.mistake(spot, f"unknown name {quoted(name)}", fix)
+
+
+def _too_deep(spot: Spot) -> FormulaError:
+    return spot.error("this goes too many levels deep", "Use a shorter chain of formulas or signs.")

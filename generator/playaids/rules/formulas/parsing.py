@@ -1,0 +1,166 @@
+"""Reads tokens into a tree. Signs bind as they do in Python."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playaids.rules.formulas.syntax import (
+    COMPARISONS,
+    FUNCTIONS,
+    Formula,
+    FormulaError,
+    Node,
+    Token,
+)
+from playaids.rules.formulas.tokens import tokens
+from playaids.rules.formulas.wording import quoted
+
+MOST_NESTED = 30
+
+_LOOSEST_FIRST = (("or",), ("and",), COMPARISONS, ("+", "-"), ("*", "//"))
+_NOT_BINDS = _LOOSEST_FIRST.index(COMPARISONS)
+
+
+def parse(text: str) -> Formula:
+    parser = _Parser(text)
+    if parser.next.kind == "end":
+        raise parser.error("the formula is empty", "Write one, such as 2d6 + 1.")
+    root = parser.choice()
+    parser.finish()
+    return Formula(text, root)
+
+
+def parse_heading(text: str) -> tuple[str, tuple[str, ...]]:
+    """The name and parameters in a heading such as `save(score)`."""
+    parser = _Parser(text)
+    fix = "Write a heading such as attack, save(score) or hit(bonus, armor)."
+
+    def name(taken: tuple[str, ...] = ()) -> str:
+        token = parser.next
+        if token.kind == "dice":
+            raise parser.error(f"{quoted(token.text)} means dice", "Choose another name.")
+        if token.kind != "name" or "." in token.text:
+            raise parser.error(f"expected a name, not {parser.shown}", fix)
+        if token.text in (*FUNCTIONS, *taken):
+            raise parser.error(f"the name {quoted(token.text)} is taken", "Choose another name.")
+        return parser.take().text
+
+    heading = name()
+    parameters: tuple[str, ...] = ()
+    if parser.skip("(") and not parser.skip(")"):
+        while not parameters or parser.skip(","):
+            parameters += (name(parameters),)
+        if not parser.skip(")"):
+            raise parser.error(f'expected "," or ")", not {parser.shown}', fix)
+    if parser.next.kind != "end":
+        raise parser.error(f"the heading goes on with {parser.shown}", fix)
+    return heading, parameters
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.left = tokens(text)[::-1]
+        self.depth = 0
+
+    @property
+    def next(self) -> Token:
+        return self.left[-1]
+
+    @property
+    def shown(self) -> str:
+        return "the end" if self.next.kind == "end" else quoted(self.next.text)
+
+    def take(self) -> Token:
+        return self.left.pop()
+
+    def skip(self, sign: str) -> Token | None:
+        return self.take() if self.next.text == sign else None
+
+    def error(self, message: str, fix: str, at: Token | None = None) -> FormulaError:
+        return FormulaError(message, fix, self.text, (at or self.next).column)
+
+    @contextmanager
+    def nested(self, opening: Token) -> Iterator[None]:
+        self.depth += 1
+        if self.depth > MOST_NESTED:
+            message = f"the formula is nested more than {MOST_NESTED} deep"
+            raise self.error(message, "Take out some brackets or signs.", opening)
+        yield
+        self.depth -= 1
+
+    def choice(self) -> Node:
+        then = self.chain(0)
+        if not (word := self.skip("if")):
+            return then
+        condition = self.chain(0)
+        if not self.skip("else"):
+            fix = 'Write a choice as "a if condition else b".'
+            raise self.error(f'expected "else", not {self.shown}', fix)
+        return Node("if", word, (condition, then, self.choice()))
+
+    def chain(self, level: int) -> Node:
+        if level == len(_LOOSEST_FIRST):
+            return self.operand()
+        if level == _NOT_BINDS and (word := self.skip("not")):
+            with self.nested(word):
+                return Node("prefix", word, (self.chain(level),))
+        parts, signs = [self.chain(level + 1)], []
+        while self.next.text in _LOOSEST_FIRST[level]:
+            signs.append(self.take())
+            parts.append(self.chain(level + 1))
+        return Node("chain", signs[0], tuple(parts), tuple(signs)) if signs else parts[0]
+
+    def operand(self) -> Node:
+        if sign := self.skip("-") or self.skip("+"):
+            with self.nested(sign):
+                return Node("prefix", sign, (self.operand(),))
+        if opening := self.skip("("):
+            with self.nested(opening):
+                inside = self.choice()
+            self.close(opening)
+            return inside
+        kind = self.next.kind
+        if kind == "sign" or kind == "end":
+            fix = {
+                "if": 'Write a choice as "a if condition else b".',
+                "not": "Put it in brackets, as in 1 + (not a).",
+            }.get(self.next.text, "Add what is missing, or take out the spare sign.")
+            raise self.error(f"expected a number, dice or a name, not {self.shown}", fix)
+        token = self.take()
+        if kind == "name" and (opening := self.skip("(")):
+            return Node("call", token, self.arguments(opening))
+        return Node(kind, token)
+
+    def arguments(self, opening: Token) -> tuple[Node, ...]:
+        found: list[Node] = []
+        with self.nested(opening):
+            while self.skip(",") if found else self.next.text != ")":
+                found.append(self.choice())
+        self.close(opening)
+        return tuple(found)
+
+    def close(self, opening: Token) -> None:
+        if self.next.kind == "end":
+            raise self.error("this bracket is never closed", 'Add a ")".', opening)
+        if not self.skip(")"):
+            raise self.stray()
+
+    def finish(self) -> None:
+        if self.next.text == ")":
+            raise self.error("this bracket was never opened", 'Take it out, or add a "(".')
+        if self.next.kind != "end":
+            raise self.stray()
+
+    def stray(self) -> FormulaError:
+        fix = "Put a sign such as + or * before it."
+        if self.next.kind == "dice" and not self.next.text[0].isdigit():
+            fix += " A number of dice is written in digits with no space, as in 3d6."
+        fix = {
+            "x": "Type * to multiply.",
+            ",": "Commas go only between arguments, as in max(1, d6). Write 1000 without one.",
+            "else": 'Write a choice as "a if condition else b".',
+            "not": 'Put "and" or "or" before it.',
+        }.get(self.next.text, fix)
+        if self.next.text.lower() in ("and", "or", "if"):
+            fix = "Write it in lower case."
+        return self.error(f"{self.shown} does not belong here", fix)
