@@ -146,6 +146,9 @@ class Builder:
         if home not in self._presses:
             settings = self._project.settings
             own = settings.templates.path if settings.templates else None
+            is_strangers = home and home in self._project.game_folders
+            if home and own and is_strangers and not own.resolve().is_relative_to(home.resolve()):
+                own = None
             folders = Folders(
                 [folder for folder in (home, own, bundled.TEMPLATES) if folder],
                 partial(read_text, report=self._report),
@@ -173,7 +176,13 @@ class Builder:
             )
         return press
 
+    def _overridden(self, aid: Aid) -> Aid:
+        if aid.override and self._press(None).folders.find(aid.override):
+            return aid._replace(template=aid.override, home=None)
+        return aid
+
     def _compose(self, aid: Aid, variables: Context) -> Section:
+        aid = self._overridden(aid)
         return self._press_for(aid).compose(
             aid.template,
             variables,
@@ -205,6 +214,7 @@ class Builder:
 
     def _tell(self, aid: Aid, problems: Sequence[Problem]) -> None:
         """One cause, such as an odd seed, would otherwise be reported for every card and aid."""
+        aid = self._overridden(aid)
         template = self._press(aid.home).folders.find(aid.template)
         for place, message, fix, severity in problems:
             if place is None and severity == "error":

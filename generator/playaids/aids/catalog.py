@@ -48,7 +48,7 @@ class Catalog:
             "card_back": session.card_back,
             "group": session.group,
             "groups": session.groups,
-            "games": [f"{game.title} ({game.site})" for game in games.values()],
+            "games": [f"{g.title} ({g.site})" if g.site else g.title for g in games.values()],
             "plural": plural,
         }
         for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):

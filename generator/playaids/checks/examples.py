@@ -20,7 +20,7 @@ SUSPECTS_SHOWN = 3
 
 def check_examples(game: Game[Any, Any], work: Work, report: Report) -> None:
     book = game.book
-    if not game.examples:
+    if game.is_annotated and not game.examples:
         place = Place(game.folder / "examples.yaml")
         report.error(place, "there are no examples to check the rules against", "Restore them.")
     failures = {}

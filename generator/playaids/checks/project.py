@@ -18,10 +18,12 @@ def check_rules(project: Project, report: Report) -> None:
 def check_everything(project: Project, report: Report) -> None:
     check_rules(project, report)
     for game in project.games.values():
-        check_notes(game, report)
+        if game.is_annotated:
+            check_notes(game, report)
         _check_quickstart_examples(game, report)
         with report.collecting():
             check_examples(game, game.work, report)
+        game.audit(report)
 
 
 def _check_quickstart_examples(game: Game[Any, Any], report: Report) -> None:

@@ -85,7 +85,7 @@ def try_all(project: Project, report: Report) -> None:
     with ProgressBar() as progress:
         catalog = Catalog(project, registry.computations)
         builder = Builder(project, catalog, printer_for(project), report, progress)
-        for aid in project.aids.values():
+        for aid in project.usual_aids:
             if builder.lay_out(aid):
                 builder.screens(aid)
             if aid.proof:
@@ -122,6 +122,7 @@ def _warn_of_idle_templates(project: Project, used: set[Path], report: Report) -
     folder = project.settings.templates.path
     aids = [each for aid in project.aids.values() for each in (aid, aid.screens) if each]
     ours = [*bundled.template_names(), *(aid.template for aid in aids)]
+    ours += [aid.override for aid in aids if aid.override]
     own = {(aid.home / aid.template).resolve() for aid in aids if aid.home}
     for path in sorted(folder.rglob("*.xml")):
         name = path.relative_to(folder).as_posix()

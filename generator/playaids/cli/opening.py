@@ -37,6 +37,7 @@ def load_and_check(arguments: Namespace, report: Report, *, for_paper: bool) -> 
     """What is bound for paper must pass the worked examples too."""
     _warn_of_misnamed_settings(arguments, report)
     flags = {name: getattr(arguments, name, None) for name in OVERRIDES}
+    flags["game_flags"] = arguments.games
     content = arguments.content or bundled.CONTENT
     if folder := flags.get("templates"):
         if not folder.is_dir():
@@ -65,12 +66,13 @@ def fresh_seed() -> Seed:
 
 def open_leniently(arguments: Namespace, report: Report) -> Project:
     """For a command that only names things. Mistakes can wait for the build."""
+    flags = {"game_flags": arguments.games}
     for content, config in (
         (arguments.content or bundled.CONTENT, config_of(arguments)),
         (bundled.CONTENT, None),
     ):
         found = Report()
-        project = load_project(registry.kinds(), content, config, found)
+        project = load_project(registry.kinds(), content, config, found, flags)
         if not found.ok and arguments.command == "list":
             fix = "`playaids check` shows them."
             report.warn(None, "your files have mistakes, so aids may be missing here", fix)

@@ -66,6 +66,8 @@ class Game(ABC, Generic[R, S]):
     """Its folder in each layer."""
     on_quickstart: ClassVar[Mapping[str, type]] = {}
     """The examples that its aids print, and the scene that each must be."""
+    is_annotated: ClassVar[bool] = True
+    """It must have examples, and a note with the standing of every rules value."""
 
     @property
     def rules(self) -> R:
@@ -92,6 +94,14 @@ class Game(ABC, Generic[R, S]):
         """Read, and checked against the rules. For a game whose kind has adventure shapes."""
         return None
 
+    def audit(self, report: Report) -> None:
+        """Its own checks of what is bound for paper, besides the worked examples."""
+        return None
+
+    def advise(self, report: Report) -> None:
+        """For `check`: warnings that would be noise in a build."""
+        return None
+
     def understood(self) -> dict[str, Any]:
         """For `check`: what some keys of its settings came to, in place of how they were given."""
         return {}
@@ -104,6 +114,10 @@ class Game(ABC, Generic[R, S]):
 @dataclass(frozen=True)
 class DealingGame(Game[R, S]):
     """A game with a deck of pre-generated characters, which `roll` can deal."""
+
+    @property
+    def has_characters(self) -> bool:
+        return True
 
     @abstractmethod
     def records(self, count: int) -> list[dict[str, Any]]:
@@ -173,6 +187,8 @@ class GameKind(NamedTuple):
     rules: type[Any]
     load: Callable[[Request], Game[Any, Any] | None]
     adventure: AdventureShapes | None = None
+    folder: Path | None = None
+    """Where it is, if not in the content folder."""
 
 
 def with_flags(record: Any, flags: Mapping[str, Any]) -> Any:

@@ -60,6 +60,8 @@ class Aid(NamedTuple):
     place: Place
     screens: "Aid | None" = None
     """The same aid, with the template of its pictures for a virtual table."""
+    override: str = ""
+    """A template of this name, if there is one, is used in place of `template`."""
 
 
 def declared_aids(

@@ -1,7 +1,7 @@
 """Everything that one run reads: the settings, the games and the list of aids."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,6 +9,7 @@ from playaids.loading import bundled, inputs
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
 from playaids.loading.decode import Decoder
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
+from playaids.loading.hints import FileRef
 from playaids.loading.manifest import Aid, declared_aids
 from playaids.loading.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.settings import Settings, key_of, settings_shape
@@ -27,12 +28,22 @@ class Project:
     games: Mapping[str, Game[Any, Any]]
     aids: Mapping[str, Aid]
     folder: Path
+    featured: Sequence[str] = ()
+    """The games that --game named."""
+    game_folders: Sequence[Path] = ()
+    """Those of the games that are not built in."""
+
+    @property
+    def usual_aids(self) -> list[Aid]:
+        """What is built when no aid is named: with --game, only that game's and the GM's own."""
+        own, aids = {name.lower() for name in self.settings.aids}, self.aids.values()
+        return [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
 
     @property
     def sealed_folders(self) -> list[Path]:
         """Those that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
-        return [*filter(None, named), *our_adventures().values()]
+        return [*filter(None, named), *our_adventures().values(), *self.game_folders]
 
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games.values() if isinstance(game, kind))
@@ -56,6 +67,10 @@ def load_project(
     if config:
         with report.collecting():
             node = read_yaml(config, report)
+    of_no_game, known = _aids_of_no_game(report), len(report.problems)
+    kinds, featured = _all_kinds(kinds, node, flags.get("game_flags") or (), of_no_game, report)
+    if report.problems[known:]:
+        return None
     decoder, shape = Decoder(report), settings_shape(kinds)
     chosen: Any = with_flags(decoder.decode(node, shape) or shape(), flags)
     settings: Settings = replace(chosen, printer=with_flags(chosen.printer, flags))
@@ -70,17 +85,39 @@ def load_project(
         name, adventure = kind.name, adventures.get(kind.name)
         section, house = (getattr(each, key_of(name)) for each in (chosen, chosen.house_rules))
         own = {**flags, "adventure": adventure and str(adventure)}
-        request = Request(name, content / name, section, house, own, session, report, adventure)
+        home = kind.folder or content / name
+        request = Request(name, home, section, house, own, session, report, adventure)
         if game := kind.load(request):
             games[name] = game
             with report.collecting():
                 _ = adventure and game.adventure
     aids = [aid for game in games.values() for aid in game.aids]
-    aids += [*_aids_of_no_game(report), *declared_aids(settings.aids, decoder, None, report)]
+    aids += [*of_no_game, *declared_aids(settings.aids, decoder, None, report)]
     if len(games) < len(kinds):
         return None
     folder = config.parent if config else Path()
-    return Project(settings, session, games, _by_name(aids, games, report), folder)
+    homes = [kind.folder for kind in kinds if kind.folder]
+    return Project(settings, session, games, _by_name(aids, games, report), folder, featured, homes)
+
+
+def _all_kinds(
+    kinds: Sequence[GameKind],
+    settings: Node,
+    flagged: Sequence[str],
+    aids: Sequence[Aid],
+    report: Report,
+) -> tuple[Sequence[GameKind], Sequence[str]]:
+    """Games in folders give the settings new keys, so they are found before those are decoded."""
+    listed = settings.get("games") if isinstance(settings, Pairs) else None
+    if not flagged and is_null(listed):
+        return kinds, ()
+    from playaids.loading.folder.finding import with_folders
+
+    folders = None
+    if listed and not is_null(listed):
+        folders = Decoder(Report()).decode(listed, tuple[FileRef, ...])
+    taken = [*(key.name for key in fields(settings_shape(kinds))), *(aid.name for aid in aids)]
+    return with_folders(kinds, folders or (), flagged, taken, report)
 
 
 def _named_adventures(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, make_dataclass
+from keyword import iskeyword
 from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
@@ -41,6 +42,7 @@ class Settings:
     fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()
     printer: PrinterSettings = field(default_factory=PrinterSettings)
     card_back: Annotated[str, "A picture for the backs of the cards."] = ""
+    games: Annotated[tuple[FileRef, ...], "Folders that each hold a game.yaml."] = ()
     aids: Annotated[Mapping[str, AidEntry], "Your own aids, by name."] = field(default_factory=dict)
     shops: Annotated[Mapping[str, ShopEntry], "Corrects or adds to those of --shop."] = field(
         default_factory=dict
@@ -48,7 +50,9 @@ class Settings:
 
 
 def key_of(game: str) -> str:
-    return game.replace("-", "_")
+    """As a dataclass can hold it. The decoder reads past the underscores."""
+    key = game.replace("-", "_")
+    return f"_{key}" if key[:1].isdigit() or iskeyword(key) else key
 
 
 def settings_shape(kinds: Sequence[GameKind]) -> type[Settings]:

@@ -50,7 +50,10 @@ def _chosen(names: Sequence[str], project: Project) -> list[Aid]:
                 f"there is no aid {quoted(name)}. {did_you_mean(name, [*known, *games])}"
                 f"Choose from: {', '.join([*sorted(games), *known])}."
             )
-    return [each for each in known.values() if not wanted or {each.name, each.game} & {*wanted}]
+    named = [each for each in known.values() if {each.name, each.game} & {*wanted}]
+    if not (chosen := named if wanted else project.usual_aids):
+        raise UsageError("that game has no aids. Give it a character, a reference or aids.")
+    return chosen
 
 
 def _build(arguments: Namespace, report: Report) -> None:

@@ -18,7 +18,9 @@ def run(arguments: Namespace, report: Report) -> None:
     for game in project.games.values() if project else ():
         if isinstance(game, DealingGame):
             game.warn_if_names_run_out()
-    has_own_files = arguments.content or arguments.adventure or config_of(arguments)
+        game.advise(report)
+    named = arguments.content or arguments.adventure or arguments.games
+    has_own_files = named or config_of(arguments)
     if project and report.ok and has_own_files:
         from playaids.cli.building import try_all
 

@@ -26,6 +26,14 @@ def run(arguments: Namespace, report: Report) -> None:
             files[FILE_NAME] = f"seed: {fresh_seed()}\n{game}: {{adventure: .}}\n".encode()
         flag = "" if FILE_NAME in files else " --adventure ."
         advice = f'Edit adventure.yaml, then run "playaids build {game}-adventure{flag}"{there}.'
+    elif arguments.new_game:
+        from playaids.loading.folder.shapes import WrittenGame
+
+        files = _starter("game")
+        files["game.schema.json"] = _schema(WrittenGame, "playaids game")
+        if not (folder / FILE_NAME).exists():
+            files[FILE_NAME] = f"seed: {fresh_seed()}\ngames: [.]\n".encode()
+        advice = f'Edit game.yaml, then run "playaids build --game ."{there}.'
     else:
         files = _starter("settings")
         files[FILE_NAME] = files[FILE_NAME].replace(b"FRESH-SEED", fresh_seed().encode())

@@ -31,7 +31,7 @@ def run(arguments: Namespace, report: Report) -> None:
         raise UsageError("--cards names the cards, so leave out N and --from.")
     arguments.count = arguments.count or 1
     project = open_project(arguments, report, for_paper=bool(arguments.pdf))
-    game = next(game for game in project.games.values() if isinstance(game, DealingGame))
+    game = _rolled(project)
     game.warn_if_names_run_out(arguments.count)
     if arguments.pdf:
         _print_cards(arguments, project, f"{game.name}-deck", report)
@@ -46,6 +46,14 @@ def run(arguments: Namespace, report: Report) -> None:
             "yaml": _yaml,
         }
         writers[arguments.format](records)
+
+
+def _rolled(project: Project) -> DealingGame[Any, Any]:
+    """Of several that --game names, the first that has characters."""
+    for name in project.featured or project.games:
+        if isinstance(game := project.games[name], DealingGame) and game.has_characters:
+            return game
+    raise UsageError(f"{project.featured[0]} has no characters to roll.")
 
 
 def _print_cards(arguments: Namespace, project: Project, deck: str, report: Report) -> None:

@@ -17,10 +17,13 @@ def run(arguments: Namespace, report: Report) -> None:
         print("\n".join(names))
         return
     project = open_leniently(arguments, report)
-    ours = {name: aid.template for name, aid in project.aids.items() if aid.template in names}
-    by_name = {name: name for name in names} | ours
-    name = by_name.get(arguments.name.replace("\\", "/"))
-    if name is None:
+    by_name = {name: (name, name) for name in names}
+    for aid in project.aids.values():
+        if aid.template in names:
+            saved_as = aid.override or aid.template
+            by_name[aid.name] = by_name[saved_as] = (aid.template, saved_as)
+    name, saved_as = by_name.get(arguments.name.replace("\\", "/"), ("", ""))
+    if not name:
         raise UsageError(
             f"there is no template {quoted(arguments.name)}. "
             f"{did_you_mean(arguments.name, by_name)}`playaids template` lists them."
@@ -28,7 +31,7 @@ def run(arguments: Namespace, report: Report) -> None:
     in_settings = project.settings.templates
     chosen = arguments.templates or (in_settings and in_settings.path)
     config = config_of(arguments) or Path(FILE_NAME)
-    copy = (chosen or config.parent / DEFAULT_FOLDER) / name
+    copy = (chosen or config.parent / DEFAULT_FOLDER) / saved_as
     save_new({copy: (bundled.TEMPLATES / name).read_bytes()}, "Edit it, or move it away first.")
     print(f"Wrote {copy}")
     if not chosen:

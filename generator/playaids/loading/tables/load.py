@@ -50,15 +50,21 @@ class _Found(NamedTuple):
 
 
 def load_table(
-    setting: Node | None, shape: TableShape, report: Report, bundled: Path | None = None
+    setting: Node | None, shape: TableShape, report: Report, bundled: Path | Table | None = None
 ) -> Table:
     """The bundled table, if any, replaced or extended as the setting says. It may be empty."""
     own, added = parts_of(setting, shape.name, report)
     found: list[_Found] = []
-    if own is None and bundled:
+    readings: list[Reading] = []
+    if own is None and isinstance(bundled, Table):
+        is_even = max(bundled.weights, default=1) == 1
+        for entry, weight in zip(bundled.entries, bundled.weights, strict=True):
+            at = getattr(entry, "place", bundled.readings[0].place)
+            found.append(_Found(entry, at, None if is_even else weight, None))
+        readings += bundled.readings
+    elif own is None and isinstance(bundled, Path):
         ours = Reading(shape, Place(bundled), report)
         found += _decoded(_file_drafts(FileRef(bundled, ours.place), ours), ours)
-    readings = []
     for source in (own, added):
         if source and not is_empty(source) and (read := _read(source, shape, report)):
             found += _decoded(*read)

@@ -1,0 +1,99 @@
+"""Reads the reference entries and the worked examples of a folder's game."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import Any
+
+from playaids.loading import scalars
+from playaids.loading.decode import Decoder
+from playaids.loading.examples import Example
+from playaids.loading.folder.book import Number, kind_of
+from playaids.loading.folder.formulas import Formulas
+from playaids.loading.folder.game import RESULT, Entry, Scene
+from playaids.loading.folder.shapes import WrittenEntry, WrittenExample
+from playaids.loading.nodes import Items, Node, Scalar, bare, is_empty
+from playaids.problems import Place, Report, did_you_mean, quoted
+
+RANGE = re.compile(r"([+\-−]?\d{1,6})\s*(?:[-–—]|\.\.|to)\s*([+\-−]?\d{1,6})")
+MOST_VALUES = 100
+MOST_CASES = 400
+MOST_ENTRIES = 100
+
+
+def _items(node: Node | None) -> Iterator[Node]:
+    items = node.items if isinstance(node, Items) else [node]
+    return (item for item in items if item and not is_empty(item))
+
+
+def read_reference(node: Node | None, formulas: Formulas) -> list[Entry]:
+    report, entries = formulas.report, list[Entry]()
+    for item in _items(node):
+        decoder = Decoder(report)
+        if len(entries) == MOST_ENTRIES:
+            message = f"the reference is over the limit of {MOST_ENTRIES} entries"
+            report.error(item.place, message, "Use fewer.")
+            break
+        if (written := decoder.decode(item, WrittenEntry, "reference")) is None:
+            continue
+        variables = {
+            name: _values(values, name, decoder)
+            for name, values in (getattr(written, "for") or {}).items()
+            if formulas.is_usable(name, values.place, "a variable")
+        }
+        if variables and not written.odds:
+            report.error(item.place, '"for" has no odds to vary', "Add odds: and a formula.")
+        elif len(variables) > 2 or prod(map(len, variables.values())) > MOST_CASES:
+            fix = f"Use one or two variables, with at most {MOST_CASES} pairs of values."
+            report.error(decoder.key_places["reference.for"], "this table of odds is too big", fix)
+        odds = formulas.parsed(written.odds) if written.odds else None
+        if odds is not None:
+            formulas.check(odds, variables)
+        entries.append(Entry(written.title, written.text, odds, variables))
+    return entries
+
+
+def _values(node: Node, name: str, decoder: Decoder) -> Sequence[int]:
+    values: Sequence[int] | None
+    if isinstance(node, Scalar) and (ends := RANGE.fullmatch(bare(node.text))):
+        first, last = map(scalars.whole, ends.groups())
+        values = range(first, last + 1) if first <= last else range(first, last - 1, -1)
+    else:
+        values = decoder.decode(node, tuple[Number, ...], name)
+    if values is not None and not 0 < len(values) <= MOST_VALUES:
+        fix = f"Give 1 to {MOST_VALUES}, as a range such as 3-18 or a list such as [0, 2, 4]."
+        decoder.report.error(node.place, f"{name} has {len(values):,} values", fix)
+        return ()
+    return tuple(dict.fromkeys(values or ()))
+
+
+def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str, Example]:
+    report, examples = formulas.report, dict[str, Example]()
+    for item in (item for node in nodes for item in _items(node)):
+        decoder = Decoder(report)
+        if (written := decoder.decode(item, WrittenExample, "example")) is None:
+            continue
+        formula, given = formulas.parsed(written.formula), {}
+        formulas.check(formula, written.given)
+        for name, typed in written.given.items():
+            place = decoder.places[f"example.given.{name}"]
+            given[name] = _outcome(typed, name, place, report)
+            if name not in formulas.rolled:
+                fix = f"{did_you_mean(name, formulas.rolled)}Name a field that has a formula."
+                report.error(place, f"{quoted(name)} cannot be given", fix)
+        place = decoder.places["example.expect"]
+        expect = Scalar(place, str(_outcome(written.expect, "expect", place, report)).lower())
+        if written.name in examples:
+            message = f'the example at {examples[written.name].place} is also named "{written.name}"'
+            report.error(item.place, message, "Rename one of them.")
+        scene = Scene(formula, written.dice, given)
+        example = Example(written.name, written.story, scene, {RESULT: expect}, {}, {}, item.place)
+        examples.setdefault(written.name, example)
+    return examples
+
+
+def _outcome(typed: str, key: str, place: Place, report: Report) -> Any:
+    if (kind := kind_of(typed)) is str:
+        report.error(place, f"{key} cannot be {quoted(typed)}", "Use a whole number, true or false.")
+        return 0
+    return scalars.switch(typed) if kind is bool else scalars.whole(typed)

@@ -1,0 +1,142 @@
+"""Reads the formulas of a game.yaml: the named ones, and the character's fields."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from playaids.loading.decode import Decoder
+from playaids.loading.folder.book import A_WORD, WORD, Rules
+from playaids.loading.folder.game import Field
+from playaids.loading.folder.mistakes import as_problems, problem_of
+from playaids.loading.folder.shapes import WrittenField
+from playaids.loading.nodes import Node, Pairs, folded
+from playaids.problems import Located, Place, derived, did_you_mean, quoted
+from playaids.rules.formulas import (
+    Definition,
+    Formula,
+    FormulaError,
+    Scope,
+    check,
+    parse,
+    parse_heading,
+)
+
+OF_EVERY_CARD = ("card", "seed")
+LONGEST_ABBREVIATION = 3
+MOST_FIELDS = 100
+
+
+class Formulas:
+    """Gathers a scope. What cannot be parsed stands as 0, so that its users are still checked."""
+
+    def __init__(self, rules: Rules, decoder: Decoder) -> None:
+        self.decoder, self.report = decoder, decoder.report
+        self.values = rules.numbers
+        self.texts = {key for key in rules if key not in self.values}
+        self.definitions: dict[str, Definition] = {}
+        self.rolled: dict[str, Formula] = {}
+        self.places: dict[str, Place] = {}
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.values, self.definitions, dict(self.rolled))
+
+    def read(
+        self, named: Mapping[str, str], character: Mapping[str, Node], tables: Collection[str]
+    ) -> list[Field]:
+        for heading, text in named.items():
+            self._define(heading, text)
+        written = {name: self._written(name, node) for name, node in character.items()}
+        fields = [self._field(name, each, tables) for name, each in written.items() if each]
+        if len(fields) > MOST_FIELDS:
+            message = f"the character is over the limit of {MOST_FIELDS} fields"
+            self.report.error(self.decoder.key_places["character"], message, "Use fewer.")
+            del fields[MOST_FIELDS:]
+        self.texts |= {field.name for field in fields if field.table}
+        rolled = {field.name: field.formula for field in fields if field.formula is not None}
+        for name, formula in rolled.items():
+            self.check(formula, later=rolled.keys() - self.rolled.keys())
+            self.rolled[name] = formula
+        for definition in self.definitions.values():
+            self.check(definition.body, definition.parameters)
+        return fields
+
+    def parsed(self, text: str) -> Formula:
+        with self.report.collecting(), as_problems():
+            return parse(text)
+        return parse("0")
+
+    def check(
+        self, formula: Formula, names: Collection[str] = (), later: Collection[str] = ()
+    ) -> None:
+        for error in check(formula, self.scope, tuple(names)):
+            problem = problem_of(error)
+            word = _word_at(error)
+            start = problem.message.removesuffix(error.message)
+            if word in later:
+                fix = "A field can use only the fields above it. Move it up."
+                problem = problem._replace(message=f'{start}"{word}" is not rolled yet', fix=fix)
+            elif word in self.texts:
+                fix = "A formula can use whole numbers and switches. Dice belong under formulas."
+                problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)
+            if problem not in self.report.problems:
+                self.report.problems.append(problem)
+
+    def is_usable(self, name: str, place: Place, what: str) -> bool:
+        """As the name of a field or a variable."""
+        try:
+            is_plain = bool(WORD.fullmatch(name)) and parse_heading(name)[0] == name
+            fix = A_WORD
+        except FormulaError as error:
+            is_plain, fix = False, error.fix
+        if not is_plain:
+            self.report.error(place, f"{what} cannot be called {quoted(name)}", fix)
+        return is_plain
+
+    def _define(self, heading: str, text: str) -> None:
+        place = self.decoder.key_places[f"formulas.{heading}"]
+        with self.report.collecting(), as_problems(place):
+            name, parameters = parse_heading(heading)
+            if name in self.definitions or name in self.values:
+                self.report.error(place, f'the name "{name}" is taken', "Rename one of them.")
+            else:
+                self.definitions[name] = Definition(parameters, self.parsed(text))
+                self.places[name] = place
+
+    def _written(self, name: str, node: Node) -> WrittenField | None:
+        place, key = self.decoder.key_places[f"character.{name}"], f"character.{name}"
+        if not self.is_usable(name, place, "a field"):
+            return None
+        if name.lower() in OF_EVERY_CARD or name in self.values or name in self.definitions:
+            fix = "A field needs a name that no formula or rules value has, and not card or seed."
+            self.report.error(place, f'the name "{name}" is taken', fix)
+            return None
+        if not isinstance(node, Pairs):
+            return WrittenField(self.decoder.decode(node, str, key) or "0")
+        written = self.decoder.decode(node, WrittenField, key)
+        if written and bool(written.formula) == bool(written.table):
+            fix = "Write {table: NAME} or {formula: 3d6}, with a label if you like."
+            self.report.error(place, f"{name} needs either a formula or a table", fix)
+            return WrittenField("0")
+        return written
+
+    def _field(self, name: str, written: WrittenField, tables: Collection[str]) -> Field:
+        label = written.label or derived(_label(name), name)
+        if written.formula:
+            return Field(name, label, self.parsed(written.formula), None)
+        table = next((each for each in tables if folded(each) == folded(written.table)), None)
+        if table is None:
+            place = written.table.place if isinstance(written.table, Located) else None
+            fix = f"{did_you_mean(written.table, tables)}List it under tables."
+            self.report.error(place, f"there is no table {quoted(written.table)}", fix)
+        return Field(name, label, None, table or written.table)
+
+
+def _label(name: str) -> str:
+    """hit_points is "Hit points", and hp is "HP"."""
+    words = name.replace("_", " ")
+    return words.upper() if len(words) <= LONGEST_ABBREVIATION else words[0].upper() + words[1:]
+
+
+def _word_at(error: FormulaError) -> str:
+    found = re.match(r"[\w.]+", (error.formula or "")[error.column - 1 :]) if error.column else None
+    return found[0] if found else ""

@@ -1,0 +1,150 @@
+"""A folder's game, loaded."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, product
+from typing import Any, NamedTuple
+
+from playaids.loading.folder.book import Rules
+from playaids.loading.folder.mistakes import as_problems
+from playaids.loading.folder.shapes import FolderSettings
+from playaids.loading.game import DealingGame
+from playaids.loading.tables import Table
+from playaids.problems import Place, Report
+from playaids.rules.chance import scripted, seeded
+from playaids.rules.dealing import dealt
+from playaids.rules.formulas import Formula, FormulaError, Scope, roll
+from playaids.rules.values import RuleError, Steps, show
+
+NAME_FIELD = "name"
+RESULT = "result"
+
+
+class Field(NamedTuple):
+    """It has a formula, or the name of a table."""
+
+    name: str
+    label: str
+    formula: Formula | None
+    table: str | None
+
+
+class Entry(NamedTuple):
+    """One block of the reference cards."""
+
+    title: str
+    text: str
+    odds: Formula | None
+    variables: Mapping[str, Sequence[int]]
+
+    def cases(self) -> Iterator[dict[str, int]]:
+        for values in product(*self.variables.values()):
+            yield dict(zip(self.variables, values, strict=True))
+
+
+class Scene(NamedTuple):
+    formula: Formula
+    dice: Sequence[int]
+    given: Mapping[str, int | bool]
+
+
+@dataclass(frozen=True)
+class FolderGame(DealingGame[Rules, FolderSettings]):
+    scope: Scope
+    """With the house rules."""
+    fields: Sequence[Field]
+    reference: Sequence[Entry]
+    tables: Mapping[str, Table]
+    formula_places: Mapping[str, Place]
+
+    kind = "folder"
+    is_annotated = False
+
+    def scope_under(self, values: Mapping[str, int | bool]) -> Scope:
+        return Scope(values, self.scope.formulas, self.scope.fields)
+
+    def play(self, scene: Scene, used: set[str]) -> int | bool:
+        """With the published values. `used` collects the formulas and values that it needs."""
+        return _played(scene, self.scope_under(self.book.published.numbers), used)
+
+    def work(self, scene: Scene, rules: Rules) -> Steps:
+        return {RESULT: str(_played(scene, self.scope_under(rules), set())).lower()}
+
+    def audit(self, report: Report) -> None:
+        from playaids.loading.folder.audit import check_every_roll
+
+        check_every_roll(self, report)
+
+    def advise(self, report: Report) -> None:
+        from playaids.loading.folder.audit import warn_of_unproven
+
+        warn_of_unproven(self, report)
+
+    @property
+    def has_characters(self) -> bool:
+        return bool(self.fields)
+
+    def understood(self) -> dict[str, Any]:
+        own = [name for name in self.tables if name in self.settings.tables]
+        return {"tables": {name: self.tables[name].entries for name in own}}
+
+    def readings(self) -> Mapping[str, Table]:
+        return self.tables
+
+    def held_cards(self) -> set[int]:
+        """The cards of this seed that the players' characters came from."""
+        party, seeds = self.settings.characters, (None, self.session.seed)
+        return {who["card"] for who in party if "card" in who and who.get("seed") in seeds}
+
+    def records(self, count: int, held: Collection[int] = ()) -> list[dict[str, Any]]:
+        numbers = self.session.card_numbers(count, held)
+        runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+        return [card for _, run in runs for card in self._run([number for _, number in run])]
+
+    def _run(self, numbers: Sequence[int]) -> Iterator[dict[str, Any]]:
+        """Each field has dice of its own, and fields that share a table take turns at it."""
+        seed, draws = self.session.seed, [field.table for field in self.fields if field.table]
+        packs = {
+            name: dealt(self.tables[name].entries, seed, name, (numbers[0] - 1) * draws.count(name))
+            for name in draws
+        }
+        for card in numbers:
+            record: dict[str, Any] = {"card": card, "seed": seed}
+            known: dict[str, int | bool] = {}
+            for name, _, formula, table in self.fields:
+                if formula is not None:
+                    with as_problems(when=f"on card {card}, "):
+                        known[name] = roll(formula, self.scope, seeded(seed, name, card), known)
+                record[name] = next(packs[table]) if table else known[name]
+            yield record
+
+    def describe(self, record: Mapping[str, Any]) -> str:
+        others = [field for field in self.fields if field.name != NAME_FIELD]
+        shown = {field.name: f"{field.label} {show(record[field.name])}" for field in others}
+        lines = ["  ".join(shown[field.name] for field in others if not field.table)]
+        lines += [f"{field.label}: {record[field.name]}" for field in others if field.table]
+        heading = f"{record.get(NAME_FIELD, self.title)}  (card {record['card']}, seed "
+        return f"{heading}{record['seed']})\n" + "".join(f"  {line}\n" for line in lines if line)
+
+    def warn_if_names_run_out(self, count: int | None = None) -> None:
+        last_card = max(self.session.card_numbers(count or self.settings.count))
+        for field in self.fields:
+            table = self.tables[field.table] if field.name == NAME_FIELD and field.table else None
+            if table and len(table.entries) < last_card:
+                self.report.warn(
+                    table.readings[-1].place,
+                    f"the {field.table} table is short: it gives {len(table.entries):,} names, so "
+                    "later cards repeat them",
+                    "Add names to avoid that.",
+                )
+
+
+def _played(scene: Scene, scope: Scope, used: set[str]) -> int | bool:
+    faces = iter(scene.dice)
+    try:
+        result = roll(scene.formula, scope, scripted(faces), scene.given, used)
+    except FormulaError as error:
+        raise RuleError(error.message) from error
+    if left := tuple(faces):
+        raise RuleError(f"the formula does not roll all of the dice, and leaves {show(left)}")
+    return result

@@ -1,0 +1,152 @@
+"""Reads a game's folder, and then the GM's settings for it."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from playaids.loading import inputs
+from playaids.loading.decode import Decoder
+from playaids.loading.folder.book import load_book
+from playaids.loading.folder.entries import read_examples, read_reference
+from playaids.loading.folder.formulas import Formulas
+from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
+from playaids.loading.folder.shapes import FILE_NAME, FolderSettings, WrittenGame, record_of
+from playaids.loading.game import Request, load_file
+from playaids.loading.hints import Seed
+from playaids.loading.manifest import Aid, AidEntry, declared_aids
+from playaids.loading.nodes import Node, folded
+from playaids.loading.records import load_rows
+from playaids.loading.tables import Table, TableShape, load_table
+from playaids.loading.yaml_file import read_yaml
+from playaids.problems import Report, did_you_mean, quoted
+from playaids.rules.formulas import Scope, is_chance
+
+USUAL_AIDS = {
+    "deck": AidEntry("Pre-generated characters, on cards", compute="deck", proof="every entry"),
+    "sheet": AidEntry("Character sheets: blank, or one for each in the settings", compute="sheet"),
+    "reference": AidEntry("Reference cards, with exact odds", compute="reference"),
+}
+NEVER_WEIGHTED = ("names", "bynames")
+
+
+def load(request: Request) -> FolderGame | None:
+    """None if its own files have a mistake: nothing can be rolled until its formulas are sound."""
+    folder, report = request.folder, request.report
+    settings = request.settings(FolderSettings, {})
+    known, decoder = len(report.problems), Decoder(report)
+    with inputs.confined(folder):
+        written = load_file(folder / FILE_NAME, WrittenGame, report, decoder=decoder)
+        if written is None:
+            return None
+        book = load_book(written.rules, request)
+        formulas = Formulas(book.rules, decoder)
+        fields = formulas.read(written.formulas, written.character, written.tables)
+        reference = read_reference(written.reference, formulas)
+        examples = read_examples([written.examples, _examples_file(folder, report)], formulas)
+        shapes = _shapes(written.tables, fields)
+        tables = _tables(written.tables, shapes, {}, report)
+        aids = _aids(written, decoder, request)
+    tables |= _tables(settings.tables, shapes, tables, report)
+    if any(problem.severity == "error" for problem in report.problems[known:]):
+        return None
+    characters = _characters(settings.characters, fields, formulas.scope, report)
+    return FolderGame(
+        name=request.name,
+        folder=folder,
+        title=written.title or written.name,
+        site=written.site,
+        inks=written.inks,
+        aids=aids,
+        book=book,
+        examples=examples,
+        settings=replace(settings, characters=characters),
+        session=request.session,
+        report=report,
+        adventure_folder=None,
+        scope=formulas.scope,
+        fields=fields,
+        reference=reference,
+        tables=tables,
+        formula_places=formulas.places,
+    )
+
+
+def _examples_file(folder: Path, report: Report) -> Node | None:
+    inputs.note(path := folder / "examples.yaml")
+    with report.collecting():
+        return read_yaml(path, report) if os.path.lexists(path) else None
+    return None
+
+
+def _shapes(names: Mapping[str, Node], fields: Sequence[Field]) -> dict[str, TableShape]:
+    unweighted = [*NEVER_WEIGHTED, *(field.table for field in fields if field.name == NAME_FIELD)]
+    return {
+        name: TableShape(
+            name,
+            synonyms=[field.name for field in fields if field.table == name],
+            neighbours=[other for other in names if other != name],
+            weighted=name not in unweighted,
+        )
+        for name in names
+    }
+
+
+def _tables(
+    nodes: Mapping[str, Node],
+    shapes: Mapping[str, TableShape],
+    bases: Mapping[str, Table],
+    report: Report,
+) -> dict[str, Table]:
+    tables, by_key = {}, {folded(name): shape for name, shape in shapes.items()}
+    for typed, node in nodes.items():
+        if (shape := by_key.get(folded(typed))) is None:
+            fix = f"{did_you_mean(typed, shapes)}Its tables are: {', '.join(shapes) or 'none'}."
+            report.error(node.place, f"the game has no table {quoted(typed)}", fix)
+            continue
+        known = len(report.problems)
+        with report.collecting():
+            tables[shape.name] = table = load_table(node, shape, report, bases.get(shape.name))
+            if not table.entries and all(x.severity == "warning" for x in report.problems[known:]):
+                report.error(node.place, f"the {typed} table is empty", "Give it an entry.")
+    return tables
+
+
+def _aids(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
+    """The GM's NAME/deck.xml comes first, then the game's own template, and then ours."""
+    name, report = request.name, request.report
+    wanted = {"deck": written.character, "sheet": written.character, "reference": written.reference}
+    own = {key.lower().removeprefix(f"{name}-"): key for key in written.aids}
+    entries = {own.get(key, key): AidEntry() for key in USUAL_AIDS if wanted[key]} | written.aids
+    for key, entry in entries.items():
+        decoder.key_places.setdefault(f"aids.{key}", decoder.key_places["name"])
+        short = key.lower().removeprefix(f"{name}-")
+        if key in written.aids and not entry.template:
+            beside = os.path.isfile(request.folder / f"{short}.xml")
+            entry = replace(entry, template=f"{short}.xml" if beside else "")
+        usual = vars(USUAL_AIDS.get(short, entry))
+        entries[key] = AidEntry(**{each: vars(entry)[each] or usual[each] for each in usual})
+    aids = []
+    for aid in declared_aids(entries, decoder, name, report):
+        short = aid.name.removeprefix(f"{name}-")
+        if short in USUAL_AIDS:
+            override = f"{name}/{short}.xml"
+            is_generic = aid.template == override and not aid.home
+            generic = f"{FolderGame.kind}/{short}.xml"
+            aid = aid._replace(template=generic if is_generic else aid.template, override=override)
+        aids.append(aid)
+    return aids
+
+
+def _characters(
+    source: Node | None, fields: Sequence[Field], scope: Scope, report: Report
+) -> tuple[dict[str, Any], ...]:
+    """Each has only the keys that were given."""
+    hints: dict[str, Any] = {"card": int, "seed": Seed}
+    for name, _, formula, _ in fields:
+        hints[name] = str if formula is None else bool if is_chance(formula, scope) else int
+    shape = record_of(hints, dict.fromkeys(hints))
+    with report.collecting():
+        return tuple(map(vars, load_rows(source, "characters", shape, report) if source else ()))
+    return ()

@@ -1,0 +1,37 @@
+"""A formula's mistake as a problem, with its file, line and column."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from playaids.loading.files import read_text
+from playaids.problems import InputError, Located, Place, Problem, Report, quoted
+from playaids.rules.formulas import FormulaError
+
+
+def problem_of(error: FormulaError, place: Place | None = None, when: str = "") -> Problem:
+    """`place` serves if the formula has none. `when` starts the message."""
+    text, where = error.formula or "", ""
+    place = text.place if isinstance(text, Located) else place
+    if error.column and place and (start := _start(text, place)) is not None:
+        where = f"column {start + error.column}, in {quoted(text)}: "
+    elif text:
+        where = f"{f'column {error.column} of' if error.column else 'in'} {quoted(text)}: "
+    return Problem(place, f"{when}{where}{error.message}", error.fix)
+
+
+@contextmanager
+def as_problems(place: Place | None = None, when: str = "") -> Iterator[None]:
+    try:
+        yield
+    except FormulaError as error:
+        raise InputError(problem_of(error, place, when)) from error
+
+
+def _start(text: str, place: Place) -> int | None:
+    """How far along its line the formula stands. None if it was tidied, or runs over lines."""
+    with suppress(InputError, IndexError):
+        line = read_text(place.file, Report()).split("\n")[(place.line or 1) - 1]
+        for before in (": ", ': "', ": '", ""):
+            if (found := line.find(before + text)) >= 0:
+                return found + len(before)
+    return None

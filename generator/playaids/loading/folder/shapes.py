@@ -1,0 +1,97 @@
+"""The shape of a folder's game.yaml, and of its section in the settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, make_dataclass
+from types import SimpleNamespace
+from typing import Annotated, Any
+
+from playaids.loading import limits
+from playaids.loading.characters import characters_of
+from playaids.loading.hints import Players, Undecoded
+from playaids.loading.manifest import AidEntry
+from playaids.loading.settings import FORMAT
+from playaids.loading.tables import table_of
+from playaids.rules.values import Between
+
+FILE_NAME = "game.yaml"
+Tables = Mapping[str, Annotated[Any, table_of(str)]]
+
+
+def record_of(hints: Mapping[str, Any], defaults: Mapping[str, Any]) -> Any:
+    """A dataclass for the decoder, whose keys may be Python's own words, such as `for`."""
+    kind = type("Record", (SimpleNamespace,), {"__annotations__": dict(hints), **defaults})
+    return dataclass(init=False, repr=False, eq=False, match_args=False, kw_only=True)(kind)
+
+
+@dataclass(frozen=True)
+class WrittenField:
+    formula: str = ""
+    table: Annotated[str, "A name under tables."] = ""
+    label: Annotated[str, "What the cards call it."] = ""
+
+
+Values = Annotated[Any, Undecoded(str | tuple[int, ...]), "A range such as 3-18, or a list."]
+WrittenEntry = record_of(
+    {
+        "title": str,
+        "text": str,
+        "odds": Annotated[str, "A formula, printed with its exact odds."],
+        "for": Annotated[Mapping[str, Values] | None, "One or two variables of that formula."],
+    },
+    {"text": "", "odds": "", "for": None},
+)
+
+
+@dataclass(frozen=True)
+class WrittenExample:
+    name: str
+    formula: str
+    expect: Annotated[str, "A whole number, true or false."]
+    dice: Annotated[tuple[int, ...], "The faces rolled, in reading order."] = ()
+    given: Annotated[Mapping[str, str], "Fields whose values are already known."] = field(
+        default_factory=dict
+    )
+    story: str = ""
+
+
+def _each(shape: Any) -> Any:
+    """A list that is read an item at a time, so that one mistake does not hide the others."""
+    return Annotated[Any, Undecoded(tuple[shape, ...])]
+
+
+def _named(kind: Any, description: str) -> tuple[Any, Any]:
+    return Annotated[kind, description], field(default_factory=dict)
+
+
+FieldNode = Annotated[Any, Undecoded(str | WrittenField)]
+WrittenGame: Any = make_dataclass(
+    "WrittenGame",
+    [
+        ("name", Annotated[str, "Starts its aids' names, and is its key in the settings."]),
+        ("title", str, ""),
+        ("format", Annotated[int, Between(1, FORMAT)], FORMAT),
+        ("site", Annotated[str, "Where the game is published."], ""),
+        ("inks", Annotated[tuple[str, ...], "One or two spot colours, for --color."], ()),
+        ("rules", Annotated[Any, Undecoded(Mapping[str, Any]), "Plain values."], None),
+        ("formulas", *_named(Mapping[str, str], "By name, as in save(score).")),
+        ("character", *_named(Mapping[str, FieldNode], "Fields, rolled in order.")),
+        ("tables", *_named(Tables, "Each is a file or a list.")),
+        ("reference", _each(WrittenEntry), None),
+        ("examples", _each(WrittenExample), None),
+        ("aids", *_named(Mapping[str, AidEntry], "Aids besides the deck, sheet and reference.")),
+    ],
+    frozen=True,
+)
+
+
+@dataclass(frozen=True)
+class FolderSettings:
+    players: Annotated[Players, "Sets the number of copies."] = 4
+    count: Annotated[int, Between(1, limits.DECK), "Characters in the deck."] = 27
+    tables: Annotated[Tables, "Each replaces the game's table; add extends it."] = field(
+        default_factory=dict
+    )
+    characters: Annotated[
+        Any, characters_of(Mapping[str, str]), "A list or a table file. Each gets a filled sheet."
+    ] = ()
+    card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""
