@@ -96,11 +96,11 @@ class Game(ABC, Generic[R, S]):
 
     def audit(self, report: Report) -> None:
         """Its own checks of what is bound for paper, besides the worked examples."""
-        return None
+        return
 
     def advise(self, report: Report) -> None:
         """For `check`: warnings that would be noise in a build."""
-        return None
+        return
 
     def understood(self) -> dict[str, Any]:
         """For `check`: what some keys of its settings came to, in place of how they were given."""

@@ -1,19 +1,69 @@
 """What only trying every roll can show of a folder's game, and what its examples leave unproven."""
 
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from playaids.loading.folder.game import FolderGame
-from playaids.loading.folder.mistakes import problem_of
 from playaids.problems import Report
-from playaids.rules.formulas import Formula, FormulaError, odds
+from playaids.rules.formulas import Formula
 from playaids.rules.values import RuleError
 
-Use = tuple[Formula, Mapping[str, int | bool]]
+Spot = tuple[Place | None, str, int | None]
 
 
 def check_every_roll(game: FolderGame, report: Report) -> None:
-    pass
+    """A fault that the published values have too is not blamed on the house rules."""
+    book = game.book
+    published = dict(_faults(game, game.scope_under(book.published.numbers)))
+    report.problems += published.values()
+    for spot, problem in dict(_faults(game, game.scope) if book.changed else ()).items():
+        if spot not in published:
+            culprits = (key for key in book.changed if key in _values_in(spot, game))
+            place = book.house_places[next(culprits, book.changed[0])]
+            message = f"under these house rules, {problem.place}, {problem.message}"
+            report.error(place, message, problem.fix)
+
+
+def _values_in(spot: Spot, game: FolderGame) -> set[str]:
+    return uses(parse(spot[1]), game.scope)
+
+
+def _faults(game: FolderGame, scope: Scope) -> Iterator[tuple[Spot, Problem]]:
+    found: dict[Spot, Problem] = {}
+    for error, known in _errors(game, scope):
+        case = " and ".join(f"{name} is {show(value)}" for name, value in known.items())
+        problem = problem_of(error, when=f"when {case}, " if case else "")
+        found.setdefault((problem.place, error.formula, error.column), problem)
+    return iter(found.items())
+
+
+def _errors(game: FolderGame, scope: Scope) -> Iterator[tuple[FormulaError, Known]]:
+    rolls: list[tuple[Formula, Known]] = [(each, {}) for each in scope.fields.values()]
+    rolls += [(each.body, {}) for each in scope.formulas.values() if not each.parameters]
+    rolls += [(each.scene.formula, each.scene.given) for each in game.examples.values()]
+    for formula, known in rolls:
+        if error := divides_by_zero(formula, scope, known):
+            yield error, known
+    for entry in game.reference:
+        if entry.odds is not None:
+            yield from _errors_in_odds(entry.odds, entry, scope)
+
+
+def _errors_in_odds(
+    formula: Formula, entry: Entry, scope: Scope
+) -> Iterator[tuple[FormulaError, Known]]:
+    """A whole table gets the time that one formula would."""
+    counter = Counter()
+    for known in entry.cases():
+        try:
+            counter.ways(expand(formula, scope, known), {})
+        except FormulaError as error:
+            yield error, known
+            return
+        except TooMuchWorkError:
+            message = "the exact odds of this would take too long to work out"
+            fewer = "fewer values under for, or " if entry.variables else ""
+            yield FormulaError(message, f"Use {fewer}fewer or smaller dice.", formula.text, 1), {}
+            return
 
 
 def warn_of_unproven(game: FolderGame, report: Report) -> None:

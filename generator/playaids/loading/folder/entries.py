@@ -84,7 +84,9 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
         place = decoder.places["example.expect"]
         expect = Scalar(place, str(_outcome(written.expect, "expect", place, report)).lower())
         if written.name in examples:
-            message = f'the example at {examples[written.name].place} is also named "{written.name}"'
+            message = (
+                f'the example at {examples[written.name].place} is also named "{written.name}"'
+            )
             report.error(item.place, message, "Rename one of them.")
         scene = Scene(formula, written.dice, given)
         example = Example(written.name, written.story, scene, {RESULT: expect}, {}, {}, item.place)
@@ -94,6 +96,8 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
 
 def _outcome(typed: str, key: str, place: Place, report: Report) -> Any:
     if (kind := kind_of(typed)) is str:
-        report.error(place, f"{key} cannot be {quoted(typed)}", "Use a whole number, true or false.")
+        report.error(
+            place, f"{key} cannot be {quoted(typed)}", "Use a whole number, true or false."
+        )
         return 0
     return scalars.switch(typed) if kind is bool else scalars.whole(typed)

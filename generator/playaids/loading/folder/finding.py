@@ -1,6 +1,5 @@
 """From `--game` and the settings' `games:` to kinds of game, each with a name of its own."""
 
-import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -33,10 +32,10 @@ def with_folders(
         with report.collecting():
             _add(path, place, known, taken)
     for typed in flagged:
-        path = Path(os.path.expanduser(typed))
+        path = Path(typed).expanduser() if Path(typed).parts[:1] == ("~",) else Path(typed)
         names = [kind.name for kind in known if folded(kind.name) == folded(typed)]
         with report.collecting():
-            is_name = names and not os.path.isfile(path / FILE_NAME)
+            is_name = names and not (path / FILE_NAME).is_file()
             named.append(names[0] if is_name else _add(path, None, known, taken))
     return known, named
 
@@ -45,9 +44,11 @@ def _add(path: Path, named_at: Place | None, known: list[GameKind], taken: Seque
     folder = path.parent if path.name == FILE_NAME else path
     names = [kind.name for kind in known]
     inputs.note(folder / FILE_NAME)
-    if not os.path.isfile(folder / FILE_NAME):
+    if not (folder / FILE_NAME).is_file():
         fix = f"Name a folder that holds {FILE_NAME}"
-        fix = f"{fix}." if named_at else f"{did_you_mean(str(path), names)}{fix}, or {one_of(names)}."
+        fix = (
+            f"{fix}." if named_at else f"{did_you_mean(str(path), names)}{fix}, or {one_of(names)}."
+        )
         raise InputError(Problem(named_at, f"there is no game in {Place(folder)}", fix))
     for kind in known:
         if kind.folder and kind.folder.samefile(folder):

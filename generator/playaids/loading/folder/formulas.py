@@ -106,7 +106,8 @@ class Formulas:
         place, key = self.decoder.key_places[f"character.{name}"], f"character.{name}"
         if not self.is_usable(name, place, "a field"):
             return None
-        if name.lower() in OF_EVERY_CARD or name in self.values or name in self.definitions:
+        bare_formulas = [key for key, each in self.definitions.items() if not each.parameters]
+        if name.lower() in OF_EVERY_CARD or name in self.values or name in bare_formulas:
             fix = "A field needs a name that no formula or rules value has, and not card or seed."
             self.report.error(place, f'the name "{name}" is taken', fix)
             return None

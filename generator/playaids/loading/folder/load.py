@@ -15,7 +15,7 @@ from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.shapes import FILE_NAME, FolderSettings, WrittenGame, record_of
 from playaids.loading.game import Request, load_file
 from playaids.loading.hints import Seed
-from playaids.loading.manifest import Aid, AidEntry, declared_aids
+from playaids.loading.manifest import AID_NAME, Aid, AidEntry, declared_aids
 from playaids.loading.nodes import Node, folded
 from playaids.loading.records import load_rows
 from playaids.loading.tables import Table, TableShape, load_table
@@ -123,7 +123,7 @@ def _aids(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
         decoder.key_places.setdefault(f"aids.{key}", decoder.key_places["name"])
         short = key.lower().removeprefix(f"{name}-")
         if key in written.aids and not entry.template:
-            beside = os.path.isfile(request.folder / f"{short}.xml")
+            beside = AID_NAME.fullmatch(key) and (request.folder / f"{short}.xml").is_file()
             entry = replace(entry, template=f"{short}.xml" if beside else "")
         usual = vars(USUAL_AIDS.get(short, entry))
         entries[key] = AidEntry(**{each: vars(entry)[each] or usual[each] for each in usual})
