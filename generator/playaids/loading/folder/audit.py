@@ -1,11 +1,17 @@
 """What only trying every roll can show of a folder's game, and what its examples leave unproven."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
-from playaids.loading.folder.game import FolderGame
-from playaids.problems import Report
-from playaids.rules.formulas import Formula
-from playaids.rules.values import RuleError
+from playaids.loading.folder.game import Entry, FolderGame
+from playaids.loading.folder.mistakes import problem_of
+from playaids.problems import Place, Problem, Report
+from playaids.rules.formulas import Formula, FormulaError, Scope, divides_by_zero, parse, uses
+from playaids.rules.formulas.counting import TooMuchWorkError
+from playaids.rules.formulas.exact import Counter
+from playaids.rules.formulas.expanding import expand
+from playaids.rules.formulas.scope import Known
+from playaids.rules.values import RuleError, show
 
 Spot = tuple[Place | None, str, int | None]
 
@@ -13,27 +19,24 @@ Spot = tuple[Place | None, str, int | None]
 def check_every_roll(game: FolderGame, report: Report) -> None:
     """A fault that the published values have too is not blamed on the house rules."""
     book = game.book
-    published = dict(_faults(game, game.scope_under(book.published.numbers)))
+    published = _faults(game, game.scope_under(book.published.numbers))
     report.problems += published.values()
-    for spot, problem in dict(_faults(game, game.scope) if book.changed else ()).items():
+    for spot, problem in _faults(game, game.scope).items() if book.changed else ():
         if spot not in published:
-            culprits = (key for key in book.changed if key in _values_in(spot, game))
+            used = uses(parse(spot[1]), game.scope)
+            culprits = (key for key in book.changed if key in used)
             place = book.house_places[next(culprits, book.changed[0])]
             message = f"under these house rules, {problem.place}, {problem.message}"
             report.error(place, message, problem.fix)
 
 
-def _values_in(spot: Spot, game: FolderGame) -> set[str]:
-    return uses(parse(spot[1]), game.scope)
-
-
-def _faults(game: FolderGame, scope: Scope) -> Iterator[tuple[Spot, Problem]]:
+def _faults(game: FolderGame, scope: Scope) -> dict[Spot, Problem]:
     found: dict[Spot, Problem] = {}
     for error, known in _errors(game, scope):
         case = " and ".join(f"{name} is {show(value)}" for name, value in known.items())
         problem = problem_of(error, when=f"when {case}, " if case else "")
         found.setdefault((problem.place, error.formula, error.column), problem)
-    return iter(found.items())
+    return found
 
 
 def _errors(game: FolderGame, scope: Scope) -> Iterator[tuple[FormulaError, Known]]:

@@ -41,7 +41,7 @@ def load(request: Request) -> FolderGame | None:
         if written is None:
             return None
         book = load_book(written.rules, request)
-        formulas = Formulas(book.rules, decoder)
+        formulas = Formulas(book.published, decoder)
         fields = formulas.read(written.formulas, written.character, written.tables)
         reference = read_reference(written.reference, formulas)
         examples = read_examples([written.examples, _examples_file(folder, report)], formulas)
@@ -65,7 +65,7 @@ def load(request: Request) -> FolderGame | None:
         session=request.session,
         report=report,
         adventure_folder=None,
-        scope=formulas.scope,
+        scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,
         reference=reference,
         tables=tables,
