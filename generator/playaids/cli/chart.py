@@ -1,5 +1,6 @@
 """A distribution as a small bar chart."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from playaids.cli.progress import bar
@@ -9,15 +10,24 @@ MOST_BARS = 30
 
 
 def chart(distribution: Distribution, *, sampled: bool = False) -> None:
-    """A wide spread is grouped into ranges."""
+    """A wide spread is grouped into ranges, unless it is known to have only a few outcomes."""
     low, high = min(distribution), max(distribution)
     step = (high - low) // MOST_BARS + 1
-    bars = {}
-    for start in range(low, high + 1, step):
-        end = min(high, start + step - 1)
-        share = Fraction(sum(distribution.get(each, 0) for each in range(start, end + 1)))
-        bars[str(start) if start == end else f"{start}-{end}"] = share
-    tallest, width = max(bars.values()), max(map(len, bars))
-    for label, share in bars.items():
+    if step > 1 and len(distribution) <= MOST_BARS and not sampled:
+        bars({str(outcome): share for outcome, share in distribution.items()})
+        return
+    starts = range(low, high + 1, step)
+    shares = [Fraction(0)] * len(starts)
+    for outcome, share in distribution.items():
+        shares[(outcome - low) // step] += share
+    through = " to " if low < 0 else "-"
+    ranges = [(start, min(high, start + step - 1)) for start in starts]
+    labels = [str(start) if start == end else f"{start}{through}{end}" for start, end in ranges]
+    bars(dict(zip(labels, shares, strict=True)), sampled=sampled)
+
+
+def bars(shares: Mapping[str, Fraction], *, sampled: bool = False) -> None:
+    tallest, width = max(shares.values()), max(map(len, shares))
+    for label, share in shares.items():
         figure = percent(share, sampled=sampled)
         print(f"  {label:>{width}} {figure:>5} {bar(float(share / tallest))}".rstrip())

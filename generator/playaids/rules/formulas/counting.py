@@ -1,5 +1,6 @@
 """The ways in which dice can fall, in whole numbers, and what it costs to count them."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import accumulate
@@ -92,6 +93,20 @@ def combined(operation: Callable[[int, int], int], left: Ways, right: Ways, budg
         if len(counts) > MOST_OUTCOMES:
             raise TooMuchWorkError
     return Ways(counts, left.total * right.total)
+
+
+def compared(holds: Callable[[int, int], int], left: Ways, right: Ways, budget: Budget) -> Ways:
+    """As `combined`, without trying every pair: only below, level and above matter."""
+    budget.spend(5 * (len(left.counts) + len(right.counts)), left.bits, right.bits)
+    outcomes = sorted(right.counts)
+    running = [0, *accumulate(right.counts[outcome] for outcome in outcomes)]
+    over = level = 0
+    for outcome, ways in left.counts.items():
+        over += ways * running[bisect_left(outcomes, outcome)]
+        level += ways * right.counts.get(outcome, 0)
+    total = left.total * right.total
+    true = holds(1, 0) * over + holds(0, 0) * level + holds(0, 1) * (total - over - level)
+    return Ways({truth: ways for truth, ways in enumerate((total - true, true)) if ways}, total)
 
 
 def mixed(cases: Ways, follows: Callable[[int], Ways], budget: Budget) -> Ways:

@@ -1,5 +1,6 @@
 """Turns a formula into terms, and finds its wrong names and broken limits on the way."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from playaids.rules.formulas.scope import NOTHING, Known, Scope
 from playaids.rules.formulas.signs import chained, function, prefixed
 from playaids.rules.formulas.syntax import FUNCTIONS, LARGEST, Formula, FormulaError, Node
 from playaids.rules.formulas.terms import Spot, Term
+from playaids.rules.formulas.tokens import advice
 from playaids.rules.formulas.wording import quoted, suggestion
 
 MOST_STEPS = 5000
@@ -148,6 +150,8 @@ class _Expansion:
         if name in numbers:
             fix = "Take out the brackets, or put a sign such as * before them."
             return self.mistake(spot, f"{quoted(name)} is not a formula", fix)
+        if re.match(r"[dD][0-9]", name):
+            return self.mistake(spot, f"a formula cannot have {quoted(name)}", advice(name))
         fix = suggestion(name, [*numbers, *self.scope.formulas, *FUNCTIONS])
         fix += "A formula can use dice such as 3d6, and a game's rules values, fields and formulas."
         return self.mistake(spot, f"unknown name {quoted(name)}", fix)

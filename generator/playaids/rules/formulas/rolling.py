@@ -20,30 +20,34 @@ def roll(
     their formula. What is not evaluated is not rolled. A field that is not `known` is rolled where
     it is first needed. Users' seeds and examples depend on this order.
     """
-    results: dict[Term, int] = {}
+    whole = expand(formula, scope, known)
+    return whole.result(_Throw(dice, set() if used is None else used).value(whole))
 
-    def value(term: Term) -> int:
-        if term not in results:
-            if term.name and used is not None:
-                used.add(term.name)
-            results[term] = fresh(term)
-        return results[term]
 
-    def fresh(term: Term) -> int:
+class _Throw:
+    def __init__(self, dice: Roll, used: set[str]) -> None:
+        self.dice, self.used = dice, used
+        self.results: dict[Term, int] = {}
+
+    def value(self, term: Term) -> int:
+        if term not in self.results:
+            if term.name:
+                self.used.add(term.name)
+            self.results[term] = self.fresh(term)
+        return self.results[term]
+
+    def fresh(self, term: Term) -> int:
         if term.dice:
-            faces = [dice(term.dice.sides) for _ in range(term.dice.number)]
+            faces = [self.dice(term.dice.sides) for _ in range(term.dice.number)]
             return sum(sorted(faces, reverse=term.dice.highest)[: term.dice.kept])
         if term.action == "number":
             return term.low
         if term.action == "if":
             condition, then, otherwise = term.parts
-            return value(then if value(condition) else otherwise)
-        *earlier, last = map(value, term.parts)
+            return self.value(then if self.value(condition) else otherwise)
+        *earlier, last = map(self.value, term.parts)
         if term.action == "last":
             return last
         if term.action == "//" and not last:
             raise DivisionByZeroError.at(term.spot)
         return OPERATIONS[term.action](earlier[0], last)
-
-    whole = expand(formula, scope, known)
-    return whole.result(value(whole))

@@ -15,7 +15,7 @@ def function(name: str, spot: Spot, parts: Sequence[Term]) -> Term:
     if name == "abs":
         either = joined("max", spot, parts[0], prefixed("-", spot, parts[0]))
         return replace(either, low=max(0, either.low))
-    return _paired(name, spot, parts)
+    return paired(name, spot, parts)
 
 
 def chained(signs: Sequence[tuple[str, Spot]], parts: Sequence[Term]) -> Term:
@@ -23,13 +23,13 @@ def chained(signs: Sequence[tuple[str, Spot]], parts: Sequence[Term]) -> Term:
     first, spot = signs[0]
     steps = list(zip(signs, parts[1:], strict=True))
     if first in ("and", "or"):
-        return _paired(first, spot, [_truth(part) for part in parts])
+        return paired(first, spot, [_truth(part) for part in parts])
     if first in COMPARISONS:
         pairs = zip(parts, steps, strict=False)
-        return _paired("and", spot, [joined(*sign, left, right) for left, (sign, right) in pairs])
+        return paired("and", spot, [joined(*sign, left, right) for left, (sign, right) in pairs])
     if first in ("+", "-"):
         added = [part if sign == "+" else prefixed(sign, at, part) for (sign, at), part in steps]
-        return _paired("+", spot, [parts[0], *added])
+        return paired("+", spot, [parts[0], *added])
     product = parts[0]
     for sign, part in steps:
         product = joined(*sign, product, part)
@@ -40,12 +40,12 @@ def _truth(part: Term) -> Term:
     return part if part.is_chance else joined("!=", part.spot, part, number(0, part.spot))
 
 
-def _paired(action: str, spot: Spot, parts: Sequence[Term]) -> Term:
+def paired(action: str, spot: Spot, parts: Sequence[Term]) -> Term:
     """Joins by halves, which keeps a long sum shallow and its dice in order."""
     if len(parts) == 1:
         return parts[0]
     half = (len(parts) + 1) // 2
-    left, right = _paired(action, spot, parts[:half]), _paired(action, spot, parts[half:])
+    left, right = paired(action, spot, parts[:half]), paired(action, spot, parts[half:])
     if action == "and":
         return joined("if", spot, left, right, number(False, spot))
     if action == "or":
