@@ -68,11 +68,11 @@
     </box>
 
     <box style="section">
-      {{ parts.sign("bulb", "Two-letter words", say.one_letter("*")) }}
+      {{ parts.sign("bulb", "Two-letter words", say.one_letter("†" if game.words.name else "*")) }}
       {% if two_letter_words | length > most_words %}<text>The {{ two_letter_words | length }} two-letter words do not fit here. They are on the Short Words page.</text>
       {% elif two_letter_words %}{{ parts.words_in_columns(two_letter_words, 26) }}
       {% else %}<text>The word list has no two-letter words.</text>{% endif %}
-      <text>The game’s dictionary is Merriam-Webster; our list is from SCOWL. Abbreviations are not words. Names are not either*, and you have the last say*.</text>
+      <text>{{ say.own_list or "The game’s dictionary is Merriam-Webster; our list is from SCOWL." }} Abbreviations are not words. Names are not either*, and you have the last say*.</text>
     </box>
     {{ footers.page_footer() }}
   </page>

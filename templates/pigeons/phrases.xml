@@ -8,7 +8,7 @@
 
 {% macro one_letter(note="") -%}
 {% set words = one_letter_words | map("upper") | list %}
-{% if not words %}No single letter is a word{% elif words | length == 1 %}The only one-letter word is {{ words[0] }}{% else %}The one-letter words are {{ listed(words) }}{% endif %}{{ note }}.
+{% if not words %}No single letter is a word{% elif words | length > 10 %}There are {{ words | length }} one-letter words{% elif words | length == 1 %}The only one-letter word is {{ words[0] }}{% else %}The one-letter words are {{ listed(words) }}{% endif %}{{ note }}.
 {%- endmacro %}
 
 {% set attacks = ("once" if value("turn.attacks") == 1 else "up to %s times" % shown("turn.attacks")) ~ mark("turn.attacks") %}
@@ -17,3 +17,4 @@
 {% set stacking = either("multipliers.tools_stack", "Every covered tool counts", "Of several tools, only the nearest counts") %}
 {% set blanks = "A line with a blank tile is never a word." if value("tiles.blank.count") else "" %}
 {% set legend = "† house rule" if house_ruled else "" %}
+{% set own_list = "This table’s word list is " ~ game.words.name ~ "†." if game.words.name else "" %}

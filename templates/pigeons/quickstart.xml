@@ -79,7 +79,7 @@
 {% macro words() %}
 <box style="section">
   {{ parts.sign("bulb", "Is it a word?") }}
-  <text>The game’s dictionary is Merriam-Webster. Names and abbreviations are not words. {{ say.blanks }}</text>
+  <text>{{ say.own_list or "The game’s dictionary is Merriam-Webster." }} Names and abbreviations are not words. {{ say.blanks }}</text>
 </box>
 {% endmacro %}
 

@@ -108,7 +108,7 @@
     {% if two_letter_words | length > most_words %}<text>The {{ two_letter_words | length }} two-letter words do not fit on a card. They are on the Short Words page.</text>
     {% elif two_letter_words %}<box style="{{ 'small' if two_letter_words | length <= 112 else 'card-small' }}">{{ parts.words_in_columns(two_letter_words, 8 if two_letter_words | length <= 112 else 9) }}</box>
     {% else %}<text>The word list has no two-letter words.</text>{% endif %}
-    <text style="card-small">{{ say.one_letter() }} This list is from SCOWL, and the GM has the last say.</text>
+    <text style="card-small">{{ say.one_letter() }} {% if say.own_list %}{{ say.own_list }} The{% else %}This list is from SCOWL, and the{% endif %} GM has the last say.</text>
     {% endcall %}
     {% if stunts %}
     {% call card("Stunts", "pizza") %}

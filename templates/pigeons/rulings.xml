@@ -19,6 +19,7 @@
   "turn.attacks": "The number of attacks in a turn",
   "turn.play_per_street_smarts": "The number of tiles laid for each point of STREET SMARTS",
   "turn.draw_per_street_smarts": "The number of tiles drawn for each point of STREET SMARTS",
+  "tiles.letters": "The set of letters, each with its value and (how many),", "words": "The word list",
   "tiles.blank.value": "The value of a blank", "tiles.blank.count": "The number of blanks",
   "multipliers.miss": "The multiplier for a miss", "multipliers.word": "The multiplier for a word",
   "multipliers.straight": "The multiplier for a horizontal or vertical line", "multipliers.diagonal": "The multiplier for a diagonal line",

@@ -10,7 +10,9 @@
 {% set list_size = (10.8 if large.height > 220 else 9.6 if large.height > 200 else 9.2 if large.height > 185 else 9) if printer.large_print
   else 10.8 if large.height > 340 else 10 if large.height > 310 else 9.5 if large.height > 290 else 9 %}
 {% set name, warning = "Don’t say it", "If your whole line is a word, %s, your damage is ×%s." % (say.reading, plain_rule("multipliers.word")) %}
-{% set credit = "Words from SCOWL by Kevin Atkinson, edited. A few rude ones count but are not shown." ~ (" · " ~ say.legend if say.legend else "") %}
+{% set credit = (say.own_list if not game.words.is_ours
+  else "Words from SCOWL by Kevin Atkinson, with the GM’s changes†. A few rude ones are not shown." if game.words.name
+  else "Words from SCOWL by Kevin Atkinson, edited. A few rude ones count but are not shown.") ~ (" · " ~ say.legend if say.legend else "") %}
 
 <document title="{{ game.title }}: short words">
   {% include "pigeons/styles.xml" %}

@@ -37,7 +37,7 @@ def _house_rule(key: str, book: Rulebook[Any]) -> Context:
     return {
         "key": key,
         "now": as_text(book.values[key]),
-        "was": as_text(book.published_values[key]),
+        "was": as_text(book.published_values.get(key, "nothing of it")),
         "standing": note.standing,
         "sentence": _note(note, book)["text"] if is_switch else "",
     }

@@ -22,7 +22,9 @@ from playaids.loading.hints import (
     unwrap,
 )
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
+from playaids.loading.open_keys import proper_pairs
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
+from playaids.rules.keys import OpenKeys, Removable
 from playaids.rules.values import Between
 
 T = TypeVar("T")
@@ -148,7 +150,14 @@ class Decoder:
         keys, values = get_args(kind)
         names = get_args(keys)
         required = () if values is str else names
-        if keys is str:
+        if open_keys := unwrap(keys).note(OpenKeys):
+            if not isinstance(node, Pairs):
+                fix = 'Write "key: value" lines, with a space after the colon.'
+                raise self._reject(node, f"{key} must hold keys and values", fix)
+            removable = unwrap(values).note(Removable)
+            node = proper_pairs(node, open_keys, removable, base or (), key, self.report)
+            names, required = (*(base or ()), *(name.text for name, _ in node.pairs)), ()
+        elif keys is str:
             if not isinstance(node, Pairs):
                 fix = 'Write "name: value" lines, with a space after the colon.'
                 raise self._reject(node, f"{key} must hold names and their values", fix)

@@ -59,7 +59,7 @@ class Note(NamedTuple):
 
 
 class Rulebook(Generic[R]):
-    """`rules` is what the table plays by: `published`, with `changed` keys overridden."""
+    """`rules` is what the table plays by: `published`, with `changed` keys overridden or added."""
 
     def __init__(
         self,
@@ -70,12 +70,16 @@ class Rulebook(Generic[R]):
         house_places: Mapping[str, Place],
     ) -> None:
         self.published, self.rules, self.notes = published, rules, notes
-        self.places, self.house_places = places, house_places
         self.published_values: dict[str, Value] = dict(flatten(published))
         self.values: dict[str, Value] = dict(flatten(rules))
         self.changed = [
-            key for key, was in self.published_values.items() if self.values[key] != was
+            key for key, now in self.values.items() if self.published_values.get(key) != now
         ]
+        added = [key for key in self.changed if key not in self.published_values]
+        self.house_places = house_places
+        self.places = {
+            key: at for key, at in house_places.items() if any(lies_under(a, key) for a in added)
+        } | dict(places)
 
 
 def load_rulebook(

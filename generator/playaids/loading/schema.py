@@ -16,6 +16,8 @@ from playaids.loading.hints import (
     members_of,
     unwrap,
 )
+from playaids.loading.open_keys import OTHERS, REMOVE
+from playaids.rules.keys import OpenKeys, Removable
 from playaids.rules.values import Between
 
 Schema = dict[str, Any]
@@ -68,6 +70,11 @@ def _shape(kind: Any, *, overlay: bool) -> Schema:
         return {"type": "array", "items": _schema(arguments[0], overlay=False), **length}
     if kind is Any:
         return {}
+    if origin is Mapping and (keys := unwrap(arguments[0]).note(OpenKeys)):
+        values, others = _schema(arguments[1], overlay=overlay), {}
+        if unwrap(arguments[1]).note(Removable):
+            values, others = {"anyOf": [values, {"enum": [REMOVE]}]}, {OTHERS: Literal["remove"]}
+        return _object(others, [], overlay=overlay) | {"patternProperties": {keys.pattern: values}}
     if origin is Mapping and arguments[0] is str:
         values = _schema(arguments[1], overlay=overlay)
         return {"type": ["object", "null"], "additionalProperties": values}

@@ -9,10 +9,10 @@ from playaids.aids.pigeons import (
     gm,
     quickstart,
     reference,
+    rulings,
     sheet,
     words,
 )
-from playaids.aids.rulings import rulings_context
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
@@ -25,5 +25,5 @@ COMPUTATIONS: dict[str, Compute] = {
     "sheet": sheet.context,
     "words": words.context,
     "sheets for the party": sheet.for_the_party,
-    "rulings": rulings_context,
+    "rulings": rulings.context,
 }

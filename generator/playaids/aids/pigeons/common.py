@@ -14,8 +14,12 @@ def context(game: Pigeons) -> Context:
     count, points = len(tiles), sum(bag.tile_values(rules, tiles))
     usual_count = len(bag.full_bag(game.book.published))
     has_maps = game.adventure_folder and any(scene.street for scene in game.adventure.scenes)
+    shared, own = game_context(game), game.own_words
+    words = {"name": game.words_name, "is_ours": not (own and own.file)}
     return {
-        **game_context(game),
+        **shared,
+        "game": {**shared["game"], "words": words},
+        "house_ruled": shared["house_ruled"] or bool(own),
         "needs_board": int(not has_maps),
         "tile_set": [
             {
@@ -25,6 +29,7 @@ def context(game: Pigeons) -> Context:
                 "count": tile.count,
             }
             for letter, tile in bag.tile_set(rules).items()
+            if tile.count or letter == bag.BLANK
         ],
         "bag": {"tiles": count, "points": points, "mark": HOUSE_RULE * (count != usual_count)},
         "one_letter_words": game.words.printable(1),

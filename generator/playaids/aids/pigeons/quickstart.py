@@ -36,7 +36,7 @@ def _example(game: Pigeons, example: Example) -> Context:
     except RuleError as refusal:
         message = f'the house rules forbid the printed example "{example.name}": {refusal}'
         raise InputError(Problem(example.place, message, "Relax that house rule.")) from refusal
-    if scene == example.scene and not game.book.changed:
+    if scene == example.scene and not (game.book.changed or game.own_words):
         return {**worked, "name": example.name, "story": example.story}
     spelled = "spells a word" if worked["is_word"] else "is no word"
     landed = "reaches" if worked["connects"] else "misses"

@@ -1,4 +1,5 @@
 from argparse import Namespace
+from string import ascii_uppercase
 
 from playaids.cli.flags import UsageError, within
 from playaids.cli.messages import print_json
@@ -6,9 +7,10 @@ from playaids.cli.opening import open_project
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import Report, quoted
 from playaids.rules.pigeons import attack, bag, turn
+from playaids.rules.pigeons.alphabet import spelled
 from playaids.rules.pigeons.attack import Working
-from playaids.rules.pigeons.book import Rules
 
+MOST_LISTED = 8
 REASONS = {
     "miss": "the last tile does not connect",
     "word": "it spells a word",
@@ -22,7 +24,7 @@ REASONS = {
 def run(arguments: Namespace, report: Report) -> None:
     game = open_project(arguments, report).game(Pigeons)
     rules = game.rules
-    tiles = _tiles(arguments.tiles, rules)
+    tiles = _tiles(arguments.tiles, game, report)
     is_word = arguments.word
     working = attack.score(
         rules,
@@ -38,22 +40,35 @@ def run(arguments: Namespace, report: Report) -> None:
         print_json({**working._asdict(), "steps": steps})
     else:
         _explain(working)
-        if changed := [
-            key for key in game.book.changed if key.startswith(("multipliers", "tiles"))
-        ]:
+        changed = [key for key in game.book.changed if key.startswith(("multipliers", "tiles"))]
+        if len(changed) > MOST_LISTED:
+            unlaid = tuple(
+                f"tiles.letters.{each}." for each in rules.tiles.letters if each not in tiles
+            )
+            changed = [key for key in changed if not key.startswith(unlaid)] or ["tiles.letters"]
+        if changed:
             print(f"House rules in play: {', '.join(changed)}")
+        if game.own_words:
+            print(f"Word list: {game.words_name}")
 
 
-def _tiles(typed: str, rules: Rules) -> str:
-    known, tiles = bag.tile_set(rules), "".join(typed.split())
-    how = f"Use the letters A to Z, and {bag.BLANK} for a blank."
-    for letter in tiles:
-        if not (letter.isascii() and letter.upper() in known):
+def _tiles(typed: str, game: Pigeons, report: Report) -> str:
+    known, held = bag.tile_set(game.rules), bag.letters(game.rules)
+    tiles = "".join(typed.split())
+    letters = "A to Z" if held == list(ascii_uppercase) else " ".join(held)
+    how = f"Use the letters {letters}, and {bag.BLANK} for a blank."
+    if game.own_words or any(key.startswith("tiles") for key in game.book.changed):
+        tiles = spelled(tiles, held)
+    tiles = "".join(letter.upper() if letter.isascii() else letter for letter in tiles)
+    for letter in dict.fromkeys(tiles):
+        if letter not in known:
             raise UsageError(f"{quoted(letter)} is not a tile. {how}")
-    most = len(bag.full_bag(rules))
+        if letter not in (*held, bag.BLANK):
+            report.warn(None, f"the house rules take {quoted(letter)} out of the bag", how)
+    most = len(bag.full_bag(game.rules))
     if not 0 < len(tiles) <= most:
         raise UsageError(f"an attack has from 1 to {most} tiles. {how}")
-    return tiles.upper()
+    return tiles
 
 
 def _explain(working: Working) -> None:

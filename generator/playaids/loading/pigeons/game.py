@@ -1,20 +1,26 @@
 """Pigeons of New York, loaded."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from playaids.loading import bundled
 from playaids.loading.characters import load_settings
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
+from playaids.loading.pigeons.maps import place_of
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
 from playaids.loading.pigeons.words import WordList
-from playaids.problems import Report
-from playaids.rules.pigeons import turn
+from playaids.loading.tables import Table
+from playaids.problems import Located, Report
+from playaids.rules.pigeons import bag, turn
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.scenes import ON_QUICKSTART, SCENES
 from playaids.rules.values import Amount, Between, Positive, Steps
+
+if TYPE_CHECKING:
+    from playaids.loading.pigeons.own_words import OwnWords
 
 SUGGESTIONS = "suggestions.yaml"
 
@@ -43,11 +49,40 @@ class Suggestions:
 
 @dataclass(frozen=True)
 class Pigeons(Game[Rules, PigeonSettings]):
-    words: WordList
+    published_words: WordList
+    own_words: "OwnWords | None"
     suggestions: Suggestions
 
     kind = "pigeons"
     on_quickstart = ON_QUICKSTART
+
+    @property
+    def words(self) -> "WordList | OwnWords":
+        """What the table plays by."""
+        return self.own_words or self.published_words
+
+    @property
+    def words_name(self) -> str:
+        """Empty for our list, unchanged."""
+        own = self.own_words
+        if own is None:
+            return ""
+        name = "our English list"
+        if own.file:
+            name = f"“{own.file.place.file.name}”" if own.file.is_file else "the GM’s own"
+        name += " with the GM’s changes" if own.add or own.drop else ""
+        return Located.at(self.settings.words.place, name)
+
+    def understood(self) -> dict[str, Any]:
+        sources = self.own_words.sources if self.own_words else {}
+        return {"words": {part: each.as_setting() for part, each in sources.items()} or None}
+
+    def readings(self) -> Mapping[str, Table]:
+        from playaids.loading.pigeons.word_readings import as_table
+
+        sources = self.own_words.sources if self.own_words else {}
+        names = {"file": "words", "add": "words added", "drop": "words dropped"}
+        return {names[part]: as_table(each, self.report) for part, each in sources.items()}
 
     def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
         monsters, ours = self.suggestions.monsters, bundled.CONTENT / self.kind
@@ -57,7 +92,7 @@ class Pigeons(Game[Rules, PigeonSettings]):
         return adventure.load(folder, self.rules, monsters, report)
 
     def work(self, scene: Any, rules: Rules) -> Steps:
-        steps: Steps = scene.work(rules, self.words)
+        steps: Steps = scene.work(rules, self.published_words)
         return steps
 
 
@@ -71,7 +106,31 @@ def _load(request: Request) -> Pigeons | None:
     if not (common and book and suggestions):
         return None
     words = WordList(folder / "words", report)
-    return Pigeons(**common, book=book, settings=settings, words=words, suggestions=suggestions)
+    letters, own_words = bag.letters(book.rules), None
+    _check_stunts(settings.stunts, book.rules, request)
+    if settings.words is not None and letters:
+        from playaids.loading.pigeons.own_words import load_own_words
+
+        own_words = load_own_words(settings.words, words, letters, report)
+    return Pigeons(
+        **common,
+        book=book,
+        settings=settings,
+        published_words=words,
+        own_words=own_words,
+        suggestions=suggestions,
+    )
+
+
+def _check_stunts(stunts: Mapping[str, str], rules: Rules, request: Request) -> None:
+    for letter, note in stunts.items():
+        place, tile = place_of(note), rules.tiles.letters.get(letter)
+        if tile is None:
+            fix = "Add it under house_rules: pigeons: tiles: letters:, or take the stunt out."
+            request.report.error(place, f'there is no tile "{letter}" for this stunt', fix)
+        elif not tile.count:
+            message = f'the bag holds no "{letter}", so its stunt is not printed'
+            request.report.warn(place, message, "Give it to another letter, or take it out.")
 
 
 KIND = GameKind(Pigeons.kind, PigeonSettings, Rules, _load, adventure.SHAPES)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from playaids.loading.characters import characters_of
-from playaids.loading.hints import Players, RangeOf
+from playaids.loading.hints import FileRef, Players, RangeOf, Undecoded
 from playaids.rules.pigeons import turn
-from playaids.rules.pigeons.book import Letter
+from playaids.rules.pigeons.alphabet import Letter
 from playaids.rules.values import Between
 
 Stat = Annotated[int, RangeOf("pigeon stat")]
@@ -30,6 +30,13 @@ class Character:
 
 
 @dataclass(frozen=True)
+class Words:
+    file: Annotated[FileRef | None, "One word on each line. It replaces our list."] = None
+    add: Annotated[FileRef | tuple[str, ...], "More words: a list or a file."] = ()
+    drop: Annotated[FileRef | tuple[str, ...], "Words that do not count: a list or a file."] = ()
+
+
+@dataclass(frozen=True)
 class PigeonSettings:
     players: Annotated[Players, "Sets the kit's copies."] = 4
     characters: Annotated[
@@ -38,5 +45,8 @@ class PigeonSettings:
     stunts: Annotated[Mapping[Letter, str], "Your note for a letter, on extra cards."] = field(
         default_factory=dict
     )
+    words: Annotated[
+        Any, Undecoded(FileRef | tuple[str, ...] | Words), "Your word list, or changes to ours."
+    ] = None
     adventure: Annotated[str, "A folder, or the name of one of ours. It joins the kit."] = ""
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

@@ -1,9 +1,11 @@
 """The tiles, and their round from bag to hand to discards and back."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from playaids.rules.chance import Roll
+from playaids.rules.pigeons.alphabet import alphabetical
 from playaids.rules.pigeons.book import Rules, Tile
 from playaids.rules.values import RuleError
 
@@ -18,7 +20,18 @@ class Supply(NamedTuple):
 
 
 def tile_set(rules: Rules) -> dict[str, Tile]:
-    return {**dict(sorted(rules.tiles.letters.items())), BLANK: rules.tiles.blank}
+    tiles = rules.tiles.letters
+    return {**{letter: tiles[letter] for letter in _in_order(*tiles)}, BLANK: rules.tiles.blank}
+
+
+@cache
+def _in_order(*letters: str) -> list[str]:
+    return sorted(letters, key=alphabetical)
+
+
+def letters(rules: Rules) -> list[str]:
+    """Those that the bag holds, in order."""
+    return [letter for letter, tile in tile_set(rules).items() if tile.count and letter != BLANK]
 
 
 def full_bag(rules: Rules) -> str:

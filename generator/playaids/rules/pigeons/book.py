@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated
 
+from playaids.rules.keys import Removable
+from playaids.rules.pigeons.alphabet import Letter
 from playaids.rules.values import Amount, Between, Conflict, Die, Positive
 
-Letter = Literal[
-    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-    "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
-]  # fmt: skip
+MOST_LETTERS, MOST_TILES = 48, 1000
 Factor = Annotated[Fraction, Between(0, 99)]
 Rate = Annotated[int, Between(1, 9)]
 
@@ -40,7 +39,7 @@ class Tile:
 
 @dataclass(frozen=True)
 class Tiles:
-    letters: Mapping[Letter, Tile]
+    letters: Mapping[Letter, Annotated[Tile, Removable("count")]]
     blank: Tile
 
 
@@ -76,7 +75,14 @@ class Rules:
                 f"stats.min ({self.stats.min}) is above stats.max ({self.stats.max})",
                 "Lower stats.min or raise stats.max.",
             )
-        if not any(tile.count for tile in self.tiles.letters.values()):
+        counts = [tile.count for tile in self.tiles.letters.values() if tile.count]
+        if len(counts) > MOST_LETTERS or sum(counts) + self.tiles.blank.count > MOST_TILES:
+            yield Conflict(
+                ("tiles",),
+                f"the bag is over the limit of {MOST_LETTERS} letters or {MOST_TILES:,} tiles",
+                'Take some out. "others: remove" drops every letter that you do not list.',
+            )
+        if not counts:
             yield Conflict(("tiles",), "the bag has no letters in it", "Raise a letter's count.")
         if not self.multipliers.straight:
             yield Conflict(
