@@ -56,7 +56,9 @@
 
     <box style="section">
       {{ parts.sign("d10", "No bag? Roll a d%d%s" % (bag_die, mark("tiles")), "Each roll draws from a full bag." ~ (" Roll again if it is over %d." % bag_faces[-1].high if bag_faces[-1].high < bag_die else "")) }}
-      <grid columns="14" gap="1">
+      {% set faces = bag_faces | length %}
+      {% set has_three_rows = 28 < faces <= 42 or (14 < faces <= 28 and bag_die > 100 and two_letter_words | length <= 104) %}
+      <grid columns="{{ (faces + 2) // 3 if has_three_rows else 14 }}" gap="1">
         {% for face in bag_faces %}
         {% set tile = tile_set | selectattr("letter", "eq", face.letter) | first %}
         <box place="center" gap="0.2">

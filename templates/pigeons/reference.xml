@@ -46,9 +46,10 @@
 </flow>
 {% else %}
 {% set across = 6 if is_resized else 7 %}
-<flow style="card-small" grow="1" gap="{{ 0.6 if is_resized else 2.6 }}" pad="{{ 0.6 if is_resized else 2 }} 0 0 0">
+{% set is_long = tile_set | length > 28 %}
+<flow style="card-small" grow="1" gap="{{ 0.2 if is_long else 0.6 if is_resized else 2.6 }}" pad="{{ 0 if is_long else 0.6 if is_resized else 2 }} 0 0 0">
   {% for line in tile_set | batch(across) %}
-  <grid columns="{{ across }}" {% if is_resized %}grow="1"{% endif %}>
+  <grid columns="{{ across }}" {% if is_resized or is_long %}grow="1"{% endif %}>
     {% for each in line %}
     <box place="center" gap="0.2">
       {{ parts.tile(each.letter, each.value, 7.1, mark(each.key ~ ".value")) }}
@@ -60,7 +61,7 @@
 </flow>
 {% endif %}
 <text style="card-small">
-  Brackets show how many there are. {{ say.blanks }} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.
+  Brackets show how many there are. {{ say.blanks }}{% if tile_set | length <= 28 %} Three random tiles add up to about {{ typical_sums[3] }}{{ mark("tiles") }}.{% endif %}
 </text>
 {% endcall %}
 {% endmacro %}

@@ -6,7 +6,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from playaids import registry
 from playaids.loading.pigeons import word_files
+from playaids.loading.schema import settings_schema
+from playaids.loading.settings import settings_shape
 from playaids.rules.pigeons import bag
 from tests.support import build, load, ok, published, run, settings, text_of, variables, write
 
@@ -66,6 +69,11 @@ def test_a_whole_alphabet_is_replaced():
     assert bag.full_bag(russian.rules) == "ДЁЖЯ??"
     assert (russian.words.printable(1), russian.words.printable(2)) == (["я"], ["ёж"])
     ok("check")
+
+
+def test_thirty_tiles_fit_on_one_card():
+    table(GERMAN, "players: 1")
+    assert text_of(build("pigeons-reference")).count("103† in all") == 1
 
 
 @pytest.mark.parametrize(
@@ -145,7 +153,7 @@ def test_the_kit_follows_the_tiles_and_the_list():
 
 
 def test_the_schema_knows_letters_and_words():
-    valid = jsonschema.Draft7Validator(ok("schema").json).is_valid
+    valid = jsonschema.Draft7Validator(settings_schema(settings_shape(registry.kinds()))).is_valid
 
     def with_letters(**letters):
         return {"house_rules": {"pigeons": {"tiles": {"letters": letters}}}}

@@ -25,6 +25,8 @@ def context(game: Pigeons) -> Context:
             for letter in bag.letters(game.rules)
         )
         page["house_rules"] = [*others, _entry(LETTERS, now, "to use the English set", "published")]
+        for note in page["topics"].get("tiles", ()):
+            note["text"] = note["text"].replace("based on the English set", "this table’s own set")
     if game.own_words:
         entry = _entry("words", game.words_name, "the English list that we supply", "ruling")
         page["house_rules"] = [*page["house_rules"], entry]
