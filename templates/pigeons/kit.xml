@@ -42,7 +42,7 @@
 <box style="section">
   {{ parts.sign("d20", "To bring") }}
   <text>Bring scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
-  <text>{% if game.words.name %}This table’s word list is {{ game.words.name }}. Look up longer words with <b>playaids attack</b>.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
+  <text>{% if game.words.name %}The word list is {{ game.words.name }}†.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
 </box>
 <box style="section">
   {{ parts.sign("pizza", "To begin") }}

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from playaids.loading.pigeons.own_words import OwnWords
 
 SUGGESTIONS = "suggestions.yaml"
+LONGEST_NAME = 22
+"""Of a word list, as it must fit a narrow column."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,9 @@ class Pigeons(Game[Rules, PigeonSettings]):
             return ""
         name = "our English list"
         if own.file:
-            name = f"“{own.file.place.file.name}”" if own.file.is_file else "the GM’s own"
+            file = own.file.place.file.name
+            file = file if len(file) <= LONGEST_NAME else f"{file[: LONGEST_NAME - 1]}…"
+            name = f"“{file}”" if own.file.is_file else "the GM’s own"
         name += " with the GM’s changes" if own.add or own.drop else ""
         return Located.at(self.settings.words.place, name)
 
