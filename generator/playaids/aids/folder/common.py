@@ -1,0 +1,76 @@
+"""What every template of a game in a folder has."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+from typing import TypeVar
+
+from playaids.aids.catalog import Context
+from playaids.aids.folder.wording import mark_of, printed, with_values
+from playaids.aids.quoting import game_context
+from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
+from playaids.loading.tables import Table
+from playaids.rules.chance import shuffled
+from playaids.rules.dice_tables import die_for
+from playaids.rules.formulas import is_chance
+
+T = TypeVar("T")
+
+ORNAMENTS = 8
+
+
+def context(game: FolderGame) -> Context:
+    fields = [_field(game, each) for each in game.fields]
+    named = (each for each in fields if each["name"] == NAME_FIELD and each["kind"] == "text")
+    return game_context(game) | {
+        "fields": fields,
+        "name_field": next(named, None),
+        "tables": {name: dice_table(table) for name, table in game.tables.items()},
+        "rules_text": [
+            {"title": with_values(game, each.title), "text": with_values(game, each.text)}
+            for each in game.reference
+        ],
+        "printed": printed,
+        "in_rows": in_rows,
+        "ornaments": ornaments,
+    }
+
+
+def in_rows(things: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few rows as will do, and as even as can be."""
+    rows = ceil(len(things) / max(1, most))
+    ends = [ceil(len(things) * row / rows) for row in range(1, rows + 1)]
+    return [things[start:end] for start, end in pairwise([0, *ends])]
+
+
+def ornaments(count: int, *label: object) -> list[str]:
+    """Icons in an order fixed by the label, so that each character has a pattern of its own."""
+    order = shuffled(ORNAMENTS, "ornaments", *label)
+    return [f"ornament-{order[place % ORNAMENTS]}" for place in range(count)]
+
+
+def dice_table(table: Table) -> Context:
+    if table.die:
+        die, rolls = table.die, [[(span[0], span[1]) for span in each] for each in table.rolls]
+        spare = False
+    else:
+        sides, spans = die_for(table.weights)
+        die, rolls, spare = f"d{sides}", [[span] for span in spans], spans[-1][1] < sides
+    rows = [
+        {"roll": ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in spans), "text": entry}
+        for entry, spans in zip(table.entries, rolls, strict=True)
+    ]
+    return {"die": die, "rows": rows, "roll_again": spare}
+
+
+def _field(game: FolderGame, field: Field) -> Context:
+    kind = "text"
+    if field.formula is not None:
+        kind = "yes or no" if is_chance(field.formula, game.scope) else "number"
+    return {
+        "name": field.name,
+        "label": field.label,
+        "kind": kind,
+        "mark": mark_of(game, field.formula),
+        "table": field.table,
+    }

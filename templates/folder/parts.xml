@@ -1,0 +1,54 @@
+{# What the three aids of a game in a folder share. #}
+
+{# The room inside a card's padding. A big card is laid out small, then enlarged. #}
+{% set cut_to = card_size("poker") %}
+{% set enlarged = [11 / 8 if printer.large_print else 1, [cut_to[0] / 63.5, cut_to[1] / 88.9] | min] | max %}
+{% set card_width, card_height = cut_to[0] / enlarged - 8, cut_to[1] / enlarged - 7.5 %}
+
+{% macro credit() %}{{ game.title }}{% if game.site %} · {{ game.site }}{% endif %}{% endmacro %}
+
+{% macro frieze(count, width, label) %}
+<row justify="spread">
+  {% for name in ornaments(count, label) %}<icon name="{{ name }}" height="{{ width / count - 0.3 }}" ink="{{ second_spot if loop.index is even else spot }}"/>{% endfor %}
+</row>
+{% endmacro %}
+
+{% macro card_footer(label="") %}
+<box style="small-print" align="center">
+  {% if label %}<text>{{ label }}</text>{% endif %}
+  <text>{{ credit() }}{% if house_ruled %} · † house rule{% endif %}</text>
+</box>
+{% endmacro %}
+
+{% macro page_footer(label="") %}
+<row style="small-print" gap="4">
+  <text grow="1">{{ credit() }}</text>
+  <text grow="1" align="right">{{ label }}{{ " · " if label and house_ruled }}{{ "† house rule" if house_ruled }}</text>
+</row>
+{% endmacro %}
+
+{% macro notes(room) %}
+<box room="{{ room }}" grow="1"><text style="label">Notes</text><field grow="1" spacing="7" weight="0.3" name="notes" tip="Notes"/></box>
+{% endmacro %}
+
+{% macro back_design(words) %}
+{% set rows = 2 if card_height > 70 else 1 %}
+<box grow="1" justify="spread" gap="1">
+  <box gap="0.3">{% for row in range(rows) %}{{ frieze(5, card_width, row) }}{% endfor %}</box>
+  <box align="center" gap="1">
+    <text style="{{ 'heading' if game.title[24:] or card_width < 45 else 'back-title' }}">{{ game.title }}</text>
+    <text style="aside">{{ words }}</text>
+  </box>
+  <box gap="0.3">{% for row in range(rows) %}{{ frieze(5, card_width, row + 2) }}{% endfor %}</box>
+</box>
+{% endmacro %}
+
+{% macro back(words) %}
+{% if not card_back %}<back style="card" pad="4">{{ once(back_design, words) }}</back>{% endif %}
+{% endmacro %}
+
+{% macro margins(what) %}
+{% import "shared/footers.xml" as footers with context %}
+<margin justify="center"><row justify="center">{{ footers.rulers() }}</row></margin>
+<margin justify="center" style="small-print"><text align="center">{{ credit() }} · {{ what }} · {{ footers.how_to_cut_cards() }}</text></margin>
+{% endmacro %}
