@@ -42,6 +42,7 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
         "README.md",
         "commands.md",
         "adventures.md",
+        "games.md",
         "markdown.md",
         "own-aids.md",
         "printing.md",

@@ -54,7 +54,7 @@ def _blocks(entry: Context, width: float, height: float) -> Iterator[Context]:
     most = max(2, int((height - _height(later, width, 1)) / ROW) - ("columns" in entry))
     if "columns" in entry:
         fit = int((width - _label_width(entry)) / _cell_width(entry))
-        parts = [
+        parts: list[Context] = [
             {
                 "columns": [entry["columns"][place] for place in places],
                 "rows": [row | {"figures": [row["figures"][p] for p in places]} for row in rows],

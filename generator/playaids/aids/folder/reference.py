@@ -17,12 +17,15 @@ MOST_OUTCOMES, MOST_RANGES = 30, 20
 
 def context(game: FolderGame) -> Context:
     entries = [_entry(game, each) for each in game.reference]
-    return {"entries": entries, "cards_of": lambda width, height: onto_cards(entries, width, height)}
+    return {
+        "entries": entries,
+        "cards_of": lambda width, height: onto_cards(entries, width, height),
+    }
 
 
 def _entry(game: FolderGame, entry: Entry) -> Context:
     words = {"title": with_values(game, entry.title), "text": with_values(game, entry.text)}
-    mark = mark_of(game, entry.odds)
+    mark = mark_of(game, entry.odds, entry.variables)
     shape = {"shape": "text"} if entry.odds is None else _odds(game, entry.odds, entry, mark)
     return {**words, "mark": mark, "caption": "", **shape}
 

@@ -1,15 +1,17 @@
 """A game's formulas and values as a player reads them, with each house rule marked."""
 
 import re
+from collections.abc import Collection
+from dataclasses import replace
 from fractions import Fraction
 
 from playaids.aids.quoting import HOUSE_RULE, as_text
 from playaids.loading.folder.game import FolderGame
-from playaids.problems import derived
+from playaids.problems import InputError, Located, Problem, derived, did_you_mean
 from playaids.rules.formulas import Formula, FormulaError, parse, uses
 from playaids.rules.formulas.syntax import Node
 
-QUOTED_KEY = re.compile(r"\{\s*([\w.]+)\s*\}")
+QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.]*)\s*\}")
 KEPT_DICE = re.compile(r"(\d*d(?:\d+|%))k([hl])(\d+)")
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
 SIGNS = {"//": "÷", "*": "×", "-": "−", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
@@ -26,14 +28,21 @@ def one_decimal(number: Fraction) -> str:
     return f"{'−' if number < 0 and tenths else ''}{tenths // 10}.{tenths % 10}"
 
 
-def mark_of(game: FolderGame, formula: Formula | None) -> str:
-    changed = formula is not None and uses(formula, game.scope) & set(game.book.changed)
+def mark_of(game: FolderGame, formula: Formula | None, variables: Collection[str] = ()) -> str:
+    """A variable hides the field of its name, and so the values that the field uses."""
+    fields = {name: each for name, each in game.scope.fields.items() if name not in variables}
+    changed = formula and uses(formula, replace(game.scope, fields=fields)) & {*game.book.changed}
     return HOUSE_RULE if changed else ""
 
 
 def with_values(game: FolderGame, text: str) -> str:
     """Each {key} gives way to that rules value."""
-    return derived(QUOTED_KEY.sub(lambda found: _value(game, found[1]) or found[0], text), text)
+    for key in QUOTED_KEY.findall(text):
+        if key not in game.book.values:
+            fix = f"{did_you_mean(key, game.book.values)}Put a key from rules between the braces."
+            place = text.place if isinstance(text, Located) else None
+            raise InputError(Problem(place, f'there is no rules value "{key}" to quote', fix))
+    return derived(QUOTED_KEY.sub(lambda found: _value(game, found[1]), text), text)
 
 
 def spelled_out(game: FolderGame, formula: Formula) -> Formula:
@@ -60,7 +69,7 @@ def in_words(game: FolderGame, formula: Formula, parameters: tuple[str, ...] = (
         if kept := KEPT_DICE.fullmatch(typed):
             end = "highest" if kept[2] == "h" else "lowest"
             return f"({end} {'' if kept[3] == '1' else kept[3] + ' '}of {kept[1]})"
-        value = "" if typed in parameters else _value(game, typed)
+        value = "" if typed in parameters or typed not in game.scope.values else _value(game, typed)
         return SIGNS.get(typed) or labels.get(typed) or value or typed.replace("_", " ")
 
     words = WORD_OR_SIGN.sub(word, formula.text)
@@ -72,6 +81,4 @@ def _is_field(game: FolderGame, part: Node) -> bool:
 
 
 def _value(game: FolderGame, key: str) -> str:
-    if key not in game.scope.values:
-        return ""
-    return printed(game.scope.values[key]) + (HOUSE_RULE if key in game.book.changed else "")
+    return printed(game.book.values[key]) + (HOUSE_RULE if key in game.book.changed else "")
