@@ -92,11 +92,11 @@ def test_a_short_table_gives_ordinals_and_a_warning():
 
 def test_every_mistake_comes_at_once():
     settings(
-        "paper: legal\npeasants:\n  playres: 4\n  tables: {names: lost.csv}\n  characters:\n"
+        "paper: nap\npeasants:\n  playres: 4\n  tables: {names: lost.csv}\n  characters:\n"
         "    - {name: Wat, handy: 9, tricky: 2, lucky: 8}\n    - {name: Hob}\n"
     )
     expected = {
-        1: "letter or a4",
+        1: "Use letter, a4",
         3: 'Did you mean "players"',
         4: "cannot read lost.csv",
         6: "from 1 to 6",

@@ -146,14 +146,15 @@ class Builder:
         if home not in self._presses:
             settings = self._project.settings
             own = settings.templates.path if settings.templates else None
-            is_strangers = home and home in self._project.game_folders
-            if home and own and is_strangers and not own.resolve().is_relative_to(home.resolve()):
-                own = None
+            readable = [self._project.folder]
+            if home and home in self._project.game_folders:
+                readable = self._project.card_backs
+                own = own if own and own.resolve().is_relative_to(home.resolve()) else None
             folders = Folders(
                 [folder for folder in (home, own, bundled.TEMPLATES) if folder],
                 partial(read_text, report=self._report),
                 read_bytes,
-                [self._project.folder],
+                readable,
                 self._project.sealed_folders,
             )
             fonts = [font.path for font in settings.fonts]

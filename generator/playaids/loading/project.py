@@ -14,7 +14,16 @@ from playaids.loading.manifest import Aid, declared_aids
 from playaids.loading.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.settings import Settings, key_of, settings_shape
 from playaids.loading.yaml_file import read_yaml
-from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
+from playaids.problems import (
+    InputError,
+    Located,
+    Place,
+    Problem,
+    Report,
+    did_you_mean,
+    one_of,
+    quoted,
+)
 
 G = TypeVar("G")
 
@@ -44,6 +53,12 @@ class Project:
         """Those that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
         return [*filter(None, named), *our_adventures().values(), *self.game_folders]
+
+    @property
+    def card_backs(self) -> list[Path]:
+        """The only files of the GM's that a game's own templates may read."""
+        named = [self.settings.card_back, *(g.settings.card_back for g in self.games.values())]
+        return [n.place.file.parent / n.replace("\\", "/") for n in named if isinstance(n, Located)]
 
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games.values() if isinstance(game, kind))
