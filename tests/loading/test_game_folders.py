@@ -161,6 +161,14 @@ def test_mistakes_come_all_at_once():
     assert sorted(line for _, line, _ in problems()) == [4, 8, 12, 19]
 
 
+def test_a_chain_that_doubles_is_refused_in_a_few_lines():
+    links = "".join(f"  f{n}: f{n - 1} + f{n - 1}\n" for n in range(1, 60))
+    game(("formulas:\n", f"formulas:\n  f0: d6\n{links}"))
+    found = problems()
+    assert 0 < len(found) <= 5
+    assert all("steps" in message for _, _, message in found)
+
+
 def test_a_house_rule_that_divides_by_zero_is_blamed():
     game(("str: 3d6", "str: 3d6 // (1 + saves.die_bonus)"))
     settings("house_rules:\n  barrow: {saves: {die_bonus: -1}}")

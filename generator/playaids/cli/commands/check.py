@@ -33,9 +33,11 @@ def run(arguments: Namespace, report: Report) -> None:
         print_json({"ok": report.ok, "problems": problems, "settings": settings, "tables": tables})
     elif project and report.ok:
         for game in project.games.values():
+            values, examples = len(game.book.values), len(game.examples)
             print(
-                f"{game.title}: {len(game.book.values)} rules values agree with "
-                f"{len(game.examples)} worked examples. House rules: {len(game.book.changed)}."
+                f"{game.title}: {values} rules {'value agrees' if values == 1 else 'values agree'} "
+                f"with {examples} worked example{'s' * (examples != 1)}. "
+                f"House rules: {len(game.book.changed)}."
             )
             for name, table in game.readings().items():
                 print(*reading_lines(name, table), sep="\n")

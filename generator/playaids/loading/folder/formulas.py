@@ -18,11 +18,14 @@ from playaids.rules.formulas import (
     check,
     parse,
     parse_heading,
+    uses,
 )
 
 OF_EVERY_CARD = ("card", "seed")
 LONGEST_ABBREVIATION = 3
 MOST_FIELDS = 100
+MOST_FORMULAS = 500
+MOST_FAULTY = 5
 
 
 class Formulas:
@@ -43,7 +46,10 @@ class Formulas:
     def read(
         self, named: Mapping[str, str], character: Mapping[str, Node], tables: Collection[str]
     ) -> list[Field]:
-        for heading, text in named.items():
+        if len(named) > MOST_FORMULAS:
+            message = f"the game is over the limit of {MOST_FORMULAS} formulas"
+            self.report.error(self.decoder.key_places["formulas"], message, "Use fewer.")
+        for heading, text in list(named.items())[:MOST_FORMULAS]:
             self._define(heading, text)
         written = {name: self._written(name, node) for name, node in character.items()}
         fields = [self._field(name, each, tables) for name, each in written.items() if each]
@@ -56,8 +62,12 @@ class Formulas:
         for name, formula in rolled.items():
             self.check(formula, later=rolled.keys() - self.rolled.keys())
             self.rolled[name] = formula
-        for definition in self.definitions.values():
-            self.check(definition.body, definition.parameters)
+        faulty: set[str] = set()
+        for name, (parameters, body) in self.definitions.items():
+            # Each link of a broken chain would say the same again, and slowly.
+            is_tainted = len(faulty) >= MOST_FAULTY and uses(body, self.scope) & faulty
+            if is_tainted or not self.check(body, parameters):
+                faulty.add(name)
         return fields
 
     def parsed(self, text: str) -> Formula:
@@ -67,8 +77,9 @@ class Formulas:
 
     def check(
         self, formula: Formula, names: Collection[str] = (), later: Collection[str] = ()
-    ) -> None:
-        for error in check(formula, self.scope, tuple(names)):
+    ) -> bool:
+        errors = check(formula, self.scope, tuple(names))
+        for error in errors:
             problem = problem_of(error)
             word = _word_at(error)
             start = problem.message.removesuffix(error.message)
@@ -80,6 +91,7 @@ class Formulas:
                 problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)
             if problem not in self.report.problems:
                 self.report.problems.append(problem)
+        return not errors
 
     def is_usable(self, name: str, place: Place, what: str) -> bool:
         """As the name of a field or a variable."""
