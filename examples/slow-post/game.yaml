@@ -50,8 +50,7 @@ reference:
     for: {knack: 0-3}
   - title: Crawl
     text: >-
-      After a pass, roll two dice and move as many bricks as the higher one shows.
-      A shortcut adds {night.shortcut}.
+      Roll two dice. Move the higher one in bricks, plus {night.shortcut} for a shortcut.
     odds: crawl(0)
   - title: Hide from the thrush
     text: >-

@@ -10,7 +10,7 @@
 <document title="{{ game.title }}: the rules">
   {% include "folder/styles.xml" %}
   <style name="md-h2" font="display" size="15" ink="{{ spot }}"/>
-  <style name="prose" size="{{ 9 if printer.large_print else 11 }}" leading="1.25"/>
+  <style name="prose" size="{{ 9 if printer.large_print else 11.5 }}" leading="1.25"/>
   <page style="page" zoom="{{ zoom.players }}">
     <row gap="5" place="center" border="1.4" sides="bottom" pad="0 0 2.5 0">
       <text style="title" grow="1">{{ game.title }}</text>

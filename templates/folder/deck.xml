@@ -16,8 +16,8 @@
 {% endfor %}
 
 {# Numbers take the room that the texts leave, in the largest type that their tiles hold. #}
-{% set fit_across = [(width + 1.2) // ([most.letters * 1.5, most.digits * 2.6] | max + 2.8), 1] | max | int %}
-{% set wanted = 2 if numbers | length == 4 and not texts[3:] else 3 if numbers | length in (5, 6, 9) and not texts[5:] else 5 if numbers[12:] else 4 %}
+{% set fit_across = [(width + 1.2) // ([most.letters * 1.42, most.digits * 2.6] | max + 2.5), 1] | max | int %}
+{% set wanted = 2 if numbers | length == 4 and not texts[1:] else 3 if numbers | length in (5, 6, 9) and not texts[5:] else 5 if numbers[12:] else 4 %}
 {% set rows = in_rows(numbers, [wanted, fit_across] | min) %}
 {% set tile_width = (width + 1.2) / (rows[0] | length) - 2.6 if rows else width %}
 {% set spare = height - 15.5 - most.lines * 3.3 - texts | length * 0.7 %}
@@ -26,13 +26,15 @@
 {% set beside = tile_height < 14 and tile_width > most.letters * 1.5 + most.digits * 3.8 + 1 %}
 {% set number_size = [[(tile_height - 1.5) * 2.7, 20] | min if beside else [(tile_height - 5.5) * 2.7, tile_width / most.digits * 5.2, 32] | min, 13] | max | int %}
 {% set spare = spare - rows | length * (number_size * 0.35 + (2.7 if beside else 5.7)) %}
+{# On a crowded card, the texts run on in one paragraph. #}
+{% set is_crowded = spare < -3 %}
 {% set has_frieze = spare > 8.5 %}
 {% set spare = spare - (10.5 if has_frieze else 0) %}
 {% set roomy_needs = texts | length * 4.2 + most.lines * 1.5 %}
 {% set is_roomy = spare > roomy_needs %}
 {% set spare = spare - (roomy_needs if is_roomy else 0) %}
-{% set crest_rows = 2 if spare > 30 else 0 %}
-{% set has_notes = spare - crest_rows * 8 > 14 %}
+{% set crest_rows = 2 if spare > 26 else 0 %}
+{% set has_notes = not rows or spare - crest_rows * 7.8 > 9 %}
 
 {% macro tile(label, number) %}
 {% if beside %}
@@ -42,11 +44,13 @@
 {% endif %}
 {% endmacro %}
 
+{% macro labeled(field, who) %}<span style="label">{{ field.label }}{{ field.mark }}:</span> {{ printed(who[field.name]) }}{% endmacro %}
+
 {% macro described(field, who) %}
 {% if is_roomy %}
 <box gap="0.2"><text style="label">{{ field.label }}{{ field.mark }}</text><text style="roomy">{{ printed(who[field.name]) }}</text></box>
 {% else %}
-<text><span style="label">{{ field.label }}{{ field.mark }}:</span> {{ printed(who[field.name]) }}</text>
+<text>{{ labeled(field, who) }}</text>
 {% endif %}
 {% endmacro %}
 
@@ -62,13 +66,14 @@
     <card style="card" name="card {{ who.card }}" title="{{ name or 'Card %d' % who.card }}" kind="character">
       {% if crest_rows %}<box gap="0.3">{% for row in range(crest_rows) %}{{ parts.frieze(5, width, row ~ seed ~ who.card) }}{% endfor %}</box>
       {% elif has_frieze %}{{ parts.frieze(8, width, seed ~ who.card) }}{% endif %}
-      {% if name_field %}<text style="name" height="{{ 8 if has_frieze else 6 }}">{{ name }}</text>
+      {% if name_field %}<text style="name" height="{{ 8 if has_frieze or name[30:] else 6 }}">{{ name }}</text>
       {% else %}<row gap="1" place="baseline"><text style="label">Name</text><field grow="1" weight="0.3"/></row>{% endif %}
       <flow grow="{{ 0 if has_notes else 1 }}" gap="{{ 1.5 if is_roomy else 0.7 }}">
         {% for row in rows %}
         <row grow="1" gap="1.2" pad="0 0 {{ 0 if is_roomy else 0.5 }} 0">{% for field in row %}{{ once(tile, field.label ~ field.mark, printed(who[field.name])) }}{% endfor %}</row>
         {% endfor %}
-        {% for field in texts %}{{ described(field, who) }}{% endfor %}
+        {% if is_crowded and texts %}<text>{% for field in texts %}{{ labeled(field, who) }}{{ " · " if not loop.last }}{% endfor %}</text>
+        {% else %}{% for field in texts %}{{ described(field, who) }}{% endfor %}{% endif %}
       </flow>
       {% if has_notes %}{{ parts.notes(10.5) }}<space grow="0.001"/>{% endif %}
       {{ parts.card_footer("Card %d · seed " % who.card ~ seed) }}

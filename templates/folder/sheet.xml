@@ -8,6 +8,8 @@
 {# A table this short is printed whole, so that a player can roll on it. #}
 {% set short_table = 700 if is_short else 200 %}
 
+{% macro name_of(who) %}{{ who.name if name_field and "name" in who }}{% endmacro %}
+
 {% macro how(field) %}
 {% if field.table %}
   {% set table = tables[field.table] %}
@@ -20,7 +22,7 @@
 {% endmacro %}
 
 {% macro line(field, who, style) %}
-{% set given = printed(who.get(field.name)) %}
+{% set given = printed(who[field.name]) if field.name in who else "" %}
 <box gap="0.9">
   <row gap="2" place="baseline">
     <text style="heading">{{ field.label }}{{ field.mark }}</text>
@@ -33,7 +35,7 @@
 {% endmacro %}
 
 {% macro tile(field, who) %}
-{% set given = printed(who.get(field.name)) %}
+{% set given = printed(who[field.name]) if field.name in who else "" %}
 {% set height = 17 if is_short and not large else 11 %}
 <box style="tile" grow="1" pad="1.8 1.2" gap="0.6" justify="start">
   <text style="heading">{{ field.label }}{{ field.mark }}</text>
@@ -58,7 +60,7 @@
 <page style="page" zoom="{{ zoom.players }}">
   <row gap="5" place="center" border="1.4" sides="bottom" pad="0 0 2.5 0">
     <text style="title" grow="1">{{ game.title }}</text>
-    <box width="{{ width / 3 }}">{{ parts.frieze(6, width / 3, who.get(name_field.name, "") if name_field else "") }}</box>
+    <box width="{{ width / 3 }}">{{ parts.frieze(6, width / 3, who.name if "name" in who else "") }}</box>
   </row>
   <flow gap="{{ 3.5 if is_short and not large else 2.2 }}">
     {% set name = line(name_field or {"name": "character name", "label": "Name", "mark": "", "kind": ""}, who, "written-name") %}
@@ -75,13 +77,13 @@
     {% endfor %}
     {% if not large and not fields[10:] and rules_text | map(attribute="text") | map("length") | sum < 1300 %}
     {% for row in in_rows(rules_text | selectattr("text") | list, 3) %}
-    <row gap="5">{% for entry in row %}<box grow="1" gap="0.8" border="0.7" sides="top" pad="1.5 0 0 0"><text style="heading">{{ entry.title }}</text><text style="hint">{{ entry.text }}</text></box>{% endfor %}</row>
+    <row gap="5">{% for entry in row %}<box grow="1" gap="0.8" border="1.4" sides="left" pad="0.5 0 0.5 2.5"><text style="heading">{{ entry.title }}</text><text style="hint">{{ entry.text }}</text></box>{% endfor %}</row>
     {% endfor %}
     {% endif %}
   </flow>
   {{ parts.notes(13) }}
   <space grow="0.001"/>
-  {{ parts.page_footer(who.get(name_field.name, "") if name_field else "") }}
+  {{ parts.page_footer(name_of(who)) }}
 </page>
 {% endmacro %}
 

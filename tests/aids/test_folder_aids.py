@@ -58,6 +58,11 @@ def test_a_card_shows_all_that_was_rolled(fields):
             assert f"{shown}{name.title()}" in card or f"{name.title()}:{shown}" in card
 
 
+def test_twenty_fields_stay_on_one_bridge_card():
+    deck = build("tiny-deck", *game(character=TWENTY), "--count", 1, "--card-size", "bridge")
+    assert text_of(deck).count("Card 1") == 1
+
+
 def test_odds_take_the_shape_that_suits_them():
     text = reference(
         {"title": "One", "odds": "4d6kh3 >= 15"},

@@ -37,9 +37,10 @@ def context(game: FolderGame) -> Context:
 
 
 def in_rows(things: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few rows as will do, and as even as can be."""
+    """As few rows as will do, and as even as can be, with the longer ones first."""
     rows = ceil(len(things) / max(1, most))
-    ends = [ceil(len(things) * row / rows) for row in range(1, rows + 1)]
+    each, extra = divmod(len(things), rows or 1)
+    ends = [row * each + min(row, extra) for row in range(1, rows + 1)]
     return [things[start:end] for start, end in pairwise([0, *ends])]
 
 
