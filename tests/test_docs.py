@@ -46,7 +46,10 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
         "markdown.md",
         "own-aids.md",
         "printing.md",
+        "rules.md",
         "settings.md",
+        "shops.md",
+        "tables.md",
         "templates.md",
     ],
 )

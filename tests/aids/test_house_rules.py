@@ -10,10 +10,12 @@ import pytest
 from playaids.loading import bundled
 from playaids.press.folders import Folders
 from playaids.press.sheets import Paper, Printer
+from playaids.press.sizes import zooms_for
 from playaids.press.templating import Templates
 from playaids.problems import Report
 from tests.aids.rule_words import states
 from tests.support import (
+    CARD,
     PAPERS,
     house_rules,
     load,
@@ -51,6 +53,7 @@ def templates():
 def words_of(project, game):
     """What each aid's template says, before layout."""
     press = {"paper": Paper("a4", 210, 297, 6), "printer": Printer("a4", "long-edge")}
+    press |= {"zoom": zooms_for(*press.values()), "card_size": lambda name: CARD}
     said = {}
     for entry in published().aids.values():
         if entry.game == game and not entry.parts:

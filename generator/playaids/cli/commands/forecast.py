@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from playaids import registry
+from playaids.cli.flags import UsageError
 from playaids.cli.opening import open_project
 from playaids.loading.adventure import find_adventure
 from playaids.problems import Report
@@ -14,6 +15,6 @@ def run(arguments: Namespace, report: Report) -> None:
         folder = find_adventure(arguments.adventure, None)
         games = [game for game in games if game.adventure_folder == folder]
     if project.featured and games[0].name not in project.featured:
-        message = f"{project.featured[0]} has no forecast here, so this is for {games[0].title}"
-        report.warn(None, message, "For the chances of its rolls, use `playaids odds formula`.")
+        name = project.featured[0]
+        raise UsageError(f"{name} has no forecast. For its chances, use `playaids odds formula`.")
     registry.forecaster(games[0].kind)(games[0], arguments, report)
