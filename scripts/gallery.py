@@ -34,7 +34,7 @@ def main() -> None:
         build = ["-m", "playaids", "build", "--seed", "1387", "--paper", "letter", "--out", "."]
         subprocess.run([sys.executable, *build], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         contact_sheet([Path(folder, f"{aid}.pdf") for aid in HIGHLIGHTS], 4, 56, "highlights.png")
-        for game, columns in (("peasants", 4), ("pigeons", 5)):
+        for game, columns in (("peasants", 5), ("pigeons", 4)):
             contact_sheet(sorted(Path(folder).glob(f"{game}-*.pdf")), columns, 50, f"{game}.png")
         for example, aid in EXAMPLES.items():
             settings = str(GALLERY.parent.parent / "examples" / example / "playaids.yaml")

@@ -57,7 +57,7 @@ def test_in_a_two_sided_kit_only_cards_have_backs(kit, backs):
     assert all(page % 2 for page in bookmarked_pages(pdf)) and all(texts[::2])
     fronts = [front for front, back in zip(texts[::2], texts[1::2], strict=False) if back]
     assert len(fronts) == backs
-    assert all("Card " in front or "a pair of cards" in front for front in fronts)
+    assert all(re.search("Card |a pair of cards|WANTED", front) for front in fronts)
 
 
 @pytest.mark.parametrize("game", ["peasants", "pigeons"])

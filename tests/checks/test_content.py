@@ -7,6 +7,8 @@ import yaml
 from playaids.rules.values import flatten
 from tests.support import ROOT, house_rules, ok, published, run, text_of
 
+pytestmark = pytest.mark.usefixtures("without_trial_layout")
+
 TOPICS = [(name, topic) for name, game in published().games.items() for topic in vars(game.rules)]
 
 

@@ -15,6 +15,8 @@ from playaids.loading.schema import settings_schema
 from playaids.loading.settings import settings_shape
 from tests.support import ROOT, ok, run, settings, write
 
+pytestmark = pytest.mark.usefixtures("without_trial_layout")
+
 MANUAL = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
 EVERY_KEY = MANUAL.split("file=playaids.yaml\n")[1].split("```")[0]
 

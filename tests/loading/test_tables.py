@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from tests.support import published, run, settings, write
 
+pytestmark = pytest.mark.usefixtures("without_trial_layout")
+
 NAMES = ["Wat, the Elder", "007", "Łucja"]
 GEAR = [{"name": "Fork; rusty", "kind": "big"}, {"name": "Crêpe pan", "kind": "plain"}]
 
