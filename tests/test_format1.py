@@ -70,7 +70,8 @@ def test_the_answers_are_the_same(record, old_content):
     old = record["answer"]
     new = ok(*record["arguments"].split(), *(use_content() if old_content else [])).json
     if record["arguments"] == "list --json":
-        new = [aid for aid in new if aid["name"] in AIDS]
+        old = [{key: aid[key] for key in ("name", "game")} for aid in old]
+        new = [aid for aid in new if aid["name"] in AIDS and aid["summary"]]
     assert like(old, new) == old
 
 

@@ -38,7 +38,7 @@ aids:
   reference: {summary: "Tile and turn cards for each player, and your stunts", compute: reference}
   rulings: {summary: "What is published, corrected, ruled and house-ruled", compute: rulings}
   sheet:
-    summary: "Character sheets: blank, or one for each character in the settings"
+    summary: "Character sheets: blank and ready-made, or one for each character in the settings"
     compute: sheet
-  tiles: {summary: "The letter tiles and tokens, to cut out", compute: figures}
+  tiles: {summary: "The letter tiles, to cut out", compute: figures}
   words: {summary: The two- and three-letter words that deal no damage, compute: words}

@@ -4,5 +4,5 @@ The supported interface is the command line, its JSON, the settings file and the
 vocabulary. The packages below this one are internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["__version__"]
