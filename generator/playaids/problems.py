@@ -1,9 +1,24 @@
 """What is wrong with a user's files, where, and what to do about it. Every layer shares this."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
+
+from playaids.phrases import did_you_mean, one_of, quoted
+
+__all__ = [
+    "Cell",
+    "InputError",
+    "Located",
+    "Place",
+    "Problem",
+    "Report",
+    "derived",
+    "did_you_mean",
+    "one_of",
+    "quoted",
+]
 
 
 class Place(NamedTuple):
@@ -95,21 +110,3 @@ class Report:
     @property
     def ok(self) -> bool:
         return all(problem.severity == "warning" for problem in self.problems)
-
-
-def quoted(text: str, most: int = 60) -> str:
-    safe = "".join(char if char.isprintable() else repr(char)[1:-1] for char in text[:most])
-    return f'"{safe}..."' if len(text) > most else f'"{safe}"'
-
-
-def one_of(choices: Iterable[object]) -> str:
-    *rest, last = map(str, choices)
-    return f"{', '.join(rest)} or {last}" if rest else last
-
-
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
-    by_lower = {choice.lower(): choice for choice in choices}
-    close = get_close_matches(typed.lower()[:80], by_lower, n=1)
-    return f'Did you mean "{by_lower[close[0]]}"? ' if close else ""

@@ -358,3 +358,20 @@ def test_odds_that_are_too_much_work_are_refused_but_can_be_rolled(text):
 def test_division_by_zero_is_found_without_the_whole_odds(text, words):
     found = divides_by_zero(parse(text), GAME)
     assert words in found.message if words else found is None
+
+
+@pytest.mark.parametrize("text", ["9d10 + 8d12", "9d10 - 8d12kh7", "2 * 9d10 - (3 * 9d8 - 200)"])
+def test_a_long_sum_agrees_with_trying_every_pair(text):
+    sign = " + " if " + " in text else " - "
+    left, right = map(odds_of, text.split(sign, 1))
+    expected = Counter()
+    for a, b in product(left, right):
+        expected[a + b if sign == " + " else a - b] += left[a] * right[b]
+    assert odds_of(text) == expected
+
+
+def test_odds_that_take_a_moment_are_not_refused():
+    assert mean(odds_of("30d100 + 30d100")) == 3030
+    scope = scope_of(fields=dict.fromkeys("abce", "3d6"))
+    level = sum(chance**4 for chance in odds_of("3d6").values())
+    assert odds_of("max(a,b,c,e) - min(a,b,c,e)", scope)[0] == level

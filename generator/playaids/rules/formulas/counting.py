@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import accumulate
-from math import comb, gcd
-from operator import sub
+from math import comb, gcd, isqrt
+from operator import add, sub
 from typing import NamedTuple
 
 from playaids.rules.formulas.syntax import Dice
@@ -13,6 +13,7 @@ from playaids.rules.formulas.syntax import Dice
 MOST_WORK = 15_000_000
 """In steps of about one small multiplication and addition. It comes to a few seconds."""
 MOST_OUTCOMES = 100_000
+_FEW_PAIRS = 2_000
 
 
 class TooMuchWorkError(Exception):
@@ -93,6 +94,35 @@ def combined(operation: Callable[[int, int], int], left: Ways, right: Ways, budg
         if len(counts) > MOST_OUTCOMES:
             raise TooMuchWorkError
     return Ways(counts, left.total * right.total)
+
+
+def added(left: Ways, right: Ways, sign: int, budget: Budget) -> Ways:
+    """As `combined`, for a sum or a difference.
+
+    With each side's counts written end to end as one long number, one multiplication tries
+    every pair. That is far quicker when the outcomes are many and lie close together.
+    """
+    if len(left.counts) * len(right.counts) < _FEW_PAIRS:
+        return combined(add if sign > 0 else sub, left, right, budget)
+    sides = left.counts, {sign * outcome: ways for outcome, ways in right.counts.items()}
+    spans = [range(min(side), max(side) + 1) for side in sides]
+    length, width = sum(map(len, spans)), (left.bits + right.bits) // 8 + 1
+    steps = 4 * length + length * width * isqrt(length * width) // 100
+    if length > MOST_OUTCOMES or steps > len(left.counts) * len(right.counts):
+        return combined(add if sign > 0 else sub, left, right, budget)
+    budget.spend(steps)
+    a, b = (
+        int.from_bytes(
+            b"".join(side.get(each, 0).to_bytes(width, "little") for each in span), "little"
+        )
+        for side, span in zip(sides, spans, strict=True)
+    )
+    product = (a * b).to_bytes(length * width, "little")
+    counts = (
+        int.from_bytes(product[at : at + width], "little") for at in range(0, len(product), width)
+    )
+    found = enumerate(counts, spans[0].start + spans[1].start)
+    return Ways({outcome: ways for outcome, ways in found if ways}, left.total * right.total)
 
 
 def compared(holds: Callable[[int, int], int], left: Ways, right: Ways, budget: Budget) -> Ways:

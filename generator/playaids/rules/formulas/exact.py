@@ -18,7 +18,7 @@ MOST_FIXED = 40
 MOST_REMEMBERED = 200_000
 MOST_BITS = 12_000
 """Python will not print a whole number that is much longer."""
-_STEPS_IN_A_VISIT = 40
+_STEPS_IN_A_VISIT = 12
 _STEPS_IN_A_FRACTION = 10
 
 
@@ -90,5 +90,7 @@ class Counter:
         second = self.ways(term.parts[1], fixed)
         if term.action == "//" and 0 in second.counts:
             raise DivisionByZeroError.at(term.spot)
+        if term.action in ("+", "-"):
+            return counting.added(first, second, 1 if term.action == "+" else -1, self.budget)
         join = counting.compared if term.action in COMPARISONS else counting.combined
         return join(OPERATIONS[term.action], first, second, self.budget)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas import terms
 from playaids.rules.formulas.scope import NOTHING, Known, Scope
 from playaids.rules.formulas.signs import chained, function, prefixed
 from playaids.rules.formulas.syntax import FUNCTIONS, LARGEST, Formula, FormulaError, Node
 from playaids.rules.formulas.terms import Spot, Term
 from playaids.rules.formulas.tokens import advice
-from playaids.rules.formulas.wording import quoted, suggestion
 
 MOST_STEPS = 5000
 DEEPEST = 150
@@ -152,7 +152,7 @@ class _Expansion:
             return self.mistake(spot, f"{quoted(name)} is not a formula", fix)
         if re.match(r"[dD][0-9]", name):
             return self.mistake(spot, f"a formula cannot have {quoted(name)}", advice(name))
-        fix = suggestion(name, [*numbers, *self.scope.formulas, *FUNCTIONS])
+        fix = did_you_mean(name, [*numbers, *self.scope.formulas, *FUNCTIONS], by_last_part=True)
         fix += "A formula can use dice such as 3d6, and a game's rules values, fields and formulas."
         return self.mistake(spot, f"unknown name {quoted(name)}", fix)
 

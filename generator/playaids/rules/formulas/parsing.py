@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from playaids.phrases import quoted
 from playaids.rules.formulas.syntax import (
     COMPARISONS,
     FUNCTIONS,
@@ -12,7 +13,6 @@ from playaids.rules.formulas.syntax import (
     Token,
 )
 from playaids.rules.formulas.tokens import tokens
-from playaids.rules.formulas.wording import quoted
 
 MOST_NESTED = 30
 

@@ -2,8 +2,8 @@
 
 import re
 
+from playaids.phrases import quoted
 from playaids.rules.formulas.syntax import KEYWORDS, LARGEST, Dice, FormulaError, Token
-from playaids.rules.formulas.wording import quoted
 
 LONGEST = 500
 MOST_DICE = 100
