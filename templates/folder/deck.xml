@@ -7,7 +7,7 @@
 {# The widest number, label word and text, in letters. #}
 {% set most = namespace(digits=1, letters=3, lines=0) %}
 {% for field in numbers %}
-{% set most.letters = [most.letters, (field.label ~ field.mark).split() | map("length") | max] | max %}
+{% for word in (field.label ~ field.mark).split() %}{% set most.letters = [most.letters, breadth(word)] | max %}{% endfor %}
 {% for who in characters %}{% set most.digits = [most.digits, printed(who[field.name]) | length] | max %}{% endfor %}
 {% endfor %}
 {% for field in texts %}
@@ -36,6 +36,19 @@
 {% set crest_rows = 2 if spare > 26 else 0 %}
 {% set has_notes = not rows or spare - crest_rows * 7.8 > 9 %}
 
+{# The lines of text that the tiles leave room for, by estimate. #}
+{% set tiles = namespace(height=0, too_long=[]) %}
+{% for row in rows %}
+{% set letters = ((width + 1.2) / row | length - 2.6) / 1.3 %}
+{% set label_lines = row | map(attribute="label") | map("wordwrap", letters | int, false) | map("select", "eq", "\n") | map("list") | map("length") | max + 1 %}
+{% set tiles.height = tiles.height + number_size * 0.346 + 2.4 + (0 if beside else label_lines * 2.96) %}
+{% endfor %}
+{% set lines_left = (height - 13 - tiles.height) // 3.22 %}
+{% for who in characters if is_crowded %}
+{% set words %}{% for field in texts %}{{ field.label }}:_{{ printed(who[field.name]) }}{{ "_· " if not loop.last }}{% endfor %}{% endset %}
+{% if (words | striptags | wordwrap((width / 1.17) | int)).splitlines() | length > lines_left %}{% set tiles.too_long = tiles.too_long + [who] %}{% endif %}
+{% endfor %}
+
 {% macro tile(label, number) %}
 {% if beside %}
 <row style="tile" grow="1" pad="0.6 1.8" place="center" justify="spread"><text style="label" align="left" grow="1">{{ label }}</text><text style="number">{{ number }}</text></row>
@@ -44,7 +57,7 @@
 {% endif %}
 {% endmacro %}
 
-{% macro labeled(field, who) %}<span style="label">{{ field.label }}{{ field.mark }}:</span> {{ printed(who[field.name]) }}{% endmacro %}
+{% macro labeled(field, who) %}<span style="label">{{ field.label }}{{ field.mark }}:</span>&nbsp;{{ printed(who[field.name]) }}{% endmacro %}
 
 {% macro described(field, who) %}
 {% if is_roomy %}
@@ -59,6 +72,7 @@
   <style name="name" font="display" size="{{ 17 if has_frieze else 13 }}" leading="1" align="center" justify="center"/>
   <style name="number" bold="yes" size="{{ number_size }}" leading="0.98"/>
   <style name="roomy" font="story" size="9.5"/>
+  {{ warn_too_long(tiles.too_long) }}
   <cut stock="poker">
     {{ parts.margins("pre-generated characters") }}
     {% for who in characters %}
@@ -68,14 +82,15 @@
       {% elif has_frieze %}{{ parts.frieze(8, width, seed ~ who.card) }}{% endif %}
       {% if name_field %}<text style="name" height="{{ 8 if has_frieze or name[30:] else 6 }}">{{ name }}</text>
       {% else %}<row gap="1" place="baseline"><text style="label">Name</text><field grow="1" weight="0.3"/></row>{% endif %}
-      <flow grow="{{ 0 if has_notes else 1 }}" gap="{{ 1.5 if is_roomy else 0.7 }}">
+      {% set is_stretched = not has_notes and who not in tiles.too_long %}
+      <flow grow="{{ 1 if is_stretched else 0 }}" gap="{{ 1.5 if is_roomy else 0.7 }}">
         {% for row in rows %}
         <row grow="1" gap="1.2" pad="0 0 {{ 0 if is_roomy else 0.5 }} 0">{% for field in row %}{{ once(tile, field.label ~ field.mark, printed(who[field.name])) }}{% endfor %}</row>
         {% endfor %}
-        {% if is_crowded and texts %}<text>{% for field in texts %}{{ labeled(field, who) }}{{ " · " if not loop.last }}{% endfor %}</text>
+        {% if is_crowded and texts %}<text>{% for field in texts %}{{ labeled(field, who) }}{{ "\u00a0· " if not loop.last }}{% endfor %}</text>
         {% else %}{% for field in texts %}{{ described(field, who) }}{% endfor %}{% endif %}
       </flow>
-      {% if has_notes %}{{ parts.notes(10.5) }}<space grow="0.001"/>{% endif %}
+      {% if has_notes %}{{ parts.notes(10.5) }}<space grow="0.001"/>{% elif not is_stretched %}<space grow="1"/>{% endif %}
       {{ parts.card_footer("Card %d · seed " % who.card ~ seed) }}
       {{ parts.back("A character, ready to play") }}
     </card>

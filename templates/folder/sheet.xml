@@ -48,7 +48,7 @@
 {% macro key() %}
 {% set formulas = (how_rolled.values() | list + definitions | map(attribute="means") | list) | join(" ") %}
 <text style="hint">
-  A d6 is a die with six sides, and 2d6 is two of them added up.{{ " Round down when you divide." if "÷" in formulas }}
+  {{ dice_explained }}{{ " Round down when you divide." if "÷" in formulas }}
   {{- " Of the numbers in its brackets, max is the highest and min is the lowest." if "max(" in formulas or "min(" in formulas }}
   {% for each in definitions %}<b>{{ each.heading }}</b> means {{ each.means }}. {% endfor %}
 </text>

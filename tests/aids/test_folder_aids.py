@@ -158,3 +158,32 @@ def test_a_house_rule_reaches_the_cards_and_the_odds():
     assert len(re.findall(r"5[0-3]Slime†", printed("deck"))) == printed("deck").count("Glide") > 0
     assert "50†+d6÷2" in printed("sheet")
     assert "12†ormore" in printed("rules")
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("d20 + 3d8", "A d8 is a die with 8 sides, and 3d8 is 3 of them added up."),
+        ("4d4kh3", "4d4 is 4 of them. Add up the dice that you keep."),
+        ("d%", "A d% gives a number from 1 to 100."),
+    ],
+)
+def test_a_sheet_explains_the_games_own_dice(formula, words):
+    text = squeezed(text_of(build("tiny-sheet", *game(character={"grit": formula}))))
+    assert squeezed(words) in text
+    assert "d6" not in text
+
+
+@pytest.mark.parametrize(("more", "cards"), [(0, 1), (25, 2)])
+def test_a_character_on_two_cards_is_warned_of(more, cards):
+    flags = game(character=TWENTY | {f"more{n}": "d6" for n in range(more)})
+    outcome = ok("build", "tiny-deck", *flags, "--count", 1)
+    assert text_of(Path("output", "tiny-deck.pdf")).count("Card 1") == cards
+    assert outcome.err.count("card 1 will probably run on to a second card") == cards - 1
+
+
+@pytest.mark.parametrize("label", ["Wisdom", "AMMO", "Mummy", "Charisma", "WOUNDS"])
+def test_a_label_of_wide_letters_keeps_the_character_on_one_card(label):
+    fields = {f"n{n}": {"formula": "d6", "label": label if n == 7 else "N"} for n in range(15)}
+    deck = build("tiny-deck", *game(character=fields), "--count", 1)
+    assert text_of(deck).count("Card 1") == 1

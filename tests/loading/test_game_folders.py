@@ -258,3 +258,37 @@ def test_a_plain_run_imports_none_of_it():
         "sys.exit(any('.folder.' in name or '.formulas' in name for name in sys.modules))"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_only_abbreviations_are_put_in_capitals():
+    game(("  str: 3d6\n", "  str: 3d6\n  age: d6\n  job: d6\n  dex: d6\n  max_hp: d6\n  sly: d6\n"))
+    words = ok("roll", "--game", "barrow").out.split()
+    assert {"STR", "Age", "Job", "DEX", "Max", "HP", "Sly"} <= set(words)
+
+
+@pytest.mark.parametrize(
+    ("change", "severity", "line", "words"),
+    [
+        (("  str: 3d6\n", "  str: 3d6\n  gear:\n"), "error", 13, '"gear" has nothing after it'),
+        (("{table: names}", "names"), "error", 11, '"names" is a table'),
+        (("title: Saves", 'title: "Add {saves.die-bonus}"'), "error", 17, "no rules value"),
+        (("str: 3d6", "str: d66"), "warning", 12, "one die with 66 sides"),
+        (("score: 3-18", "score: 3-18, edge: 1-2"), "warning", 17, 'do not use "edge"'),
+        (("score: 3-18", "score: 3-18, str: 3-4"), "warning", 17, 'do not use "str"'),
+    ],
+)
+def test_a_slip_is_not_passed_over(change, severity, line, words):
+    game(change)
+    assert [at for _, at, message in problems(severity) if words in message] == [line]
+
+
+def test_a_variable_may_reach_the_odds_through_a_field():
+    game(("save(score), for: {score:", "hp, for: {str:"))
+    assert not [message for *_, message in problems("warning") if "do not use" in message]
+
+
+def test_an_unknown_key_in_a_text_stops_a_roll():
+    game(("title: Saves", 'title: "Add {die_bonus}"'))
+    outcome = run("roll", "--game", "barrow")
+    assert outcome.code
+    assert 'Did you mean "saves.die_bonus"?' in outcome.err

@@ -32,6 +32,7 @@ def context(game: FolderGame) -> Context:
         ],
         "printed": printed,
         "in_rows": in_rows,
+        "breadth": breadth,
         "ornaments": ornaments,
     }
 
@@ -42,6 +43,19 @@ def in_rows(things: Sequence[T], most: int) -> list[Sequence[T]]:
     each, extra = divmod(len(things), rows or 1)
     ends = [row * each + min(row, extra) for row in range(1, rows + 1)]
     return [things[start:end] for start, end in pairwise([0, *ends])]
+
+
+def breadth(word: str) -> float:
+    """About how many letters of average width it takes up: an m is twice as wide as an i."""
+    return sum(map(_letter_breadth, word))
+
+
+def _letter_breadth(letter: str) -> float:
+    if letter.lower() in "mwæœжмфшщыю":
+        return 1.75
+    if letter in "Ifijlrt":
+        return 0.8
+    return 1.3 if letter.isupper() else 1.05 if letter.isdigit() or letter in "acesvxyz" else 1.15
 
 
 def ornaments(count: int, *label: object) -> list[str]:

@@ -1,11 +1,34 @@
+from collections.abc import Sequence
+from functools import partial
+
 from playaids.aids.catalog import Context
 from playaids.aids.proofs import ordinary, suspects
 from playaids.loading.folder.game import FolderGame
+from playaids.problems import Located, Problem
 
 
 def context(game: FolderGame) -> Context:
     game.warn_if_names_run_out()
-    return {"characters": game.records(game.settings.count)}
+    characters = game.records(game.settings.count)
+    return {"characters": characters, "warn_too_long": partial(_warn_too_long, game)}
+
+
+def _warn_too_long(game: FolderGame, characters: Sequence[Context]) -> str:
+    """Points at the longest text of the first of them, or else at the last field."""
+    if characters:
+        first, others = characters[0], len(characters) - 1
+        texts = [first[field.name] for field in game.fields if field.table]
+        longest = max([game.fields[-1].name, *texts], key=len)
+        who = f"card {first['card']}" + (f" and {others:,} more" if others else "")
+        problem = Problem(
+            longest.place if isinstance(longest, Located) else None,
+            f"{game.name}-deck: {who} will probably run on to a second card",
+            "Use fewer fields, shorter table entries or a larger --card-size.",
+            "warning",
+        )
+        if problem not in game.report.problems:
+            game.report.problems.append(problem)
+    return ""
 
 
 def every_entry(game: FolderGame) -> Context:
@@ -13,4 +36,4 @@ def every_entry(game: FolderGame) -> Context:
     tables = {each.name: game.tables[each.table].entries for each in game.fields if each.table}
     usual = game.records(1)[0] | {name: ordinary(table) for name, table in tables.items()}
     tried = [usual | {name: each} for name, table in tables.items() for each in suspects(table)]
-    return {"characters": [usual, *tried]}
+    return {"characters": [usual, *tried], "warn_too_long": lambda characters: ""}

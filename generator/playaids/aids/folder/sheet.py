@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from playaids.aids.catalog import Context
-from playaids.aids.folder.wording import in_words, spelled_out
+from playaids.aids.folder.wording import dice_explained, in_words, spelled_out
 from playaids.aids.quoting import party
 from playaids.loading.folder.game import FolderGame
 from playaids.rules.formulas import uses
@@ -11,9 +11,11 @@ def context(game: FolderGame) -> Context:
     rolled = {each.name: spelled_out(game, each.formula) for each in game.fields if each.formula}
     as_printed = replace(game.scope, fields=rolled)
     used = {name for formula in rolled.values() for name in uses(formula, as_printed)}
+    bodies = [each.body for name, each in game.scope.formulas.items() if name in used]
     return {
         "characters": list(party(game)),
         "how_rolled": {name: in_words(game, formula) for name, formula in rolled.items()},
+        "dice_explained": dice_explained([*rolled.values(), *bodies]),
         "definitions": [
             {
                 "heading": _heading(name, each.parameters),

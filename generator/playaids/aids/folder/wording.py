@@ -1,17 +1,17 @@
 """A game's formulas and values as a player reads them, with each house rule marked."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from playaids.aids.quoting import HOUSE_RULE, as_text
+from playaids.loading.folder.entries import QUOTED_KEY
 from playaids.loading.folder.game import FolderGame
-from playaids.problems import InputError, Located, Problem, derived, did_you_mean
+from playaids.problems import derived
 from playaids.rules.formulas import Formula, FormulaError, parse, uses
-from playaids.rules.formulas.syntax import Node
+from playaids.rules.formulas.syntax import Dice, Node
 
-QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.]*)\s*\}")
 KEPT_DICE = re.compile(r"(\d*d(?:\d+|%))k([hl])(\d+)")
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
 SIGNS = {"//": "÷", "*": "×", "-": "−", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
@@ -37,11 +37,6 @@ def mark_of(game: FolderGame, formula: Formula | None, variables: Collection[str
 
 def with_values(game: FolderGame, text: str) -> str:
     """Each {key} gives way to that rules value."""
-    for key in QUOTED_KEY.findall(text):
-        if key not in game.book.values:
-            fix = f"{did_you_mean(key, game.book.values)}Put a key from rules between the braces."
-            place = text.place if isinstance(text, Located) else None
-            raise InputError(Problem(place, f'there is no rules value "{key}" to quote', fix))
     return derived(QUOTED_KEY.sub(lambda found: _value(game, found[1]), text), text)
 
 
@@ -74,6 +69,34 @@ def in_words(game: FolderGame, formula: Formula, parameters: tuple[str, ...] = (
 
     words = WORD_OR_SIGN.sub(word, formula.text)
     return derived(words[1:-1] if KEPT_DICE.fullmatch(formula.text) else words, formula.text)
+
+
+def dice_explained(formulas: Iterable[Formula]) -> str:
+    """What these formulas' dice mean, by an example from among them."""
+    tokens = [node.token for formula in formulas for node in _nodes(formula.root)]
+    rolls: list[Dice] = [token.dice for token in tokens if token.dice]
+    if not rolls:
+        return ""
+    number, sides, kept, _ = max(
+        rolls, key=lambda each: (each.kept == each.number > 1, each.number > 1)
+    )
+    words = f"A d{sides} is a die with {sides} sides"
+    if number > 1:
+        words += (
+            f", and {number}d{sides} is {number} of them{' added up' if kept == number else ''}"
+        )
+    if any(1 < each.kept < each.number for each in rolls):
+        words += ". Add up the dice that you keep"
+    percentile = next((each.dice for each in tokens if each.dice and "%" in each.text), None)
+    return (
+        f"{words}. A d% gives a number from 1 to {percentile.sides}." if percentile else f"{words}."
+    )
+
+
+def _nodes(root: Node) -> Iterator[Node]:
+    yield root
+    for part in root.parts:
+        yield from _nodes(part)
 
 
 def _is_field(game: FolderGame, part: Node) -> bool:

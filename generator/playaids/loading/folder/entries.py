@@ -1,7 +1,7 @@
 """Reads the reference entries and the worked examples of a folder's game."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import prod
 from typing import Any
 
@@ -14,8 +14,10 @@ from playaids.loading.folder.game import RESULT, Entry, Scene
 from playaids.loading.folder.shapes import WrittenEntry, WrittenExample
 from playaids.loading.nodes import Items, Node, Scalar, bare, is_empty
 from playaids.problems import Place, Report, did_you_mean, quoted
+from playaids.rules.formulas import Formula, Scope, uses
 
 RANGE = re.compile(r"([+\-−]?\d{1,6})\s*(?:[-–—]|\.\.|to)\s*([+\-−]?\d{1,6})")
+QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.-]*)\s*\}")
 MOST_VALUES = 100
 MOST_CASES = 400
 MOST_ENTRIES = 100
@@ -26,7 +28,7 @@ def _items(node: Node | None) -> Iterator[Node]:
     return (item for item in items if item and not is_empty(item))
 
 
-def read_reference(node: Node | None, formulas: Formulas) -> list[Entry]:
+def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str]) -> list[Entry]:
     report, entries = formulas.report, list[Entry]()
     for item in _items(node):
         decoder = Decoder(report)
@@ -47,10 +49,29 @@ def read_reference(node: Node | None, formulas: Formulas) -> list[Entry]:
             fix = f"Use one or two variables, with at most {MOST_CASES} pairs of values."
             report.error(decoder.key_places["reference.for"], "this table of odds is too big", fix)
         odds = formulas.parsed(written.odds) if written.odds else None
-        if odds is not None:
-            formulas.check(odds, variables)
+        if odds is not None and formulas.check(odds, variables) and odds.text == written.odds:
+            for name in variables:
+                if not _varies(odds, name, formulas.scope):
+                    message = f'these odds do not use "{name}", so they are the same for each value'
+                    fix = "Use it in the formula, or take it out of for."
+                    report.warn(decoder.key_places["reference.for"], message, fix)
+        for part in ("title", "text"):
+            for key in QUOTED_KEY.findall(getattr(written, part)):
+                if key not in keys:
+                    fix = did_you_mean(key, keys, by_last_part=True)
+                    fix += "Put a key from rules between the braces."
+                    message = f'there is no rules value "{key}" to quote'
+                    report.error(decoder.places[f"reference.{part}"], message, fix)
         entries.append(Entry(written.title, written.text, odds, variables))
     return entries
+
+
+def _varies(odds: Formula, name: str, scope: Scope) -> bool:
+    """A field's variable reaches every formula. Any other is seen only by the odds' own."""
+    if name in scope.fields:
+        fields = {key: each for key, each in scope.fields.items() if key != name}
+        return name in uses(odds, Scope({name: 0}, scope.formulas, fields))
+    return name in uses(odds, Scope({name: 0}))
 
 
 def _values(node: Node, name: str, decoder: Decoder) -> Sequence[int]:

@@ -22,7 +22,12 @@ from playaids.rules.formulas import (
 )
 
 OF_EVERY_CARD = ("card", "seed")
-LONGEST_ABBREVIATION = 3
+ABBREVIATION = re.compile(
+    r"[b-df-hj-np-tv-xz]{1,3}|ap|ep|ac|av|iq|dex|con|int|wis|cha|wil|agi|siz|pow|app|edu|san"
+    r"|per|vit|atk|att|def|res|ref|mov|exp|enc|ini|emp|tec|fel|soc"
+)
+"""Letters without a vowel, as in hp and str, and the usual ones that have one."""
+DIGIT_DICE = re.compile(r"(?i)\b\d*d(44|66|666|88)\b")
 MOST_FIELDS = 100
 MOST_FORMULAS = 500
 MOST_FAULTY = 5
@@ -38,6 +43,7 @@ class Formulas:
         self.definitions: dict[str, Definition] = {}
         self.rolled: dict[str, Formula] = {}
         self.places: dict[str, Place] = {}
+        self.tables: Collection[str] = ()
 
     @property
     def scope(self) -> Scope:
@@ -46,12 +52,14 @@ class Formulas:
     def read(
         self, named: Mapping[str, str], character: Mapping[str, Node], tables: Collection[str]
     ) -> list[Field]:
+        self.tables = tables
         if len(named) > MOST_FORMULAS:
             message = f"the game is over the limit of {MOST_FORMULAS} formulas"
             self.report.error(self.decoder.key_places["formulas"], message, "Use fewer.")
         for heading, text in list(named.items())[:MOST_FORMULAS]:
             self._define(heading, text)
         written = {name: self._written(name, node) for name, node in character.items()}
+        self._refuse_blank_fields(character)
         fields = [self._field(name, each, tables) for name, each in written.items() if each]
         if len(fields) > MOST_FIELDS:
             message = f"the character is over the limit of {MOST_FIELDS} fields"
@@ -72,8 +80,17 @@ class Formulas:
 
     def parsed(self, text: str) -> Formula:
         with self.report.collecting(), as_problems():
-            return parse(text)
+            formula = parse(text)
+            self._warn_of_digit_dice(text)
+            return formula
         return parse("0")
+
+    def _warn_of_digit_dice(self, text: str) -> None:
+        if found := DIGIT_DICE.search(text):
+            message = f"d{found[1]} is read as one die with {found[1]} sides"
+            fix = "For a die for each digit, write it out, as in 10 * d6 + d6."
+            problem = problem_of(FormulaError(message, fix, text, found.start() + 1))
+            self.report.problems.append(problem._replace(severity="warning"))
 
     def check(
         self, formula: Formula, names: Collection[str] = (), later: Collection[str] = ()
@@ -89,6 +106,9 @@ class Formulas:
             elif word in self.texts:
                 fix = "A formula can use whole numbers and switches. Dice belong under formulas."
                 problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)
+            elif word in self.tables and word == formula.text:
+                fix = f"For a field that is drawn from it, write {{table: {word}}}."
+                problem = problem._replace(message=f'{start}"{word}" is a table', fix=fix)
             if problem not in self.report.problems:
                 self.report.problems.append(problem)
         return not errors
@@ -103,6 +123,14 @@ class Formulas:
         if not is_plain:
             self.report.error(place, f"{what} cannot be called {quoted(name)}", fix)
         return is_plain
+
+    def _refuse_blank_fields(self, given: Collection[str]) -> None:
+        """The decoder takes a key with nothing after it for one that is left out."""
+        for key, place in self.decoder.key_places.items():
+            start, _, name = key.partition(".")
+            if start == "character" and name and "." not in name and name not in given:
+                fix = "Give it a formula such as 3d6, or {table: NAME}, or remove the line."
+                self.report.error(place, f"{quoted(name)} has nothing after it", fix)
 
     def _define(self, heading: str, text: str) -> None:
         place = self.decoder.key_places[f"formulas.{heading}"]
@@ -145,9 +173,9 @@ class Formulas:
 
 
 def _label(name: str) -> str:
-    """hit_points is "Hit points", and hp is "HP"."""
-    words = name.replace("_", " ")
-    return words.upper() if len(words) <= LONGEST_ABBREVIATION else words[0].upper() + words[1:]
+    """hit_points is "Hit points", age is "Age", and max_hp is "Max HP"."""
+    words = " ".join(w.upper() if ABBREVIATION.fullmatch(w) else w for w in name.split("_"))
+    return words[0].upper() + words[1:]
 
 
 def _word_at(error: FormulaError) -> str:

@@ -43,7 +43,7 @@ def load(request: Request) -> FolderGame | None:
         book = load_book(written.rules, request)
         formulas = Formulas(book.published, decoder)
         fields = formulas.read(written.formulas, written.character, written.tables)
-        reference = read_reference(written.reference, formulas)
+        reference = read_reference(written.reference, formulas, book.published)
         examples = read_examples([written.examples, _examples_file(folder, report)], formulas)
         shapes = _shapes(written.tables, fields)
         tables = _tables(written.tables, shapes, {}, report)
