@@ -226,3 +226,9 @@ def test_worker_processes_draw_the_same_pictures(monkeypatch):
         {p.name: p.read_bytes() for p in Path(out).rglob("*.png")} for out in ("alone", "shared")
     )
     assert len(alone) == 2 and alone == shared
+
+
+def test_fillers_are_not_ordered():
+    own(FILLED + FILLED.replace("<card ", '<card filler="yes" '))
+    assert "1 card," in ok(*OWN, "gamecrafter").out
+    assert not Path("output/gamecrafter/own/card-002.png").exists()

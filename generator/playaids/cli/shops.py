@@ -104,7 +104,7 @@ def _ready(aid: Aid, is_named: bool, builder: Builder, shop: Shop, report: Repor
         fix = "Name the aids in it that have cards, or name none to get them all."
         raise UsageError(f"--shop prints cards, and {aid.name} is a kit. {fix}")
     sections = [] if aid.parts else builder.lay_out(aid)
-    cards = sections[0].cards if sections else []
+    cards = [card for card in sections[0].cards if not card.is_filler] if sections else []
     if sections and not cards and is_named:
         fix = "Name an aid that has cards, or name none to get them all."
         raise UsageError(f"--shop prints cards, and {aid.name} has none. {fix}")

@@ -186,8 +186,9 @@ class Press:
 
         def cards_of(element: Element) -> list[Card]:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
+            title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
             return [
-                Card(name, kind, *face, element.attrs.get("title", ""))
+                Card(name, kind, *face, title, is_filler)
                 for face in faces(element, on_pieces, space, backs=backs)
             ]
 

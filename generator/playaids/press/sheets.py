@@ -86,6 +86,7 @@ class Card(NamedTuple):
     front: Group
     back: Group | None
     title: str = ""
+    is_filler: bool = False
 
     @property
     def size(self) -> Size:
