@@ -83,3 +83,17 @@ def test_characters_take_the_place_of_blank_sheets():
 def test_the_kit_warns_of_a_short_table():
     settings("peasants: {count: 1, tables: {bynames: [], names: [Wat]}}")
     assert "table is short" in ok("build", "peasants-kit").err
+
+
+@pytest.mark.parametrize(
+    ("seated", "flags", "blanks"),
+    [(0, ["--large-print"], 1), (1, ["--large-print"], 0), (2, ["--paper", "a3"], 2), (2, [], 0)],
+)
+def test_blank_sheets_only_fill_the_page_and_bring_the_tables(seated, flags, blanks):
+    party = [{"name": f"Wat {n}", "handy": 1, "tricky": 2, "lucky": 3} for n in range(seated)]
+    settings(yaml.safe_dump({"peasants": {"characters": party}}))
+    pdf = build("peasants-kit", *flags)
+    assert " ".join(page_texts(pdf)).count("To roll up a peasant") == blanks
+    assert any("roll a peasant" in mark.title.lower() for mark in pypdf.PdfReader(pdf).outline) == (
+        blanks > 0
+    )

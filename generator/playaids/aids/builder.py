@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.catalog import Catalog, Context
-from playaids.aids.kits import KitPart, assemble
+from playaids.aids.kits import KitPart, assemble, pieces_held
 from playaids.loading import bundled, inputs
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.manifest import Aid
@@ -195,16 +195,16 @@ class Builder:
         groups, sections = self._project.session.groups, list[Section]()
         for group in range(1, groups + 1):
             catalog = self._catalog.for_group(group) if group > 1 else self._catalog
-            parts = []
+            parts, variables = [], catalog.variables(kit)
             for part in kit.parts:
-                if copies := catalog.copies(kit, part):
+                if copies := catalog.copies(kit, part, variables):
                     aid = catalog.part_of(kit, part)
                     if part.compute:
                         once = self._compose(aid, catalog.variables(aid, part.compute))
                     else:
                         once = self._section(aid)
                     parts.append(KitPart(aid.name, copies, once))
-            variables = catalog.variables(kit)
+                    variables |= pieces_held(part.aid, once)
             made = assemble(parts, partial(self._cover, kit, variables), sections)
             label = f"Table {group}: " if groups > 1 else ""
             sections += [each._replace(title=label + each.title) for each in made]

@@ -64,8 +64,8 @@ class Catalog:
             raise _refusal(kit, part.aid, f"{quoted(part.aid)} cannot be a part", fix)
         return found
 
-    def copies(self, kit: Aid, part: Part) -> int:
-        copies = str(self.variables(kit).get(part.copies, part.copies))
+    def copies(self, kit: Aid, part: Part, variables: Context) -> int:
+        copies = str(variables.get(part.copies, part.copies))
         if not (copies.isascii() and copies.isdigit() and int(copies[:9]) <= MOST_COPIES):
             fix = f"Use a number up to {MOST_COPIES}, or a variable such as players."
             raise _refusal(kit, part.copies, f"copies cannot be {quoted(part.copies)}", fix)

@@ -14,6 +14,11 @@ class KitPart(NamedTuple):
     section: Section
 
 
+def pieces_held(part: str, section: Section) -> Context:
+    """For a later part's `copies`: `has_blank_sheet` is 1 if the part `sheet` has a `blank`."""
+    return {f"has_{piece.kind}_{part}": 1 for piece in section.pieces if piece.kind}
+
+
 def assemble(
     parts: Sequence[KitPart], cover: Callable[[Context], Section], before: Sequence[Section]
 ) -> list[Section]:

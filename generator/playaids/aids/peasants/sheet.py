@@ -8,8 +8,6 @@ from playaids.loading.peasants.settings import Character
 from playaids.rules.peasants import combat
 from playaids.rules.peasants.book import Rules
 
-SHEETS_TO_A_PAGE = 2
-
 
 def context(game: Peasants) -> Context:
     characters = [_filled(game.rules, each) for each in party(game)]
@@ -17,14 +15,14 @@ def context(game: Peasants) -> Context:
 
 
 def blanks_in_kit(game: Peasants) -> int:
-    """Newcomers are dealt cards, so blanks for rolling your own get one page at most."""
-    seated = len(party(game))
-    room = -seated % SHEETS_TO_A_PAGE if seated else SHEETS_TO_A_PAGE
-    return min(room, newcomers(game))
+    """Newcomers are dealt cards, so a blank gets paper of its own only if no sheet is filled."""
+    return int(not party(game))
 
 
 def for_the_party(game: Peasants) -> Context:
-    return {**context(game), "blanks": blanks_in_kit(game), "fill_page": False}
+    """Any more blanks are fillers, as only the press knows how many sheets a page holds."""
+    blanks = blanks_in_kit(game)
+    return {**context(game), "blanks": blanks, "fill_page": newcomers(game) > blanks}
 
 
 def _filled(rules: Rules, who: Character) -> Context:
