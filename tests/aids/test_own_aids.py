@@ -175,3 +175,18 @@ def test_only_the_registry_and_a_games_own_folders_name_it():
             and game.removesuffix("s") in path.read_text(encoding="utf-8").lower()
         }
         assert naming == {"registry.py"}
+
+
+def test_a_stale_picture_is_swept_whatever_its_card_was_called():
+    settings("aids: {own: {}}")
+    card = '<card name="%s" pad="6"><text>A</text></card>'
+    for name in ("Cardinal", "Card", "Bishop"):
+        write("own.xml", f'<document title="T"><cut stock="poker">{card % name}</cut></document>')
+        build("own", "--png")
+    assert [path.name for path in Path("output/png/own").glob("card*")] == ["card-bishop.png"]
+
+
+def test_a_page_with_no_pad_is_told_to_get_one():
+    settings("aids: {own: {}}")
+    write("own.xml", '<document title="T"><page><text>Hello</text></page></document>')
+    assert "A <page> needs a pad of 6 or more." in run("build", "own").err

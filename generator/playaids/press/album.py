@@ -112,7 +112,7 @@ def _card_names(cards: Sequence[Card]) -> dict[Group, str]:
     for card in cards:
         stem = re.sub(r"\d+", lambda digits: digits[0].zfill(3), card.name.lower())
         stem = re.sub(r"[^a-z0-9]+", "-", stem).strip("-")[:60]
-        stem = stem if stem.startswith("card") else f"card-{stem}"
+        stem = stem if stem.startswith("card-") else f"card-{stem}"
         for face, ending in ((card.front, ""), (card.back, "-back")):
             if face and face not in names:
                 names[face] = _free(stem + ending, taken, len(names))

@@ -99,7 +99,9 @@ class Preflight:
                 yield _stray(Placement(group), safe, f"is within {placement.safe:g} mm of a cut")
         if self._strays(placement):
             how = f"is outside the printable area, within {self._paper.margin:g} mm of the edge"
-            yield _stray(placement, printable, how)
+            stray = _stray(placement, printable, how)
+            pad = f" A <page> needs a pad of {self._paper.margin:g} or more."
+            yield stray._replace(fix=stray.fix + pad * (placement.safe is None))
 
 
 def _too_small(text: Text) -> Problem | None:
