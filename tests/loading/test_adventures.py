@@ -73,6 +73,7 @@ def test_the_die_that_fits(weights, die, faces):
         ("title: T", "names no game"),
         ("title: T\ngame: pesants", 'Did you mean "peasants"?'),
         (START + "scenes:\n" + "  - {title: S}\n" * 201, "over the limit of 200 scenes"),
+        ("game: pigeons\ntitle: T\nhandouts: [{title: H}]", 'the handout "H" is empty'),
         (START + "items: [{name: I, qty: 501}]", "over the limit of 500 items"),
         (START + "monsters:\n" + "- {name: M, toughness: 1, die: 6}\n" * 2, "is on line 4 too"),
     ],
@@ -102,3 +103,38 @@ def test_skipped_cards_are_made_up_for():
     deck = ok("roll", 5, "--seed", 1387, "--format", "json").json
     text = text_of(build("peasants-deck", "--count", 3, "--skip", "2,3"))
     assert [each["name"] in text for each in deck] == [True, False, False, True, True]
+
+
+def test_an_unusable_scene_or_handout_does_not_hide_the_mistakes_of_the_others():
+    scenes = "scenes:\n- {text: x}\n- {title: S, foes: {Gobiln: 1}}\n"
+    write("adv/adventure.yaml", START + scenes + "handouts:\n- {text: x}\n- {title: H}\n")
+    err = run("check", "--adventure", "adv").err
+    assert ':5: error: there is no monster "Gobiln"' in err and ':8: error: the handout "H"' in err
+    assert "4 errors" in err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        START + "tables: {t: gone.txt}\nscenes: [{title: S, tables: [t]}]",
+        "game: pigeons\ntitle: T\ntables: {t: gone.txt}\nscenes: [{title: S, tables: [t]}]",
+        "game: pigeons\ntitle: T\nmonsters: [{name: Dog}]\n"
+        "scenes: [{title: S, key: {d: Dog}, map: P.d}]",
+    ],
+)
+def test_what_cannot_be_read_is_not_also_called_missing(text):
+    write("adv/adventure.yaml", text)
+    code, _, err = run("check", "--adventure", "adv")
+    assert code == 1 and err.count("error:") == 1 and "there is no" not in err
+
+
+def test_a_file_that_is_not_markdown_is_not_silently_printed_as_its_name():
+    write("adv/adventure.yaml", START + "handouts: [{title: H, text: letter.docx}]")
+    err = ok("build", "peasants-adventure", "--adventure", "adv").err
+    assert 'adventure.yaml:3: warning: "letter.docx" is printed as these words' in err
+
+
+def test_an_adventure_of_another_game_is_not_silently_left_out():
+    write("adv/adventure.yaml", START)
+    assert "is for the peasants" in ok("build", "pigeons-sheet", "--adventure", "adv").err
+    assert not ok("build", "peasants-adventure", "--adventure", "adv").err

@@ -1,5 +1,6 @@
 """An adventure's folder. Its game gives the shapes of its monsters, items and scenes."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, make_dataclass
 from pathlib import Path
@@ -7,12 +8,21 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from playaids.loading import bundled, inputs, limits
 from playaids.loading.decode import Decoder
-from playaids.loading.hints import NO_PROSE, Prose
-from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
+from playaids.loading.hints import NO_PROSE, Prose, Undecoded
+from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
 from playaids.loading.records import load_rows, rows_of
 from playaids.loading.tables import Table, TableShape, load_table, table_of
 from playaids.loading.yaml_file import read_yaml
-from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
+from playaids.problems import (
+    InputError,
+    Located,
+    Place,
+    Problem,
+    Report,
+    did_you_mean,
+    one_of,
+    quoted,
+)
 from playaids.rules.values import Between
 
 M = TypeVar("M")
@@ -20,6 +30,7 @@ T = TypeVar("T")
 S = TypeVar("S")
 
 FILE_NAME = "adventure.yaml"
+OTHER_FILE = re.compile(r"[^\n]{1,100}\.(txt|docx?|odt|rtf|pdf|html?|png|jpe?g|svg)", re.I)
 
 
 @dataclass(frozen=True)
@@ -38,7 +49,12 @@ class _Written:
     picture: Annotated[str, "For the top of the first page."] = ""
     intro: Annotated[Prose, "Markdown, or the name of a .md file."] = NO_PROSE
     tables: Mapping[str, Annotated[Any, table_of(str)]] = field(default_factory=dict)
-    handouts: tuple[Handout, ...] = ()
+    handouts: Annotated[Any, Undecoded(tuple[Handout, ...])] = None
+
+
+@dataclass(frozen=True)
+class _Named:
+    name: str
 
 
 class AdventureShapes(NamedTuple):
@@ -64,6 +80,8 @@ class Adventure(Generic[M, T, S]):
     tables: Mapping[str, Table]
     scenes: tuple[S, ...]
     handouts: tuple[Handout, ...]
+    declared: frozenset[tuple[str, str]]
+    """Each "monster" and "table" with its folded name, even one that could not be read."""
 
 
 def file_shape(shapes: AdventureShapes) -> type[Any]:
@@ -71,7 +89,7 @@ def file_shape(shapes: AdventureShapes) -> type[Any]:
     own = [
         ("monsters", rows_of(shapes.monster), None),
         ("items", rows_of(shapes.item), None),
-        ("scenes", tuple[scene, ...], ()),
+        ("scenes", Annotated[Any, Undecoded(tuple[scene, ...])], None),
     ]
     return make_dataclass("Adventure", own, bases=(_Written,), frozen=True)
 
@@ -123,6 +141,9 @@ def read_adventure(
             return None
         monsters = _rows(written.monsters, "monsters", shapes.monster, report)
         items = _rows(written.items, "items", shapes.item, report)
+        scenes = _each(written.scenes, "scenes", shapes.scene, decoder)
+        handouts = _each(written.handouts, "handouts", Handout, decoder)
+        named = monsters if report.ok else _rows(written.monsters, "monsters", _Named, Report())
         tables = {}
         for name, setting in written.tables.items():
             with report.collecting():
@@ -130,16 +151,21 @@ def read_adventure(
                 if not tables[name].entries:
                     report.error(setting.place, "the table is empty", "Add at least one entry.")
     for key, count, most in (
-        ("scenes", len(written.scenes), limits.SCENES),
-        ("handouts", len(written.handouts), limits.SCENES),
+        ("scenes", len(scenes), limits.SCENES),
+        ("handouts", len(handouts), limits.SCENES),
         ("monsters", len(monsters), limits.MONSTERS),
         ("items", len(items), limits.MONSTERS),
     ):
         if count > most:
             message = f"the adventure is over the limit of {most} {key}"
             raise InputError(Problem(decoder.key_places[key], message, "Split it in two."))
+    for handout in handouts:
+        _refuse_if_empty(handout, report)
+    for text in (written.intro, *(each.text for each in (*scenes, *handouts))):
+        _warn_of_file_name(text, report)
+    declared = [("monster", each.name) for each in named] + [("table", n) for n in written.tables]
     as_written = {each.name: getattr(written, each.name) for each in fields(_Written)}
-    as_written["tables"] = tables
+    as_written |= {"tables": tables, "handouts": handouts}
     del as_written["game"], as_written["format"]
     return Adventure(
         **as_written,
@@ -147,8 +173,29 @@ def read_adventure(
         is_ours=folder.is_relative_to(bundled.CONTENT),
         monsters=_each_once(monsters, report),
         items=tuple(items),
-        scenes=written.scenes,
+        scenes=scenes,
+        declared=frozenset((kind, folded(name)) for kind, name in declared),
     )
+
+
+def _each(node: Node | None, key: str, kind: type[T], decoder: Decoder) -> tuple[T, ...]:
+    """One that is unusable does not keep the others from being checked."""
+    nodes = node.items if isinstance(node, Items) else [node] if node else []
+    decoded = (decoder.decode(each, kind, key) for each in nodes if not is_empty(each))
+    return tuple(each for each in decoded if each is not None)
+
+
+def _refuse_if_empty(handout: Handout, report: Report) -> None:
+    if not (handout.text.strip() or handout.picture):
+        place = handout.title.place if isinstance(handout.title, Located) else None
+        message = f"the handout {quoted(handout.title)} is empty"
+        report.error(place, message, "Give it a text or a picture.")
+
+
+def _warn_of_file_name(text: str, report: Report) -> None:
+    if isinstance(text, Located) and OTHER_FILE.fullmatch(text.strip()):
+        message = f"{quoted(text.strip())} is printed as these words, and not read as a file"
+        report.warn(text.place, message, 'Save a text as a .md file. A picture goes in "picture:".')
 
 
 def _rows(source: Node | None, name: str, kind: type[Any], report: Report) -> list[Any]:

@@ -12,6 +12,7 @@ from playaids.cli.messages import say, show_problems
 from playaids.cli.opening import fresh_seed, open_project
 from playaids.cli.saving import save_all, sweep
 from playaids.loading import inputs
+from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
 from playaids.loading.settings import FILE_NAME
@@ -56,9 +57,18 @@ def _chosen(names: Sequence[str], project: Project) -> list[Aid]:
     return chosen
 
 
+def _warn_if_unused(typed: str, chosen: Sequence[Aid], project: Project, report: Report) -> None:
+    game = game_of(find_adventure(typed, None), list(project.games))
+    if not any(aid.game == game or (aid.parts and not aid.game) for aid in chosen):
+        message = f"the adventure {quoted(typed)} is for the {game}, so it is not printed"
+        report.warn(None, message, f"Build {game}-adventure or {game}-kit.")
+
+
 def _build(arguments: Namespace, report: Report) -> None:
     project = open_project(arguments, report, for_paper=True)
     chosen = _chosen(arguments.aids, project)
+    if arguments.adventure:
+        _warn_if_unused(arguments.adventure, chosen, project, report)
     if arguments.shop:
         if arguments.png:
             raise UsageError("--shop writes only a shop's files. Build again for --png.")

@@ -52,10 +52,6 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
     ]
     known = {folded(each.written.name): (each.written.name, each) for each in (*ours, *monsters)}
     scenes = tuple(checker.scene(each, known) for each in adventure.scenes)
-    for handout in adventure.handouts:
-        if not (handout.text.strip() or handout.picture):
-            message = f"the handout {quoted(handout.title)} is empty"
-            checker.error(handout.title, message, "Give it a text or a picture.")
     return replace(adventure, monsters=monsters, scenes=scenes)
 
 
@@ -65,6 +61,7 @@ class _Checker:
     def __init__(self, rules: Rules, adventure: Adventure[Any, Any, Any], report: Report) -> None:
         self.rules, self.is_ours, self.report = rules, adventure.is_ours, report
         self.tables = {folded(name): (name, name) for name in adventure.tables}
+        self.declared = adventure.declared
 
     def error(self, text: str, message: str, fix: str) -> None:
         self.report.error(text.place if isinstance(text, Located) else None, message, fix)
@@ -101,6 +98,8 @@ class _Checker:
     def find(self, typed: str, kind: str, known: Mapping[str, tuple[str, T]]) -> T | None:
         if folded(typed) in known:
             return known[folded(typed)][1]
+        if (kind, folded(typed)) in self.declared:
+            return None
         suggestion = did_you_mean(typed, [name for name, _ in known.values()])
         fix = f'{suggestion}Check its spelling, or add it under "{kind}s".'
         self.error(typed, f"there is no {kind} {quoted(typed)}", fix)

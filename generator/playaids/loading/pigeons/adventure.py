@@ -77,12 +77,12 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
 
     def staged(scene: Scene) -> Staged:
         for name in scene.key.values():
-            if folded(name) not in monsters:
+            if folded(name) not in monsters and ("monster", folded(name)) not in written.declared:
                 close = did_you_mean(name, (each.name for each in known))
                 message = f"there is no monster {quoted(name)}"
                 report.error(place_of(name), message, f'{close}Add yours under "monsters:".')
         for name in scene.tables:
-            if folded(name) not in tables:
+            if ("table", folded(name)) not in written.declared:
                 fix = f'{did_you_mean(name, tables.values())}Add yours under the top "tables:".'
                 report.error(place_of(name), f"there is no table {quoted(name)}", fix)
         return Staged(
