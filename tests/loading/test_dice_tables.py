@@ -78,6 +78,52 @@ def brief(value):
         ),
         ("t.md", "# Looks\n|a|b|\n|-|-|\n|1|x|\n\n# Jobs\n|a|b|\n|-|-|\n|1-3|drover|\n|4|salter|"),
         ("t.md", "---\ntags: x\n---\n- **1-3** drover\n- **4** *salter*\n"),
+        ("t.txt", "Roll  Job     Weapon\n1-3   drover  goad\n4     salter  wooden rake\n"),
+        ("t.txt", "Job (d4): 1-2 drover, 3 drover, 4 salter.\n"),
+        ("t.txt", "(1) drover; (2) drover; (3) drover; (4) salter\n"),
+        ("t.txt", "1-3 ...... drover\n4 ...... salter\n"),
+        ("t.txt", "drover 01-75\nsalter 76-00\n"),
+        ("t.txt", "drover (1-3)\nsalter (4)\n"),
+        ("t.txt", "75% drover\n25% salter\n"),
+        ("t.txt", "d8\n6 or less drover\n7 or more salter\n"),
+        ("t.txt", "d8\n6- drover\n7+ salter\n"),
+        ("t.txt", "output\n  a [job]\n\njob\n  drover^3\n  salter\n\nmood\n  glum\n"),
+        ("t.txt", ";main\n3,drover\n1,salter\n"),
+        ("t.txt", "Table: Jobs\n3:drover\n1:salter\n"),
+        (
+            "t.txt",
+            "!import-table --J --show\n"
+            "!import-table-item --J --drover --3 --\n!import-table-item --J --salter --1 --\n",
+        ),
+        (
+            "t.txt",
+            "".join(
+                f"{n // 6 + 1}-{n % 6 + 1} {'drover' if n < 27 else 'salter'}\n" for n in range(36)
+            ),
+        ),
+        ("t.csv", "d4,1-3,4\n1,drover,salter\n2,drover,salter\n"),
+        ("t.csv", "d4,,,Job\n1,-,3,drover\n4,-,4,salter\n"),
+        ("t.csv", "d2,Sky\n1,rain\n2,sun\n\nd4,Job\n1-3,drover\n4,salter\n"),
+        ("t.md", "|d4|Job|\n|-|-|\n|1-3|<b>drover</b>|\n\n|d4|Job|\n|-|-|\n|4|salter[^1]|\n"),
+        (
+            "t.md",
+            "## Sky\n|d2|Sky|\n|-|-|\n|1|rain|\n## Jobs\n- 1-3 drover\n- 4 salter\n## Inn\n- ale",
+        ),
+        (
+            "t.json",
+            '[{"Floor":1,"Ceiling":3,"Job":"drover"},{"Floor":4,"Ceiling":4,"Job":"salter"}]',
+        ),
+        (
+            "t.json",
+            '{"formula":"2d2","results":['
+            '{"name":"","description":"<p>drover</p>","weight":1,"range":[2,3]},'
+            '{"name":"","description":"<p>salter</p>","weight":1,"range":[4,4]}]}',
+        ),
+        (
+            "t.md",
+            "## Sky 2d4\n|Roll|Sky|\n|-|-|\n|2-8|rain|\n\n|#|Job|\n|-|-|\n|1-3|drover|\n|4|salter|",
+        ),
+        ("t.md", "## Background\n- old\n## Folk\n|#|Job|\n|-|-|\n|1-3|drover|\n|4|salter|"),
         ("t.yaml", "1-3: drover\n4: salter\n"),
         ("t.yaml", "- 1-3: drover\n- 4: salter\n"),
         ("t.yaml", "- 1-3 drover\n- 4 salter\n"),
@@ -103,11 +149,20 @@ def test_a_dice_table_reads_the_same_in_any_shape(file, content):
         ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n", 0),
         ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n", 0),
         ("t.txt", "1-4 Wat\n5 Meg\n6 Hob\n", 0),
+        ("t.txt", "Names\n  Male\n    Wat\n  Female\n    Meg\n    Hob\n", 0),
+        ("t.md", "## Names\n- Wat\n- Meg\n- Hob\n## Tavern names\n- The Ox\n", 1),
         ("t.txt", "Wat, Meg, and Hob\n", 1),
         ("t.txt", "Men: Wat, Meg\nWomen: Hob\n", 1),
         ("t.txt", "Village names\n\nWat\nMeg\nHob\n", 1),
         ("t.txt", "First names:\nWat\nMeg\nHob\n\nSurnames:\nTull\n", 1),
         ("t.txt", "Male\nWat\nMeg\nFemale\nHob\n", 0),
+        ("t.txt", "Male names: Wat, Meg, Hob\nSurnames: Tull, Crake, Weller\n", 2),
+        ("t.txt", "Names:\nWat\nMeg\n\nRare:\nHob\n", 1),
+        ("t.txt", "W\nWat\n\nM\nMeg\n\nH\nHob\n", 0),
+        ("t.txt", "Names[edit]\nWat[1]\nMeg[citation needed]\nHob\n", 0),
+        ("t.txt", "== Names ==\n* [[Wat]]\n* [[Margaret|Meg]]\n* ''Hob''\n", 0),
+        ("t.txt", "<ul>\n<li>Wat</li>\n<li>Meg</li>\n<li>Hob</li>\n</ul>\n", 0),
+        ("t.md", "# Men\n|||\n|-|-|\n|1|Wat|\n|2|Meg|\n# Women\n|||\n|-|-|\n|1|Hob|\n", 0),
         ("t.csv", "Wat,Meg,Hob\n", 1),
         ("t.csv", "#,Name\n1,Wat\n2,Meg\n3,Hob\n", 0),
         ("t.csv", "First Name,Last Name\nWat,Tull\nMeg,\n,Crake\nHob,Weller\n", 0),
@@ -295,3 +350,29 @@ def test_an_aids_data_takes_the_same_formats(file, content, text):
     write(file, content)
     records = load_records(node_of(f"{{file: {file}}}"), "loot", report := Report())
     assert (records, report.problems) == ([{"#": "1", "text": text}], [])
+
+
+def test_a_paste_from_a_pdf_loses_its_line_breaks_and_page_furniture():
+    text = "d4 Quirk\n1. Hums when ner-\nvous\n2. Owes\n20 pence\n"
+    text += "3. Spits\n27\nd4 Quirk\n4. Eats\nwax\n"
+    table, problems = load("t.txt", text, "traits")
+    assert list(table.entries) == ["Hums when nervous", "Owes 20 pence", "Spits", "Eats wax"]
+    assert [problem.place.line for problem in problems] == [3, 5, 7, 10]
+
+
+def test_labelled_first_names_are_no_bynames():
+    text = "Male names: Wat, Col, Hob\nSurnames: Tull, Crake, Weller\n"
+    assert list(load("t.txt", text, "bynames")[0].entries) == ["Tull", "Crake", "Weller"]
+
+
+def test_a_weight_beside_a_price_may_be_how_heavy_a_thing_is():
+    text = "Item,Kind,Cost,Weight\nrope,plain,1 gp,10\ncandle,small,1 cp,0\n"
+    _, [problem] = load("t.csv", text, "gear")
+    assert "weights: no" in problem.fix
+    table, problems = load("t.csv", text, "gear", "weights: no")
+    assert (list(table.weights), problems) == ([1, 1], [])
+
+
+def test_dots_that_start_an_entry_are_no_leaders():
+    table, _ = load("t.txt", "1. ...and proud\n2. hums\n", "traits")
+    assert list(table.entries) == ["...and proud", "hums"]

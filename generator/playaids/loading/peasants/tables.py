@@ -23,7 +23,11 @@ KINDS_OF_PEOPLE = (
 
 
 def shape_of(name: str) -> TableShape:
-    others = {other: words for other, words in SYNONYMS.items() if other != name}
+    others: dict[str, tuple[str, ...]] = {
+        other: words for other, words in SYNONYMS.items() if other != name
+    }
+    if name != "names":
+        others["names"] += tuple(f"{kind} names" for kind in KINDS_OF_PEOPLE)
     return TableShape(
         name,
         entry=Gear if name == "gear" else str,

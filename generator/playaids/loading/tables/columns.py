@@ -16,7 +16,8 @@ from playaids.problems import quoted
 
 NO_HEADER = Row(0, [])
 LIKE_WEIGHTS = ("chance", "frequency", "probability", "odds", "count", "percent", "%")
-RANGE_ENDS = (("min", "max"), ("from", "to"), ("low", "high"))
+RANGE_ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("floor", "ceiling"))
+PRICES = ("cost", "price")
 
 
 class _Block(NamedTuple):
@@ -44,8 +45,10 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
         return []
     header, body = _ends_joined(header, body)
     blocks, is_one_run = _blocks(header, body, reading)
-    above = [each.text for each in sorted(reading.skipped) if each.line < body[0].line]
-    reading.die = next(filter(None, map(die_in, [header.cell(blocks[0].roll), *above[::-1]])), "")
+    above = reading.skipped_above(body[0].line)
+    reading.die = next(
+        filter(None, map(die_in, [header.cell(blocks[0].roll), *above])), reading.die
+    )
     drafts = [draft for block in blocks for draft in _drafts(block, body, reading, len(blocks))]
     if is_one_run:
         drafts.sort(
@@ -83,12 +86,18 @@ def _without_comments(rows: Sequence[Row], reading: Reading) -> list[Row]:
 def _ends_joined(header: Row, body: list[Row]) -> tuple[Row, list[Row]]:
     """Columns such as min and max are one column of ranges, if the ranges follow on."""
     titles = [heading(cell) for cell in header.cells]
-    for low, high in ([*map(titles.index, ends)] for ends in RANGE_ENDS if {*ends} <= {*titles}):
+    pairs = [[*map(titles.index, ends)] for ends in RANGE_ENDS if {*ends} <= {*titles}]
+    dash = 1 if all(row.cell(1) in ("", "-", "–", "to") for row in body) else -1
+    unheaded = 2 if dash > 0 else 1
+    if not header.cell(unheaded) and all(row.width > unheaded + 1 for row in body):
+        pairs += [[0, unheaded]] if any(row.cell(unheaded) for row in body) else []
+    for low, high in pairs:
+        blanks = {high: ""} | ({dash: ""} if (low, high) == (0, 2) else {})
         texts = [f"{row.cell(low)}-{row.cell(high) or row.cell(low)}" for row in body]
         spans = [span for span in spans_of(texts) if span]
         if len(spans) == len(body) and follows_on(spans):
             rows = [
-                Row(row.line, [{low: x, high: ""}.get(at, y) for at, y in enumerate(row.cells)])
+                Row(row.line, [{low: x, **blanks}.get(at, y) for at, y in enumerate(row.cells)])
                 for row, x in zip([header, *body], ["roll", *texts], strict=True)
             ]
             return rows[0], rows[1:]
@@ -126,6 +135,10 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     used |= {at for at, title in enumerate(titles) if title}
     end = rolls[1] if is_one_run else max(used) + 1
     weights = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
+    if "weight" in titles and {*PRICES} & {*titles} and reading.weighs:
+        message = 'the "weight" column was read as how often an entry comes'
+        fix = f"If it is how heavy a thing is, write {reading.setting('weights: no')}."
+        reading.guess(header.line, message, fix)
     fields = {name: _headed(folded(name), header, end, reading) for name in shape.columns[1:]}
     if not header.filled and shape.choices:
         fields[shape.columns[1]] = _column_of_choices(body, end, reading)

@@ -14,10 +14,12 @@ from playaids.loading.delimited import (
 from playaids.loading.files import read_bytes, read_text
 from playaids.loading.hints import FileRef
 from playaids.loading.nodes import Node
+from playaids.loading.tables import pastes
 from playaids.loading.tables.header import header_index
 from playaids.loading.tables.json_file import json_nodes
 from playaids.loading.tables.markdown import Sheet, list_lines, pipe_tables, wiki_tables
-from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.reading import ELSEWHERE, Reading
+from playaids.loading.tables.sections import own_section, stacked_tables
 from playaids.loading.tables.separators import separator_of, separator_under_any_header
 from playaids.loading.tables.shape import heading
 from playaids.loading.yaml_file import read_yaml
@@ -38,19 +40,41 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
 
         sheets = workbook_sheets(read_bytes(path, file.named_at), path, report)
         filled = [Sheet([row for row in rows if row.filled], name) for name, rows in sheets.items()]
-        return _chosen(filled, "sheet", reading)
+        sheet = _chosen(filled, "sheet", reading)
+        return sheet if any_header else _unstacked(sheet, reading)
     text = read_text(path, report, file.named_at)
     if suffix == ".json":
         return json_nodes(re.sub(r"(?m)^```\w*$", "", text), path)
-    lines = plain_rows(text, path)
+    lines, is_outline = plain_rows(text, path), suffix == ".md"
+    if suffix in (".md", ".txt") and not any_header:
+        text = pastes.with_d66(text)
+        if suffix == ".txt":
+            plain = pastes.exported_weights(pastes.plain_text(text))
+            plain = pastes.aligned_as_tabs(plain, reading)
+            text = pastes.outline_headed(plain, reading)
+            is_outline = text != plain
+        lines = plain_rows(text, path)
+        lines = own_section(lines, reading) if is_outline else lines
     if suffix in (".md", ".txt") and (wiki := wiki_tables(lines)):
         return _chosen([table for table in wiki if table.rows], "heading", reading)
     tables = pipe_tables(lines) if suffix in (".md", ".txt") else []
     if tables and (suffix == ".md" or sum(len(x.rows) for x in tables) * 2 >= len(lines) - 2):
         return _pipe_table(tables, lines, reading)
-    if suffix == ".md":
-        return Sheet(list_lines(lines))
-    return _delimited(text, lines, reading, is_text=suffix == ".txt", any_header=any_header)
+    if is_outline:
+        return Sheet(list_lines(lines) if suffix == ".md" else lines)
+    sheet = _delimited(text, lines, reading, is_text=suffix == ".txt", any_header=any_header)
+    return sheet if any_header else _unstacked(sheet, reading)
+
+
+def _unstacked(sheet: Sheet, reading: Reading) -> Sheet:
+    if not (tables := stacked_tables(sheet.rows)):
+        return sheet
+    table = _chosen(tables, "heading", reading)
+    inside = table.lines
+    for row in sheet.rows:
+        if row.line not in inside:
+            reading.skip(row.line, " ".join(row.filled), "outside the table")
+    return table
 
 
 def _delimited(
@@ -77,10 +101,12 @@ def _delimited(
 
 def _pipe_table(tables: list[Sheet], lines: Sequence[Row], reading: Reading) -> Sheet:
     table = _chosen(tables, "heading", reading)
-    inside = {row.line for row in table.rows}
+    inside = table.lines
+    ends = [x.rows[-1].line for x in tables if x.rows[-1].line < table.rows[0].line]
+    start = max(ends, default=0)
     for number, (text,) in lines:
         if number not in inside and re.search(r"\w", text):
-            reading.skip(number, text, "outside the table")
+            reading.skip(number, text, ELSEWHERE if number <= start else "outside the table")
     return table
 
 
@@ -96,6 +122,8 @@ def _chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
     groups = [sheet for sheet in sheets if shape.is_group(sheet.name)]
     if len(groups) > 1 and len({tuple(sheet.rows[0].cells) for sheet in groups}) == 1:
         return groups[0]._replace(rows=[row for sheet in groups for row in sheet.rows])
+    if len(groups) > 1 and not wanted and not any(shape.is_own(x.name) for x in sheets):
+        return groups[0]._replace(more=groups[1:])
 
     def headed(words: Sequence[str]) -> list[Sheet]:
         return [x for x in sheets if any(heading(c) in words for r in x.rows[:5] for c in r.filled)]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from playaids.loading.delimited import Row
 from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls
+from playaids.loading.tables.odds import with_odds
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import is_roll_heading, span_of
 from playaids.loading.tables.shape import WEIGHTS
@@ -18,14 +19,14 @@ RUN_ON = re.compile(r'(?:\s*"[^"]*"|\([^()]*\)|[^,;])+')
 
 
 def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
-    lines = without_titles(with_rolls(entry_lines(rows, reading), reading), reading)
+    lines = with_odds(without_titles(with_rolls(entry_lines(rows, reading), reading), reading))
     lines = [line for line in lines if not reading.is_spoilt([line.text], line.number)]
     _vet_numbers(lines, reading)
     nodes = with_choices([Scalar(reading.at(x.number), x.text) for x in lines], reading)
     if not any(isinstance(node, Pairs) for node in nodes):
         lines = _first_cells(_run_on(lines, reading), reading)
         nodes = [Scalar(reading.at(line.number), line.text) for line in lines]
-    return [Draft(node, line.roll) for node, line in zip(nodes, lines, strict=True)]
+    return [Draft(node, line.roll, line.weight) for node, line in zip(nodes, lines, strict=True)]
 
 
 def _vet_numbers(lines: Sequence[Line], reading: Reading) -> None:
@@ -64,7 +65,11 @@ def with_choices(texts: Sequence[Scalar], reading: Reading) -> list[Node]:
 
 def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
     """Entries with commas between: three on the only line, or four short ones on every line."""
-    if not lines or reading.columns or any(line.roll or line.marked for line in lines):
+    if (
+        not lines
+        or reading.columns
+        or any(line.roll or line.marked or line.weight for line in lines)
+    ):
         return lines
     parted = []
     is_grouped = any(reading.shape.is_group(each.text) for each in reading.skipped)
@@ -75,9 +80,8 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
         parts = [bare(part) for part in parts if part.strip()]
         is_short = all(len(part.split()) <= 3 for part in parts)
         is_tail = line is lines[-1] and len(lines) > 1 and lines[-2].text.endswith(",")
-        is_labelled = not line.text.startswith(text) and reading.shape.is_group(
-            line.text.split(":")[0]
-        )
+        label = "" if line.text.startswith(text) else line.text.split(":")[0]
+        is_labelled = reading.shape.is_group(label) or (reading.shape.is_own(label) and "," in text)
         is_run = len(parts) > 2 if len(lines) == 1 else len(parts) > 3 and is_short
         is_run |= len(parts) > 1 and is_grouped and all(part.istitle() for part in parts)
         if not (is_run or is_tail or is_labelled):
@@ -119,7 +123,10 @@ def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Read
         message = f"there is no column {quoted(reading.wanted)}. The columns are {shown}"
     else:
         message = f'there is no "name" heading, and the {name} could be in any column: {shown}'
-    likely = next((at for at, text in samples if re.search(r"[^\W\d]{2}", text)), 0)
+    likely = next(
+        (at for at, text in samples if re.search(r"[^\W\d]{2}", text)),
+        samples[0][0] if samples else 0,
+    )
     fix = f"Pick one in the settings, as in {reading.setting(f'column: {likely + 1}')}."
     if any(text.isdecimal() for at, text in samples if at > likely):
         fix += ' For a column of weights to count, add a header such as "name, weight".'

@@ -13,6 +13,7 @@ from playaids.loading.hints import FileRef
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
 from playaids.loading.tables.columns import column_drafts
 from playaids.loading.tables.formats import SUFFIXES, read_table_file
+from playaids.loading.tables.grid import grid_drafts
 from playaids.loading.tables.lists import list_drafts
 from playaids.loading.tables.markdown import Sheet
 from playaids.loading.tables.reading import Draft, Reading
@@ -97,17 +98,23 @@ def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft],
 def _file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
     problems = len(reading.report.problems)
     read = read_table_file(file, reading)
-    if not isinstance(read, Sheet):
-        drafts = node_drafts(read, reading)
-    elif read.headed or any(len(row.filled) > 1 for row in read.rows):
-        drafts = column_drafts(read.rows, reading, headed=read.headed)
+    if isinstance(read, Sheet):
+        drafts = [draft for part in (read, *read.more) for draft in _sheet_drafts(part, reading)]
     else:
-        drafts = list_drafts(read.rows, reading)
+        drafts = node_drafts(read, reading)
     if len(drafts) > limits.TABLE_ROWS:
         raise too_many_rows(file.path)
     if not drafts and all(x.severity == "warning" for x in reading.report.problems[problems:]):
         raise reading.refusal(None, "the table is empty", "Add at least one entry.")
     return drafts
+
+
+def _sheet_drafts(sheet: Sheet, reading: Reading) -> list[Draft]:
+    if sheet.headed or any(len(row.filled) > 1 for row in sheet.rows):
+        return grid_drafts(sheet.rows, reading) or column_drafts(
+            sheet.rows, reading, headed=sheet.headed
+        )
+    return list_drafts(sheet.rows, reading)
 
 
 def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:

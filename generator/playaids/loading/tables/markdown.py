@@ -10,6 +10,7 @@ from playaids.loading.delimited import Row
 BAR = re.compile(r"(?<!\\)\|")
 UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")
 STYLE = re.compile(r"^\s*\w+=[^|]*\|")
+TAG = re.compile(r"(?i)</?(?:[abipu]|em|strong|span|div|li|[ou]l)(?: [\w-]+=[^<>]*)?>")
 LINE_START = re.compile(r"\s*(?:[-*+]\s+|#+\s*)?")
 
 
@@ -18,6 +19,12 @@ class Sheet(NamedTuple):
     name: str = ""
     headed: bool = False
     """Whether the first row is known to be the header."""
+    more: Sequence["Sheet"] = ()
+    """The table's other parts, such as the women's names after the men's."""
+
+    @property
+    def lines(self) -> set[int]:
+        return {row.line for part in (self, *self.more) for row in part.rows}
 
 
 def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
@@ -35,7 +42,10 @@ def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
             continue
         cells = BAR.split(re.sub(r"^\||(?<!\\)\|$", "", text.strip()))
         row = Row(number, [unmarked(cell.replace("\\|", "|")) for cell in cells])
-        if not tables or (not goes_on and (is_head or title)):
+        resumes = (
+            tables and not title and tables[-1].rows[:1] and tables[-1].rows[0].cells == row.cells
+        )
+        if not tables or (not goes_on and (is_head or title) and not resumes):
             tables.append(Sheet([], title.strip("#*: "), is_head and bool(row.filled)))
             title = ""
         if row.filled:
@@ -82,10 +92,17 @@ def unmarked(text: str) -> str:
     text = text.strip()
     if not re.search(r"[*_`\[\\&<~]", text):
         return text
-    text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", text)
-    text = re.sub(r"(?i)<br\s*/?>", " ", text)
+    text = untagged(unwikied(re.sub(r"\[\^\w+\](?!:)", "", text)))
     tokens = _parser().parseInline(text)[0].children or ()
     return "".join(token.content for token in tokens)
+
+
+def unwikied(text: str) -> str:
+    return re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|'{2,}", r"\1", text)
+
+
+def untagged(text: str) -> str:
+    return TAG.sub("", re.sub(r"(?i)<br */?>|</p><p>", " ", text))
 
 
 @cache

@@ -9,7 +9,8 @@ from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import ROLL, Span, follows_on, span_of, spans_of
 from playaids.problems import quoted
 
-MARK = r"\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
+LEADERS = r"\s+(?:\.{3,}|…+)\s+|\s*(?:\.{5,}|(?:\. ){4,})\s*"
+MARK = LEADERS + r"|\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
 LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
 SPACED_DASH = re.compile(r"(?s)(\d+)\s+[-–—]\s+(\d.*)")
 TWO_FACES = re.compile(r"(?s)(\d{1,3}(?:,|\s+or\s+)\d{1,3})[.):]?\s+(\S.*)")
@@ -24,6 +25,7 @@ class Line(NamedTuple):
     marked: bool = False
     """By a bullet, or by punctuation after its roll."""
     indented: bool = False
+    weight: str = ""
 
 
 def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) -> list[Line]:
@@ -35,11 +37,16 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
     parted = _dashes_settled(lines, [_parted(line) for line in lines], reading)
     if not whole and len(parted) > 2 and parted[1].roll in ("1", "01") and not parted[0].marked:
         parted[0] = lines[0]  # A title such as "20 village trades".
-    parted = _side_by_side(parted) or parted
+    if parted[-1].roll.endswith("+") and lines[0].text.startswith(f"{parted[0].roll}- "):
+        parted[0] = parted[0]._replace(roll=f"{parted[0].roll} or less")  # As in 6-, 7-9, 10+.
+    parted = _side_by_side(parted) or (parted if whole else _strays_kept(lines, parted))
     rolled = [line for line in parted if line.roll]
-    if len(rolled) < (len(parted) if whole else max(1, len(parted) / 2)):
-        return list(lines)
     spans = [span for span in spans_of([line.roll for line in rolled]) if span]
+    # Long entries from a PDF wrap over more lines than have a roll.
+    is_run = len(spans) >= SURE_FROM and spans[0].low == 1 and follows_on(spans)
+    share = 1 if whole else 4 if is_run and (parted[0].roll or parted[1].roll) else 2
+    if len(rolled) < max(1, len(parted) / share):
+        return list(lines)
     ranges = sum(span.high > span.low for span in spans)
     marked = sum(line.marked for line in rolled) * 2 > len(rolled)
     if len(rolled) == 1:
@@ -89,6 +96,15 @@ def _stacked(lines: Sequence[Line]) -> list[Line] | None:
     return [*lines[:start], *(x._replace(roll=r.text) for r, x in zip(rolls, texts, strict=True))]
 
 
+def _strays_kept(lines: Sequence[Line], parted: list[Line]) -> list[Line]:
+    """Where "1." and "2." follow on, the "20 pence" between them is a wrapped line."""
+    spans = [span for span in spans_of([x.roll for x in parted if x.marked]) if span]
+    if len(spans) < 3 or spans[0].low != 1 or not follows_on(spans):
+        return parted
+    last = max(at for at, line in enumerate(parted) if line.marked)
+    return [x if x.marked or at > last else lines[at] for at, x in enumerate(parted)]
+
+
 def _goes_back(one: Span, other: Span, first: Span) -> bool:
     """Starting again from the top, as each section may, is not going back."""
     return other.low < one.low and not other.low == first.low <= 1
@@ -131,10 +147,12 @@ def _side_by_side(lines: Sequence[Line]) -> list[Line] | None:
     """Several rolls on a line count only if, together, they make up one unbroken run."""
     rolled = [line for line in lines if line.roll]
     for gap in (r"(?<=\S)[,;]?(?:\s{2,}|\t|\s[|/]\s)", r"(?<=\S)[,;]?\s+"):
-        before_roll = re.compile(rf"{gap}(?={ROLL}[.):]?\s+\S)")
+        before_roll = re.compile(rf"{gap}(?=\(?{ROLL}[.):]?\s+\S)")
         pieces = []
         for line in rolled:
-            head, *rest = before_roll.split(line.text)
+            head, *rest = before_roll.split(
+                line.text.removesuffix(".") if len(rolled) == 1 else line.text
+            )
             pieces += [line._replace(text=head), *(_parted(Line(line.number, x)) for x in rest)]
         if not len(pieces) > len(rolled) * 1.4 or not all(piece.roll for piece in pieces):
             continue

@@ -10,6 +10,7 @@ from playaids.loading.nodes import Node
 from playaids.loading.tables.shape import TableShape
 from playaids.problems import InputError, Place, Problem, Report
 
+ELSEWHERE = "another table"
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
 
@@ -54,6 +55,11 @@ class Reading:
 
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, " ".join(text.replace(UNREADABLE, "").split()), reason))
+
+    def skipped_above(self, line: int) -> list[str]:
+        """The nearest first. One may name the table's die."""
+        above = sorted((each for each in self.skipped if each.line < line), reverse=True)
+        return [each.text for each in above if each.reason != ELSEWHERE]
 
     def guess(self, line: int | None, message: str, fix: str) -> None:
         self.guesses.append(message)

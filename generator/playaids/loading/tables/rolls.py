@@ -11,14 +11,18 @@ from playaids.loading.nodes import folded
 
 NUMBER = r"[0-9]{1,6}"
 TO = r"(?:[-‐-―−~]{1,2}|\.\.\.?|…|to|through)"
-ROLL = rf"{NUMBER}(?:\s*{TO}\s*{NUMBER}|\+)?"
+OR_LESS = " or (?:less|lower|under|below)"
+OR_MORE = r"\+| or (?:more|higher|over|above)"
+ROLL = rf"{NUMBER}(?:\s*{TO}\s*{NUMBER}|{OR_MORE}|(?:{OR_LESS}))?"
 DIE = re.compile(r"(?i)(?<![^\W_])([1-9]?\d?)d([1-9]\d{0,5}|%|00)(?:([+-]\d{1,2})\b)?(?!\w)")
 ROLL_HEADINGS = ("#", "roll", "rolls", "range", "die", "dice", "dieroll", "diceroll")
 MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\w*\.?"
 DATE = re.compile(
     rf"(?i){UNREADABLE}.*date.*|\d\d?\.?[- ]?{MONTH}(-\d+)?|{MONTH}[- ]\d+|\d+([-/.]\d+){{2}}.*"
 )
-_CELL = re.compile(rf"(?i)['(\[]?({NUMBER})(?:\s*({TO}|,|or|/)\s*({NUMBER})|(\+)|\.0+)?[.):\]]?")
+_CELL = re.compile(
+    rf"(?i)['(\[]?({NUMBER})(?:\s*({TO}|,|or|/)\s*({NUMBER})|{OR_MORE}|{OR_LESS}|\.0+)?[.):\]]?"
+)
 _MOST_SUMS = 1_000
 
 

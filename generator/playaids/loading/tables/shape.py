@@ -52,6 +52,9 @@ class TableShape:
         """What the column of entries may be called, the best first."""
         return [*self.own_headings, folded(self.columns[0]), *GENERAL]
 
+    def is_own(self, cell: str) -> bool:
+        return heading(cell) in self.own_headings
+
     def is_group(self, cell: str) -> bool:
         noun = re.escape(folded(self.name).removesuffix("s"))
         return re.sub(rf"(['’]s?)?((first|given)?{noun}s?)?$", "", heading(cell)) in self._groups

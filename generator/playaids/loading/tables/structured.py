@@ -1,9 +1,13 @@
 """YAML, JSON and lists in the settings, to entries."""
 
+import html
+import re
+
 from playaids.loading.delimited import Row
 from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
 from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
+from playaids.loading.tables.markdown import untagged
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
 from playaids.loading.tables.shape import GENERAL, WEIGHTS, heading
@@ -88,6 +92,8 @@ def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
     if not records or len(records) < len(items) or is_by_roll(records[0]):
         return None
     keys = list(dict.fromkeys(key.text for record in records for key, _ in record.pairs))
+    if "name" in keys and all(is_empty(record.get("name")) for record in records):
+        keys.remove("name")
     others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
     is_plain = "name" in map(folded, keys) and not {*map(heading, keys)} - others & {
         *reading.shape.own_headings
@@ -99,7 +105,9 @@ def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
     )
     if (is_plain or is_single or len(keys) > 100) and not reading.wanted:
         return None
-    rows = [Row(x.place.line or 1, [_text(x.get(key)) for key in keys]) for x in records]
+    rows = [Row(x.place.line or 1, [_cell(x.get(key)) for key in keys]) for x in records]
+    if not {*map(heading, keys)} & {*reading.shape.headings} and not reading.wanted:
+        keys = ["text" if key == "description" and "range" in keys else key for key in keys]
     return [Row(rows[0].line, keys), *(row for row in rows if row.filled)]
 
 
@@ -138,6 +146,12 @@ def _name_only(node: Node, reading: Reading) -> Node:
         fix = f"{did_you_mean(key.text, WEIGHTS[:1])}Put text that holds a comma in quotes."
         reading.report.error(key.place, f"unknown key {quoted(key.text)} in an entry", fix)
     return name
+
+
+def _cell(node: Node | None) -> str:
+    """A virtual tabletop exports its entries as HTML."""
+    text = _text(node)
+    return html.unescape(untagged(text)) if re.match(r"<\w.*</\w+>", text) else text
 
 
 def _text(node: Node | None) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import compress, pairwise
 
 from playaids.loading.delimited import HEADER_WITHIN, Row
 from playaids.loading.nodes import folded
 from playaids.loading.tables.numbering import LEADING, Line, starts_with_roll
-from playaids.loading.tables.reading import SPREADSHEET_ERROR, Reading
+from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading
 from playaids.loading.tables.rolls import DIE, die_in
 from playaids.loading.tables.shape import heading
 from playaids.problems import quoted
@@ -28,6 +29,7 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
     texts = [" \t".join(row.filled).strip() for row in rows]
     header = _header(rows, texts, reading)
     sections: list[tuple[str, list[Line]]] = [("", [])]
+    letters = {x for x, below in pairwise(texts) if x.isupper() and x == below[0].upper() != below}
     for at, (row, text) in enumerate(zip(rows, texts, strict=True)):
         is_first = at == 0 or row.line > rows[at - 1].line + 1
         is_underlined = at + 1 < len(rows) and rows[at + 1].line == row.line + 1
@@ -46,12 +48,20 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
             sections.append((text, []))
         elif is_comment(text):
             reading.skip(row.line, text, "comment")
+        elif text in letters and len(letters) > 1:
+            reading.skip(row.line, text, "heading")
         else:
+            label, _, rest = text.partition(": ")
+            if len(re.findall("[,;]", rest)) > 1 and not LEADING.match(text):
+                if shape.is_own(label) or shape.is_group(label) or shape.is_neighbour(label):
+                    sections.append((label, []))
+                if re.match(r"\(?0?1\b", rest) and (die_in(label) or shape.is_own(label)):
+                    text, reading.die = rest, die_in(label)
             text, indented = text[bullet.end() if bullet else 0 :], row.filled[0][0].isspace()
             sections[-1][1].append(Line(row.line, text, "", bool(bullet), indented))
     lines = _own_sections(sections, reading)
-    above = [each.text for each in reading.skipped if lines and each.line < lines[0].number]
-    reading.die = reading.die or next(filter(None, map(die_in, reversed(above))), "")
+    above = reading.skipped_above(lines[0].number) if lines else []
+    reading.die = reading.die or next(filter(None, map(die_in, above)), "")
     names_a_die = len(lines) > 1 and DIE.search(lines[0].text) and not LEADING.match(lines[0].text)
     if names_a_die and (starts_with_roll(lines[1].text) or _stands_apart(lines)):
         reading.die = die_in(lines[0].text)
@@ -95,6 +105,7 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
         heading(title) in shape.own_headings or shape.is_group(title) for title, _ in sections
     ):
         own = [not shape.is_neighbour(title) for title, _ in sections]
+        _warn_of_strangers(list(compress(sections, own)), reading)
     else:
         own = [True] * len(sections)
     lines = []
@@ -106,8 +117,19 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
             message = f"the lines under {quoted(title)} were left out, as another table's"
             reading.guess(section[0].number, message, "If they belong, remove that heading.")
         for line in section:
-            reading.skip(line.number, line.text, "another table")
+            reading.skip(line.number, line.text, ELSEWHERE)
     return lines
+
+
+def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading) -> None:
+    """Beside a section named after the table, another may be more of it, or another table."""
+    shape = reading.shape
+    own = next((title.strip("#=:[] ") for title, _ in sections if shape.is_own(title)), "")
+    for title, lines in sections if own else ():
+        if title and not shape.is_own(title) and not shape.is_group(title):
+            message = f"the lines under {quoted(title)} were read as {shape.name} too"
+            fix = f"To leave them out, write {reading.setting(f'column: {own}')}."
+            reading.guess(lines[0].number, message, fix)
 
 
 def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
@@ -140,6 +162,8 @@ def _stands_apart(lines: Sequence[Line]) -> bool:
 
 def _marked_only(lines: list[Line], marked: list[bool], reading: Reading) -> list[Line]:
     kept: list[Line] = []
+    is_capital = all(line.text[0].isupper() for line in compress(lines, marked))
+    titles = {each.text for each in reading.skipped if each.reason == "title"}
     for at, line in enumerate(lines):
         follows = bool(at) and line.number == lines[at - 1].number + 1
         resumes = at + 1 < len(lines) and lines[at + 1].roll.lstrip("0") not in ("", "1")
@@ -151,8 +175,15 @@ def _marked_only(lines: list[Line], marked: list[bool], reading: Reading) -> lis
             reading.die = die_in(line.text) or reading.die
             if at and follows and not reading.die:
                 reading.guess(line.number, f"{quoted(line.text)} was skipped as a title", TITLE_FIX)
-        elif follows and (line.indented or resumes):
-            kept[-1] = kept[-1]._replace(text=f"{kept[-1].text} {line.text}")
+        elif line.text in titles:
+            reading.skip(line.number, line.text, "title")
+        elif line.text.isdecimal() and kept[-1].roll:
+            reading.skip(line.number, line.text, "a number alone")
+            message = f"{quoted(line.text)} stands alone, so it was skipped as a page number"
+            reading.guess(line.number, message, "If it is a roll, put its entry beside it.")
+        elif follows and (line.indented or resumes or (is_capital and line.text[0].islower())):
+            above = re.sub(r"(?<=[^\W\d])- $", "", f"{kept[-1].text} ")
+            kept[-1] = kept[-1]._replace(text=above + line.text)
             message = f"{quoted(line.text)} was read as the rest of the line above"
             reading.guess(line.number, message, "If it is an entry, mark it like the others.")
         elif follows and not restarts:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from playaids.loading.delimited import UNREADABLE
 from playaids.loading.tables.reading import Draft, Reading
-from playaids.loading.tables.rolls import DATE, Span, spans_of, ways_to_roll
+from playaids.loading.tables.rolls import DATE, OR_LESS, OR_MORE, Span, spans_of, ways_to_roll
 from playaids.problems import quoted
 
 Weight = int | Fraction
@@ -40,7 +40,7 @@ def weights_of(
     if first and has_ranges and reading.weighs:
         message = "there are both ranges and weights, and the ranges say how often an entry comes"
         widths = [span and span.high - span.low + 1 for span in spans]
-        if widths != [amount_of(draft.weight) for draft in drafts]:
+        if [amount_of(draft.weight) for draft in drafts] not in (widths, [1] * len(drafts)):
             reading.guess(first.node.place.line, message, "Remove one of the two.")
     elif first and (stated := _stated(drafts, reading)):
         reading.weights = "as listed"
@@ -80,8 +80,10 @@ def _rolled(drafts: Sequence[Draft], spans: list[Span | None], reading: Reading)
     top = max(ways)
     below = [0, *accumulate(ways.get(total, 0) for total in range(top + 1))]
     for at, span in enumerate(spans):
-        if span and span.text.endswith("+"):
+        if span and re.search(OR_MORE, span.text.lower()):
             spans[at] = span._replace(high=top)
+        elif span and re.search(OR_LESS, span.text.lower()):
+            spans[at] = span._replace(low=min(ways))
     if all(spans):
         lines = [line for _, line in rolled]
         _warn_of_gaps(list(zip(filter(None, spans), lines, strict=True)), ways, reading)

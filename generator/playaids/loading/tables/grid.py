@@ -1,0 +1,35 @@
+"""A table rolled with one die for the row and another for the column."""
+
+from collections.abc import Sequence
+
+from playaids.loading.delimited import Row
+from playaids.loading.nodes import Scalar
+from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.rolls import follows_on, span_of, spans_of
+
+
+def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
+    start = next((at for at, row in enumerate(rows) if len(row.filled) > 1), None)
+    if start is None or reading.wanted or span_of(rows[start].cell(0)):
+        return None
+    header, body = rows[start], rows[start + 1 :]
+    across = _widths(header.cells[1 : header.width])
+    down = _widths([row.cell(0) for row in body]) if across else []
+    if not down or any(row.width > header.width for row in body):
+        return None
+    for row in rows[:start]:
+        reading.skip(row.line, " ".join(row.filled), "title")
+    reading.columns = [header.cell(at) for at in range(1, header.width)]
+    return [
+        Draft(Scalar(reading.at(row.line), row.cell(at)), weight=str(high * wide))
+        for row, high in zip(body, down, strict=True)
+        for at, wide in enumerate(across, 1)
+        if row.cell(at) and not reading.is_spoilt([row.cell(at)], row.line)
+    ]
+
+
+def _widths(cells: Sequence[str]) -> list[int]:
+    """How many faces each cell covers, if together they are one die's."""
+    spans = [span for span in spans_of(cells) if span]
+    is_die = len(spans) == len(cells) > 1 and spans[0].low == 1 and follows_on(spans)
+    return [span.high - span.low + 1 for span in spans] if is_die else []
