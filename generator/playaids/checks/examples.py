@@ -45,6 +45,8 @@ def check_examples(game: Game[Any, Any], work: Work, report: Report) -> None:
             ]
             likeliest = f"\nOf the rules that it uses, look first at:{''.join(lines)}"
             fix = KEEP_A_CHANGE.format(where="in the rules file")
+            if not step:
+                fix = f"Check the example's dice and what it is given. {fix}"
             report.error(place, f'example "{name}", {message}', fix + (likeliest if lines else ""))
 
 
