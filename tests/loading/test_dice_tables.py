@@ -376,3 +376,70 @@ def test_a_weight_beside_a_price_may_be_how_heavy_a_thing_is():
 def test_dots_that_start_an_entry_are_no_leaders():
     table, _ = load("t.txt", "1. ...and proud\n2. hums\n", "traits")
     assert list(table.entries) == ["...and proud", "hums"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1.1 Brom\n1.2 Aldith\n2.1 Wat\n",
+        "Our village\na) Brom\nb) Aldith\nc) Wat\n",
+        "a. Brom\nb. Aldith\n\na. Wat\n",
+        "== Names ==\n# Brom\n#[[Aldith]]\n# Wat\n",
+        "== Names ==\n# from the parish roll\nBrom\nAldith\nWat\n",
+        "d3 Name Surname\n1 Brom Tull\n2 Aldith Crake\n3 Wat Weller\n",
+    ],
+)
+def test_outline_labels_and_other_columns_are_no_part_of_a_name(content):
+    table, problems = load("t.txt", content, "names")
+    assert (list(table.entries), problems) == (["Brom", "Aldith", "Wat"], [])
+
+
+def test_men_and_women_with_one_space_between_are_two_columns():
+    table, _ = load("t.txt", "d2 Male Female\n1 Brom Aldith\n2 Wat Estrild\n", "names")
+    assert sorted(table.entries) == ["Aldith", "Brom", "Estrild", "Wat"]
+    table, _ = load("t.txt", "d2 Male Names\n1 Old Brom\n2 Big Wat\n", "names")
+    assert list(table.entries) == ["Old Brom", "Big Wat"]
+
+
+def test_a_list_of_only_comments_is_told_so():
+    _, (problem,) = load("t.txt", "# drover\n# salter\n")
+    assert "is a comment" in problem.fix
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["A. Smith", "B. Jones", "C. Brown"],
+        ["1.5 lb of lard", "2.5 ells of wool"],
+        ["10 foot pole", "007", "3 blind mice"],
+        ["salt / pepper", "half-elf", "50% proof ale"],
+        ["rope (1-2 fathoms)", "ladder (3-4 rungs)"],
+        ["Wat, the Elder", "St. Ives", "A", "rat catcher", "Smith", "goose girl"],
+    ],
+)
+def test_entries_that_only_look_special_stay_as_typed(entries):
+    table, _ = load("t.txt", "\n".join(entries))
+    assert pack(table) == [(entry, 1) for entry in entries]
+
+
+def inline(setting, name):
+    report = Report()
+    return load_table(node_of(setting), shape_of(name), report), report.problems
+
+
+@pytest.mark.parametrize("form", ["%s", "{add: %s}"])
+def test_a_mapping_in_the_settings_may_be_the_table(form):
+    table, problems = inline(form % "{drover: 3, salter: 1}", "occupations")
+    assert (pack(table), problems) == ([("drover", 3), ("salter", 1)], [])
+    table, problems = inline(form % "{male: [Brom], female: [Aldith]}", "names")
+    assert (list(table.entries), problems) == (["Brom", "Aldith"], [])
+    table, problems = inline(form % "{rope: plain, flail: big}", "gear")
+    assert [(x.name, x.kind) for x in table.entries] == [("rope", "plain"), ("flail", "big")]
+    assert not problems
+
+
+@pytest.mark.parametrize("setting", ["{ad: [drover]}", "{column: 2}", "{fiel: t.txt}"])
+def test_a_slip_in_a_setting_is_not_read_as_a_table(setting):
+    table, problems = inline(setting, "occupations")
+    assert not table.entries
+    assert "unknown key" in problems[0].message

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playaids.loading.delimited import Row
 from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
-from playaids.loading.tables.numbering import Line, with_rolls
+from playaids.loading.tables.numbering import Line, with_rolls, without_outline
 from playaids.loading.tables.odds import with_odds
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import is_roll_heading, span_of
@@ -19,7 +19,8 @@ RUN_ON = re.compile(r'(?:\s*"[^"]*"|\([^()]*\)|[^,;])+')
 
 
 def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
-    lines = with_odds(without_titles(with_rolls(entry_lines(rows, reading), reading), reading))
+    lines = with_rolls(without_outline(entry_lines(rows, reading)), reading)
+    lines = with_odds(without_titles(lines, reading))
     lines = [line for line in lines if not reading.is_spoilt([line.text], line.number)]
     _vet_numbers(lines, reading)
     nodes = with_choices([Scalar(reading.at(x.number), x.text) for x in lines], reading)

@@ -20,7 +20,7 @@ from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.setting import file_named, parts_of
 from playaids.loading.tables.shape import TableShape
-from playaids.loading.tables.structured import is_by_roll, node_drafts
+from playaids.loading.tables.structured import is_written_out, node_drafts
 from playaids.loading.tables.weights import Weight, weights_of
 from playaids.problems import InputError, Place, Problem, Report, quoted
 from playaids.rules.dealing import Weighted
@@ -54,7 +54,7 @@ def load_table(
     setting: Node | None, shape: TableShape, report: Report, bundled: Path | Table | None = None
 ) -> Table:
     """The bundled table, if any, replaced or extended as the setting says. It may be empty."""
-    own, added = parts_of(setting, shape.name, report)
+    own, added = parts_of(setting, shape, report)
     found: list[_Found] = []
     readings: list[Reading] = []
     if own is None and isinstance(bundled, Table):
@@ -83,7 +83,7 @@ def load_table(
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
-    if isinstance(source, Items) or (isinstance(source, Pairs) and is_by_roll(source)):
+    if isinstance(source, Items) or (isinstance(source, Pairs) and is_written_out(source, shape)):
         for item in source.items if isinstance(source, Items) else ():
             if isinstance(item, Scalar) and item.text.lower().endswith(SUFFIXES):
                 message = f"{quoted(item.text)} is in a list, so it would be printed as an entry"
@@ -105,7 +105,10 @@ def _file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
     if len(drafts) > limits.TABLE_ROWS:
         raise too_many_rows(file.path)
     if not drafts and all(x.severity == "warning" for x in reading.report.problems[problems:]):
-        raise reading.refusal(None, "the table is empty", "Add at least one entry.")
+        fix = "Add at least one entry."
+        if any(each.text.startswith("#") for each in reading.skipped):
+            fix += ' A line that starts with "#" is a comment: for an entry, use "-".'
+        raise reading.refusal(None, "the table is empty", fix)
     return drafts
 
 

@@ -14,6 +14,7 @@ MARK = LEADERS + r"|\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\
 LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
 SPACED_DASH = re.compile(r"(?s)(\d+)\s+[-–—]\s+(\d.*)")
 TWO_FACES = re.compile(r"(?s)(\d{1,3}(?:,|\s+or\s+)\d{1,3})[.):]?\s+(\S.*)")
+OUTLINE = re.compile(r"(?s)(?:(\d{1,3})\.(\d{1,3})[.)]?|\(?([a-zA-Z])\)|([a-z])\.)\s+(\S.*)")
 SURE_FROM = 4
 """So many bare numbers in a row are no accident."""
 
@@ -78,6 +79,23 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
     message = f"the whole list does not count upward, so {quoted(first.text)} keeps its number"
     reading.guess(first.number, message, "If they are rolls, give each line one, in rising order.")
     return list(lines)
+
+
+def without_outline(lines: list[Line]) -> list[Line]:
+    """Labels that run on from "1.1" or "a)" are bullets. "A. Smith" and "1.5 lb of lard" stay."""
+    found = {at: x for at, line in enumerate(lines) if (x := OUTLINE.fullmatch(line.text))}
+    places = [
+        (int(x[1]), int(x[2])) if x[1] else (1, ord((x[3] or x[4]).lower()) - ord("a") + 1)
+        for x in found.values()
+    ]
+    if len(places) < max(2, len(lines) / 2) or places[0] != (1, 1):
+        return lines
+    if not all(to in ((a, b + 1), (a + 1, 1), (1, 1)) for (a, b), to in pairwise(places)):
+        return lines
+    return [
+        line._replace(text=found[at][5], marked=True) if at in found else line
+        for at, line in enumerate(lines)
+    ]
 
 
 def starts_with_roll(text: str) -> bool:

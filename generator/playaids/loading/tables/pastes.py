@@ -6,11 +6,14 @@ from itertools import pairwise, product
 
 from playaids.loading.tables.markdown import untagged, unwikied
 from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import DIE, span_of
+from playaids.loading.tables.shape import heading
 
 ROLL20 = re.compile(r"!import-table-item +--.+? +--(.+?) +--(\d+)(?: +--.*)?")
 GENERATOR = re.compile(r";main|Table: .+")
 WEIGHT_FIRST = re.compile(r"(\d+) *[,:] *(.+)")
 TWO_DICE = re.compile(r"(?m)^([ |*]*)([1-6])[-–.,/]([1-6])(?=[.:)*]*\s)")
+WIKI_ITEM = re.compile(r"(?m)^# *(?=[^#\s\d])|^# +(?=\d)")
 CITATION = re.compile(r"(?<=\S)\[(?:\d{1,3}|citation needed)\]")
 
 
@@ -18,7 +21,8 @@ def plain_text(text: str) -> str:
     if re.search(r"(?im)^[ \t]*<[ou]l>", text):
         return html.unescape(untagged(re.sub(r"(?i)<li>", "- ", text)))
     if re.search(r"(?m)^==.+== *$", text) and "{|" not in text:
-        return unwikied(text)
+        is_numbered = len(WIKI_ITEM.findall(text)) > len(re.findall(r"(?m)^[^#=\s]", text))
+        return unwikied(WIKI_ITEM.sub("- ", text) if is_numbered else text)
     if re.search(r"(?m)\[edit\] *$", text):
         return CITATION.sub("", re.sub(r"(?m)^(.*)\[edit\] *$", r"## \1", text))
     return text
@@ -72,4 +76,17 @@ def aligned_as_tabs(text: str, reading: Reading) -> str:
             below = rows[at + 1 :]
             if below and all(len(row) == len(header) for row in below):
                 return re.sub(r"(?<=\S) {2,}(?=\S)", "\t", text)
-    return text
+    return re.sub(r"(?<=\S) +(?=\S)", "\t", text) if _is_word_by_word(text, reading) else text
+
+
+def _is_word_by_word(text: str, reading: Reading) -> bool:
+    """A PDF's columns paste with one space between, as in "d6 Male Female"."""
+    shape, rows = reading.shape, [line.split() for line in text.split("\n") if line.strip()]
+    if len(rows) < 3 or len(rows[0]) < 3 or not DIE.fullmatch(rows[0][0]):
+        return False
+    headings = rows[0][1:]
+    return (
+        all(shape.is_own(x) or shape.is_group(x) or shape.is_neighbour(x) for x in headings)
+        and heading(headings[-1]) not in ("name", "names")  # "d6 Male Names" is a title.
+        and all(len(row) == len(rows[0]) and span_of(row[0]) for row in rows[1:])
+    )

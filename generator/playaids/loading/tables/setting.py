@@ -8,7 +8,7 @@ from playaids.loading.hints import FileRef, Undecoded
 from playaids.loading.nodes import Node, Pairs, bare
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.shape import TableShape
-from playaids.loading.tables.structured import is_by_roll
+from playaids.loading.tables.structured import is_written_out
 from playaids.problems import Place, Report
 
 
@@ -38,14 +38,16 @@ def table_of(entry: Any) -> Undecoded:
     return Undecoded(source | make_dataclass("Addition", [("add", source)]))
 
 
-def parts_of(setting: Node | None, name: str, report: Report) -> tuple[Node | None, Node | None]:
+def parts_of(
+    setting: Node | None, shape: TableShape, report: Report
+) -> tuple[Node | None, Node | None]:
     """What replaces the bundled table, and what is added to it."""
-    if not isinstance(setting, Pairs) or is_by_roll(setting):
+    if not isinstance(setting, Pairs) or is_written_out(setting, shape):
         return setting, None
     if setting.get("file") is not None:
         return setting.without("add"), setting.get("add")
     known = {"add": FileRef, "file": FileRef}
-    return None, dict(Decoder(report).entries(setting, known, f"tables.{name}")).get("add")
+    return None, dict(Decoder(report).entries(setting, known, f"tables.{shape.name}")).get("add")
 
 
 def file_named(node: Node, shape: TableShape, report: Report) -> tuple[FileRef, Reading] | None:

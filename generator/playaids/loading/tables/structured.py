@@ -10,7 +10,7 @@ from playaids.loading.tables.lists import with_choices
 from playaids.loading.tables.markdown import untagged
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
-from playaids.loading.tables.shape import GENERAL, WEIGHTS, heading
+from playaids.loading.tables.shape import GENERAL, WEIGHTS, TableShape, heading
 from playaids.loading.tables.weights import amount_of
 from playaids.problems import did_you_mean, one_of, quoted
 
@@ -55,9 +55,29 @@ def is_by_roll(node: Pairs) -> bool:
     return sum(span_of(key.text) is not None for key, _ in node.pairs) * 2 > len(node.pairs)
 
 
+def is_written_out(node: Pairs, shape: TableShape) -> bool:
+    """In the settings, a mapping is either the table itself or says where to find it."""
+    keys = [folded(key.text) for key, _ in node.pairs]
+    if not keys or any(key in ("add", "file", "column", "weights") for key in keys):
+        return is_by_roll(node)
+    return _is_by_entry(node, shape) or all(map(shape.is_group, keys))
+
+
+def _is_by_entry(node: Pairs, shape: TableShape) -> bool:
+    return is_by_roll(node) or _is_by_weight(node.pairs) or _is_by_choice(node.pairs, shape)
+
+
+def _is_by_choice(pairs: list[tuple[Scalar, Node]], shape: TableShape) -> bool:
+    """As in "flail: big"."""
+    return all(
+        folded(_text(value)) in shape.choices and folded(key.text) not in shape.columns
+        for key, value in pairs
+    )
+
+
 def node_drafts(node: Node, reading: Reading) -> list[Draft]:
     node = unwrapped(node, reading)
-    if isinstance(node, Pairs) and (is_by_roll(node) or _is_by_weight(node.pairs)):
+    if isinstance(node, Pairs) and _is_by_entry(node, reading.shape):
         node = Items(node.place, [Pairs(key.place, [(key, value)]) for key, value in node.pairs])
     if is_empty(node):
         return []
@@ -67,6 +87,9 @@ def node_drafts(node: Node, reading: Reading) -> list[Draft]:
     if grid := _grid(node.items, reading):
         return column_drafts(grid, reading, headed=isinstance(node.items[0], Pairs))
     singles = [x.pairs[0] for x in node.items if isinstance(x, Pairs) and len(x.pairs) == 1]
+    if len(singles) == len(node.items) and _is_by_choice(singles, reading.shape):
+        lines = [Scalar(key.place, f"{key.text}, {_text(value)}") for key, value in singles]
+        return [Draft(each) for each in with_choices(lines, reading)]
     by_weight = len(singles) == len(node.items) and _is_by_weight(singles)
     drafts = rolled_texts([_draft(x, reading, by_weight=by_weight) for x in node.items], reading)
     texts = [draft.node for draft in drafts if isinstance(draft.node, Scalar)]
