@@ -64,6 +64,7 @@ def brief(value):
         ("t.yaml", "- {name: drover, min: 1, max: 3}\n- {name: salter, min: 4, max: 4}"),
         ("t.tsv", "2d2\tTrade\n2-3\tdrover\n4\tsalter\n"),
         ("t.csv", "Name,Qty\ndrover,6\nsalter,2\nhangman,0\n"),
+        ("t.csv", "Qty.,Job\n3,drover\n1,salter\n"),
         ("t.csv", "Job;Weight\ndrover;0,75\nsalter;0,25\n"),
         ("t.csv", "Job,Weight\ndrover,75%\nsalter,25%\n"),
         ("t.csv", "Occupations,\n1-3,drover\n4,salter\n"),

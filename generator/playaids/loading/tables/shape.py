@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 from playaids.loading.nodes import folded
 
 GENERAL = ("name", "names", "item", "items", "result", "results", "entry", "text")
-WEIGHTS = ("weight", "qty", "quantity", "copies", "weights")
+WEIGHTS = ("weight", "qty", "quantity", "copies", "weights", "qty.")
 
 
 def heading(cell: str) -> str:
