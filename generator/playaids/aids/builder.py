@@ -71,9 +71,7 @@ class Builder:
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
         size = first.paper.width, first.paper.height
-        job = Job(
-            first.title.removeprefix("Table 1: "), first.language, *size, duplex, printer.fillable
-        )
+        job = Job(first.title, first.language, *size, duplex, printer.fillable)
 
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
@@ -207,7 +205,7 @@ class Builder:
                     variables |= pieces_held(part.aid, once)
             made = assemble(parts, partial(self._cover, kit, variables), sections)
             label = f"Table {group}: " if groups > 1 else ""
-            sections += [each._replace(title=label + each.title) for each in made]
+            sections += [each._replace(label=label) for each in made]
         return sections
 
     def _cover(self, kit: Aid, variables: Context, facts: Context) -> Section:

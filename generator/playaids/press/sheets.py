@@ -112,6 +112,8 @@ class Section(NamedTuple):
     sheets: Sequence[Sheet]
     pieces: Sequence[Card]
     cards: Sequence[Card]
+    label: str = ""
+    """Goes before its title in a bookmark."""
 
 
 class Page(NamedTuple):
@@ -129,7 +131,8 @@ def pages(sections: Sequence[Section]) -> list[Page]:
     ordered = []
     for section in sections:
         for index, (front, back) in enumerate(section.sheets):
-            ordered.append(Page(front, section.title if len(sections) > 1 and not index else ""))
+            is_marked = len(sections) > 1 and not index
+            ordered.append(Page(front, section.label + section.title if is_marked else ""))
             if two_sided:
                 ordered.append(Page(back or Side()))
     return ordered if ordered[-1].side.placements else ordered[:-1]
