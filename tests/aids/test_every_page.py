@@ -38,11 +38,7 @@ def test_size_margins_and_ink(built, aid, paper):
         ink = ImageOps.invert(page.render(scale=scale, grayscale=True).to_pil())
         left, top, right, bottom = ink.getbbox()
         assert min(left, top, ink.width - right, ink.height - bottom) + 1 >= 6 * MM * scale
-        assert (
-            (0.005 if aid.endswith(CUT) or "adventure" in aid else 0.02)
-            < ImageStat.Stat(ink).mean[0] / 255
-            < 0.12
-        )
+        assert 0.02 < ImageStat.Stat(ink).mean[0] / 255 < 0.12
 
 
 @EVERY
@@ -57,7 +53,7 @@ def test_type_is_big_enough_and_black_or_white(built, aid, paper):
     assert len(footers) < 0.3 * len(chars)
     marks = chars + page.rects + page.curves + page.lines
     inks = {mark[use] for mark in marks for use in ("stroking_color", "non_stroking_color")}
-    assert inks <= {0, 1, (0,), (1,), (0, 0, 0), (1, 1, 1)}
+    assert inks <= {0, 1, (0,), (1,)}
 
 
 @EVERY
