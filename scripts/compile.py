@@ -7,9 +7,9 @@ from pathlib import Path
 
 import playaids
 from playaids.loading import bundled
-from playaids.loading.files import read_bytes, read_text
-from playaids.press.folders import Folders
-from playaids.press.templating import Templates
+from playaids.loading.formats.text_file import read_bytes, read_text
+from playaids.press.template.sandbox import Templates
+from playaids.press.template.search_path import Folders
 from playaids.problems import Report
 
 compileall.compile_dir(Path(playaids.__file__).parent, quiet=1)

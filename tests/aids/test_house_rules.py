@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from playaids.loading import bundled
-from playaids.press.folders import Folders
-from playaids.press.sheets import Paper, Printer
-from playaids.press.sizes import zooms_for
-from playaids.press.templating import Templates
+from playaids.press.layout.scaling import zooms_for
+from playaids.press.model.sheets import Paper, Printer
+from playaids.press.template.sandbox import Templates
+from playaids.press.template.search_path import Folders
 from playaids.problems import Report
 from tests.aids.rule_words import states
 from tests.support import (

@@ -7,7 +7,7 @@ import pypdf
 import pytest
 
 from playaids.loading import bundled
-from playaids.press.fonts import face_of
+from playaids.press.fonts.families import face_of
 from playaids.rules.d66 import dice_table
 from playaids.rules.dealing import Weighted
 from tests.support import (

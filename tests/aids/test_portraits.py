@@ -7,7 +7,7 @@ from playaids.aids.peasants.faces import KINDS, face
 from playaids.aids.peasants.gear_icons import gear_icon
 from playaids.aids.peasants.pictures import picture_variables
 from playaids.loading import bundled
-from playaids.press.outlines import plain_icon
+from playaids.press.images.simple_svg import plain_icon
 from playaids.rules.peasants.pregens import deal
 from tests.support import published
 

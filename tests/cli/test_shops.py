@@ -10,7 +10,7 @@ from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from playaids.press.separation import separated
+from playaids.press.export.cmyk import separated
 from tests.support import ok, page_texts, plumb, rectangles, run, settings, text_of, write
 from tests.test_docs import follow
 

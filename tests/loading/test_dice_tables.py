@@ -9,10 +9,10 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from playaids.loading.aid_data import load_records
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.peasants.tables import shape_of
-from playaids.loading.records import load_records
 from playaids.loading.tables import load_table
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import Report
 from playaids.rules.dealing import Weighted, dealt
 from tests import support

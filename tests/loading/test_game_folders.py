@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from playaids.loading import inputs
+from playaids.loading import file_access
 from tests.support import load, ok, run, settings, write
 
 GAME = """\
@@ -190,7 +190,7 @@ def test_build_makes_that_games_aids_and_the_gms_own():
     write("barrow/map.xml", PAGE.format('<text>{{ rule("saves.die_bonus") }} here</text>'))
     write("note.xml", PAGE.format("<text>Mine</text>"))
     settings("aids: {note: {template: note.xml}}\nhouse_rules: {barrow: {saves: {die_bonus: 3}}}")
-    with inputs.recording() as watched:
+    with file_access.recording() as watched:
         ok("build", "--game", "barrow", "--seed", "7", "--count", 2, "--skip", 1)
     made = {path.stem for path in Path("output").glob("*.pdf")}
     assert made == {"barrow-deck", "barrow-sheet", "barrow-reference", "barrow-map", "note"}

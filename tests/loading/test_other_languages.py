@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 
 from playaids import registry
+from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.pigeons import word_files
-from playaids.loading.schema import settings_schema
 from playaids.loading.settings import settings_shape
 from playaids.rules.pigeons import bag
 from tests.support import build, load, ok, published, run, settings, text_of, variables, write

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaids import registry
-from playaids.loading.paper import local_paper
-from playaids.loading.schema import settings_schema
+from playaids.loading.decoding.json_schema import settings_schema
+from playaids.loading.locale_paper import local_paper
 from playaids.loading.settings import settings_shape
 from tests.support import ROOT, ok, run, settings, write
 

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from playaids.loading import limits
-from playaids.loading.delimited import UNREADABLE
-from playaids.loading.workbook import workbook_sheets
+from playaids.loading.formats.delimited import UNREADABLE
+from playaids.loading.formats.workbook import workbook_sheets
 from playaids.problems import InputError, Report
 
 NAMESPACES = " ".join(

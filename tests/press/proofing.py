@@ -8,12 +8,12 @@ import pypdfium2
 import pytest
 
 from playaids.loading import bundled
-from playaids.loading.files import read_bytes
-from playaids.press.folders import Folders
-from playaids.press.pdf import Job, write_pdf
-from playaids.press.preflight import Preflight
-from playaids.press.press import Press
-from playaids.press.sheets import Printer, pages
+from playaids.loading.formats.text_file import read_bytes
+from playaids.press.compose import Press
+from playaids.press.impose.preflight import Preflight
+from playaids.press.model.sheets import Printer, pages
+from playaids.press.pdf.writer import Job, write_pdf
+from playaids.press.template.search_path import Folders
 
 MM = 72 / 25.4
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255,) * 3, (0,) * 3

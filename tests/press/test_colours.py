@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from playaids.press.png import page_pictures
+from playaids.press.export.png import page_pictures
 from tests.press.proofing import printed, sound
 
 pytestmark = pytest.mark.usefixtures("own_folder")

@@ -6,9 +6,9 @@ import pytest
 from pytest import approx
 
 from playaids.loading import bundled
-from playaids.press.folders import Folders
-from playaids.press.press import Press
-from playaids.press.sheets import Printer
+from playaids.press.compose import Press
+from playaids.press.model.sheets import Printer
+from playaids.press.template.search_path import Folders
 from tests.support import PAPERS, write
 
 FONT = '<font name="text" regular="SourceSansPro-Regular.ttf"/>'

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
-from playaids.press.marks import Bounds
+from playaids.press.model.display_list import Bounds
 from tests.press.frames import FRAME, FRAME_TO_CUT, frames_on
 from tests.support import (
     CARD,

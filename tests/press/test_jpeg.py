@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from playaids.press.jpeg import bare_jpeg
-from playaids.press.rasters import Raster
+from playaids.press.images.jpeg import bare_jpeg
+from playaids.press.images.rasters import Raster
 
 
 def photo(mode="RGB", kind="JPEG", **options):

@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 from playaids.loading import bundled
-from playaids.press.folders import Folders
-from playaids.press.press import Press
-from playaids.press.sheets import Printer
+from playaids.press.compose import Press
+from playaids.press.model.sheets import Printer
+from playaids.press.template.search_path import Folders
 from playaids.problems import Cell, InputError, Located, Place
 
 FONT = (

@@ -11,12 +11,12 @@ from PIL import ImageChops
 from reportlab.pdfgen.canvas import Canvas
 
 from playaids.loading import bundled
-from playaids.loading.files import read_bytes
-from playaids.press import compiled
-from playaids.press.folders import Folders
-from playaids.press.outlines import plain_icon, plain_picture
-from playaids.press.templating import Templates
-from playaids.press.vectors import svg_artwork
+from playaids.loading.formats.text_file import read_bytes
+from playaids.press.images.simple_svg import plain_icon, plain_picture
+from playaids.press.images.svg_form import svg_artwork
+from playaids.press.template import bytecode_cache
+from playaids.press.template.sandbox import Templates
+from playaids.press.template.search_path import Folders
 
 RING = "M 5 5 L 95 5 L 95 75 L 5 75 Z M 30 30 L 70 30 L 70 60 L 30 60 Z"
 BEND = 'd="M 20 60 L 50 25 L 80 60" fill="none" stroke="black" stroke-width="16"'
@@ -95,8 +95,8 @@ def test_an_icon_is_not_cut_off_at_its_box():
 
 @pytest.fixture
 def ours(tmp_path, monkeypatch):
-    monkeypatch.setattr(compiled, "OURS", tmp_path)
-    monkeypatch.setattr(compiled, "cache_from_source", lambda _: tmp_path / "kept/x.pyc")
+    monkeypatch.setattr(bytecode_cache, "OURS", tmp_path)
+    monkeypatch.setattr(bytecode_cache, "cache_from_source", lambda _: tmp_path / "kept/x.pyc")
     monkeypatch.setattr(sys, "dont_write_bytecode", False)
     (tmp_path / "a.xml").write_text("<a/>")
     (tmp_path / "b.xml").write_text("\n<b/>")

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from playaids.cli import pictures, progress, workers
-from playaids.press.plain_png import PlainPng
+from playaids.press.export.png_writer import PlainPng
 from playaids.problems import InputError
 from tests.support import build, ok, run, settings, text_of, write
 

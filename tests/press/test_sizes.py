@@ -11,7 +11,7 @@ from PIL import Image
 from playaids import registry
 from playaids.aids.builder import Builder
 from playaids.aids.catalog import Catalog
-from playaids.press.sheets import Printer
+from playaids.press.model.sheets import Printer
 from playaids.problems import Report
 from tests.support import MM, build, in_mm, load, page_texts, plumb, run, settings, write
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from playaids.loading import bundled
-from playaids.press.outlines import plain_icon
+from playaids.press.images.simple_svg import plain_icon
 from tests.press.proofing import (
     BLACK,
     BLUE,
@@ -265,7 +265,8 @@ def test_a_format_1_icon_is_filled_even_odd():
 def test_our_icons_need_no_heavy_library():
     assert all(plain_icon(icon.read_text()) for icon in bundled.TEMPLATES.glob("icons/*.svg"))
     code = (
-        "import sys, playaids.press.press; from playaids.press.outlines import plain_icon;"
+        "import sys, playaids.press.compose;"
+        "from playaids.press.images.simple_svg import plain_icon;"
         "assert plain_icon(sys.argv[1]); assert not {'lxml', 'svglib'} & set(sys.modules)"
     )
     goose = (bundled.TEMPLATES / "icons/goose.svg").read_text()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from playaids.loading import bundled
-from playaids.press import vocabulary
+from playaids.press.template import vocabulary
 from tests.support import (
     MM,
     ROOT,

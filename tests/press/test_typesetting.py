@@ -17,13 +17,13 @@ from fontTools.ttLib import TTFont
 from PIL import ImageOps
 
 from playaids.loading import bundled
-from playaids.press.accents import box_of
-from playaids.press.faces import face_of
-from playaids.press.folders import Folders
-from playaids.press.marks import PT
-from playaids.press.pdf import Job, write_pdf
-from playaids.press.press import Press
-from playaids.press.sheets import Printer, pages
+from playaids.press.compose import Press
+from playaids.press.fonts.accents import box_of
+from playaids.press.fonts.shaping import face_of
+from playaids.press.model.display_list import PT
+from playaids.press.model.sheets import Printer, pages
+from playaids.press.pdf.writer import Job, write_pdf
+from playaids.press.template.search_path import Folders
 from playaids.problems import InputError
 from tests.support import ok, run, settings, text_of, write
 

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble, pieces_held
-from playaids.loading import bundled, inputs
-from playaids.loading.files import read_bytes, read_text
+from playaids.loading import bundled, file_access
+from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
-from playaids.press import sheets
-from playaids.press.folders import Folders
-from playaids.press.pdf import Job, write_pdf
-from playaids.press.preflight import Preflight
-from playaids.press.press import Press
-from playaids.press.sheets import Card, Page, Paper, Placement, Printer, Screen, Section, Side
+from playaids.press.compose import Press
+from playaids.press.impose.preflight import Preflight
+from playaids.press.model import sheets
+from playaids.press.model.sheets import Card, Page, Paper, Placement, Printer, Screen, Section, Side
+from playaids.press.pdf.writer import Job, write_pdf
+from playaids.press.template.search_path import Folders
 from playaids.problems import InputError, Place, Problem, Report, quoted
 
 if TYPE_CHECKING:
-    from playaids.press.album import Album
+    from playaids.press.export.png_set import Album
 
 OnProgress = Callable[[str, float], None]
 """Told what is being made, and what share of it is done."""
@@ -79,7 +79,7 @@ class Builder:
         built = BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
         if not pictures:
             return built
-        from playaids.press.album import Album, Extras
+        from playaids.press.export.png_set import Album, Extras
 
         if (screens := self.screens(aid)) is None:
             return None
@@ -168,7 +168,7 @@ class Builder:
     def _press_for(self, aid: Aid) -> Press:
         press = self._press(aid.home)
         if not press.folders.find(aid.template):
-            inputs.note(aid.place.file.parent / aid.template)
+            file_access.note(aid.place.file.parent / aid.template)
             fix = "Name an .xml file inside this file's folder, by its path from here."
             raise InputError(
                 Problem(aid.place, f"there is no template {quoted(aid.template)}", fix)

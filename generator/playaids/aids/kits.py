@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from playaids.aids.catalog import Context
-from playaids.press.sheets import Section, is_two_sided
+from playaids.press.model.sheets import Section, is_two_sided
 
 
 class KitPart(NamedTuple):

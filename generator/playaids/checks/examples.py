@@ -6,9 +6,9 @@ from typing import Any
 
 from playaids.checks.invariants import KEEP_A_CHANGE
 from playaids.checks.tracing import traced
+from playaids.loading.decoding.scalars import SWITCH_WORDS
 from playaids.loading.examples import Example
 from playaids.loading.game import Game
-from playaids.loading.scalars import SWITCH_WORDS
 from playaids.problems import Place, Report
 from playaids.rules.values import RuleError, Steps, show
 

@@ -9,7 +9,8 @@ from typing import Any
 from playaids import __version__, registry
 from playaids.cli import flags
 from playaids.cli.commanding import add_command, add_json, add_party, add_seed
-from playaids.loading import limits, scalars
+from playaids.loading import limits
+from playaids.loading.decoding import scalars
 
 FIRST_GAME = next(iter(registry.GAMES))
 MAY_START_WITH_MINUS = ("--back-offset", "--seed", "--bleed")

@@ -11,11 +11,11 @@ from playaids.aids.builder import Builder, BuiltAid
 from playaids.aids.catalog import Catalog, plural
 from playaids.cli import second_core
 from playaids.cli.progress import ProgressBar
-from playaids.loading import bundled, inputs
+from playaids.loading import bundled, file_access
+from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
-from playaids.loading.paper import local_paper
 from playaids.loading.project import Project
-from playaids.press.sheets import Printer
+from playaids.press.model.sheets import Printer
 from playaids.problems import InputError, Located, Place, Report, did_you_mean
 
 
@@ -25,7 +25,7 @@ def build_all(
     """Every PDF, in memory, so that nothing is written unless all of them are right."""
     printer = printer_for(project, fillable=getattr(arguments, "fillable", False))
     pictures = getattr(arguments, "png", False)
-    with ProgressBar(in_logs=pictures) as progress, inputs.recording() as used:
+    with ProgressBar(in_logs=pictures) as progress, file_access.recording() as used:
         built: list[BuiltAid | None] = []
 
         def advance(work: str, share: float) -> None:
@@ -62,7 +62,7 @@ def _ahead(
 
     def build() -> tuple[dict[str, BuiltAid], set[Path]]:
         made, known, builder = {}, len(report.problems), new_builder()
-        with inputs.recording() as used:
+        with file_access.recording() as used:
             for aid in aids:
                 built = builder.build(aid)
                 if not built or report.problems[known:]:
@@ -73,7 +73,7 @@ def _ahead(
     def ready(aid: Aid) -> BuiltAid | None:
         made, used = (aid in aids and result()) or ({}, set())
         for path in used:
-            inputs.note(path)
+            file_access.note(path)
         return made.get(aid.name)
 
     with second_core.meanwhile(build) as result:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from playaids.loading import limits, scalars
+from playaids.loading import limits
+from playaids.loading.decoding import scalars
 from playaids.rules.values import Between
 
 T = TypeVar("T")

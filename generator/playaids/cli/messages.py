@@ -49,7 +49,7 @@ def show_problems(report: Report) -> None:
 
 def _excerpt(place: Place, lines: dict[Path, list[str]]) -> str:
     if place.line and place.file not in lines:
-        from playaids.loading.files import read_text
+        from playaids.loading.formats.text_file import read_text
 
         lines[place.file] = []
         with suppress(InputError):

@@ -8,7 +8,7 @@ from playaids import registry
 from playaids.checks.project import check_everything, check_rules
 from playaids.cli.flags import UsageError
 from playaids.loading import bundled
-from playaids.loading.hints import FileRef, Seed
+from playaids.loading.decoding.annotations import FileRef, Seed
 from playaids.loading.project import Project, load_project
 from playaids.loading.settings import FILE_NAME
 from playaids.problems import InputError, Place, Report

@@ -10,7 +10,7 @@ from playaids.aids.builder import BuiltAid
 from playaids.cli import workers
 from playaids.cli.progress import ProgressBar
 from playaids.cli.saving import save_all, save_each, sweep
-from playaids.press.album import OURS, Album
+from playaids.press.export.png_set import OURS, Album
 from playaids.problems import InputError
 
 PICTURES_FOR_A_WORKER = 30

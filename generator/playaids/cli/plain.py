@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from playaids.loading.hints import FileRef
+from playaids.loading.decoding.annotations import FileRef
 from playaids.problems import Place
 
 

@@ -21,10 +21,10 @@ from playaids.cli.saving import save_all, sweep
 from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
 from playaids.loading.shops import Shop, known_shops
-from playaids.press.order_proof import LINES, proof
-from playaids.press.orders import Advance, Order
-from playaids.press.safe_zone import outside_safe_zone
-from playaids.press.sheets import Card, Placement, Section
+from playaids.press.export.safe_zone import outside_safe_zone
+from playaids.press.export.shop_order import Advance, Order
+from playaids.press.export.shop_proof import LINES, proof
+from playaids.press.model.sheets import Card, Placement, Section
 from playaids.problems import InputError, Report, did_you_mean, quoted
 
 LEGEND = "shared/shop-proof.xml"

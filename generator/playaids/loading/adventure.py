@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, fields, make_dataclass
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from playaids.loading import bundled, inputs, limits
-from playaids.loading.decode import Decoder
-from playaids.loading.hints import NO_PROSE, Prose, Undecoded
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
-from playaids.loading.records import load_rows, rows_of
+from playaids.loading import bundled, file_access, limits
+from playaids.loading.aid_data import load_rows, rows_of
+from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables import Table, TableShape, load_table, table_of
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import (
     InputError,
     Located,
@@ -108,7 +108,7 @@ def find_adventure(typed: str, named_at: Place | None) -> Path:
     path = Path(bare(typed).replace("\\", "/")).expanduser()
     path = named_at.file.parent / path if named_at else path
     folder = path.parent if path.name == FILE_NAME else path
-    inputs.note(folder / FILE_NAME)
+    file_access.note(folder / FILE_NAME)
     if (folder / FILE_NAME).is_file():
         return folder
     ours = our_adventures()
@@ -119,7 +119,7 @@ def find_adventure(typed: str, named_at: Place | None) -> Path:
 
 
 def game_of(folder: Path, games: list[str]) -> str:
-    with inputs.confined(folder):
+    with file_access.confined(folder):
         node = read_yaml(folder / FILE_NAME, Report())
     typed = node.get("game") if isinstance(node, Pairs) else None
     text = typed.text if isinstance(typed, Scalar) else ""
@@ -135,7 +135,7 @@ def read_adventure(
 ) -> Adventure[Any, Any, Any] | None:
     """Whatever could be read is returned, so that its game can report the rest at once."""
     decoder = Decoder(report)
-    with inputs.confined(folder):
+    with file_access.confined(folder):
         written = decoder.decode(read_yaml(folder / FILE_NAME, report), file_shape(shapes))
         if written is None:
             return None

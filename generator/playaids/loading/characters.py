@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from playaids.loading.aid_data import load_rows
+from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.game import Request
-from playaids.loading.hints import FileRef, Undecoded
-from playaids.loading.records import load_rows
 from playaids.loading.tables.setting import TableFile
 from playaids.rules.values import Between
 

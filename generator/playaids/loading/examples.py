@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from playaids.loading import scalars
-from playaids.loading.decode import Decoder
-from playaids.loading.hints import Undecoded
-from playaids.loading.nodes import Items, Node, Pairs, Scalar
-from playaids.loading.yaml_file import read_yaml
+from playaids.loading.decoding import scalars
+from playaids.loading.decoding.annotations import Undecoded
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.problems import Place, Report
 
 Kept = Annotated[Any, Undecoded(object)]

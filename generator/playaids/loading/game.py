@@ -10,13 +10,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from playaids.loading import bundled
 from playaids.loading.adventure import Adventure, AdventureShapes, our_adventure
-from playaids.loading.decode import Decoder
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example, load_examples
+from playaids.loading.formats.nodes import Node
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.manifest import Aid, Manifest, declared_aids
-from playaids.loading.nodes import Node
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
 from playaids.loading.tables import Table
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import InputError, Report
 from playaids.rules.values import Between, Steps
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from playaids.loading.decode import Decoder
-from playaids.loading.hints import FileRef, Undecoded
-from playaids.loading.records import Record, load_records
+from playaids.loading.aid_data import Record, load_records
+from playaids.loading.decoding.annotations import FileRef, Undecoded
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.tables.setting import TableFile
 from playaids.problems import Place, Report, quoted
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playaids.loading import bundled, inputs
+from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
-from playaids.loading.decode import Decoder
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
-from playaids.loading.hints import FileRef
 from playaids.loading.manifest import Aid, declared_aids
-from playaids.loading.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.settings import Settings, key_of, settings_shape
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import (
     InputError,
     Located,
@@ -181,7 +181,7 @@ def _check_paths(settings: Settings, report: Report) -> None:
     wanted = [(font, "font file", Path.is_file) for font in settings.fonts]
     wanted += [(settings.templates, "templates folder", Path.is_dir)] if settings.templates else []
     for (path, named_at), what, exists in wanted:
-        inputs.note(path)
+        file_access.note(path)
         try:
             found = exists(path)
         except OSError:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from playaids.loading import bundled
-from playaids.loading.decode import Decoder
-from playaids.loading.nodes import Items, Node, Pairs, Scalar
-from playaids.loading.yaml_file import read_yaml
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.problems import Place, Report
 from playaids.rules.values import Conflict, Value, flatten, lies_under
 

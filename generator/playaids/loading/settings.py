@@ -6,8 +6,8 @@ from keyword import iskeyword
 from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
+from playaids.loading.decoding.annotations import CardSize, FileRef, Seed, Undecoded
 from playaids.loading.game import GameKind
-from playaids.loading.hints import CardSize, FileRef, Seed, Undecoded
 from playaids.loading.manifest import AidEntry
 from playaids.loading.shops import ShopEntry
 from playaids.rules.values import Between

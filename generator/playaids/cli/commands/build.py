@@ -11,7 +11,7 @@ from playaids.cli.flags import UsageError
 from playaids.cli.messages import say, show_problems
 from playaids.cli.opening import fresh_seed, open_project
 from playaids.cli.saving import save_all, sweep
-from playaids.loading import inputs
+from playaids.loading import file_access
 from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.manifest import Aid
 from playaids.loading.project import Project
@@ -30,7 +30,7 @@ def run(arguments: Namespace, report: Report) -> None:
     try:
         while True:
             started, attempt = time.time_ns(), Report()
-            with attempt.collecting(), inputs.recording() as read:
+            with attempt.collecting(), file_access.recording() as read:
                 _build(arguments, attempt)
             sys.stdout.flush()
             show_problems(attempt)

@@ -7,7 +7,7 @@ from playaids import registry
 from playaids.cli.opening import fresh_seed
 from playaids.cli.saving import save_new
 from playaids.loading.adventure import file_shape
-from playaids.loading.schema import settings_schema
+from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.settings import FILE_NAME, settings_shape
 from playaids.problems import Report
 

@@ -6,12 +6,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from playaids.loading import scalars
-from playaids.loading.decode import Decoder
+from playaids.loading.decoding import scalars
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import (
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    bare,
+    folded,
+    is_empty,
+    is_null,
+)
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty, is_null
 from playaids.loading.rulebook import Rulebook
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import Place, Report, quoted
 from playaids.rules.values import Between, Conflict
 

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from math import prod
 from typing import Any
 
-from playaids.loading import scalars
-from playaids.loading.decode import Decoder
+from playaids.loading.decoding import scalars
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example
 from playaids.loading.folder.book import Number, kind_of
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import RESULT, Entry, Scene
 from playaids.loading.folder.shapes import WrittenEntry, WrittenExample
-from playaids.loading.nodes import Items, Node, Scalar, bare, is_empty
+from playaids.loading.formats.nodes import Items, Node, Scalar, bare, is_empty
 from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.formulas import Formula, Scope, uses
 

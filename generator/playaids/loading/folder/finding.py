@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 from unicodedata import is_normalized
 
-from playaids.loading import inputs
+from playaids.loading import file_access
+from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.folder.load import load
 from playaids.loading.folder.shapes import FILE_NAME, FolderSettings
+from playaids.loading.formats.nodes import Pairs, Scalar, bare, folded
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import GameKind
-from playaids.loading.hints import FileRef
-from playaids.loading.nodes import Pairs, Scalar, bare, folded
 from playaids.loading.settings import key_of
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
 
 NAME = re.compile(r"[^\W_][\w-]{0,39}")
@@ -43,7 +43,7 @@ def with_folders(
 def _add(path: Path, named_at: Place | None, known: list[GameKind], taken: Sequence[str]) -> str:
     folder = path.parent if path.name == FILE_NAME else path
     names = [kind.name for kind in known]
-    inputs.note(folder / FILE_NAME)
+    file_access.note(folder / FILE_NAME)
     if not (folder / FILE_NAME).is_file():
         fix = f"Name a folder that holds {FILE_NAME}"
         fix = (
@@ -68,7 +68,7 @@ def _add(path: Path, named_at: Place | None, known: list[GameKind], taken: Seque
 
 
 def _name_in(folder: Path) -> Scalar:
-    with inputs.confined(folder):
+    with file_access.confined(folder):
         node = read_yaml(folder / FILE_NAME, Report())
     typed = node.get("name") if isinstance(node, Pairs) else None
     if not isinstance(typed, Scalar):

@@ -6,20 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from playaids.loading import inputs
-from playaids.loading.decode import Decoder
+from playaids.loading import file_access
+from playaids.loading.aid_data import load_rows
+from playaids.loading.decoding.annotations import Seed
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.book import load_book
 from playaids.loading.folder.entries import read_examples, read_reference
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.shapes import FILE_NAME, FolderSettings, WrittenGame, record_of
+from playaids.loading.formats.nodes import Node, folded
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file
-from playaids.loading.hints import Seed
 from playaids.loading.manifest import AID_NAME, Aid, AidEntry, declared_aids
-from playaids.loading.nodes import Node, folded
-from playaids.loading.records import load_rows
 from playaids.loading.tables import Table, TableShape, load_table
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import Report, did_you_mean, quoted
 from playaids.rules.formulas import Scope, is_chance
 
@@ -36,7 +36,7 @@ def load(request: Request) -> FolderGame | None:
     folder, report = request.folder, request.report
     settings = request.settings(FolderSettings, {})
     known, decoder = len(report.problems), Decoder(report)
-    with inputs.confined(folder):
+    with file_access.confined(folder):
         written = load_file(folder / FILE_NAME, WrittenGame, report, decoder=decoder)
         if written is None:
             return None
@@ -74,7 +74,7 @@ def load(request: Request) -> FolderGame | None:
 
 
 def _examples_file(folder: Path, report: Report) -> Node | None:
-    inputs.note(path := folder / "examples.yaml")
+    file_access.note(path := folder / "examples.yaml")
     with report.collecting():
         return read_yaml(path, report) if os.path.lexists(path) else None
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from playaids.loading.files import read_text
+from playaids.loading.formats.text_file import read_text
 from playaids.problems import InputError, Located, Place, Problem, Report, quoted
 from playaids.rules.formulas import FormulaError
 

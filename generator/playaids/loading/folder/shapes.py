@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from playaids.loading import limits
 from playaids.loading.characters import characters_of
-from playaids.loading.hints import Players, Undecoded
+from playaids.loading.decoding.annotations import Players, Undecoded
 from playaids.loading.manifest import AidEntry
 from playaids.loading.settings import FORMAT
 from playaids.loading.tables import table_of

@@ -7,9 +7,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playaids.loading import scalars
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
+from playaids.loading.decoding import scalars
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
 from playaids.loading.peasants.adventure_shapes import (
     CheckedMonster,
     CheckedScene,

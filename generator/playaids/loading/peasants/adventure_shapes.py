@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from playaids.loading.hints import NO_PROSE, Prose, Undecoded
+from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
 from playaids.rules.peasants.book import WeaponKind
 from playaids.rules.peasants.night import Encounter
 from playaids.rules.values import Between

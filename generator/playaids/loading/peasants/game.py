@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.loading.characters import load_settings
-from playaids.loading.decode import Decoder
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
 from playaids.loading.peasants import adventure
 from playaids.loading.peasants.party import check_party

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from playaids.loading import limits
 from playaids.loading.characters import characters_of
-from playaids.loading.hints import Players, RangeOf, Seed, Undecoded
+from playaids.loading.decoding.annotations import Players, RangeOf, Seed, Undecoded
 from playaids.loading.tables import table_of
 from playaids.rules.peasants.book import Difficulty, WeaponKind
 from playaids.rules.peasants.combat import Outfit

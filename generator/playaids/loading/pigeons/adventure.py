@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
-from playaids.loading.hints import NO_PROSE, Lines, Prose
-from playaids.loading.nodes import folded
+from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose
+from playaids.loading.formats.nodes import folded
 from playaids.loading.pigeons.maps import place_of, read_map
 from playaids.loading.pigeons.settings import Health
 from playaids.problems import Report, did_you_mean, quoted

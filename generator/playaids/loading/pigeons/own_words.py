@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from playaids.loading.decode import Decoder
-from playaids.loading.hints import FileRef
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty, is_null
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty, is_null
 from playaids.loading.pigeons.word_files import Source, read_file, read_list
 from playaids.loading.pigeons.words import WordList
 from playaids.problems import Report, quoted

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from playaids.loading.characters import characters_of
-from playaids.loading.hints import FileRef, Players, RangeOf, Undecoded
+from playaids.loading.decoding.annotations import FileRef, Players, RangeOf, Undecoded
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.alphabet import Letter
 from playaids.rules.values import Between

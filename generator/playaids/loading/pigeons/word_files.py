@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from playaids.loading.files import read_bytes, read_text
-from playaids.loading.hints import FileRef
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.problems import InputError, Place, Problem, Report, quoted
 from playaids.rules.pigeons.alphabet import spelled
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from playaids.loading import limits
-from playaids.loading.files import read_bytes, read_text
+from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.problems import InputError, Place, Problem, Report
 
 GZIP_WINDOW = zlib.MAX_WBITS | 16

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playaids.loading.delimited import COMMENT, Row
-from playaids.loading.nodes import Node, Pairs, Scalar, folded
+from playaids.loading.formats.delimited import COMMENT, Row
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded
 from playaids.loading.tables.header import header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls

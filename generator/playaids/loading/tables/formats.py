@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.delimited import (
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.formats.delimited import (
     COMMENT,
     HEADER_WITHIN,
     NO_SEPARATOR,
@@ -11,9 +12,9 @@ from playaids.loading.delimited import (
     delimited_rows,
     plain_rows,
 )
-from playaids.loading.files import read_bytes, read_text
-from playaids.loading.hints import FileRef
-from playaids.loading.nodes import Node
+from playaids.loading.formats.nodes import Node
+from playaids.loading.formats.text_file import read_bytes, read_text
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables import pastes
 from playaids.loading.tables.header import header_index
 from playaids.loading.tables.json_file import json_nodes
@@ -22,7 +23,6 @@ from playaids.loading.tables.reading import ELSEWHERE, Reading
 from playaids.loading.tables.sections import own_section, stacked_tables
 from playaids.loading.tables.separators import separator_of, separator_under_any_header
 from playaids.loading.tables.shape import heading
-from playaids.loading.yaml_file import read_yaml
 from playaids.problems import InputError, Problem, one_of, quoted
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".yaml", ".yml", ".json", ".xlsx", ".ods")
@@ -36,7 +36,7 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
     if suffix in (".yaml", ".yml"):
         return read_yaml(path, report, file.named_at)
     if suffix in (".xlsx", ".ods"):
-        from playaids.loading.workbook import workbook_sheets
+        from playaids.loading.formats.workbook import workbook_sheets
 
         sheets = workbook_sheets(read_bytes(path, file.named_at), path, report)
         filled = [Sheet([row for row in rows if row.filled], name) for name, rows in sheets.items()]

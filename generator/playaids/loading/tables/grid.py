@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from playaids.loading.delimited import Row
-from playaids.loading.nodes import Scalar
+from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.nodes import Scalar
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import follows_on, span_of, spans_of
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from playaids.loading.delimited import HEADER_WITHIN, Row
-from playaids.loading.nodes import folded
+from playaids.loading.formats.delimited import HEADER_WITHIN, Row
+from playaids.loading.formats.nodes import folded
 from playaids.loading.tables import rolls
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import Span

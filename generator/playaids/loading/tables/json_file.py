@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.loading import limits
-from playaids.loading.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
 from playaids.problems import InputError, Place, Problem
 
 VALUE_STARTS = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}"]+')

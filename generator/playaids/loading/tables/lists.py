@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.delimited import Row
-from playaids.loading.nodes import Node, Pairs, Scalar, bare, folded
+from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls, without_outline
 from playaids.loading.tables.odds import with_odds
 from playaids.loading.tables.reading import Draft, Reading

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playaids.loading import limits
-from playaids.loading.decode import Decoder
-from playaids.loading.delimited import too_many_rows
-from playaids.loading.hints import FileRef
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.delimited import too_many_rows
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
 from playaids.loading.tables.columns import column_drafts
 from playaids.loading.tables.formats import SUFFIXES, read_table_file
 from playaids.loading.tables.grid import grid_drafts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from playaids.loading.delimited import Row
+from playaids.loading.formats.delimited import Row
 
 BAR = re.compile(r"(?<!\\)\|")
 UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playaids.loading.delimited import UNREADABLE
-from playaids.loading.nodes import Node
+from playaids.loading.formats.delimited import UNREADABLE
+from playaids.loading.formats.nodes import Node
 from playaids.loading.tables.shape import TableShape
 from playaids.problems import InputError, Place, Problem, Report
 

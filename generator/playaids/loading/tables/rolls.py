@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from playaids.loading.delimited import UNREADABLE
-from playaids.loading.nodes import folded
+from playaids.loading.formats.delimited import UNREADABLE
+from playaids.loading.formats.nodes import folded
 
 NUMBER = r"[0-9]{1,6}"
 TO = r"(?:[-‐-―−~]{1,2}|\.\.\.?|…|to|through)"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playaids.loading.delimited import Row
+from playaids.loading.formats.delimited import Row
 from playaids.loading.tables.markdown import Sheet
 from playaids.loading.tables.reading import ELSEWHERE, Reading
 from playaids.loading.tables.rolls import DIE

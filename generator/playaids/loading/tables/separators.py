@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.delimited import NO_SEPARATOR
+from playaids.loading.formats.delimited import NO_SEPARATOR
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import is_roll_heading, is_roll_like
 from playaids.loading.tables.shape import heading

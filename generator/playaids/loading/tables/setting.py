@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields, is_dataclass, make_dataclass
 from typing import Annotated, Any, Literal
 
-from playaids.loading.decode import Decoder
-from playaids.loading.hints import FileRef, Undecoded
-from playaids.loading.nodes import Node, Pairs, bare
+from playaids.loading.decoding.annotations import FileRef, Undecoded
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Node, Pairs, bare
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.shape import TableShape
 from playaids.loading.tables.structured import is_written_out

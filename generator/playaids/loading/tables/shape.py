@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any, Literal, get_args, get_origin
 
-from playaids.loading.nodes import folded
+from playaids.loading.formats.nodes import folded
 
 GENERAL = ("name", "names", "item", "items", "result", "results", "entry", "text")
 WEIGHTS = ("weight", "qty", "quantity", "copies", "weights", "qty.")

@@ -3,8 +3,8 @@
 import html
 import re
 
-from playaids.loading.delimited import Row
-from playaids.loading.nodes import Items, Node, Pairs, Scalar, folded, is_empty
+from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
 from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
 from playaids.loading.tables.markdown import untagged

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import compress, pairwise
 
-from playaids.loading.delimited import HEADER_WITHIN, Row
-from playaids.loading.nodes import folded
+from playaids.loading.formats.delimited import HEADER_WITHIN, Row
+from playaids.loading.formats.nodes import folded
 from playaids.loading.tables.numbering import LEADING, Line, starts_with_roll
 from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading
 from playaids.loading.tables.rolls import DIE, die_in

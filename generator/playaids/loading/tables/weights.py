@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 
-from playaids.loading.delimited import UNREADABLE
+from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import DATE, OR_LESS, OR_MORE, Span, spans_of, ways_to_roll
 from playaids.problems import quoted

@@ -1,0 +1,210 @@
+"""An aid's data: rows of text under their headings, from a list or a table file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from itertools import groupby
+from typing import Annotated, Any, TypeVar, get_origin
+
+from playaids.loading import limits
+from playaids.loading.decoding import scalars
+from playaids.loading.decoding.annotations import FileRef, Undecoded, members_of, unwrap
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.delimited import HEADER_WITHIN, Row
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
+from playaids.loading.tables.formats import read_table_file
+from playaids.loading.tables.lists import unclear_columns
+from playaids.loading.tables.markdown import Sheet
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.setting import TableFile, file_named
+from playaids.loading.tables.shape import TableShape
+from playaids.loading.tables.structured import unwrapped
+from playaids.loading.tables.titles import BULLET
+from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
+from playaids.rules.values import Between
+
+Record = dict[str, Cell]
+T = TypeVar("T")
+
+REPEATS = ("qty", "quantity", "copies")
+GUARDED = re.compile(r"""="([^"]*)"|'([=+@-].*)""", re.DOTALL)
+"""How `roll` keeps a spreadsheet from converting a cell, or from running it as a formula."""
+
+
+def load_records(source: Node, name: str, report: Report) -> list[Record]:
+    """Every row has every key. A `qty` repeats its row."""
+    return _records(*_listed(source, name, report), report)
+
+
+def _listed(source: Node, name: str, report: Report) -> tuple[list[Node], Reading | None]:
+    if isinstance(source, Items):
+        return source.items, None
+    named = file_named(source, TableShape(name), report)
+    return (_file_rows(*named), named[1]) if named else ([], None)
+
+
+def _records(nodes: list[Node], reading: Reading | None, report: Report) -> list[Record]:
+    decoder = Decoder(report)
+    rows = [(node.place, _record(node, decoder)) for node in nodes if not is_empty(node)]
+    keys = dict.fromkeys(key for _, record in rows for key in record)
+    records: list[Record] = []
+    for at, record in rows:
+        whole = {key: record.get(key) or Cell.at(at, "") for key in keys}
+        copies = _copies(whole, report) if reading is None or reading.use_weights else 1
+        records += [_picked(whole, reading) if reading and reading.wanted else whole] * copies
+        if len(records) > limits.TABLE_ROWS:
+            message = f"with its copies, the table is over the limit of {limits.TABLE_ROWS:,} rows"
+            raise InputError(Problem(at, message, "Ask for fewer."))
+    if reading and not rows:
+        raise reading.refusal(None, "the table is empty", "Add a row under the headings.")
+    return records
+
+
+def rows_of(kind: Any) -> Any:
+    """The annotation of a setting that `load_rows` reads."""
+    return Annotated[Any, Undecoded(FileRef | TableFile | tuple[kind, ...])]
+
+
+def load_rows(
+    source: Node, name: str, kind: type[T], report: Report, ranges: Mapping[str, Between] = {}
+) -> list[T]:
+    """Typed rows, from a list or a table file. A `qty` repeats its row."""
+    decoder, rows = Decoder(report, ranges), []
+    is_one_row = isinstance(source, Pairs) and source.get("file") is None
+    nodes, reading = ([source], None) if is_one_row else _listed(source, name, report)
+    if reading is None or any(map(_has_parts, nodes)):
+        counted = [_counted(node, report) for node in nodes if not is_empty(node)]
+    else:
+        runs = [list(run) for _, run in groupby(_records(nodes, reading, report), id)]
+        counted = [(_nested(run[0], kind, report), len(run)) for run in runs]
+    for node, copies in counted:
+        if (row := decoder.decode(node, kind, name)) is not None:
+            rows += [row] * copies
+    return rows
+
+
+def _has_parts(node: Node) -> bool:
+    """As a row of a YAML or JSON file may. Such a file is read like a list typed in place."""
+    return isinstance(node, Pairs) and not all(isinstance(each, Scalar) for _, each in node.pairs)
+
+
+def _counted(node: Node, report: Report) -> tuple[Node, int]:
+    for key in REPEATS:
+        if isinstance(node, Pairs) and isinstance(typed := node.get(key), Scalar):
+            return node.without(key), _copies({key: Cell.at(typed.place, typed.text)}, report)
+    return node, 1
+
+
+def _nested(record: Record, kind: Any, report: Report) -> Pairs:
+    """A part's columns are named after it: `gear` holds its name, and `gear_kind` its kind."""
+    place, hints = next(iter(record.values())).place, members_of(kind)[0]
+    parts = {key: hint.type for key in hints if is_dataclass((hint := unwrap(hints[key])).type)}
+    homes = {folded(key): ("", key) for key in hints}
+    for part, shape in parts.items():
+        keys = members_of(shape)[0]
+        homes |= {folded(part + key): (part, key) for key in keys}
+        homes[folded(part)] = (part, next(iter(keys)))
+    found: dict[str, list[tuple[Scalar, Node]]] = {"": []}
+    for heading, cell in record.items():
+        if folded(heading) in homes and cell:
+            part, key = homes[folded(heading)]
+            is_list = not part and get_origin(unwrap(hints[key]).type) is tuple
+            found.setdefault(part, []).append((Scalar(place, key), _value(cell, is_list)))
+        elif cell and heading not in REPEATS:
+            fix = f"{did_you_mean(heading, hints)}The columns are {', '.join(hints)}."
+            report.warn(Place(place.file), f"the column {quoted(heading)} is not read", fix)
+    inner = [(Scalar(place, part), Pairs(place, pairs)) for part, pairs in found.items() if part]
+    return Pairs(place, [*found[""], *inner])
+
+
+def _value(cell: Cell, is_list: bool) -> Node:
+    """A list is split at semicolons and line breaks, or at commas if it has neither."""
+    guarded = GUARDED.fullmatch(cell)
+    text = (guarded[1] or guarded[2] or "") if guarded else cell
+    if not is_list:
+        return Scalar(cell.place, text)
+    entries = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
+    return Items(cell.place, [Scalar(cell.place, each.strip()) for each in entries])
+
+
+def _file_rows(file: FileRef, reading: Reading) -> list[Node]:
+    read = read_table_file(file, reading, any_header=True)
+    if isinstance(read, Sheet):
+        return _headed(read, reading)
+    read = unwrapped(read, reading)
+    if isinstance(read, Items) or is_empty(read):
+        return read.items if isinstance(read, Items) else []
+    fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
+    raise reading.refusal(read.place.line, "a YAML or JSON table must be a list", fix)
+
+
+def _picked(record: Record, reading: Reading) -> Record:
+    """The setting's column is each row's `name`."""
+    by_number = {str(number): cell for number, cell in enumerate(record.values(), 1)}
+    cell = (by_number | record).get(_key(reading.wanted))
+    if cell is None:
+        raise unclear_columns(1, list(enumerate(record)), reading)
+    return record | {"name": cell}
+
+
+def _unbulleted(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def _key(heading: str) -> str:
+    return "_".join(scalars.text(heading).lower().split())
+
+
+def _copies(record: Record, report: Report) -> int:
+    key = next((key for key in REPEATS if record.get(key)), None)
+    try:
+        return scalars.whole(record[key], Between(0, limits.DECK)) if key else 1
+    except scalars.Misread as misread:
+        report.error(record[key or ""].place, f"{key} {misread.message}", misread.fix)
+        return 1
+
+
+def _record(node: Node, decoder: Decoder) -> Record:
+    pairs = node.pairs if isinstance(node, Pairs) else [(Scalar(node.place, "name"), node)]
+    record: Record = {}
+    for heading, value in pairs:
+        if _key(heading.text) in record:
+            message = f"{quoted(heading.text)} is given twice"
+            decoder.report.error(heading.place, message, "Keep one of them.")
+        elif decoder.decode(value, str, heading.text) is not None and isinstance(value, Scalar):
+            # Line breaks are kept, as the text may be set as Markdown.
+            record[_key(heading.text)] = Cell.at(value.place, scalars.lines(value.text).strip())
+    return record
+
+
+def _headed(sheet: Sheet, reading: Reading) -> list[Node]:
+    """The header is the first row that is not a title. A plain text list may have none."""
+    path, name, report, rows = reading.place.file, reading.shape.name, reading.report, sheet.rows
+    wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
+    index = 0 if sheet.headed else next(wide, None)
+    is_list = index is None and path.suffix.lower() in (".txt", ".md")
+    if is_list:
+        texts = [(row.line, row.filled[0].strip()) for row in rows]
+        rows = [Row(n, [_unbulleted(text)]) for n, text in texts if not re.match(r"#+(\s|$)", text)]
+    if not rows:
+        return []
+    if is_list and _key(rows[0].filled[0]) not in ("name", name, name.removesuffix("s")):
+        rows.insert(0, Row(1, ["name"]))
+    header, *body = rows[index or 0 :]
+    for title in rows[: index or 0]:
+        message = f"{quoted(title.filled[0])} is above the headings, and was skipped as a title"
+        report.warn(Place(path, title.line), message, "If it is a row, move it under them.")
+    headings = [(at, cell) for at, cell in enumerate(header.cells) if cell.strip()]
+    nodes: list[Node] = []
+    for row in body:
+        place, cells = Place(path, row.line), dict(enumerate(row.cells))
+        pairs: list[tuple[Scalar, Node]] = [
+            (Scalar(Place(path, header.line), heading), Scalar(place, cells.pop(at, "")))
+            for at, heading in headings
+        ]
+        if any(cell.strip() for cell in cells.values()):
+            fix = "Give every column a heading, and put text that holds the separator in quotes."
+            report.error(place, "this row has a cell with no heading", fix)
+        elif not reading.is_spoilt(row.cells, row.line):
+            nodes.append(Pairs(place, pairs))
+    return nodes

@@ -1,0 +1,1 @@
+"""Decodes nodes into typed values, and reports each mistake at its line."""

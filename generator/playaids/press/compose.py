@@ -1,0 +1,209 @@
+"""The way in: a template and its data to laid-out sheets."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from playaids.press.fonts.families import Fonts, face_of
+from playaids.press.images.icons import Icons
+from playaids.press.impose.grid import STRIP, grid_for
+from playaids.press.impose.imposition import impose
+from playaids.press.layout.engine import Layout
+from playaids.press.layout.paginate import Space, faces, whole, with_backs
+from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
+from playaids.press.model.display_list import Group
+from playaids.press.model.sheets import (
+    Card,
+    Paper,
+    Placement,
+    Printer,
+    Screen,
+    Section,
+    Sheet,
+    Side,
+    Size,
+)
+from playaids.press.template import xml_tree
+from playaids.press.template.sandbox import Templates
+from playaids.press.template.search_path import Folders
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Place, Problem
+
+SIZES = "shared/sizes.xml"
+DEFAULTS = "shared/defaults.xml"
+STATIONERY = "shared/stationery.xml"
+PLAIN_BACK = "shared/plain-back.xml"
+SQUARE, SQUARE_PIXELS, LONGEST_SCREEN = 20, 100, 10_000
+
+Advance = Callable[[int, int], None]
+"""Told how many pieces are done, and how many there are."""
+
+
+class Press:
+    def __init__(
+        self, folders: Folders, fonts: Path, extra_fonts: Sequence[Path], printer: Printer
+    ) -> None:
+        self.printer = printer
+        self.folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
+        self._templates, self._icons = Templates(folders), Icons(folders)
+        for font in extra_fonts:
+            face_of(font)
+        self._stationery = self._parse(STATIONERY, {}, "stationery")
+        paper = self._named("paper", printer.paper, self._stationery).attrs
+        self.paper = Paper(paper["name"], paper["width"], paper["height"], paper["margin"])
+
+    def compose(
+        self, template: str, context: Mapping[str, Any], advance: Advance = lambda done, of: None
+    ) -> Section:
+        root, fonts = self._opened(template, context, "document")
+        layout = cache(lambda least: Layout(fonts, self._icons, least))
+        sheets: list[Sheet] = []
+        pieces: list[Card] = []
+        cards: list[Card] = []
+        for part in root.children:
+            if part.tag == "page":
+                zoom = part.attrs.get("zoom", 1)
+                sheets += self._pages(
+                    part, layout(least_type(self.printer, zoom, on_card=False)), len(sheets) + 1
+                )
+            elif part.tag == "cut":
+                stock = self._named("stock", part.attrs["stock"], part, root)
+                if stock.attrs.get("cards") and context.get("card_back"):
+                    part = with_backs(part, context["card_back"])
+                cut_out, imposed = self._cut(part, self._as_cut(stock, part), layout, advance)
+                sheets += imposed
+                pieces += cut_out
+                cards += cut_out if stock.attrs.get("cards") else []
+        if not sheets:
+            raise InputError(
+                Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
+            )
+        title, language = root.attrs["title"], root.attrs.get("lang", "en")
+        return Section(title, language, self.paper, sheets, pieces, cards)
+
+    def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
+        root, fonts = self._opened(template, context, "screens")
+        layout, screens = Layout(fonts, self._icons, 0), []
+        for each in root.tagged("screen"):
+            attrs = each.attrs
+            across, down = attrs.get("squares", (1, 1))
+            square, pixels = attrs.get("square", SQUARE), int(attrs.get("pixels", SQUARE_PIXELS))
+            if max(across, down) * pixels > LONGEST_SCREEN:
+                message = f"the picture is over {LONGEST_SCREEN} pixels long"
+                raise InputError(Problem(each.source, message, "Give a square fewer pixels."))
+            face = whole(_as_card(each), layout, Space(across * square, down * square))
+            dpi, clear = pixels / square * 25.4, attrs.get("clear", False)
+            screens.append(Screen(attrs["name"], face, (across, down), dpi, clear))
+        return screens
+
+    def plain_back(self, size: Size, context: Mapping[str, Any]) -> Group:
+        """For cards that have no back of their own, on a virtual table."""
+        root, fonts = self._opened(PLAIN_BACK, {**context, "size": size}, "screens")
+        if not (designs := root.tagged("screen")):
+            raise InputError(Problem(root.source, "there is no back here", "Add a <screen>."))
+        return whole(_as_card(designs[0]), Layout(fonts, self._icons, 0), Space(*size))
+
+    def _opened(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
+        shared = {
+            "paper": self.paper,
+            "printer": self.printer,
+            "zoom": zooms_for(self.paper, self.printer),
+            "card_size": self._card_size,
+        }
+        root = self._parse(template, {**shared, **context}, tag)
+        families = root.tagged("font") or self._defaults.tagged("font")
+        return root, Fonts(families, self.folders, self._fonts, self._extra_fonts)
+
+    @cached_property
+    def _defaults(self) -> Element:
+        return self._parse(DEFAULTS, {}, "document")
+
+    @cached_property
+    def _sizes(self) -> Element:
+        return self._parse(SIZES, {}, "stationery")
+
+    def card_sizes(self) -> dict[str, tuple[float, float]]:
+        """By name, the smallest first."""
+        stocks = [
+            s.attrs for listed in (self._sizes, self._stationery) for s in listed.tagged("stock")
+        ]
+        sizes = {
+            s["name"]: (s["width"], s["height"]) for s in stocks if s.get("cards") and "width" in s
+        }
+        return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
+
+    def _card_size(self, name: str) -> tuple[float, float]:
+        stock = self._as_cut(self._named("stock", name, self._stationery), self._stationery)
+        return stock.element.attrs["width"], stock.element.attrs["height"]
+
+    def _as_cut(self, stock: Element, cut: Element) -> Stock:
+        if not (stock.attrs.get("cards") and {"width", "height"} <= stock.attrs.keys()):
+            return Stock(stock, cut.attrs.get("zoom", 1))
+        wanted, name = None, self.printer.card_size
+        if measured := re.fullmatch(r"([\d.]+)x([\d.]+)", name):
+            wanted = float(measured[1]), float(measured[2])
+        elif name:
+            attrs = self._named("stock", name, cut).attrs
+            wanted = attrs["width"], attrs["height"]
+        return card_stock(stock, wanted, self.printer)
+
+    def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Element:
+        source = Place(self.folders.find(template) or Path(template))
+        chunks = self._templates.render(template, context)
+        return xml_tree.parse(chunks, root, source, self._templates)
+
+    def _named(self, tag: str, name: str, wanted_by: Element, *own: Element) -> Element:
+        lists = (self._stationery, *own)
+        known = {each.attrs["name"]: each for listed in lists for each in listed.tagged(tag)}
+        if name not in known:
+            known |= {each.attrs["name"]: each for each in self._sizes.tagged(tag)}
+        if name not in known:
+            fix = f"Use one of {', '.join(known)}, or add it to {STATIONERY}."
+            raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
+        return known[name]
+
+    def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
+        space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
+        for front, back in faces(page, layout, space, backs=True, first_number=first):
+            behind = Side([Placement(back)], self.printer.back_offset) if back else None
+            yield Sheet(Side([Placement(front)]), behind)
+
+    def _cut(
+        self, cut: Element, stock: Stock, layout: Callable[[float], Layout], advance: Advance
+    ) -> tuple[list[Card], list[Sheet]]:
+        elements, margins = cut.tagged("card"), cut.tagged("margin")
+        margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
+        if len(margins) > 2:
+            raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
+        backs = self.printer.duplex != "none" and any(
+            element.tagged("back") for element in elements
+        )
+        grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
+        space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
+        on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
+
+        def cards_of(element: Element) -> list[Card]:
+            name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
+            title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
+            return [
+                Card(name, kind, *face, title, is_filler)
+                for face in faces(element, on_pieces, space, backs=backs)
+            ]
+
+        needed = {}
+        for index, element in enumerate(elements):
+            advance(index, len(elements))
+            if not element.attrs.get("filler"):
+                needed[index] = cards_of(element)
+        empty_cells = -sum(map(len, needed.values())) % grid.capacity
+        fillers = [index for index in range(len(elements)) if index not in needed][:empty_cells]
+        needed |= {index: cards_of(elements[index])[:1] for index in fillers}
+        cards = [card for index in sorted(needed) for card in needed[index]]
+        strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
+        return cards, list(impose(cards, strips, grid, self.printer, attrs.get("safe", 0)))
+
+
+def _as_card(screen: Element) -> Element:
+    return Element("card", screen.attrs, screen.content, screen.source)

@@ -1,0 +1,1 @@
+"""Makes PNGs, Tabletop Simulator decks and print shops' files."""

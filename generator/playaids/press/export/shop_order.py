@@ -1,0 +1,66 @@
+"""Cards as a print-on-demand shop takes them: a side at a time, upright, with bleed all round."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+
+from playaids.press.export.cmyk import Separator
+from playaids.press.export.png import Picture, Source, named_pictures
+from playaids.press.impose.bleed import bled
+from playaids.press.model.display_list import Bounds, Group
+from playaids.press.model.sheets import Card, Page, Placement, Side
+from playaids.press.pdf.writer import Job, write_pdf
+
+Advance = Callable[[int, int], None]
+BATCH = 25
+
+
+class Order:
+    """The cards are all of one size. One that has no back gets a blank one."""
+
+    def __init__(self, cards: Sequence[Card], bleed: float, dpi: int) -> None:
+        width, height = cards[0].front.width, cards[0].front.height
+        self.bleed, self.is_landscape = bleed, width > height
+        self.width, self.height = (side + 2 * bleed for side in sorted((width, height)))
+        self.trim = Bounds(0, 0, self.width, self.height).inset(bleed)
+        self._dpi, pixel = dpi, 25.4 / dpi
+        self.pixels = round(self.width / pixel), round(self.height / pixel)
+        # A picture is a whole number of pixels, so it may reach a little past the bleed.
+        blank, with_bleed = Group(width, height), cache(lambda face: bled(face, bleed + pixel / 2))
+        self.sides = [
+            (
+                self._placed(with_bleed(card.front), 90),
+                self._placed(with_bleed(card.back or blank), 270),
+            )
+            for card in cards
+        ]
+
+    def _placed(self, face: Group, turn: int) -> Placement:
+        """A landscape card's sides turn opposite ways, so that they share a top edge."""
+        return Placement(face, self.bleed, self.bleed, turn if self.is_landscape else 0)
+
+    def batches(self, named: Mapping[Placement, str]) -> Iterator[Callable[[], list[Picture]]]:
+        """Tasks that draw these sides as PNGs, each in the middle of its picture."""
+        width, height = (count * 25.4 / self._dpi for count in self.pixels)
+        offset = (width - self.width) / 2, (height - self.height) / 2
+        sides = list(named)
+        for start in range(0, len(sides), BATCH):
+            batch = sides[start : start + BATCH]
+            pages = [Page(Side([side], offset)) for side in batch]
+            source = Source(write_pdf(Job("", "en", width, height), pages), self._dpi, "RGB")
+            yield partial(_drawn, source, [named[side] for side in batch])
+
+    def pdf_x(self, title: str, most_ink: int, advance: Advance) -> bytes:
+        """A page for each side, back first."""
+        separator, pages = Separator(most_ink, self._dpi), []
+        for done, (front, back) in enumerate(self.sides):
+            advance(done, 2 * len(self.sides))
+            for side in (back, front):
+                placed = side._replace(group=separator.face(side.group))
+                pages.append(Page(Side([placed], trim=self.trim, bleed=self.bleed)))
+        job = Job(title, "", self.width, self.height, pdf_x=True)
+        return write_pdf(job, pages, lambda done, of: advance(of + done, 2 * of))
+
+
+def _drawn(source: Source, names: Sequence[str]) -> list[Picture]:
+    """A worker process cannot hand back a generator."""
+    return list(named_pictures(source, names))

@@ -1,0 +1,106 @@
+"""A deck as Tabletop Simulator takes it: sheets of distinct cards, and a saved object."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playaids.press.export.dedupe import title_of
+from playaids.press.export.png import TABLETOP_COLUMNS, TABLETOP_ROWS
+from playaids.press.model.display_list import Group
+from playaids.press.model.sheets import Card, Size
+
+SAVED_OBJECT = "tabletop.json"
+SHEET_CARDS = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
+"""The last cell is kept for a card that is hidden in another player's hand."""
+FACE_DOWN = {
+    "posX": 0,
+    "posY": 1,
+    "posZ": 0,
+    "rotX": 0,
+    "rotY": 180,
+    "rotZ": 180,
+    "scaleX": 1,
+    "scaleY": 1,
+    "scaleZ": 1,
+}
+
+Faces = tuple[Group, Group | None]
+
+
+class DeckSheet(NamedTuple):
+    """Its cards have one size. If none has a back of its own, one picture serves them all."""
+
+    number: int
+    size: Size
+    cards: Sequence[Faces]
+
+    @property
+    def has_backs(self) -> bool:
+        return any(back for _, back in self.cards)
+
+    @property
+    def file(self) -> str:
+        return f"tabletop-{self.number:03}.png"
+
+    @property
+    def back_file(self) -> str:
+        return f"tabletop-{self.number:03}-back.png"
+
+
+def deck_sheets(cards: Sequence[Card]) -> list[DeckSheet]:
+    by_size: dict[Size, dict[Faces, None]] = {}
+    for card in cards:
+        by_size.setdefault(card.size, {})[card.front, card.back] = None
+    sheets: list[DeckSheet] = []
+    for size, distinct in by_size.items():
+        faces = list(distinct)
+        for start in range(0, len(faces), SHEET_CARDS):
+            sheets.append(DeckSheet(len(sheets) + 1, size, faces[start : start + SHEET_CARDS]))
+    return sheets
+
+
+def saved_object(
+    title: str,
+    cards: Sequence[Card],
+    sheets: Sequence[DeckSheet],
+    plain_backs: Mapping[Size, str],
+    folder: Path,
+) -> bytes:
+    def url(file: str) -> str:
+        return (folder.resolve() / file).as_uri()
+
+    ids = {
+        faces: sheet.number * 100 + place
+        for sheet in sheets
+        for place, faces in enumerate(sheet.cards)
+    }
+    contained = [
+        {
+            "Name": "Card",
+            "CardID": ids[card.front, card.back],
+            "Nickname": title_of(card),
+            "Transform": FACE_DOWN,
+        }
+        for card in cards
+    ]
+    deck = {
+        "Name": "DeckCustom",
+        "Nickname": title,
+        "Transform": FACE_DOWN,
+        "DeckIDs": [card["CardID"] for card in contained],
+        "CustomDeck": {
+            str(sheet.number): {
+                "FaceURL": url(sheet.file),
+                "BackURL": url(sheet.back_file if sheet.has_backs else plain_backs[sheet.size]),
+                "NumWidth": TABLETOP_COLUMNS,
+                "NumHeight": TABLETOP_ROWS,
+                "BackIsHidden": True,
+                "UniqueBack": sheet.has_backs,
+            }
+            for sheet in sheets
+        },
+        "ContainedObjects": contained,
+    }
+    saved = {"SaveName": title, "ObjectStates": [deck]}
+    return json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n"

@@ -1,0 +1,1 @@
+"""Reads fonts, and measures text in them."""

@@ -1,0 +1,116 @@
+"""Font families, and which face sets each character."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
+from pathlib import Path
+
+from playaids.press.fonts.shaping import Face, face_of
+from playaids.press.template.search_path import Folders
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Problem, quoted
+
+__all__ = ["Face", "Fonts", "face_of", "missing_glyph"]
+
+NEEDS_SHAPING = re.compile(
+    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00011fff\U0001e800-\U0001efff]"
+)
+"""Right-to-left and Indic scripts, which would print in the wrong order or forms."""
+
+
+Piece = tuple[str, Face, float, int]
+"""Text that one face can set, its width in ems, and how many letters it has."""
+
+
+class Fonts:
+    """A document's font families, backed by the GM's extra files."""
+
+    def __init__(
+        self, declared: Sequence[Element], folders: Folders, bundled: Path, extra: Sequence[Path]
+    ) -> None:
+        self._families: Mapping[str, Element] = {font.attrs["name"]: font for font in declared}
+        self._folders, self._bundled, self._extra = folders, bundled, extra
+        self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
+        self._faces: dict[str, Face] = {}
+        self.default = next(iter(self._families), "")
+
+    def __contains__(self, family: str) -> bool:
+        return family in self._families
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._families)
+
+    def main_face(self, family: str, bold: bool, italic: bool) -> Face:
+        return next(self._chain(family, bold, italic))
+
+    def pieces(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
+        """The word in the first face that has all of it, or else letter by letter.
+
+        The second value holds the characters that cannot be printed.
+        """
+        key = (family, bold, italic, word)
+        if key not in self._pieces:
+            self._pieces[key] = self._split(family, bold, italic, word)
+        return self._pieces[key]
+
+    def _split(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
+        if not word.isascii() and (unshaped := NEEDS_SHAPING.findall(word)):
+            return [], "".join(unshaped)
+        for face in self._chain(family, bold, italic):
+            if face.has(word):
+                return [(word, face, *face.measure(word))], ""
+        faces = list(self._chain(family, bold, italic))
+        pieces, missing = list[Piece](), ""
+        for owner, letters in groupby(_owners(word, faces), lambda each: each[0]):
+            text = "".join([letter for _, letter in letters])
+            if owner:
+                ems, count = owner.measure(text)
+                pieces.append((text, owner, ems, count))
+            else:
+                missing += text
+        return pieces, missing
+
+    def _chain(self, family: str, bold: bool, italic: bool) -> Iterator[Face]:
+        font = self._families[family]
+        for weight in ("bold",) * bold + ("italic",) * italic + ("regular",):
+            if weight in font.attrs:
+                yield self._face(font.attrs[weight], font)
+        if "fallback" in font.attrs:
+            yield self._face(font.attrs["fallback"], font)
+        for other in self._families.values():
+            yield self._face(other.attrs["regular"], other)
+        yield from map(face_of, self._extra)
+
+    def _face(self, name: str, font: Element) -> Face:
+        if name not in self._faces:
+            own = [path for path in self._extra if path.name == name]
+            path = own[0] if own else self._folders.find(f"fonts/{name}") or self._bundled / name
+            if not path.is_file():
+                fix = "List it under fonts: in playaids.yaml, or put it in your templates' fonts/."
+                raise InputError(Problem(font.source, f'there is no font file "{name}"', fix))
+            self._faces[name] = face_of(path)
+        return self._faces[name]
+
+
+def _owners(word: str, faces: Sequence[Face]) -> Iterator[tuple[Face | None, str]]:
+    """A face can place an accent only on a letter of its own, so they stay together if they can."""
+    starts = [at for at, each in enumerate(word) if not at or unicodedata.category(each)[0] != "M"]
+    for start, end in pairwise([*starts, len(word)]):
+        letter = word[start:end]
+        for part in [letter] if any(face.has(letter) for face in faces) else letter:
+            yield next((face for face in faces if face.has(part)), None), part
+
+
+def missing_glyph(character: str, element: Element) -> Problem:
+    place = next((o.place for o in element.origins() if character in o + o.upper()), element.source)
+    text = next(element.texts())
+    named = f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "unnamed")})'
+    if NEEDS_SHAPING.match(character):
+        message = f"{named} belongs to a right-to-left or joined script, which playaids cannot set"
+        return Problem(place, message, "Spell it in another alphabet.")
+    fix = (
+        'Remove it, or add a .ttf or .otf font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
+    )
+    return Problem(place, f"no font has the character {named} in {quoted(text)}", fix)

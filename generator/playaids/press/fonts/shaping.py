@@ -1,0 +1,190 @@
+"""One font file, and the glyphs in which it sets a text. HarfBuzz kerns and places accents."""
+
+import re
+import struct
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from playaids.press.fonts.accents import KEEP_APART, Glyph, are_stacked, placed_by_eye, taken_apart
+from playaids.problems import InputError, Place, Problem
+
+CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+UNIT = re.compile(rf"[^ {CJK}-]+-?|.", re.DOTALL)
+"""What is shaped in one go. It ends wherever a line may, so the widths of words add up."""
+NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
+"""Letters and symbols that rightly have no ink."""
+
+
+class Cluster(NamedTuple):
+    """A letter with its accents, in the font's units. Kerning is a part of its advance."""
+
+    text: str
+    advance: int
+    glyphs: tuple[Glyph, ...]
+    """Those that have ink."""
+
+
+class Shaped(NamedTuple):
+    clusters: tuple[Cluster, ...]
+    advance: int
+
+
+class Face:
+    """Its measures are in ems."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, str(path)
+        try:
+            data = path.read_bytes()
+        except OSError as error:
+            raise self.unusable(error.strerror or "it cannot be read") from error
+        self.font: Any = hb.Font(hb.Face(data))
+        if fault := _fault(data, self.font.face):
+            raise self.unusable(fault)
+        self.em: int = self.font.face.upem
+        cap_height = self.font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        self.cap_height: float = cap_height / self.em
+        self._shaped: dict[str, Shaped] = {}
+        self._inked: dict[int, bool] = {}
+
+    def has(self, text: str) -> bool:
+        return all(map(self.font.get_nominal_glyph, map(ord, text)))
+
+    def width(self, text: str) -> float | None:
+        """None when a character is missing."""
+        return self.measure(text)[0] if self.has(text) else None
+
+    def measure(self, text: str) -> tuple[float, int]:
+        """The width, and the number of letters that tracking is added to."""
+        advance = letters = 0
+        for unit in UNIT.findall(text):
+            shaped = self.shape(unit)
+            advance += shaped.advance
+            letters += len(shaped.clusters)
+        return advance / self.em, letters
+
+    def shape(self, unit: str) -> Shaped:
+        if unit not in self._shaped:
+            self._shaped[unit] = self._shape(unit)
+        return self._shaped[unit]
+
+    def unusable(self, reason: str) -> InputError:
+        fix = "Use a whole TrueType (.ttf) or OpenType (.otf) font that allows embedding."
+        return InputError(Problem(Place(self.path), f"the font cannot be used: {reason}", fix))
+
+    def _shape(self, unit: str) -> Shaped:
+        clusters, unplaced = self._clusters(unit, {})
+        if apart := {
+            start: (letter, taken_apart(letter))
+            for start, letter in unplaced.items()
+            if self.has(taken_apart(letter).replace(KEEP_APART, ""))
+        }:
+            clusters, _ = self._clusters(unit, apart)
+        return Shaped(tuple(clusters), sum([cluster.advance for cluster in clusters]))
+
+    def _clusters(
+        self, unit: str, respelt: Mapping[int, tuple[str, str]]
+    ) -> tuple[list[Cluster], dict[int, str]]:
+        """Also the letters, by where they start, with an accent that the font did not place."""
+        spelt, sources = unit, list(range(len(unit)))
+        for at, (letter, parts) in sorted(respelt.items(), reverse=True):
+            spelt = spelt[:at] + parts + spelt[at + len(letter) :]
+            sources[at : at + len(letter)] = [at] * len(parts)
+        buffer = _shaped(self.font, spelt)
+        clusters, glyphs, unplaced = list[Cluster](), list[Glyph](), dict[int, str]()
+        start = advance = 0
+        infos = buffer.glyph_infos
+        ends = [*[sources[info.cluster] for info in infos[1:]], len(unit)]
+        placings = [each.position for each in buffer.glyph_positions]
+        for index, (info, (x, y, step, _)) in enumerate(zip(infos, placings, strict=True)):
+            if self._has_ink(info.codepoint):
+                glyph = info.codepoint, advance + x, y
+                if glyphs and not (x or y or step):
+                    letter = unit[start : next(end for end in ends[index:] if end != start)]
+                    if are_stacked(letter):
+                        glyph, unplaced[start] = placed_by_eye(self.font, glyph, glyphs), letter
+                glyphs.append(glyph)
+            advance += step
+            if ends[index] != start:
+                text = unit[start : ends[index]]
+                if not glyphs and unicodedata.category(text[0])[0] in "LNPS":
+                    self._expect_blank(text[0])
+                clusters.append(Cluster(text, max(advance, 0), tuple(glyphs)))
+                start, advance, glyphs = ends[index], 0, []
+        return clusters, unplaced
+
+    def _expect_blank(self, character: str) -> None:
+        if character not in BLANKS:
+            raise self.unusable(f'its outline of "{character}" is missing or damaged')
+
+    def _has_ink(self, glyph: int) -> bool:
+        if glyph not in self._inked:
+            contours: list[None] = []
+            self.font.draw_glyph(glyph, _CONTOURS, contours)
+            self._inked[glyph] = bool(contours)
+        return self._inked[glyph]
+
+
+_CONTOURS = hb.DrawFuncs()
+_CONTOURS.set_move_to_func(lambda x, y, contours: contours.append(None))
+
+
+def _shaped(font: Any, text: str) -> Any:
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.flags = hb.BufferFlags.DO_NOT_INSERT_DOTTED_CIRCLE
+    # Left to guess the language, HarfBuzz would take the computer's, and forms would vary.
+    buffer.direction, buffer.language = "ltr", "und"
+    buffer.guess_segment_properties()
+    hb.shape(font, buffer, NO_LIGATURES)
+    return buffer
+
+
+def _fault(data: bytes, face: Any) -> str | None:
+    """HarfBuzz reads what it can of a damaged file, and says nothing."""
+    if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
+        return "it is not a TrueType or OpenType file"
+    start = int.from_bytes(data[12:16]) if data[:4] == b"ttcf" else 0
+    size = 16 * int.from_bytes(data[start + 4 : start + 6])
+    directory = data[start + 12 : start + 12 + size]
+    if len(directory) < size or any(
+        offset + length > len(data) for offset, length in struct.iter_unpack(">8xII", directory)
+    ):
+        return "the file is cut short"
+    if not all(directory[at : at + 4].isascii() for at in range(0, size, 16)):
+        return "the file is damaged"
+    tables = set(face.table_tags)
+    if not ({"head", "hhea", "hmtx"} <= tables and face.glyph_count and len(face.unicodes)):
+        return "the file is damaged"
+    if tables.isdisjoint({"glyf", "CFF ", "CFF2"}):
+        return "it has no outlines"
+    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    if rights & 0xF == 2 or rights & 0x300:
+        return "its licence forbids embedding a part of it"
+    return None
+
+
+_BY_NAME: dict[str, Face] = {}
+
+
+def face_of(path: Path) -> Face:
+    """A file is read once, and again when it has changed."""
+    stat = path.stat() if path.exists() else None
+    face = _BY_NAME[str(path)] = _load(path, stat and (stat.st_mtime_ns, stat.st_size))
+    return face
+
+
+def face_named(name: str) -> Face:
+    """The face that measured the texts which carry this name."""
+    return _BY_NAME[name]
+
+
+@lru_cache(maxsize=64)
+def _load(path: Path, version: tuple[int, int] | None) -> Face:
+    return Face(path)

@@ -1,0 +1,1 @@
+"""Reads pictures and icons, and measures them."""

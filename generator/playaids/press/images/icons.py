@@ -1,0 +1,55 @@
+"""Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
+
+from playaids.press.images.image_files import MOST_MB, Pictures
+from playaids.press.images.simple_svg import PlainDrawing, plain_icon
+from playaids.press.images.svg_fallback import at_scale, not_vector
+from playaids.press.model.display_list import Artwork, Bounds, Group, Picture, Undrawable
+from playaids.press.template.search_path import Folders
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Place, Problem
+
+
+class Icons:
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self.pictures = Pictures(folders)
+        self._icons: dict[tuple[str, str], Artwork] = {}
+        self._drawn: dict[tuple[str, float, str], Group] = {}
+
+    def get(self, element: Element, ink: str = "black") -> Artwork:
+        key = (element.attrs["name"], ink)
+        if key not in self._icons:
+            black = None if ink == "black" else self.get(element)
+            self._icons[key] = (
+                black.in_ink(ink) if isinstance(black, PlainDrawing) else self._read(element, ink)
+            )
+        return self._icons[key]
+
+    def drawn(self, element: Element, scale: float, ink: str) -> Group:
+        """In white ink, black and white change places."""
+        key = (element.attrs["name"], scale, ink)
+        if key not in self._drawn:
+            icon = self.get(element, ink)
+            box = Bounds(0, 0, icon.width * scale, icon.height * scale)
+            artwork, problems = at_scale(icon, scale), []
+            if artwork is not icon:
+                path = self._folders.find(f"icons/{key[0]}.svg")
+                problems = not_vector(icon, "the icon", Place(path) if path else None)
+            pictures = [Picture(box, box, artwork)]
+            self._drawn[key] = Group(box.right, box.bottom, pictures=pictures, problems=problems)
+        return self._drawn[key]
+
+    def _read(self, element: Element, ink: str) -> Artwork:
+        name = element.attrs["name"]
+        path = self._folders.find(f"icons/{name}.svg")
+        if path is None:
+            fix = "Use one that `playaids template` lists, or add it to your templates' icons/."
+            raise InputError(Problem(element.source, f'there is no icon "{name}"', fix))
+        if plain := plain_icon(self._folders.read_text(path)):
+            return plain
+        from playaids.press.images.svg_form import svg_artwork
+
+        try:
+            return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)
+        except Undrawable as fault:
+            raise InputError(Problem(Place(path), f"the icon {fault.reason}", fault.fix)) from fault

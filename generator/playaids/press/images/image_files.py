@@ -1,0 +1,60 @@
+"""The files that <image> names. Each is read once, and equal files become one."""
+
+from pathlib import Path
+
+from playaids.press.images.simple_svg import plain_picture
+from playaids.press.model.display_list import Artwork, Undrawable
+from playaids.press.template.search_path import Folders
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Located, Place, Problem, quoted
+
+MOST_MB = 25
+
+
+def named_at(element: Element) -> Place | None:
+    src = element.attrs["src"]
+    return src.place if isinstance(src, Located) else element.source
+
+
+class Pictures:
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self._named: dict[tuple[str, Place | None], Artwork | Problem] = {}
+        self._by_path: dict[Path, Artwork] = {}
+        self._by_content: dict[str, Artwork] = {}
+
+    def get(self, element: Element) -> Artwork | Problem | None:
+        """None if no file is named. A fault is returned, so that all are reported at once."""
+        src, place = element.attrs["src"], named_at(element)
+        if not src:
+            return None
+        if (src, place) not in self._named:
+            found: Artwork | Problem
+            try:
+                found = self._read(self._folders.named_file(src, element.source), place)
+            except InputError as error:
+                found = error.problems[0]
+                if found.place != place:
+                    found = Problem(place, f"the picture {quoted(src)}: {found.message}", found.fix)
+            except Undrawable as fault:
+                found = Problem(place, f"the picture {quoted(src)} {fault.reason}", fault.fix)
+            self._named[src, place] = found
+        return self._named[src, place]
+
+    def _read(self, path: Path, place: Place | None) -> Artwork:
+        if path not in self._by_path:
+            artwork = _artwork(self._folders.read_bytes(path, place, MOST_MB))
+            self._by_path[path] = self._by_content.setdefault(artwork.name, artwork)
+        return self._by_path[path]
+
+
+def _artwork(data: bytes) -> Artwork:
+    if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        if plain := plain_picture(data):
+            return plain
+        from playaids.press.images.svg_form import svg_artwork
+
+        return svg_artwork(data)
+    from playaids.press.images.rasters import Raster
+
+    return Raster(data)

@@ -1,0 +1,176 @@
+"""PNG and JPEG files as PDF images. Only their compressed bytes stay in memory."""
+
+import struct
+import warnings
+from collections.abc import Iterator
+from hashlib import sha256
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from PIL import Image, UnidentifiedImageError
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+
+from playaids.press.images.jpeg import bare_jpeg
+from playaids.press.model.display_list import Undrawable
+
+MOST_PIXELS = 50_000_000
+SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
+COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+EXIF_ORIENTATION = 0x0112
+UPRIGHT = {
+    2: "-1 0 0 1 1 0",
+    3: "-1 0 0 -1 1 1",
+    4: "1 0 0 -1 0 1",
+    5: "0 -1 -1 0 1 1",
+    6: "0 -1 1 0 0 1",
+    7: "0 1 1 0 0 0",
+    8: "0 1 -1 0 1 0",
+}
+"""The matrix that undoes each EXIF orientation. From 5 up, width and height change places."""
+OTHER_TYPES = {
+    b"ftyphei": "HEIC",
+    b"ftypmif1": "HEIC",
+    b"ftypavif": "AVIF",
+    b"WEBP": "WebP",
+    b"GIF8": "GIF",
+    b"II*\0": "TIFF",
+    b"MM\0*": "TIFF",
+    b"%PDF": "PDF",
+    b"8BPS": "Photoshop",
+}
+
+
+class Samples(NamedTuple):
+    entries: dict[str, Any]
+    data: bytes
+
+    def stream(self, **more: Any) -> Any:
+        return PDFStream(PDFDictionary({**self.entries, **more}), self.data)
+
+
+class Raster:
+    has_pixels = True
+
+    def __init__(self, data: bytes) -> None:
+        self.name = sha256(data).hexdigest()[:20]
+        self._alpha: Samples | None = None
+        try:
+            with warnings.catch_warnings():
+                # Pillow warns of odd EXIF, which does no harm, and of sizes that are refused here.
+                warnings.simplefilter("ignore")
+                with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
+                    self._read(image, data)
+        except Image.DecompressionBombError as error:
+            raise _too_many_pixels() from error
+        except UnidentifiedImageError as error:
+            raise _unknown(data) from error
+        except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
+            raise _damaged() from error
+
+    def _read(self, image: Image.Image, data: bytes) -> None:
+        width, height = image.size
+        if width * height > MOST_PIXELS:
+            raise _too_many_pixels()
+        if image.format == "PNG":
+            self._colour, self._alpha = _png(image, data)
+        else:
+            self._colour = _jpeg(image, data)
+        orientation = image.getexif().get(EXIF_ORIENTATION, 1)
+        self._upright = UPRIGHT.get(orientation)
+        self.width: float = height if self._upright and orientation >= 5 else width
+        self.height: float = width if self._upright and orientation >= 5 else height
+
+    def store(self, canvas: Any) -> None:
+        document = canvas._doc
+        if not document.hasForm(self.name):
+            mask = {"SMask": document.Reference(self._alpha.stream())} if self._alpha else {}
+            document.addForm(self.name, self._colour.stream(**mask))
+
+    def draw(self, canvas: Any) -> None:
+        if self._upright:
+            canvas.addLiteral(f"{self._upright} cm")
+        canvas.doForm(self.name)
+
+
+def _entries(image: Image.Image) -> dict[str, Any]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "BitsPerComponent": 8,
+        "ColorSpace": COLOUR_SPACES[image.mode],
+    }
+
+
+def _jpeg(image: Any, data: bytes) -> Samples:
+    entries = _entries(image) | {"Filter": "/DCTDecode"}
+    if image.mode == "CMYK" and "adobe" in image.info:
+        entries["Decode"] = "[1 0 1 0 1 0 1 0]"
+    # Decoding at an eighth of the size finds a file that is cut short, in little time or memory.
+    image.draft(None, (1, 1))
+    image.load()
+    return Samples(entries, bare_jpeg(data))
+
+
+def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
+    image.load()
+    depth, interlaced = data[24], data[28]
+    if image.mode in COLOUR_SPACES and depth == 8 and not interlaced:
+        if not image.has_transparency_data:
+            return _deflated(image, data), None
+    elif image.mode.startswith("I"):
+        image = _eight_bit(image)
+    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    if not image.has_transparency_data:
+        return _deflated(image.convert(mode)), None
+    image = image.convert(f"{mode}A")
+    alpha = image.getchannel("A")
+    is_opaque = alpha.getextrema() == (255, 255)
+    return _deflated(image.convert(mode)), None if is_opaque else _deflated(alpha)
+
+
+def _eight_bit(grey: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit greys to white."""
+    wide, clear = grey.convert("I"), grey.info.get("transparency")
+    narrow = wide.point([level >> 8 for level in range(65536)], "L")
+    narrow.info.clear()
+    if clear is not None:
+        narrow.putalpha(wide.point([255 * (level != clear) for level in range(65536)], "L"))
+    return narrow
+
+
+def _deflated(image: Image.Image, png: bytes | None = None) -> Samples:
+    """A PDF can hold a PNG's compressed rows as they are."""
+    if png is None:
+        saved = BytesIO()
+        image.save(saved, "PNG", compress_level=3)
+        png = saved.getvalue()
+    rows = f"<< /Predictor 15 /Colors {len(image.mode)} /Columns {image.width} >>"
+    entries = _entries(image) | {"Filter": "/FlateDecode", "DecodeParms": rows}
+    return Samples(entries, b"".join(_data_chunks(png)))
+
+
+def _data_chunks(png: bytes) -> Iterator[bytes]:
+    at = 8
+    while at + 8 <= len(png) and png[at + 4 : at + 8] != b"IEND":
+        length, kind = struct.unpack_from(">I4s", png, at)
+        if kind == b"IDAT":
+            yield png[at + 8 : at + 8 + length]
+        at += length + 12
+
+
+def _too_many_pixels() -> Undrawable:
+    limit = f"{MOST_PIXELS // 1_000_000} million pixels"
+    return Undrawable(f"is over the limit of {limit}", "Scale it down. 300 dpi is plenty.")
+
+
+def _damaged() -> Undrawable:
+    return Undrawable("is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG.")
+
+
+def _unknown(data: bytes) -> Undrawable:
+    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return _damaged()
+    kind = next((name for mark, name in OTHER_TYPES.items() if mark in data[:16]), None)
+    return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG or SVG", SAVE_AGAIN)

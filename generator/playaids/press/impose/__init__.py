@@ -1,0 +1,1 @@
+"""Places cards and pages on sheets, and checks what was placed."""

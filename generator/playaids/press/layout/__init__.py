@@ -1,0 +1,1 @@
+"""Lays elements out as boxes, lines of text and pages."""

@@ -1,0 +1,175 @@
+"""<box>, <row> and <stack>: elements that arrange others."""
+
+from collections.abc import Iterator, Sequence
+
+from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type, share
+from playaids.press.layout.contrast import unreadable
+from playaids.press.layout.image import SMALLEST_PICTURE, is_elastic
+from playaids.press.model.display_list import SLACK, Bounds, Group
+from playaids.press.template.xml_tree import Element
+
+KEEPS_ITS_SIZE = frozenset({"icon", "tick", "line"})
+
+
+def lay_box(element: Element, frame: Frame) -> Group:
+    """Children run downward, each as wide as the box unless it has a width."""
+    engine, type, width, height = frame
+    gap = element.attrs.get("gap", 0)
+    children = [child for child in element.children if "room" not in child.attrs]
+    groups = [engine.lay(c, type, _width_in_box(c, frame), _least(c, frame)) for c in children]
+    needed = sum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
+    if height is None:
+        height = needed
+    elif needed > height + SLACK:
+        raise Overflow(element)
+    for index, child in enumerate(element.children):
+        if "room" in child.attrs and height - needed - gap >= child.attrs["room"]:
+            index -= sum(each not in children for each in element.children[:index])
+            children.insert(index, child)
+            groups.insert(index, engine.lay(child, type, _width_in_box(child, frame)))
+            needed += gap + groups[index].height
+            if needed > height + SLACK:
+                raise Overflow(child)
+    spare = height - needed
+    if spare > SLACK and (growth := sum([child.attrs.get("grow", 0) for child in children])):
+        for index, (child, group) in enumerate(zip(children, groups, strict=True)):
+            if extra := spare * child.attrs.get("grow", 0) / growth:
+                groups[index] = engine.lay(child, type, group.width, round(group.height + extra, 4))
+        spare = 0
+    across = share(element.attrs.get("place", ""))
+    tops = _starts([group.height for group in groups], gap, spare, element)
+    placed = [((width - g.width) * across, top, g) for top, g in zip(tops, groups, strict=True)]
+    return Group(width, height, placed, baseline=_first_baseline(placed))
+
+
+def lay_row(element: Element, frame: Frame) -> Group:
+    """Children run rightward. Unless the row says where to `place` them, all are equally tall."""
+    engine, type, width, height = frame
+    gap, place = element.attrs.get("gap", 0), element.attrs.get("place")
+    widths = _widths_in_row(element, frame, width - gap * max(0, len(element.children) - 1))
+    groups = [engine.lay(c, type, w) for c, w in zip(element.children, widths, strict=True)]
+    drops = [0.0] * len(groups)
+    if place == "baseline":
+        baselines = [g.height if g.baseline is None else g.baseline for g in groups]
+        drops = [max(baselines) - baseline for baseline in baselines]
+    needed = max(
+        [drop + group.height for drop, group in zip(drops, groups, strict=True)], default=0
+    )
+    if height is None:
+        height = needed
+    elif needed > height + SLACK:
+        raise Overflow(element)
+    for index, (child, group) in enumerate(zip(element.children, groups, strict=True)):
+        if place == "baseline":
+            drops[index] += (height - needed) / 2
+        elif place:
+            drops[index] = (height - group.height) * share(place)
+        elif group.height < height - SLACK and _stretches(child):
+            groups[index] = engine.lay(child, type, group.width, height)
+    lefts = _starts(widths, gap, width - sum(widths) - gap * max(0, len(widths) - 1), element)
+    placed = list(zip(lefts, drops, groups, strict=True))
+    return Group(width, height, placed, baseline=_first_baseline(placed))
+
+
+def lay_stack(element: Element, frame: Frame) -> Group:
+    """Children lie over one another at their own x and y, filling the rest unless sized."""
+    engine, type, width, height = frame
+    type = type._replace(ground=None)
+    placed = []
+    for child in element.children:
+        x, y = child.attrs.get("x", 0), child.attrs.get("y", 0)
+        fills = height is not None and _stretches(child) and child.tag != "text"
+        tall = height - y if height is not None and fills else None
+        wide = child.attrs.get("width") or _width_in_box(child, frame._replace(width=width - x))
+        placed.append((x, y, engine.lay(child, type, wide, tall)))
+    if height is None:
+        height = max([y + group.height for _, y, group in placed], default=0)
+    problems = []
+    if any(child.tag != "icon" for child in element.children):
+        problems = list(unreadable(placed, (Bounds(0, 0, width, height), frame.type.ground)))
+    return Group(width, height, placed, baseline=_first_baseline(placed), problems=problems)
+
+
+def widest_child(element: Element, engine: Engine, type: Type) -> float:
+    widths = (c.attrs.get("x", 0) + engine.natural_width(c, type) for c in element.children)
+    return float(max(widths, default=0))
+
+
+def row_width(element: Element, engine: Engine, type: Type) -> float:
+    gaps: float = element.attrs.get("gap", 0) * max(0, len(element.children) - 1)
+    return gaps + sum(engine.natural_width(child, type) for child in element.children)
+
+
+def _least(child: Element, frame: Frame) -> float | None:
+    """A picture that grows starts small, so that it takes only the spare room."""
+    if frame.height is None or not (is_elastic(child) and child.attrs.get("grow")):
+        return None
+    top, _, bottom, _ = child.attrs.get("pad", NO_PADDING)
+    return float(min(SMALLEST_PICTURE, frame.height / 4) + top + bottom)
+
+
+def _stretches(child: Element) -> bool:
+    if child.tag == "image" and "width" in child.attrs and child.attrs.get("fit") != "cover":
+        return False
+    return "height" not in child.attrs and child.tag not in KEEPS_ITS_SIZE
+
+
+def _width_in_box(child: Element, frame: Frame) -> float:
+    if "width" not in child.attrs and child.tag not in KEEPS_ITS_SIZE:
+        return frame.width
+    width = frame.engine.natural_width(child, frame.type)
+    if width > frame.width + SLACK:
+        raise Overflow(child)
+    return width
+
+
+def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
+    children = element.children
+    growth = [0 if "width" in c.attrs else c.attrs.get("grow", 0) for c in children]
+    widths = [
+        0 if grows else frame.engine.natural_width(child, frame.type)
+        for child, grows in zip(children, growth, strict=True)
+    ]
+    unsized = [i for i, c in enumerate(children) if is_elastic(c) and not growth[i]]
+    if unsized := [index for index in unsized if "width" not in children[index].attrs]:
+        # Such a picture has an equal share of the room, and any that is left over.
+        fixed = [w for c, w in zip(children, widths, strict=True) if _has_a_size(c)]
+        for index in unsized:
+            widths[index] = max(0, room - sum(fixed)) / (len(children) - len(fixed))
+        if sum(widths) < room and not any(growth):
+            growth = [int(index in unsized) for index in range(len(children))]
+    spare = room - sum(widths)
+    if spare >= -SLACK:
+        total = sum(growth) or 1
+        return [width + spare * grows / total for width, grows in zip(widths, growth, strict=True)]
+    wrappable = [
+        index
+        for index, child in enumerate(children)
+        if "width" not in child.attrs and child.tag not in KEEPS_ITS_SIZE and widths[index] > -spare
+    ]
+    if any(growth) or not wrappable:
+        raise Overflow(element)
+    widths[max(wrappable, key=widths.__getitem__)] += spare
+    return widths
+
+
+def _has_a_size(child: Element) -> bool:
+    is_sized_picture = child.tag == "image" and "height" in child.attrs
+    return "width" in child.attrs or child.tag in KEEPS_ITS_SIZE or is_sized_picture
+
+
+def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) -> Iterator[float]:
+    justify = element.attrs.get("justify", "")
+    if justify == "spread" and len(sizes) > 1:
+        gap += spare / (len(sizes) - 1)
+    position = spare * share(justify)
+    for size in sizes:
+        yield position
+        position += size + gap
+
+
+def _first_baseline(placed: Sequence[tuple[float, float, Group]]) -> float | None:
+    for _, top, group in placed:
+        if group.baseline is not None:
+            return top + group.baseline
+    return None

@@ -1,0 +1,80 @@
+"""What every element's layout function is given."""
+
+from math import inf
+from typing import Any, NamedTuple, Protocol
+
+from playaids.press.fonts.families import Fonts
+from playaids.press.images.icons import Icons
+from playaids.press.model.display_list import Group
+from playaids.press.template.xml_tree import Element
+
+SMALLEST_TYPE = 7.0
+SMALLEST_FINE_PRINT = 6.0
+NO_PADDING = (0.0, 0.0, 0.0, 0.0)
+
+
+class Type(NamedTuple):
+    """The text settings, which an element inherits.
+
+    `scale` falls while text shrinks to fit. `ground` is the ink behind it, where that is known.
+    `tallest_picture` falls while pictures that have no height shrink to fit.
+    """
+
+    font: str
+    size: float = 9
+    bold: bool = False
+    italic: bool = False
+    caps: bool = False
+    tracking: float = 0
+    leading: float = 1.2
+    align: str = "left"
+    ink: str = "black"
+    fine: bool = False
+    scale: float = 1
+    ground: str | None = "white"
+    tallest_picture: float = inf
+    least: float = 0
+    """In large print, the size under which only fine print goes."""
+
+    @property
+    def points(self) -> float:
+        size = self.size
+        if self.scale != 1:
+            size = max(min(size, SMALLEST_TYPE), round(size * self.scale, 1))
+        return size if self.fine or size >= self.least else self.least
+
+
+class Overflow(Exception):
+    """Content is too big for its space. The nearest element with a height shrinks its text."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+
+
+class Engine(Protocol):
+    fonts: Fonts
+    icons: Icons
+    tokens: dict[Type, dict[str, Any]]
+    """The words and spaces that typesetting has measured."""
+
+    def inherit(self, type: Type, element: Element) -> Type: ...
+
+    def lay(
+        self, element: Element, type: Type, width: float, height: float | None = None
+    ) -> Group: ...
+
+    def natural_width(self, element: Element, type: Type) -> float: ...
+
+
+class Frame(NamedTuple):
+    """The space inside an element's padding. With no height, it takes what it needs."""
+
+    engine: Engine
+    type: Type
+    width: float
+    height: float | None
+
+
+def share(alignment: str) -> float:
+    """How much of the spare space goes before the content."""
+    return {"center": 0.5, "end": 1.0, "right": 1.0}.get(alignment, 0.0)

@@ -1,0 +1,119 @@
+"""<flow>: content that runs on through columns, and onto as many pages or cards as it needs."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil
+
+from playaids.press.layout.context import Overflow
+from playaids.press.layout.engine import Layout
+from playaids.press.layout.markdown_fitting import fitted
+from playaids.press.layout.splitting import Bond, Slice, Splitter
+from playaids.press.layout.widths import sides
+from playaids.press.model.display_list import SLACK
+from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, Element
+from playaids.problems import InputError, Problem
+
+BALANCING_STEP = 0.5
+FEW_PAGES = 3
+"""Up to so many pages of whole blocks share them evenly. A longer flow fills each in turn."""
+TALLEST_PICTURE = 0.4
+"""In Markdown, as a share of the page's or card's height."""
+
+Run = tuple[int, int]
+
+
+def paginate(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
+    """Copies of the page or card, each with its share of the flow."""
+    root = fitted(root, layout, layout.base_type, width, TALLEST_PICTURE * height)
+    flows = root.tagged("flow")
+    if not flows:
+        _refuse_long_markdown(root, layout, width, height)
+        return [root]
+    if len(flows) > 1:
+        raise InputError(Problem(flows[1].source, "this is a second <flow>", "Keep one."))
+    flow = flows[0]
+    across, gap = flow.attrs.get("columns", 1), flow.attrs.get("gap", 0)
+    gutter = flow.attrs.get("gutter", 0)
+
+    def column(children: Sequence[Element]) -> Element:
+        return Element("box", {"grow": 1, "gap": gap}, tuple(children), flow.source)
+
+    def with_columns(columns: Sequence[Element]) -> Element:
+        boxes = (*columns, *[column(())] * (across - len(columns)))
+        row = Element("row", {**flow.attrs, "gap": gutter}, boxes, flow.source)
+        return root.holding(row if child is flow else child for child in root.children)
+
+    column_width = (width - sides(root) - sides(flow) - gutter * (across - 1)) / across
+    type = layout.inherit(layout.inherit(layout.base_type, root), flow)
+    try:
+        room = height - layout.lay(with_columns([]), layout.base_type, width).height
+    except Overflow:
+        room = 0
+    if room <= 0 or not flow.children:
+        return [with_columns([column(flow.children)])]
+    slices, part = Splitter(layout, room).box(column(flow.children), type, column_width)
+    runs = list(_columns(slices, 0, room, room))
+    pages = ceil(len(runs) / across)
+    is_short = pages <= FEW_PAGES and len(slices) == len(flow.children)
+    full = 0 if is_short else (pages - 1) * across
+    runs[full:] = _balanced(slices, runs[full][0], pages * across - full, room)
+    columns = [part(*run) for run in runs]
+    return [with_columns(columns[at : at + across]) for at in range(0, len(columns), across)]
+
+
+def _balanced(slices: Sequence[Slice], start: int, allowed: int, room: float) -> list[Run]:
+    least = sum(each.height for each in slices[start:]) / allowed
+
+    def runs(step: int) -> list[Run]:
+        limit = min(room, least + step * BALANCING_STEP)
+        return list(islice(_columns(slices, start, limit, room), allowed + 1))
+
+    steps = range(max(0, ceil((room - least) / BALANCING_STEP)))
+    step = bisect_left(steps, True, key=lambda step: len(runs(step)) <= allowed)
+    return runs(step) if step in steps else list(_columns(slices, start, room, room))
+
+
+def _columns(slices: Sequence[Slice], start: int, limit: float, room: float) -> Iterator[Run]:
+    while start < len(slices):
+        end = _column_end(slices, start, limit, room)
+        yield start, end
+        start = end
+
+
+def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) -> int:
+    """The last free break within `limit`, else the first within `room`, else the least bad."""
+    used = slices[start].opening - slices[start].gap
+    ends: dict[Bond, int] = {}
+    for index in range(start, len(slices)):
+        each = slices[index]
+        used += each.gap + each.height
+        if Bond.NONE in ends and used + each.closing > limit:
+            break
+        if index > start and used + each.closing > room + SLACK:
+            # A heading stays with a big block even so, and the page shrinks both to fit.
+            if list(ends) == [Bond.KEEP] and each.height > room / 2:
+                return index + 1
+            break
+        ends[each.bond if index + 1 < len(slices) else Bond.NONE] = index + 1
+    return ends[min(ends)]
+
+
+def _refuse_long_markdown(root: Element, layout: Layout, width: float, height: float) -> None:
+    if root.tag != "page" or HOLDS_MARKDOWN not in root.attrs:
+        return
+    try:
+        is_long = layout.lay(root, layout.base_type, width).height > height
+    except Overflow:
+        return
+    if is_long and layout.fit(root, layout.base_type, width, height).problems:
+        markdown = max(_markdowns(root), key=lambda each: sum(map(len, each.texts())), default=None)
+        if markdown:
+            fix = "Wrap it in <flow>, directly in the <page>, and it runs on to more pages."
+            message = "this <markdown> is too long for its page"
+            raise InputError(Problem(markdown.source, message, fix))
+
+
+def _markdowns(element: Element) -> Iterator[Element]:
+    for child in element.children:
+        yield from [child] if FROM_MARKDOWN in child.attrs else _markdowns(child)

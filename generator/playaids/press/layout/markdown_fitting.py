@@ -1,0 +1,99 @@
+"""What Markdown leaves open until its width is known: columns, long words and pictures' sizes."""
+
+from collections.abc import Sequence
+
+from playaids.press.layout.context import Engine, Overflow, Type
+from playaids.press.layout.image import LEAST_DPI
+from playaids.press.layout.paragraphs import Paragraph
+from playaids.press.layout.widths import (
+    child_widths,
+    column_widths,
+    natural_column,
+    room_for_cells,
+    sides,
+)
+from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, Element
+from playaids.problems import Problem
+
+LONGEST_WORDS = 5
+"""So many of a column's words, by their letters, are measured to find its widest."""
+
+
+def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
+    """`tallest` is the most height that a picture may take."""
+    is_markdown = FROM_MARKDOWN in element.attrs
+    if not (is_markdown or HOLDS_MARKDOWN in element.attrs):
+        return element
+    inside, room = engine.inherit(type, element), width - sides(element)
+    if element.tag == "image":
+        return _picture(element, engine, type, width, tallest)
+    if element.tag == "text":
+        try:
+            engine.lay(element, type, width)
+        except Overflow:
+            paragraph = Paragraph(element, engine, inside)
+            return paragraph.with_long_words_broken(room) if room > 0 else element
+        return element
+
+    def holding(parent: Element, type: Type, widths: Sequence[float]) -> Element:
+        pairs = zip(parent.children, widths, strict=False)
+        children = tuple([fitted(child, engine, type, wide, tallest) for child, wide in pairs])
+        children += parent.children[len(children) :]
+        return parent if children == parent.children else parent.holding(children)
+
+    if element.tag != "table":
+        return holding(element, inside, child_widths(element, engine, inside, room))
+    if is_markdown:
+        element = element.having(columns=_shared_out(element, engine, inside, room))
+    columns = column_widths(element, engine, inside, room)
+    return element.holding(
+        holding(row, engine.inherit(inside, row), columns) for row in element.children
+    )
+
+
+def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
+    """It is as wide as its column, unless that would make it too tall or blurred."""
+    artwork = engine.icons.pictures.get(image)
+    if "height" in image.attrs or artwork is None or isinstance(artwork, Problem):
+        return image
+    if artwork.has_pixels:
+        tallest = min(tallest, artwork.height / LEAST_DPI * 25.4)
+    is_tall = engine.lay(image, type, width).height > tallest
+    return image.having(height=tallest) if is_tall else image
+
+
+def _shared_out(table: Element, engine: Engine, type: Type, width: float) -> tuple[float, ...]:
+    """Short columns do not wrap. The others get their longest word, then a share by their need."""
+    room, across = max(0.0, room_for_cells(table, width)), range(len(table.attrs["columns"]))
+    most = [max(1.0, natural_column(table, index, engine, type)) for index in across]
+    if sum(most) <= room:
+        return tuple(each * room / sum(most) for each in most)
+    words = [min(most[index], _widest_word(table, index, engine, type)) for index in across]
+    least = [m if m <= room / len(most) else w for m, w in zip(most, words, strict=True)]
+    if sum(least) > room:
+        least = words
+    if sum(least) > room:
+        return _capped(least, room)
+    share = (room - sum(least)) / (sum(most) - sum(least))
+    return tuple(low + (high - low) * share for low, high in zip(least, most, strict=True))
+
+
+def _widest_word(table: Element, index: int, engine: Engine, type: Type) -> float:
+    widest = 1.0
+    for row in table.children:
+        cell = row.children[index]
+        if cell.tag == "text":
+            text = Paragraph(cell, engine, engine.inherit(engine.inherit(type, row), cell))
+            longest = sorted(text.words(), key=lambda word: word[0] - word[1])[:LONGEST_WORDS]
+            widest = max([widest, *(text.width(*word) for word in longest)])
+    return widest
+
+
+def _capped(widths: Sequence[float], room: float) -> tuple[float, ...]:
+    cap = room
+    for index, each in enumerate(sorted(widths)):
+        cap = room / (len(widths) - index)
+        if each > cap:
+            break
+        room -= each
+    return tuple(min(each, cap) for each in widths)

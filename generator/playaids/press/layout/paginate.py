@@ -1,0 +1,63 @@
+"""Lays out the two sides of a page or card, as many times as its flow needs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playaids.press.layout.engine import Layout
+from playaids.press.layout.flow import TALLEST_PICTURE, paginate
+from playaids.press.layout.markdown_fitting import fitted
+from playaids.press.model.display_list import Group
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Problem
+
+
+class Space(NamedTuple):
+    """Its size once it is enlarged by `zoom`."""
+
+    width: float
+    height: float
+    zoom: float = 1
+
+    @property
+    def inside(self) -> tuple[float, float]:
+        return self.width / self.zoom, self.height / self.zoom
+
+
+def faces(
+    element: Element, layout: Layout, space: Space, *, backs: bool, first_number: int = 0
+) -> Iterator[tuple[Group, Group | None]]:
+    back = None
+    if behind := element.tagged("back"):
+        if len(behind) > 1:
+            raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
+        back = whole(behind[0], layout, space) if backs else None
+        element = element.holding(child for child in element.children if child.tag != "back")
+    for number, front in enumerate(paginate(element, layout, *space.inside), first_number):
+        front = _numbered(front, str(number)) if first_number else front
+        yield layout.face(front, *space.inside, space.zoom), back
+
+
+def whole(element: Element, layout: Layout, space: Space) -> Group:
+    width, height = space.inside
+    element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
+    return layout.face(element, width, height, space.zoom)
+
+
+def with_backs(cut: Element, picture: str) -> Element:
+    """The picture fills the back of each card that has none of its own."""
+    image = Element("image", {"src": picture, "fit": "cover", "grow": 1}, (), cut.source)
+    back = Element("back", {}, (image,), cut.source)
+    return cut.holding(
+        each.holding([*each.children, back])
+        if each.tag == "card" and not each.tagged("back")
+        else each
+        for each in cut.children
+    )
+
+
+def _numbered(element: Element, number: str) -> Element:
+    if element.tag == "page-number":
+        return Element("span", {}, (number,), element.source)
+    content = tuple(_numbered(c, number) if isinstance(c, Element) else c for c in element.content)
+    is_same = content == element.content
+    return element if is_same else Element(element.tag, element.attrs, content, element.source)

@@ -1,0 +1,219 @@
+"""An element as slices that a column may end between, and the way to set any run of them."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from itertools import accumulate
+from typing import NamedTuple
+
+from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
+from playaids.press.layout.paragraphs import Paragraph
+from playaids.press.layout.widths import child_widths, column_widths, sides
+from playaids.press.model.display_list import MM_PER_PT, SLACK
+from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, Element
+
+FEWEST_LINES = 4
+SHORT_TABLE = 0.2
+TALL_ROW = 0.35
+"""Both are shares of a column's height."""
+
+
+class Bond(IntEnum):
+    """What holds a slice to the next."""
+
+    NONE = 0
+    LONE_LINE = 1
+    KEEP = 2
+
+
+class Slice(NamedTuple):
+    """`gap` lies above it within a column. `opening` and `closing` count at a column's ends."""
+
+    height: float
+    bond: Bond = Bond.NONE
+    gap: float = 0
+    opening: float = 0
+    closing: float = 0
+
+
+class Sliced(NamedTuple):
+    slices: list[Slice]
+    part: Callable[[int, int], Element]
+
+
+class Splitter(NamedTuple):
+    """Below `sliced`, each `type` and `width` is the one inside the element."""
+
+    engine: Engine
+    room: float
+
+    def sliced(self, element: Element, type: Type, width: float, *, must: bool = False) -> Sliced:
+        attrs, tag = element.attrs, element.tag
+        try:
+            height = self.engine.lay(element, type, width).height
+        except Overflow:
+            return _whole(element, self.room)
+        must = must or height > self.room + SLACK
+        type, width = self.engine.inherit(type, element), width - sides(element)
+        if "height" in attrs or not element.content:
+            return _whole(element, height)
+        if tag == "text" and height > (FEWEST_LINES - 1) * type.points * MM_PER_PT:
+            inner = self.text(element, type, width)
+        elif tag == "table" and (must or height > SHORT_TABLE * self.room):
+            inner = self.table(element, type, width)
+        elif tag == "box" and (must or FROM_MARKDOWN in attrs):
+            inner = self.box(element, type, width)
+        elif tag == "row" and (must or FROM_MARKDOWN in attrs):
+            widths = child_widths(element, self.engine, type, width)
+            cells = [
+                cell if "width" in cell.attrs else cell.having(width=wide)
+                for cell, wide in zip(element.children, widths, strict=True)
+            ]
+            inner = self.row(element.holding(cells), type, widths, must=must)
+        else:
+            return _whole(element, height)
+        return _framed(element, inner, height)
+
+    def text(self, element: Element, type: Type, width: float) -> Sliced:
+        paragraph = Paragraph(element, self.engine, type)
+        lines = list(paragraph.lines(width))
+        if any(wrapper.tag == "span" for _, wrappers in paragraph.leaves for wrapper in wrappers):
+            heights = [self.engine.lay(paragraph.bare(*x), type, 1e6).height for x in lines]
+        else:
+            heights = [type.points * type.leading * MM_PER_PT] * len(lines)
+        slices = [Slice(height) for height in heights]
+        _bind(slices, (0, len(slices) - 2), Bond.LONE_LINE)
+
+        def part(start: int, end: int) -> Element:
+            content = paragraph.content(lines[start][0], lines[end - 1][1])
+            return Element("text", element.attrs, content, element.source)
+
+        return Sliced(slices, part)
+
+    def box(self, element: Element, type: Type, width: float) -> Sliced:
+        widths = child_widths(element, self.engine, type, width)
+        children = [self.sliced(c, type, w) for c, w in zip(element.children, widths, strict=True)]
+        slices, starts = _joined(children, element.attrs.get("gap", 0))
+        for child, at in zip(element.children, starts, strict=False):
+            if SPACER in child.attrs:  # At a column's top it is left out, with the gap below it.
+                height, _, gap, *_ = slices[at]
+                slices[at] = Slice(0, Bond.KEEP, gap + height, opening=-gap)
+
+        def part(start: int, end: int) -> Element:
+            parts = _parts(children, starts, start, end)
+            return element.holding(parts[1:] if parts[1:] and SPACER in parts[0].attrs else parts)
+
+        return Sliced(slices, part)
+
+    def row(self, row: Element, type: Type, widths: Sequence[float], *, must: bool) -> Sliced:
+        """It breaks where its tallest cell does, and the other cells keep level with that one."""
+        cells = [
+            self.sliced(cell, type, wide, must=must)
+            for cell, wide in zip(row.children, widths, strict=True)
+        ]
+        bottoms = [list(accumulate(s.gap + s.height for s in cell.slices)) for cell in cells]
+        tallest = max(range(len(cells)), key=lambda index: bottoms[index][-1])
+        slices, cuts = list(cells[tallest].slices), bottoms[tallest]
+        levels: list[Sequence[int]] = []
+        for index, (cell, own) in enumerate(zip(cells, bottoms, strict=True)):
+            tops = [bottom - each.height for bottom, each in zip(own, cell.slices, strict=True)]
+            firsts = [min(bisect_right(cuts, top + SLACK), len(cuts) - 1) for top in tops]
+            levels.append(range(len(cuts)) if index == tallest else firsts)
+            for first, bottom in zip(levels[-1], own, strict=True):
+                _bind(slices, range(first, bisect_left(cuts, bottom - SLACK)), Bond.LONE_LINE)
+
+        def part(start: int, end: int) -> Element:
+            runs = [(bisect_left(each, start), bisect_left(each, end)) for each in levels]
+            return row.holding(
+                cell.part(*run) if run[0] < run[1] else Element("space", {"width": wide})
+                for cell, run, wide in zip(cells, runs, widths, strict=True)
+            )
+
+        return Sliced(slices, part)
+
+    def table(self, table: Element, type: Type, width: float) -> Sliced:
+        columns = column_widths(table, self.engine, type, width)
+        table, attrs = table.having(columns=columns), table.attrs
+        bare = {key: table.attrs[key] for key in ("columns", "gutter", "place") if key in attrs}
+        has_head = len(table.children) > 1 and _is_head(table.children[0])
+        rows: list[Sliced] = []
+        for row in table.children:
+            height = self.engine.lay(Element("table", bare, (row,), row.source), type, width).height
+            is_tall = height > TALL_ROW * self.room and "height" not in row.attrs
+            if is_tall and (rows or not has_head):
+                inner = self.row(row, self.engine.inherit(type, row), columns, must=True)
+                rows.append(_framed(row, inner, height))
+            else:
+                rows.append(_whole(row, height))
+        gap = attrs.get("gap", 0)
+        gap += gap + attrs["lines"] * MM_PER_PT if "lines" in attrs else 0
+        slices, starts = _joined(rows, gap)
+        _bind(slices, (int(has_head), len(slices) - 2), Bond.LONE_LINE)
+        if has_head:
+            _bind(slices, [0], Bond.KEEP)
+            head = slices[0].height + gap
+            slices[1:] = [each._replace(opening=each.opening + head) for each in slices[1:]]
+
+        def part(start: int, end: int) -> Element:
+            repeated = table.children[:1] if has_head and start else ()
+            return table.holding([*repeated, *_parts(rows, starts, start, end)])
+
+        return Sliced(slices, part)
+
+
+def _whole(element: Element, height: float) -> Sliced:
+    bond = Bond.KEEP if element.attrs.get("keep") else Bond.NONE
+    return Sliced([Slice(height, bond)], lambda start, end: element)
+
+
+def _framed(element: Element, inner: Sliced, height: float) -> Sliced:
+    """Every part has the element's padding."""
+    if len(inner.slices) < 2:
+        whole = _whole(element, height)
+        _bind(whole.slices, [0], inner.slices[0].bond)
+        return whole
+    top, _, bottom, _ = element.attrs.get("pad", NO_PADDING)
+    first, *middle, last = inner.slices
+    unsliced = max(0, height - top - bottom - sum(s.gap + s.height for s in inner.slices))
+    slices = [
+        first._replace(height=first.height + top + unsliced, closing=first.closing + bottom),
+        *[s._replace(opening=s.opening + top, closing=s.closing + bottom) for s in middle],
+        last._replace(height=last.height + bottom, opening=last.opening + top),
+    ]
+    if element.attrs.get("keep"):
+        _bind(slices, range(len(slices) - 1), Bond.LONE_LINE)
+        _bind(slices, [len(slices) - 1], Bond.KEEP)
+    return Sliced(slices, lambda a, b: element if b - a == len(slices) else inner.part(a, b))
+
+
+def _bind(slices: list[Slice], indexes: Sequence[int], bond: Bond) -> None:
+    for index in indexes:
+        if 0 <= index < len(slices) - (bond == Bond.LONE_LINE):
+            slices[index] = slices[index]._replace(bond=max(bond, slices[index].bond))
+
+
+def _joined(children: Sequence[Sliced], gap: float) -> tuple[list[Slice], list[int]]:
+    slices: list[Slice] = []
+    for child in children:
+        slices += [child.slices[0]._replace(gap=gap if slices else 0), *child.slices[1:]]
+    return slices, list(accumulate((len(child.slices) for child in children), initial=0))
+
+
+def _parts(children: Sequence[Sliced], starts: list[int], start: int, end: int) -> list[Element]:
+    return [
+        children[index].part(
+            max(0, start - starts[index]), min(end, starts[index + 1]) - starts[index]
+        )
+        for index in range(bisect_right(starts, start) - 1, bisect_left(starts, end))
+    ]
+
+
+def _is_head(row: Element) -> bool:
+    def stands_out(element: Element) -> bool:
+        if element.tag in ("b", "i") or element.attrs.get("bold") or element.attrs.get("italic"):
+            return True
+        worded = [child for child in element.children if any(child.texts())]
+        is_plain = any(isinstance(each, str) and each.strip() for each in element.content)
+        return bool(worded) and not is_plain and all(map(stands_out, worded))
+
+    return bool(row.attrs.get("keep")) or (FROM_MARKDOWN not in row.attrs and stands_out(row))

@@ -1,0 +1,1 @@
+"""What the stages of the press hand each other."""

@@ -1,0 +1,138 @@
+"""Paper, printers, and laid-out pieces placed on the two sides of a sheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaids.press.model.display_list import Bounds, Group
+
+A4_WIDTH = 210
+
+Size = tuple[float, float]
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+    margin: float
+
+    @property
+    def printable(self) -> Bounds:
+        return Bounds(0, 0, self.width, self.height).inset(self.margin)
+
+    @property
+    def is_double(self) -> bool:
+        """Whether it holds two ordinary pages side by side."""
+        return self.height >= 2 * A4_WIDTH and self.width > A4_WIDTH
+
+    def turns_sideways(self, duplex: str) -> bool:
+        """Like a book's page, and not a notepad's. A landscape paper's long edge is its top."""
+        return (duplex == "short-edge") == (self.width > self.height)
+
+
+class Printer(NamedTuple):
+    paper: str
+    duplex: str = "none"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+    fillable: bool = False
+    card_size: str = ""
+    """A stock's name, or WxH in millimetres."""
+    large_print: bool = False
+
+
+class Placement(NamedTuple):
+    """A group whose top left corner, once turned anticlockwise, is at x and y.
+
+    A piece to be cut out has a name and a safe distance from the cut for its text.
+    """
+
+    group: Group
+    x: float = 0
+    y: float = 0
+    turn: int = 0
+    name: str = ""
+    safe: float | None = None
+    bleed: float = 0
+
+    def on_sheet(self, box: Bounds) -> Bounds:
+        width, height = self.group.width, self.group.height
+        if self.turn == 90:
+            box = Bounds(box.top, width - box.right, box.bottom, width - box.left)
+        elif self.turn == 270:
+            box = Bounds(height - box.bottom, box.left, height - box.top, box.right)
+        elif self.turn == 180:
+            box = box.turned(width, height)
+        return box.moved(self.x, self.y)
+
+
+class Side(NamedTuple):
+    """Where there is bleed, `trim` is the outermost cuts, before the offset."""
+
+    placements: Sequence[Placement] = ()
+    offset: tuple[float, float] = (0, 0)
+    trim: Bounds | None = None
+    bleed: float = 0
+
+
+class Sheet(NamedTuple):
+    front: Side
+    back: Side | None = None
+
+
+class Card(NamedTuple):
+    name: str
+    kind: str
+    front: Group
+    back: Group | None
+    title: str = ""
+    is_filler: bool = False
+
+    @property
+    def size(self) -> Size:
+        return self.front.width, self.front.height
+
+
+class Screen(NamedTuple):
+    """A picture for a virtual table, so many squares across and down. It is never printed."""
+
+    name: str
+    face: Group
+    squares: tuple[int, int]
+    dpi: float
+    clear: bool
+
+
+class Section(NamedTuple):
+    """One template's output. `cards` are those that a virtual table can use."""
+
+    title: str
+    language: str
+    paper: Paper
+    sheets: Sequence[Sheet]
+    pieces: Sequence[Card]
+    cards: Sequence[Card]
+    label: str = ""
+    """Goes before its title in a bookmark."""
+
+
+class Page(NamedTuple):
+    side: Side
+    bookmark: str = ""
+
+
+def is_two_sided(sections: Sequence[Section]) -> bool:
+    return any(sheet.back for section in sections for sheet in section.sheets)
+
+
+def pages(sections: Sequence[Section]) -> list[Page]:
+    """In printing order. In a two-sided file, a sheet with no back gets a blank one."""
+    two_sided = is_two_sided(sections)
+    ordered = []
+    for section in sections:
+        for index, (front, back) in enumerate(section.sheets):
+            is_marked = len(sections) > 1 and not index
+            ordered.append(Page(front, section.label + section.title if is_marked else ""))
+            if two_sided:
+                ordered.append(Page(back or Side()))
+    return ordered if ordered[-1].side.placements else ordered[:-1]

@@ -1,0 +1,1 @@
+"""Renders a Jinja template, and parses its XML into checked elements."""

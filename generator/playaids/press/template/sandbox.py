@@ -1,0 +1,221 @@
+"""Jinja, set up so that a stranger's template can neither read other files nor run code."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import wraps
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+import jinja2
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.nodes import Concat
+from jinja2.runtime import Context, Macro, markup_join
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from playaids.press.template.bytecode_cache import CompiledTemplates
+from playaids.press.template.search_path import Folders
+from playaids.press.template.source_map import Origins
+from playaids.problems import InputError, Located, Place, Problem, derived
+
+SOURCE_ATTRIBUTE = "_at"
+FRAGMENT_TAG = "_once"
+TEXT_FILTERS = (
+    *("capitalize", "center", "format", "join", "lower", "replace", "title", "trim", "truncate"),
+    *("upper", "wordwrap"),
+)
+JINJAS_KEYWORDS = {"_loop_vars", "_block_vars"}
+LONGEST_REPEAT = 100_000
+LONGEST_OUTPUT = 200_000_000
+MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
+
+
+class Templates:
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+        self._files: dict[int, Path] = {}
+        self.origins = Origins()
+        self.fragments: dict[str, str] = {}
+        self._references: dict[tuple[object, ...], Markup] = {}
+        self._jinja = _Sandbox(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            extensions=[_SourceStamps],
+            optimized=False,
+            bytecode_cache=CompiledTemplates(),
+            finalize=self._printable,
+        )
+        self._jinja.origins = self.origins
+        self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
+        for unrepeatable in (self._jinja.filters, self._jinja.globals):
+            unrepeatable.pop("random", None)
+            unrepeatable.pop("lipsum", None)
+        for name in TEXT_FILTERS:
+            self._jinja.filters[name] = self._jinja.keeping_places(self._jinja.filters[name])
+
+    def source(self, stamp: str) -> Place | None:
+        found = re.fullmatch(r"(\d{1,10}):(\d{1,9})", stamp)
+        if not found or int(found[1]) not in self._files:
+            return None
+        return Place(self._files[int(found[1])], int(found[2]))
+
+    def compile(self, name: str) -> None:
+        self._jinja.get_template(name)
+
+    def render(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
+        """The XML, a piece at a time, so that a huge deck is never held as text."""
+        written = 0
+        try:
+            stream = self._jinja.get_template(name).stream(context)
+            stream.enable_buffering(500)
+            for chunk in stream:
+                written += len(chunk)
+                if written > LONGEST_OUTPUT:
+                    raise OverflowError("it writes far too much")
+                yield chunk
+        except InputError:
+            raise
+        except Exception as error:  # An expression in a template can raise anything.
+            raise InputError(self._problem(error, name)) from error
+
+    def _once(self, macro: Any, arguments: tuple[object, ...]) -> Markup:
+        """Stands for a macro's output, which is then rendered and parsed only the first time."""
+        if not isinstance(macro, Macro):
+            raise TypeError("once() takes a macro, then its arguments")
+        key = (macro, *arguments)
+        if key not in self._references:
+            xml = str(macro(*arguments))
+            number = str(len(self.fragments))
+            self.fragments[number] = xml
+            self._references[key] = Markup(f'<{FRAGMENT_TAG} number="{number}"/>')
+        return self._references[key]
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        path = self.folders.find(name) if name.endswith(".xml") else None
+        if path is None:
+            return None
+        self._files[_number(name)] = path
+        return self.folders.read_text(path), str(path), None
+
+    def _problem(self, error: Exception, name: str) -> Problem:
+        known = {str(path) for path in self._files.values()}
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
+        found = self.folders.find(name)
+        source = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else None
+        source = source or (Place(found) if found else None)
+        if isinstance(error, jinja2.TemplateNotFound):
+            fix = "A template can use only .xml files inside the templates folders."
+            return Problem(source, f'there is no template "{error.name}"', fix)
+        message = getattr(error, "message", None) or str(error) or type(error).__name__
+        message = message.replace("'dict object' has no attribute", "the row has no column or key")
+        return Problem(source, f"the template fails: {message}", "See docs/templates.md.")
+
+    def _printable(self, value: Any) -> Any:
+        if type(value) is Markup:
+            return value
+        if isinstance(value, Located) and value:
+            return self.origins.tag(value) + str(value)
+        if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
+            kind = "function" if callable(value) else type(value).__name__
+            raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
+        return value
+
+
+class _PlaceKeepingCompiler(CodeGenerator):
+    def visit_Concat(self, node: Concat, frame: Frame) -> None:
+        self.write("environment.joined((")
+        for part in node.nodes:
+            self.visit(part, frame)
+            self.write(", ")
+        self.write("))")
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Text that a template makes out of a user's text keeps the place of that text."""
+
+    intercepted_binops = frozenset({"*", "**", "%"})
+    code_generator_class = _PlaceKeepingCompiler
+    origins: Origins
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%":
+            return self._placed(left % right, [right])
+        sizes = [len(each) if hasattr(each, "__len__") else each for each in (left, right)]
+        if operator == "**" or abs(sizes[0] * sizes[1]) > LONGEST_REPEAT:
+            raise OverflowError("a template cannot use powers or huge products")
+        return super().call_binop(context, operator, left, right)
+
+    def call(self, context: Context, callee: Any, /, *arguments: Any, **named: Any) -> Any:
+        once: Any = self.globals["once"]
+        if callee is once and named.keys() <= JINJAS_KEYWORDS:
+            return once(*arguments)  # A deck's commonest call, and our own: it needs no checks.
+        result = super().call(context, callee, *arguments, **named)
+        owner = getattr(callee, "__self__", None)
+        return self._placed(result, [owner]) if isinstance(owner, Located) else result
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A row's column called "items" or "values" is not the dictionary's method."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)  # A named tuple's field is never private.
+        return super().getattr(obj, attribute)
+
+    def joined(self, parts: Sequence[Any]) -> Any:
+        return self._placed(markup_join(parts), parts)
+
+    def keeping_places(self, text_filter: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(text_filter)
+        def filtered(*arguments: Any, **named: Any) -> Any:
+            return self._placed(text_filter(*arguments, **named), arguments)
+
+        return filtered
+
+    def _placed(self, made: Any, inputs: Sequence[Any]) -> Any:
+        if not isinstance(made, str) or not made:
+            return made
+        parts = [p for each in inputs for p in (each if type(each) in (list, tuple) else [each])]
+        text = derived(made, *parts)
+        if isinstance(made, Markup) and isinstance(text, Located):
+            return Markup(self.origins.tag(text)) + made
+        return text
+
+
+class _SourceStamps(Extension):
+    """Stamps each tag with its file and line, and lets & and &nbsp; be typed as in HTML."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
+        file = _number(stream.name or "")
+        for token in stream:
+            if token.type == "data":
+                token = token._replace(value=_stamped(token.value, file, token.lineno))
+            yield token
+
+
+def _number(name: str) -> int:
+    """It is compiled into the template, so it cannot depend on what else a run has loaded."""
+    return crc32(ascii(name).encode())
+
+
+def _stamped(data: str, file: int, line: int) -> str:
+    def replace(found: re.Match[str]) -> str:
+        nonlocal line
+        text = found[0]
+        if text == "\n":
+            line += 1
+            return text
+        if text[0] == "<" and len(text) > 1:
+            return f'{text} {SOURCE_ATTRIBUTE}="{file}:{line}"'
+        if len(text) > 1:
+            from html import unescape
+
+            text = unescape(text)
+        return "".join(f"&#{ord(char)};" for char in text)
+
+    return MARKUP.sub(replace, data)
