@@ -7,7 +7,7 @@ import pypdf
 import pytest
 
 from playaids.loading import bundled
-from playaids.press.fonts.families import face_of
+from playaids.press.fonts.families import load_font
 from playaids.rules.d66 import dice_table
 from playaids.rules.dealing import Weighted
 from tests.support import (
@@ -73,7 +73,7 @@ def test_every_bundled_entry_fits_without_going_under_8_pt():
 def test_the_widest_entries_fit_together():
     tables, face = (
         published().games["peasants"].tables,
-        face_of(bundled.FONTS / "SourceSerifPro-Bold.ttf"),
+        load_font(bundled.FONTS / "SourceSerifPro-Bold.ttf"),
     )
     widest = {
         name: [max(entries, key=face.width)]

@@ -92,17 +92,17 @@ def test_a_feature_is_of_one_kind_in_every_wardrobe():
 
 
 def test_a_card_keeps_its_face_in_any_deck_and_on_a_sheet(game):
-    face_of = picture_variables(game)["face"]
+    load_font = picture_variables(game)["face"]
     card = game.cards([40])[0]
-    assert face_of(card) == face_of(game.deal(54)[39]) == face_of(card._asdict())
-    assert face_of(card) == face_of({**card._asdict(), "seed": 1387})
-    assert face_of(card) != face_of({**card._asdict(), "seed": "other"})
+    assert load_font(card) == load_font(game.deal(54)[39]) == load_font(card._asdict())
+    assert load_font(card) == load_font({**card._asdict(), "seed": 1387})
+    assert load_font(card) != load_font({**card._asdict(), "seed": "other"})
 
 
 def test_a_character_with_no_card_goes_by_their_name(game):
-    face_of = picture_variables(game)["face"]
-    assert face_of({"name": "Zed"}) == face_of({"name": "Zed", "card": None, "seed": "9"})
-    assert face_of({"name": "Zed"}) != face_of({"name": "Zod"})
+    load_font = picture_variables(game)["face"]
+    assert load_font({"name": "Zed"}) == load_font({"name": "Zed", "card": None, "seed": "9"})
+    assert load_font({"name": "Zed"}) != load_font({"name": "Zod"})
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from PIL import ImageOps
 from playaids.loading import bundled
 from playaids.press.compose import Press
 from playaids.press.fonts.accents import box_of
-from playaids.press.fonts.shaping import face_of
+from playaids.press.fonts.shaping import load_font
 from playaids.press.model.display_list import PT
 from playaids.press.model.sheets import Printer, pages
 from playaids.press.pdf.writer import Job, write_pdf
@@ -102,7 +102,7 @@ def ink_size(pdf):
 def embedded(pdf):
     fonts = pypdf.PdfReader(io.BytesIO(pdf), strict=True).pages[0]["/Resources"]["/Font"]
     faces = [fonts[key]["/DescendantFonts"][0].get_object() for key in fonts]
-    return {face["/BaseFont"]: face for face in faces}
+    return {font["/BaseFont"]: font for font in faces}
 
 
 def by_pdfium(pdf):
@@ -173,10 +173,10 @@ def test_pairs_are_kerned_and_accents_sit_on_their_anchors(file):
 def test_the_embedded_font_is_a_sound_subset_with_the_same_widths(font):
     make_font("Blocks.otf")
     pdf = pdf_of(section := compose("<text>AVA V\u0301</text>", font))
-    (face,) = embedded(pdf).values()
-    program = TTFont(io.BytesIO(face["/FontDescriptor"]["/FontFile2"].get_data()), checkChecksums=2)
+    (font,) = embedded(pdf).values()
+    program = TTFont(io.BytesIO(font["/FontDescriptor"]["/FontFile2"].get_data()), checkChecksums=2)
     program.ensureDecompiled()
-    names, widths = program.getGlyphOrder(), face["/W"][1]
+    names, widths = program.getGlyphOrder(), font["/W"][1]
     assert [program["hmtx"][name][0] for name in names[-len(widths) :]] == widths
     assert len(names) - len(widths) == 4  # .notdef, A, V and the accent
     assert pdf == pdf_of(section) and b"Helvetica" not in pdf
@@ -185,9 +185,9 @@ def test_the_embedded_font_is_a_sound_subset_with_the_same_widths(font):
 @pytest.mark.parametrize("font", OURS)
 @pytest.mark.parametrize("letter", ["Ọ̀", "ọ́", "Ẹ́", "ẹ̀", "m̀", "Æ̀", "ß́"])
 def test_an_accent_stands_over_its_letter_and_clear_of_it(letter, font):
-    face = face_of(bundled.FONTS / font)
-    (cluster,) = face.shape(letter).clusters
-    boxes = [box_of(face.font, *glyph) for glyph in cluster.glyphs]
+    font = load_font(bundled.FONTS / font)
+    (cluster,) = font.shape(letter).clusters
+    boxes = [box_of(font.hb_font, *glyph) for glyph in cluster.glyphs]
     left, _, right, top = boxes[0]
     accent = max(boxes[1:], key=lambda box: box[3])
     assert left < (accent[0] + accent[2]) / 2 < right and accent[1] >= top
@@ -207,8 +207,8 @@ def test_two_files_with_one_postscript_name_stay_two_fonts():
 
 
 def test_a_changed_file_is_read_again():
-    assert face_of(Path(make_font("Blocks.otf", height=100))).cap_height == 0.1
-    assert face_of(Path(make_font("Blocks.otf", height=2000))).cap_height == 2
+    assert load_font(Path(make_font("Blocks.otf", height=100))).cap_height == 0.1
+    assert load_font(Path(make_font("Blocks.otf", height=2000))).cap_height == 2
 
 
 def without_outlines(data):

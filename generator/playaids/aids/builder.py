@@ -96,7 +96,7 @@ class Builder:
         try:
             press = self._press_for(aid.screens)
             screens = press.screens(aid.screens.template, self._catalog.variables(aid))
-            placed = [Placement(each.face, name=each.name, safe=0, bleed=1) for each in screens]
+            placed = [Placement(each.group, name=each.name, safe=0, bleed=1) for each in screens]
             errors = Preflight(ENDLESS).check([Page(Side([each])) for each in placed]).errors
         except InputError as error:
             errors = list(error.problems)

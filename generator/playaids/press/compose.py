@@ -6,12 +6,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from playaids.press.fonts.families import Fonts, face_of
+from playaids.press.fonts.families import Fonts, load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.grid import STRIP, grid_for
 from playaids.press.impose.imposition import impose
 from playaids.press.layout.engine import Layout
-from playaids.press.layout.paginate import Space, faces, whole, with_backs
+from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
 from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import (
@@ -49,7 +49,7 @@ class Press:
         self.folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
         self._templates, self._icons = Templates(folders), Icons(folders)
         for font in extra_fonts:
-            face_of(font)
+            load_font(font)
         self._stationery = self._parse(STATIONERY, {}, "stationery")
         paper = self._named("paper", printer.paper, self._stationery).attrs
         self.paper = Paper(paper["name"], paper["width"], paper["height"], paper["margin"])
@@ -93,9 +93,9 @@ class Press:
             if max(across, down) * pixels > LONGEST_SCREEN:
                 message = f"the picture is over {LONGEST_SCREEN} pixels long"
                 raise InputError(Problem(each.source, message, "Give a square fewer pixels."))
-            face = whole(_as_card(each), layout, Space(across * square, down * square))
+            group = whole(_as_card(each), layout, Space(across * square, down * square))
             dpi, clear = pixels / square * 25.4, attrs.get("clear", False)
-            screens.append(Screen(attrs["name"], face, (across, down), dpi, clear))
+            screens.append(Screen(attrs["name"], group, (across, down), dpi, clear))
         return screens
 
     def plain_back(self, size: Size, context: Mapping[str, Any]) -> Group:
@@ -166,7 +166,7 @@ class Press:
 
     def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
         space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
-        for front, back in faces(page, layout, space, backs=True, first_number=first):
+        for front, back in fronts_and_backs(page, layout, space, backs=True, first_number=first):
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
 
@@ -188,8 +188,8 @@ class Press:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
             title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
             return [
-                Card(name, kind, *face, title, is_filler)
-                for face in faces(element, on_pieces, space, backs=backs)
+                Card(name, kind, *sides, title, is_filler)
+                for sides in fronts_and_backs(element, on_pieces, space, backs=backs)
             ]
 
         needed = {}

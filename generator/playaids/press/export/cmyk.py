@@ -1,4 +1,4 @@
-"""Faces in a printing press's four inks, with no transparency. Text and line art stay vector.
+"""Sides in a printing press's four inks, with no transparency. Text and line art stay vector.
 
 No colour profile is used. Black carries all of a colour's darkness, so a grey is black ink alone.
 """
@@ -104,13 +104,13 @@ class Separator:
         self._groups: dict[Group, Group] = {}
         self._flattened: dict[tuple[Layer, ...], Layer] = {}
 
-    def face(self, face: Group) -> Group:
-        if face not in self._groups:
-            painted = list(layers(face))
+    def separated(self, side: Group) -> Group:
+        if side not in self._groups:
+            painted = list(layers(side))
             if any(map(_needs_flattening, painted)):
-                flat = stacked(face.width, face.height, list(self._opaque(painted)))
-                self._groups[face] = self._group(flat)
-        return self._group(face)
+                flat = stacked(side.width, side.height, list(self._opaque(painted)))
+                self._groups[side] = self._group(flat)
+        return self._group(side)
 
     def _opaque(self, painted: Sequence[Layer]) -> Iterator[Layer]:
         """A picture takes in whatever shows through it."""

@@ -1,4 +1,4 @@
-"""What a laid-out face looks like: whether it equals another, its colours and its heading."""
+"""What a laid-out side looks like: whether it equals another, its colours and its heading."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,23 +12,23 @@ SAYS_NOTHING = re.compile(r"a card|card \d+", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{2}")
 
 
-def originals(faces: Iterable[Group]) -> dict[Group, Group]:
-    """For each face, the first that looks the same."""
+def originals(sides: Iterable[Group]) -> dict[Group, Group]:
+    """For each side, the first that looks the same."""
     found: dict[Group, Group] = {}
     similar: dict[int, list[Group]] = {}
-    for face in dict.fromkeys(faces):
-        earlier = similar.setdefault(hash(tuple(_summary(face))), [])
-        found[face] = next((each for each in earlier if _same(each, face)), face)
-        if found[face] is face:
-            earlier.append(face)
+    for side in dict.fromkeys(sides):
+        earlier = similar.setdefault(hash(tuple(_summary(side))), [])
+        found[side] = next((each for each in earlier if _same(each, side)), side)
+        if found[side] is side:
+            earlier.append(side)
     return found
 
 
-def is_grey(faces: Iterable[Group]) -> bool:
+def is_grey(sides: Iterable[Group]) -> bool:
     """Any picture but a plain drawing may hold colour."""
     inks: set[str] = set()
     seen: set[Group] = set()
-    waiting = list(faces)
+    waiting = list(sides)
     while waiting:
         if (group := waiting.pop()) in seen:
             continue
@@ -59,8 +59,8 @@ def title_of(card: Card) -> str:
     return " ".join(" ".join(lines).split())
 
 
-def _parts(face: Group) -> list[Group]:
-    parts = [face]
+def _parts(side: Group) -> list[Group]:
+    parts = [side]
     for group in parts:
         if group.children:
             parts += [child for _, _, child in group.children]
@@ -69,8 +69,8 @@ def _parts(face: Group) -> list[Group]:
     return parts
 
 
-def _summary(face: Group) -> Iterator[object]:
-    for group in _parts(face):
+def _summary(side: Group) -> Iterator[object]:
+    for group in _parts(side):
         for text in group.texts:
             yield text.string
         for picture in group.pictures:

@@ -46,7 +46,7 @@ class Album:
         self._mode = "L" if is_grey([*placed, *extras.plain_backs.values()]) else ""
         names = _card_names(cards)
         first = originals(names)
-        self._names = {face: name for face, name in names.items() if first[face] is face}
+        self._names = {side: name for side, name in names.items() if first[side] is side}
         self._cards = [
             card._replace(front=first[card.front], back=card.back and first[card.back])
             for card in cards
@@ -75,7 +75,7 @@ class Album:
             source = png.Source(_pdf([self._extras.plain_backs[size]]), png.CARD_DPI, "RGB")
             yield partial(png.named_pictures, source, [name])
         for name, screen in _screen_names(self._extras.screens).items():
-            source = png.Source(_pdf([screen.face]), screen.dpi, "RGBA" if screen.clear else "RGB")
+            source = png.Source(_pdf([screen.group]), screen.dpi, "RGBA" if screen.clear else "RGB")
             yield partial(png.named_pictures, source, [name])
         for start in range(0, self._pages, PAGES_IN_A_BATCH):
             pages = range(self._pages)[start : start + PAGES_IN_A_BATCH]
@@ -90,20 +90,20 @@ class Album:
         return {tabletop.SAVED_OBJECT: saved}
 
     def _side(
-        self, faces: Sequence[Group], sheet: str, unwritten: dict[Group, str]
+        self, sides: Sequence[Group], sheet: str, unwritten: dict[Group, str]
     ) -> Iterator[Batch]:
-        names = [unwritten.pop(face, "") for face in faces]
-        source = png.Source(_pdf(faces), png.CARD_DPI, self._mode)
-        yield partial(png.sheet_pictures, source, names, sheet, (faces[0].width, faces[0].height))
+        names = [unwritten.pop(side, "") for side in sides]
+        source = png.Source(_pdf(sides), png.CARD_DPI, self._mode)
+        yield partial(png.sheet_pictures, source, names, sheet, (sides[0].width, sides[0].height))
         if self._bleed and any(names):
-            new = {f"bleed-{name}": face for name, face in zip(names, faces, strict=True) if name}
+            new = {f"bleed-{name}": side for name, side in zip(names, sides, strict=True) if name}
             source = source._replace(pdf=_pdf(list(new.values()), self._bleed))
             yield partial(png.named_pictures, source, list(new))
 
 
-def _pdf(faces: Sequence[Group], bleed: float = 0) -> bytes:
-    job = Job("", "en", faces[0].width + 2 * bleed, faces[0].height + 2 * bleed)
-    return write_pdf(job, [Page(Side([Placement(bled(f, bleed), bleed, bleed)])) for f in faces])
+def _pdf(sides: Sequence[Group], bleed: float = 0) -> bytes:
+    job = Job("", "en", sides[0].width + 2 * bleed, sides[0].height + 2 * bleed)
+    return write_pdf(job, [Page(Side([Placement(bled(f, bleed), bleed, bleed)])) for f in sides])
 
 
 def _card_names(cards: Sequence[Card]) -> dict[Group, str]:
@@ -113,9 +113,9 @@ def _card_names(cards: Sequence[Card]) -> dict[Group, str]:
         stem = re.sub(r"\d+", lambda digits: digits[0].zfill(3), card.name.lower())
         stem = re.sub(r"[^a-z0-9]+", "-", stem).strip("-")[:60]
         stem = stem if stem.startswith("card-") else f"card-{stem}"
-        for face, ending in ((card.front, ""), (card.back, "-back")):
-            if face and face not in names:
-                names[face] = _free(stem + ending, taken, len(names))
+        for side, ending in ((card.front, ""), (card.back, "-back")):
+            if side and side not in names:
+                names[side] = _free(stem + ending, taken, len(names))
     return names
 
 

@@ -10,25 +10,25 @@ from playaids.problems import Problem, quoted
 
 
 def outside_safe_zone(cards: Sequence[Card], safe: float, shop: str) -> Iterator[Problem]:
-    """The first stray mark of each face, named after the first card that has it."""
+    """The first stray mark of each side, named after the first card that has it."""
     seen: set[Group] = set()
     fix = f"Keep it {safe:g} mm inside the cut: give the card more pad in the template."
     for card in cards:
-        for face, name in ((card.front, card.name), (card.back, f"the back of {card.name}")):
-            if face and face not in seen:
-                seen.add(face)
-                whole = Bounds(0, 0, face.width, face.height)
-                if stray := _first_stray(face, whole, whole.inset(safe)):
+        for side, name in ((card.front, card.name), (card.back, f"the back of {card.name}")):
+            if side and side not in seen:
+                seen.add(side)
+                whole = Bounds(0, 0, side.width, side.height)
+                if stray := _first_stray(side, whole, whole.inset(safe)):
                     place = stray.mark.source if isinstance(stray.mark, Text) else None
                     gap = max(0, min(_gaps(stray.bounds, whole)))
                     where = f"{gap:.2f} mm from the cut, outside the safe zone of {shop}"
                     yield Problem(place, f"{name}: {_called(stray)} is {where}", fix)
 
 
-def _first_stray(face: Group, card: Bounds, zone: Bounds) -> Layer | None:
+def _first_stray(side: Group, card: Bounds, zone: Bounds) -> Layer | None:
     """A white panel shows, as a frame would, only once there is a background under it."""
     is_bare = True
-    for layer in map(_to_its_ends, layers(face)):
+    for layer in map(_to_its_ends, layers(side)):
         if zone.holds(layer.bounds) or _is_blank(layer, on_white=is_bare):
             continue
         if not _bleeds(layer, card):

@@ -25,7 +25,7 @@ class Order:
         self._dpi, pixel = dpi, 25.4 / dpi
         self.pixels = round(self.width / pixel), round(self.height / pixel)
         # A picture is a whole number of pixels, so it may reach a little past the bleed.
-        blank, with_bleed = Group(width, height), cache(lambda face: bled(face, bleed + pixel / 2))
+        blank, with_bleed = Group(width, height), cache(lambda side: bled(side, bleed + pixel / 2))
         self.sides = [
             (
                 self._placed(with_bleed(card.front), 90),
@@ -34,9 +34,9 @@ class Order:
             for card in cards
         ]
 
-    def _placed(self, face: Group, turn: int) -> Placement:
+    def _placed(self, side: Group, turn: int) -> Placement:
         """A landscape card's sides turn opposite ways, so that they share a top edge."""
-        return Placement(face, self.bleed, self.bleed, turn if self.is_landscape else 0)
+        return Placement(side, self.bleed, self.bleed, turn if self.is_landscape else 0)
 
     def batches(self, named: Mapping[Placement, str]) -> Iterator[Callable[[], list[Picture]]]:
         """Tasks that draw these sides as PNGs, each in the middle of its picture."""
@@ -55,7 +55,7 @@ class Order:
         for done, (front, back) in enumerate(self.sides):
             advance(done, 2 * len(self.sides))
             for side in (back, front):
-                placed = side._replace(group=separator.face(side.group))
+                placed = side._replace(group=separator.separated(side.group))
                 pages.append(Page(Side([placed], trim=self.trim, bleed=self.bleed)))
         job = Job(title, "", self.width, self.height, pdf_x=True)
         return write_pdf(job, pages, lambda done, of: advance(of + done, 2 * of))

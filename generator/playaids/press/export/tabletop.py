@@ -25,7 +25,7 @@ FACE_DOWN = {
     "scaleZ": 1,
 }
 
-Faces = tuple[Group, Group | None]
+Sides = tuple[Group, Group | None]
 
 
 class DeckSheet(NamedTuple):
@@ -33,7 +33,7 @@ class DeckSheet(NamedTuple):
 
     number: int
     size: Size
-    cards: Sequence[Faces]
+    cards: Sequence[Sides]
 
     @property
     def has_backs(self) -> bool:
@@ -49,14 +49,14 @@ class DeckSheet(NamedTuple):
 
 
 def deck_sheets(cards: Sequence[Card]) -> list[DeckSheet]:
-    by_size: dict[Size, dict[Faces, None]] = {}
+    by_size: dict[Size, dict[Sides, None]] = {}
     for card in cards:
         by_size.setdefault(card.size, {})[card.front, card.back] = None
     sheets: list[DeckSheet] = []
     for size, distinct in by_size.items():
-        faces = list(distinct)
-        for start in range(0, len(faces), SHEET_CARDS):
-            sheets.append(DeckSheet(len(sheets) + 1, size, faces[start : start + SHEET_CARDS]))
+        sides = list(distinct)
+        for start in range(0, len(sides), SHEET_CARDS):
+            sheets.append(DeckSheet(len(sheets) + 1, size, sides[start : start + SHEET_CARDS]))
     return sheets
 
 
@@ -71,9 +71,9 @@ def saved_object(
         return (folder.resolve() / file).as_uri()
 
     ids = {
-        faces: sheet.number * 100 + place
+        sides: sheet.number * 100 + place
         for sheet in sheets
-        for place, faces in enumerate(sheet.cards)
+        for place, sides in enumerate(sheet.cards)
     }
     contained = [
         {

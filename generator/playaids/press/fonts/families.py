@@ -1,4 +1,4 @@
-"""Font families, and which face sets each character."""
+"""Font families, and which font sets each character."""
 
 import re
 import unicodedata
@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from playaids.press.fonts.shaping import Face, face_of
+from playaids.press.fonts.shaping import Font, load_font
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem, quoted
 
-__all__ = ["Face", "Fonts", "face_of", "missing_glyph"]
+__all__ = ["Font", "Fonts", "load_font", "missing_glyph"]
 
 NEEDS_SHAPING = re.compile(
     "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc"
@@ -20,8 +20,8 @@ NEEDS_SHAPING = re.compile(
 """Right-to-left and Indic scripts, which would print in the wrong order or forms."""
 
 
-Piece = tuple[str, Face, float, int]
-"""Text that one face can set, its width in ems, and how many letters it has."""
+Piece = tuple[str, Font, float, int]
+"""Text that one font can set, its width in ems, and how many letters it has."""
 
 
 class Fonts:
@@ -30,10 +30,12 @@ class Fonts:
     def __init__(
         self, declared: Sequence[Element], folders: Folders, bundled: Path, extra: Sequence[Path]
     ) -> None:
-        self._families: Mapping[str, Element] = {font.attrs["name"]: font for font in declared}
+        self._families: Mapping[str, Element] = {
+            element.attrs["name"]: element for element in declared
+        }
         self._folders, self._bundled, self._extra = folders, bundled, extra
         self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
-        self._faces: dict[str, Face] = {}
+        self._fonts: dict[str, Font] = {}
         self.default = next(iter(self._families), "")
 
     def __contains__(self, family: str) -> bool:
@@ -42,11 +44,11 @@ class Fonts:
     def __iter__(self) -> Iterator[str]:
         return iter(self._families)
 
-    def main_face(self, family: str, bold: bool, italic: bool) -> Face:
+    def main_font(self, family: str, bold: bool, italic: bool) -> Font:
         return next(self._chain(family, bold, italic))
 
     def pieces(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
-        """The word in the first face that has all of it, or else letter by letter.
+        """The word in the first font that has all of it, or else letter by letter.
 
         The second value holds the characters that cannot be printed.
         """
@@ -58,12 +60,12 @@ class Fonts:
     def _split(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
         if not word.isascii() and (unshaped := NEEDS_SHAPING.findall(word)):
             return [], "".join(unshaped)
-        for face in self._chain(family, bold, italic):
-            if face.has(word):
-                return [(word, face, *face.measure(word))], ""
-        faces = list(self._chain(family, bold, italic))
+        for font in self._chain(family, bold, italic):
+            if font.has(word):
+                return [(word, font, *font.measure(word))], ""
+        fonts = list(self._chain(family, bold, italic))
         pieces, missing = list[Piece](), ""
-        for owner, letters in groupby(_owners(word, faces), lambda each: each[0]):
+        for owner, letters in groupby(_owners(word, fonts), lambda each: each[0]):
             text = "".join([letter for _, letter in letters])
             if owner:
                 ems, count = owner.measure(text)
@@ -72,35 +74,35 @@ class Fonts:
                 missing += text
         return pieces, missing
 
-    def _chain(self, family: str, bold: bool, italic: bool) -> Iterator[Face]:
-        font = self._families[family]
+    def _chain(self, family: str, bold: bool, italic: bool) -> Iterator[Font]:
+        element = self._families[family]
         for weight in ("bold",) * bold + ("italic",) * italic + ("regular",):
-            if weight in font.attrs:
-                yield self._face(font.attrs[weight], font)
-        if "fallback" in font.attrs:
-            yield self._face(font.attrs["fallback"], font)
+            if weight in element.attrs:
+                yield self._font(element.attrs[weight], element)
+        if "fallback" in element.attrs:
+            yield self._font(element.attrs["fallback"], element)
         for other in self._families.values():
-            yield self._face(other.attrs["regular"], other)
-        yield from map(face_of, self._extra)
+            yield self._font(other.attrs["regular"], other)
+        yield from map(load_font, self._extra)
 
-    def _face(self, name: str, font: Element) -> Face:
-        if name not in self._faces:
+    def _font(self, name: str, element: Element) -> Font:
+        if name not in self._fonts:
             own = [path for path in self._extra if path.name == name]
             path = own[0] if own else self._folders.find(f"fonts/{name}") or self._bundled / name
             if not path.is_file():
                 fix = "List it under fonts: in playaids.yaml, or put it in your templates' fonts/."
-                raise InputError(Problem(font.source, f'there is no font file "{name}"', fix))
-            self._faces[name] = face_of(path)
-        return self._faces[name]
+                raise InputError(Problem(element.source, f'there is no font file "{name}"', fix))
+            self._fonts[name] = load_font(path)
+        return self._fonts[name]
 
 
-def _owners(word: str, faces: Sequence[Face]) -> Iterator[tuple[Face | None, str]]:
-    """A face can place an accent only on a letter of its own, so they stay together if they can."""
+def _owners(word: str, fonts: Sequence[Font]) -> Iterator[tuple[Font | None, str]]:
+    """A font can place an accent only on a letter of its own, so they stay together if they can."""
     starts = [at for at, each in enumerate(word) if not at or unicodedata.category(each)[0] != "M"]
     for start, end in pairwise([*starts, len(word)]):
         letter = word[start:end]
-        for part in [letter] if any(face.has(letter) for face in faces) else letter:
-            yield next((face for face in faces if face.has(part)), None), part
+        for part in [letter] if any(font.has(letter) for font in fonts) else letter:
+            yield next((font for font in fonts if font.has(part)), None), part
 
 
 def missing_glyph(character: str, element: Element) -> Problem:

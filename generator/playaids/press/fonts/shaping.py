@@ -35,7 +35,7 @@ class Shaped(NamedTuple):
     advance: int
 
 
-class Face:
+class Font:
     """Its measures are in ems."""
 
     def __init__(self, path: Path) -> None:
@@ -44,17 +44,18 @@ class Face:
             data = path.read_bytes()
         except OSError as error:
             raise self.unusable(error.strerror or "it cannot be read") from error
-        self.font: Any = hb.Font(hb.Face(data))
-        if fault := _fault(data, self.font.face):
+        self.hb_font: Any = hb.Font(hb.Face(data))
+        self.hb_face: Any = self.hb_font.face
+        if fault := _fault(data, self.hb_face):
             raise self.unusable(fault)
-        self.em: int = self.font.face.upem
-        cap_height = self.font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        self.em: int = self.hb_face.upem
+        cap_height = self.hb_font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = cap_height / self.em
         self._shaped: dict[str, Shaped] = {}
         self._inked: dict[int, bool] = {}
 
     def has(self, text: str) -> bool:
-        return all(map(self.font.get_nominal_glyph, map(ord, text)))
+        return all(map(self.hb_font.get_nominal_glyph, map(ord, text)))
 
     def width(self, text: str) -> float | None:
         """None when a character is missing."""
@@ -96,7 +97,7 @@ class Face:
         for at, (letter, parts) in sorted(respelt.items(), reverse=True):
             spelt = spelt[:at] + parts + spelt[at + len(letter) :]
             sources[at : at + len(letter)] = [at] * len(parts)
-        buffer = _shaped(self.font, spelt)
+        buffer = _shaped(self.hb_font, spelt)
         clusters, glyphs, unplaced = list[Cluster](), list[Glyph](), dict[int, str]()
         start = advance = 0
         infos = buffer.glyph_infos
@@ -108,7 +109,7 @@ class Face:
                 if glyphs and not (x or y or step):
                     letter = unit[start : next(end for end in ends[index:] if end != start)]
                     if are_stacked(letter):
-                        glyph, unplaced[start] = placed_by_eye(self.font, glyph, glyphs), letter
+                        glyph, unplaced[start] = placed_by_eye(self.hb_font, glyph, glyphs), letter
                 glyphs.append(glyph)
             advance += step
             if ends[index] != start:
@@ -126,7 +127,7 @@ class Face:
     def _has_ink(self, glyph: int) -> bool:
         if glyph not in self._inked:
             contours: list[None] = []
-            self.font.draw_glyph(glyph, _CONTOURS, contours)
+            self.hb_font.draw_glyph(glyph, _CONTOURS, contours)
             self._inked[glyph] = bool(contours)
         return self._inked[glyph]
 
@@ -146,7 +147,7 @@ def _shaped(font: Any, text: str) -> Any:
     return buffer
 
 
-def _fault(data: bytes, face: Any) -> str | None:
+def _fault(data: bytes, hb_face: Any) -> str | None:
     """HarfBuzz reads what it can of a damaged file, and says nothing."""
     if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
         return "it is not a TrueType or OpenType file"
@@ -159,32 +160,32 @@ def _fault(data: bytes, face: Any) -> str | None:
         return "the file is cut short"
     if not all(directory[at : at + 4].isascii() for at in range(0, size, 16)):
         return "the file is damaged"
-    tables = set(face.table_tags)
-    if not ({"head", "hhea", "hmtx"} <= tables and face.glyph_count and len(face.unicodes)):
+    tables = set(hb_face.table_tags)
+    if not ({"head", "hhea", "hmtx"} <= tables and hb_face.glyph_count and len(hb_face.unicodes)):
         return "the file is damaged"
     if tables.isdisjoint({"glyf", "CFF ", "CFF2"}):
         return "it has no outlines"
-    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    rights = int.from_bytes(hb_face.reference_table("OS/2").data[8:10])
     if rights & 0xF == 2 or rights & 0x300:
         return "its licence forbids embedding a part of it"
     return None
 
 
-_BY_NAME: dict[str, Face] = {}
+_BY_NAME: dict[str, Font] = {}
 
 
-def face_of(path: Path) -> Face:
+def load_font(path: Path) -> Font:
     """A file is read once, and again when it has changed."""
     stat = path.stat() if path.exists() else None
-    face = _BY_NAME[str(path)] = _load(path, stat and (stat.st_mtime_ns, stat.st_size))
-    return face
+    font = _BY_NAME[str(path)] = _load(path, stat and (stat.st_mtime_ns, stat.st_size))
+    return font
 
 
-def face_named(name: str) -> Face:
-    """The face that measured the texts which carry this name."""
+def font_named(name: str) -> Font:
+    """The font that measured the texts which carry this name."""
     return _BY_NAME[name]
 
 
 @lru_cache(maxsize=64)
-def _load(path: Path, version: tuple[int, int] | None) -> Face:
-    return Face(path)
+def _load(path: Path, version: tuple[int, int] | None) -> Font:
+    return Font(path)

@@ -6,13 +6,13 @@ from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Sha
 from playaids.press.model.shapes import rectangle, shape
 
 
-def bled(face: Group, bleed: float, fold: str = "") -> Group:
-    """The same face, with each fill and picture that touches a cut reaching `bleed` beyond it.
+def bled(side: Group, bleed: float, fold: str = "") -> Group:
+    """The same side, with each fill and picture that touches a cut reaching `bleed` beyond it.
 
     `fold` names a side that is folded and not cut.
     """
-    left, right = -inf if fold == "left" else 0, inf if fold == "right" else face.width
-    return _bled(face, Bounds(left, 0, right, face.height), bleed) if bleed else face
+    left, right = -inf if fold == "left" else 0, inf if fold == "right" else side.width
+    return _bled(side, Bounds(left, 0, right, side.height), bleed) if bleed else side
 
 
 def _bled(group: Group, card: Bounds, bleed: float) -> Group:

@@ -23,12 +23,12 @@ def impose(
         backs: list[Placement] = []
         for index, card in enumerate(batch):
             cell = grid.cell(index)
-            turn, face = (
+            turn, group = (
                 90 if grid.turned else 0,
                 bled(card.front, grid.bleed, fold="right" * grid.folded),
             )
             top = cell.top + (grid.width if grid.turned and grid.folded else 0)
-            fronts.append(Placement(face, cell.left, top, turn, card.name, safe, grid.bleed))
+            fronts.append(Placement(group, cell.left, top, turn, card.name, safe, grid.bleed))
             if card.back:
                 back = _behind(
                     bled(card.back, grid.bleed, fold="left" * grid.folded),

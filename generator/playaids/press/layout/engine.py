@@ -46,7 +46,7 @@ class Layout:
     def __init__(self, fonts: Fonts, icons: Icons, least_type: float = 0) -> None:
         self.fonts, self.icons = fonts, icons
         self.base_type = Type(fonts.default, least=least_type)
-        self._faces: dict[tuple[Element, float, float, float], Group] = {}
+        self._sides: dict[tuple[Element, float, float, float], Group] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
         self._types: dict[tuple[object, ...], Type] = {}
         self._widths: dict[tuple[Element, Type], float] = {}
@@ -82,12 +82,12 @@ class Layout:
             self._groups[key] = group
         return group
 
-    def face(self, element: Element, width: float, height: float, zoom: float) -> Group:
+    def side(self, element: Element, width: float, height: float, zoom: float) -> Group:
         """A whole page or card. Equal ones are one group."""
         key = (element, width, height, zoom)
-        if key not in self._faces:
-            self._faces[key] = self.fit(element, self.base_type, width, height).enlarged(zoom)
-        return self._faces[key]
+        if key not in self._sides:
+            self._sides[key] = self.fit(element, self.base_type, width, height).enlarged(zoom)
+        return self._sides[key]
 
     def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
         """Within a fixed size. What cannot be made to fit becomes a problem for the preflight."""

@@ -23,7 +23,7 @@ class Space(NamedTuple):
         return self.width / self.zoom, self.height / self.zoom
 
 
-def faces(
+def fronts_and_backs(
     element: Element, layout: Layout, space: Space, *, backs: bool, first_number: int = 0
 ) -> Iterator[tuple[Group, Group | None]]:
     back = None
@@ -34,13 +34,13 @@ def faces(
         element = element.holding(child for child in element.children if child.tag != "back")
     for number, front in enumerate(paginate(element, layout, *space.inside), first_number):
         front = _numbered(front, str(number)) if first_number else front
-        yield layout.face(front, *space.inside, space.zoom), back
+        yield layout.side(front, *space.inside, space.zoom), back
 
 
 def whole(element: Element, layout: Layout, space: Space) -> Group:
     width, height = space.inside
     element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
-    return layout.face(element, width, height, space.zoom)
+    return layout.side(element, width, height, space.zoom)
 
 
 def with_backs(cut: Element, picture: str) -> Element:

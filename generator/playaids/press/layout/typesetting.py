@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
-from playaids.press.fonts.shaping import CJK, Face
+from playaids.press.fonts.shaping import CJK, Font
 from playaids.press.layout.context import Engine, Frame, Overflow, Type, share
 from playaids.press.model.colours import hard_to_read
 from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Text
@@ -21,7 +21,7 @@ DESCENT = 0.2
 
 class Run(NamedTuple):
     text: str
-    face: Face
+    font: Font
     type: Type
     width: float
 
@@ -50,7 +50,7 @@ def text_width(element: Element, engine: Engine, type: Type) -> float:
 def lay_text(element: Element, frame: Frame) -> Group:
     problems: list[Problem] = []
     base = frame.type
-    cap_height = frame.engine.fonts.main_face(base.font, base.bold, base.italic).cap_height
+    cap_height = frame.engine.fonts.main_font(base.font, base.bold, base.italic).cap_height
     lines = list(_lines(_words(element, frame.engine, base, problems), frame.width))
     sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
     needed = sum(sizes) * base.leading * MM_PER_PT
@@ -71,11 +71,11 @@ def lay_text(element: Element, frame: Frame) -> Group:
 
 
 def _mark(run: Run, x: float, baseline: float, source: Place | None) -> Text:
-    text, face, type, width = run
+    text, font, type, width = run
     size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
-    bounds = Bounds(x, baseline - face.cap_height * size * MM_PER_PT, x + width, baseline + below)
-    return Text(bounds, baseline, text, face.name, size, type.tracking, type.ink, type.fine, source)
+    bounds = Bounds(x, baseline - font.cap_height * size * MM_PER_PT, x + width, baseline + below)
+    return Text(bounds, baseline, text, font.name, size, type.tracking, type.ink, type.fine, source)
 
 
 def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
@@ -110,7 +110,7 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
                 problems.append(missing_glyph(character, element))
             if is_space:
                 space, joins = runs[0], False
-                if words and words[-1].runs and words[-1].runs[-1].face is not space.face:
+                if words and words[-1].runs and words[-1].runs[-1].font is not space.font:
                     space = _space_after(words[-1].runs[-1], space)
             elif runs:
                 if joins:
@@ -127,29 +127,29 @@ def _measured(token: str, engine: Engine, type: Type) -> Token:
     text = " " if is_space else token
     pieces, missing = engine.fonts.pieces(type.font, type.bold, type.italic, text)
     em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
-    runs = [Run(s, face, type, ems * em + tracking * n) for s, face, ems, n in pieces]
+    runs = [Run(s, font, type, ems * em + tracking * n) for s, font, ems, n in pieces]
     width = sum([run.width for run in runs])
     return Token(runs, width, missing, is_space, bool(BREAKS_AFTER.search(token)))
 
 
 def _space_after(run: Run, space: Run) -> Run:
-    """A word in a fallback face keeps that face's space: readers drop one that stands alone."""
-    if run.type != space.type or not run.face.has(" "):
+    """A word in a fallback font keeps that font's space: readers drop one that stands alone."""
+    if run.type != space.type or not run.font.has(" "):
         return space
-    return _run(" ", run.face, run.type)
+    return _run(" ", run.font, run.type)
 
 
-def _run(text: str, face: Face, type: Type) -> Run:
-    ems, letters = face.measure(text)
-    return Run(text, face, type, (ems * type.points + letters * type.tracking) * MM_PER_PT)
+def _run(text: str, font: Font, type: Type) -> Run:
+    ems, letters = font.measure(text)
+    return Run(text, font, type, (ems * type.points + letters * type.tracking) * MM_PER_PT)
 
 
 def _joined(before: list[Run], after: list[Run]) -> list[Run]:
     """Runs of one style are drawn as one, so they are measured as one: kerned where they meet."""
-    last, (text, face, type, _) = before[-1], after[0]
-    if last.face is not face or last.type != type:
+    last, (text, font, type, _) = before[-1], after[0]
+    if last.font is not font or last.type != type:
         return before + after
-    return [*before[:-1], _run(last.text + text, face, type), *after[1:]]
+    return [*before[:-1], _run(last.text + text, font, type), *after[1:]]
 
 
 def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
@@ -161,8 +161,8 @@ def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
             used, line = 0.0, []
         for run in [space, *runs] if line and space else runs:
             used += run.width
-            if line and line[-1].face is run.face and line[-1].type == run.type:
+            if line and line[-1].font is run.font and line[-1].type == run.type:
                 last = line.pop()
-                run = Run(last.text + run.text, run.face, run.type, last.width + run.width)
+                run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
             line.append(run)
     yield used, line

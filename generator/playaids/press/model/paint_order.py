@@ -1,4 +1,4 @@
-"""A face's marks one by one, in the order in which they are painted."""
+"""A side's marks one by one, in the order in which they are painted."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -97,7 +97,7 @@ class Screen(NamedTuple):
     """A picture for a virtual table, so many squares across and down. It is never printed."""
 
     name: str
-    face: Group
+    group: Group
     squares: tuple[int, int]
     dpi: float
     clear: bool

@@ -1,4 +1,4 @@
-"""The TrueType font that a PDF embeds for a face: one glyph for each cluster that it uses.
+"""The TrueType font that a PDF embeds for a font: one glyph for each cluster that it uses.
 
 A cluster's glyph holds its accents, and its width holds its kerning. So a line is drawn with no
 jumps, which PDF readers would take for spaces or new lines. HarfBuzz cuts out the outlines, and
@@ -14,7 +14,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from playaids.press.fonts.accents import Glyph, box_of
-from playaids.press.fonts.shaping import Cluster, Face
+from playaids.press.fonts.shaping import Cluster, Font
 
 Tables = dict[str, bytes]
 HINTS = ("cvt ", "fpgm", "prep")
@@ -22,31 +22,31 @@ KEPT_TAGS = ("OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "na
 WORD_OFFSETS, MORE_COMPONENTS = 0x03, 0x20
 
 
-def subset(face: Face, clusters: Sequence[Cluster]) -> tuple[bytes, int]:
+def subset(font: Font, clusters: Sequence[Cluster]) -> tuple[bytes, int]:
     """The font file, and the first cluster's glyph in it. The others follow in order."""
     used = sorted({0} | {glyph for cluster in clusters for glyph, _, _ in cluster.glyphs})
-    cut = _cut_out if "glyf" in face.font.face.table_tags else _redrawn
+    cut = _cut_out if "glyf" in font.hb_face.table_tags else _redrawn
     try:
-        outlines, numbers = cut(face, used)
+        outlines, numbers = cut(font, used)
         present = [tag for tag in KEPT_TAGS if tag in outlines.table_tags]
         tables = {tag: outlines.reference_table(tag).data for tag in present}
         _add_composites(tables, hb.Font(outlines), clusters, numbers)
     except (RuntimeError, MemoryError, LookupError, ValueError, struct.error) as error:
-        raise face.unusable("the file is damaged") from error
+        raise font.unusable("the file is damaged") from error
     return _file(tables), outlines.glyph_count
 
 
-def _cut_out(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
+def _cut_out(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(used)
-    unwanted = set(face.font.face.table_tags).difference(KEPT_TAGS)
+    unwanted = set(font.hb_face.table_tags).difference(KEPT_TAGS)
     wanted.drop_table_tag_set.update([int.from_bytes(tag.encode()) for tag in unwanted])
     wanted.name_id_set.update([13, 14])  # The licence goes with the font.
-    plan = hb.SubsetPlan(face.font.face, wanted)
+    plan = hb.SubsetPlan(font.hb_face, wanted)
     return hb.Face(plan.execute().blob), dict(plan.old_to_new_glyph_mapping.items())
 
 
-def _redrawn(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
+def _redrawn(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     """PostScript (CFF) outlines as TrueType ones, true to a thousandth of an em."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
@@ -55,9 +55,11 @@ def _redrawn(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     glyphs = {}
     for glyph in used:
         pen = TTGlyphPen(None)
-        face.font.draw_glyph_with_pen(glyph, Cu2QuPen(pen, face.em / 4000, reverse_direction=True))
+        font.hb_font.draw_glyph_with_pen(
+            glyph, Cu2QuPen(pen, font.em / 4000, reverse_direction=True)
+        )
         glyphs[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
-    builder = FontBuilder(face.em)
+    builder = FontBuilder(font.em)
     builder.font.recalcTimestamp = False
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(glyphs))
@@ -65,7 +67,7 @@ def _redrawn(face: Face, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics({name: (0, each.xMin) for name, each in glyphs.items()})
     builder.setupHorizontalHeader()
-    names = {number: face.font.face.get_name(number) for number in (0, 1, 2, 6, 13, 14)}
+    names = {number: font.hb_face.get_name(number) for number in (0, 1, 2, 6, 13, 14)}
     builder.setupNameTable({number: name for number, name in names.items() if name}, mac=False)
     builder.setupPost(keepGlyphNames=False)
     builder.save(file := BytesIO())

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from playaids.press.fonts.shaping import Cluster, Face
+from playaids.press.fonts.shaping import Cluster, Font
 from playaids.press.pdf.font_subset import subset
 from playaids.press.pdf.internals import array, dictionary, list_font, refer, stream
 
@@ -28,28 +28,28 @@ end
 end"""
 
 
-def add_font(canvas: Any, key: str, face: Face, clusters: Sequence[Cluster]) -> None:
+def add_font(canvas: Any, key: str, font: Font, clusters: Sequence[Cluster]) -> None:
     """In the font called `key`, code 1 draws the first cluster, code 2 the second, and so on."""
-    program, first = subset(face, clusters)
-    name = f"/{_tag(program)}+{re.sub(r'[^A-Za-z0-9-]', '', face.font.face.get_name(6) or 'Font')}"
-    widths = " ".join([f"{cluster.advance * 1000 / face.em:g}" for cluster in clusters])
+    program, first = subset(font, clusters)
+    name = f"/{_tag(program)}+{re.sub(r'[^A-Za-z0-9-]', '', font.hb_face.get_name(6) or 'Font')}"
+    widths = " ".join([f"{cluster.advance * 1000 / font.em:g}" for cluster in clusters])
     glyphs = struct.pack(f">{len(clusters) + 1}H", 0, *range(first, first + len(clusters)))
     texts = _to_unicode(enumerate([cluster.text for cluster in clusters], 1))
-    descriptor = _descriptor(face, name, program)
+    descriptor = _descriptor(font, name, program)
     list_font(canvas, key, _font(canvas, name, descriptor, f"1 [{widths}]", stream(glyphs), texts))
 
 
 def unicode_font(
-    canvas: Any, face: Face, name: str, program: bytes, advances: Mapping[int, int]
+    canvas: Any, font: Font, name: str, program: bytes, advances: Mapping[int, int]
 ) -> Any:
     """For a font program in which each letter's glyph is its Unicode number."""
     widths = []
     for _, run in groupby(enumerate(advances), lambda each: each[1] - each[0]):
         codes = [code for _, code in run]
-        listed = " ".join([f"{advances[code] * 1000 / face.em:g}" for code in codes])
+        listed = " ".join([f"{advances[code] * 1000 / font.em:g}" for code in codes])
         widths.append(f"{codes[0]} [{listed}]")
     texts = _to_unicode((code, chr(code)) for code in advances)
-    descriptor = _descriptor(face, f"/{name}", program, for_typing=True)
+    descriptor = _descriptor(font, f"/{name}", program, for_typing=True)
     return _font(canvas, f"/{name}", descriptor, "\n".join(widths), "/Identity", texts)
 
 
@@ -79,16 +79,16 @@ def _tag(program: bytes) -> str:
     return "".join([chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6]])
 
 
-def _descriptor(face: Face, name: str, program: bytes, *, for_typing: bool = False) -> Any:
+def _descriptor(font: Font, name: str, program: bytes, *, for_typing: bool = False) -> Any:
     def table(tag: str, form: str) -> tuple[int, ...]:
-        data = face.font.face.reference_table(tag).data
+        data = font.hb_face.reference_table(tag).data
         return struct.unpack_from(form, data.ljust(struct.calcsize(form), b"\0"))
 
-    box = [round(edge * 1000 / face.em) for edge in table("head", ">36x4h")]
-    ascent, descent = (round(each * 1000 / face.em) for each in table("OS/2", ">68x2h"))
+    box = [round(edge * 1000 / font.em) for edge in table("head", ">36x4h")]
+    ascent, descent = (round(each * 1000 / font.em) for each in table("OS/2", ">68x2h"))
     if for_typing:
         # A viewer clips a field's text at these, so they leave room for a capital's accent.
-        ascent, descent = (round(each * 1000 / face.em) for each in table("hhea", ">4x2h"))
+        ascent, descent = (round(each * 1000 / font.em) for each in table("hhea", ">4x2h"))
     slant = table("post", ">4xi")[0] / 0x10000
     return dictionary(
         Type="/FontDescriptor",
@@ -98,7 +98,7 @@ def _descriptor(face: Face, name: str, program: bytes, *, for_typing: bool = Fal
         ItalicAngle=slant,
         Ascent=ascent or box[3],
         Descent=descent or box[1],
-        CapHeight=round(face.cap_height * 1000),
+        CapHeight=round(font.cap_height * 1000),
         StemV=80,
         FontFile2=stream(program, Length1=len(program)),
     )

@@ -12,7 +12,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
-from playaids.press.fonts.shaping import Face
+from playaids.press.fonts.shaping import Font
 
 NAME = "PlayaidsTyping"
 """It has no subset tag, as some viewers will not type in a font that has one."""
@@ -34,8 +34,8 @@ class TypingFont(NamedTuple):
 
 
 @cache
-def typing_font(face: Face) -> TypingFont:
-    source = TTFont(face.path)
+def typing_font(font: Font) -> TypingFont:
+    source = TTFont(font.path)
     outlines, metrics, names = source["glyf"], source["hmtx"], source.getBestCmap()
     codes = [c for first, last in BLOCKS.values() for c in range(first, last + 1) if c in names]
     originals: dict[str, str | None] = {".notdef": ".notdef"}
@@ -47,7 +47,7 @@ def typing_font(face: Face) -> TypingFont:
             glyph = glyphs[name] = outlines[original] if original else Glyph()
             glyph.removeHinting()
             originals |= {part: part for part in glyph.getComponentNames(outlines)}
-    builder = FontBuilder(face.em)
+    builder = FontBuilder(font.em)
     builder.font.recalcTimestamp = False
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(glyphs))
@@ -55,7 +55,7 @@ def typing_font(face: Face) -> TypingFont:
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics({n: metrics[o] if o else (0, 0) for n, o in originals.items()})
     builder.setupHorizontalHeader(ascent=source["hhea"].ascent, descent=source["hhea"].descent)
-    credits = {number: face.font.face.get_name(number) for number in (0, 13, 14)}
+    credits = {number: font.hb_face.get_name(number) for number in (0, 13, 14)}
     table = {1: NAME, 2: "Regular", 4: NAME, 6: NAME, **credits}
     builder.setupNameTable({number: name for number, name in table.items() if name}, mac=False)
     builder.font["OS/2"] = source["OS/2"]

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from playaids import shipped
-from playaids.press.fonts.shaping import face_of
+from playaids.press.fonts.shaping import load_font
 from playaids.press.model.display_list import MM_PER_PT, PT, Bounds, FormField
 from playaids.press.model.sheets import Placement, Side
 from playaids.press.pdf import internals
@@ -16,7 +16,7 @@ from playaids.press.pdf.internals import array, dictionary, refer, stream, text
 
 ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 PRINTED, MULTILINE = 4, 4096
-FACE = shipped.ROOT / "fonts" / "SourceSansPro-Regular.ttf"
+FONT_FILE = shipped.ROOT / "fonts" / "SourceSansPro-Regular.ttf"
 TYPING_KEY = "Wingdings3"
 """Only under a symbol font's key does pdfium use a field's font for more than Western letters."""
 TYPING, TICKING = f"(/{TYPING_KEY} 0 Tf 0 g)", "(/ZaDb 0 Tf 0 g)"
@@ -55,8 +55,8 @@ class FormFiller:
     def finish(self) -> None:
         if not self._widgets:
             return
-        canvas, face = self._canvas, face_of(FACE)
-        typing = unicode_font(canvas, face, NAME, *typing_font(face))
+        canvas, font = self._canvas, load_font(FONT_FILE)
+        typing = unicode_font(canvas, font, NAME, *typing_font(font))
         ticking = dictionary(Type="/Font", Subtype="/Type1", BaseFont="/ZapfDingbats")
         fonts = {TYPING_KEY: typing, "ZaDb": refer(canvas, ticking)}
         resources = dictionary(Font=dictionary(**fonts))

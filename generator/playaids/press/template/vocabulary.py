@@ -118,7 +118,7 @@ BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
     | {"field", "tick", "markdown", "image"}
 )
-FACES = dict.fromkeys(("regular", "bold", "italic"), file_name)
+FONT_FILES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
 FORM: Mapping[str, Reader] = {"name": file_name, "tip": str}
 CELLS = {"gutter": length, "lines": weight}
@@ -149,7 +149,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
         ("name",),
     ),
     "font": ElementKind(
-        {"name": str, **FACES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
+        {"name": str, **FONT_FILES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
     ),
     "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
     "page": ElementKind({"zoom": between(1, 4)}, BOX, BLOCKS | {"flow", "back"}),
