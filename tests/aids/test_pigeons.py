@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 import pytest
 
-from playaids.loading.pigeons.words import WordList
+from playaids.loading.pigeons.word_list import WordList
 from tests.support import (
     PAPERS,
     build,

@@ -126,7 +126,7 @@ def _all_kinds(
     listed = settings.get("games") if isinstance(settings, Pairs) else None
     if not flagged and is_null(listed):
         return kinds, ()
-    from playaids.loading.folder.finding import with_folders
+    from playaids.loading.folder.discovery import with_folders
 
     folders = None
     if listed and not is_null(listed):

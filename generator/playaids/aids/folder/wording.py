@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from playaids.aids.quoting import HOUSE_RULE, as_text
-from playaids.loading.folder.entries import QUOTED_KEY
 from playaids.loading.folder.game import FolderGame
+from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.problems import derived
 from playaids.rules.formulas import Formula, FormulaError, parse, uses
 from playaids.rules.formulas.syntax import Dice, Node

@@ -7,7 +7,7 @@ from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.common import mob_size
 from playaids.loading.peasants.adventure import Loaded
-from playaids.loading.peasants.adventure_shapes import CheckedMonster, CheckedScene, Item
+from playaids.loading.peasants.adventure_schema import CheckedMonster, CheckedScene, Item
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, forecast, luck, odds, pregens

@@ -27,7 +27,7 @@ def run(arguments: Namespace, report: Report) -> None:
         flag = "" if FILE_NAME in files else " --adventure ."
         advice = f'Edit adventure.yaml, then run "playaids build {game}-adventure{flag}"{there}.'
     elif arguments.new_game:
-        from playaids.loading.folder.shapes import WrittenGame
+        from playaids.loading.folder.schema import WrittenGame
 
         files = _starter("game")
         files["game.schema.json"] = _schema(WrittenGame, "playaids game")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from playaids.loading.folder.formula_errors import problem_of
 from playaids.loading.folder.game import Entry, FolderGame
-from playaids.loading.folder.mistakes import problem_of
 from playaids.problems import Place, Problem, Report
 from playaids.rules.formulas import Formula, FormulaError, Scope, divides_by_zero, parse, uses
 from playaids.rules.formulas.counting import TooMuchWorkError

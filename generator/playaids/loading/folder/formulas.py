@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.folder.book import A_WORD, WORD, Rules
+from playaids.loading.folder.formula_errors import as_problems, problem_of
 from playaids.loading.folder.game import Field
-from playaids.loading.folder.mistakes import as_problems, problem_of
-from playaids.loading.folder.shapes import WrittenField
+from playaids.loading.folder.rulebook import A_WORD, WORD, Rules
+from playaids.loading.folder.schema import WrittenField
 from playaids.loading.formats.nodes import Node, Pairs, folded
 from playaids.problems import Located, Place, derived, did_you_mean, quoted
 from playaids.rules.formulas import (

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
-from playaids.loading.folder.book import Rules
-from playaids.loading.folder.mistakes import as_problems
-from playaids.loading.folder.shapes import FolderSettings
+from playaids.loading.folder.formula_errors import as_problems
+from playaids.loading.folder.rulebook import Rules
+from playaids.loading.folder.schema import FolderSettings
 from playaids.loading.game import DealingGame
 from playaids.loading.tables import Table
 from playaids.problems import Place, Report

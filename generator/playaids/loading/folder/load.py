@@ -10,11 +10,11 @@ from playaids.loading import file_access
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.annotations import Seed
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.folder.book import load_book
-from playaids.loading.folder.entries import read_examples, read_reference
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
-from playaids.loading.folder.shapes import FILE_NAME, FolderSettings, WrittenGame, record_of
+from playaids.loading.folder.reference_and_examples import read_examples, read_reference
+from playaids.loading.folder.rulebook import load_book
+from playaids.loading.folder.schema import FILE_NAME, FolderSettings, WrittenGame, record_of
 from playaids.loading.formats.nodes import Node, folded
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file

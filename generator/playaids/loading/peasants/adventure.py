@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding import scalars
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
-from playaids.loading.peasants.adventure_shapes import (
+from playaids.loading.peasants.adventure_schema import (
     CheckedMonster,
     CheckedScene,
     Item,

@@ -11,7 +11,7 @@ from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
 from playaids.loading.pigeons.maps import place_of
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
-from playaids.loading.pigeons.words import WordList
+from playaids.loading.pigeons.word_list import WordList
 from playaids.loading.tables import Table
 from playaids.problems import Located, Report
 from playaids.rules.pigeons import bag, turn

@@ -10,7 +10,7 @@ from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty, is_null
 from playaids.loading.pigeons.word_files import Source, read_file, read_list
-from playaids.loading.pigeons.words import WordList
+from playaids.loading.pigeons.word_list import WordList
 from playaids.problems import Report, quoted
 from playaids.rules.pigeons.alphabet import alphabetical, capitals, spelled
 

@@ -8,10 +8,10 @@ from typing import Any
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example
-from playaids.loading.folder.book import Number, kind_of
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import RESULT, Entry, Scene
-from playaids.loading.folder.shapes import WrittenEntry, WrittenExample
+from playaids.loading.folder.rulebook import Number, kind_of
+from playaids.loading.folder.schema import WrittenEntry, WrittenExample
 from playaids.loading.formats.nodes import Items, Node, Scalar, bare, is_empty
 from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.formulas import Formula, Scope, uses

@@ -9,7 +9,7 @@ from unicodedata import is_normalized
 from playaids.loading import file_access
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.folder.load import load
-from playaids.loading.folder.shapes import FILE_NAME, FolderSettings
+from playaids.loading.folder.schema import FILE_NAME, FolderSettings
 from playaids.loading.formats.nodes import Pairs, Scalar, bare, folded
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import GameKind
