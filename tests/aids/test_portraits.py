@@ -2,17 +2,17 @@ from itertools import combinations
 
 import pytest
 
-from playaids.aids.peasants import face_cues, face_parts, gear_icons, given_names
-from playaids.aids.peasants.faces import KINDS, face
+from playaids.aids.peasants import gear_icons, given_names, portrait_cues, portrait_parts
 from playaids.aids.peasants.gear_icons import gear_icon
 from playaids.aids.peasants.pictures import picture_variables
+from playaids.aids.peasants.portraits import KINDS, portrait
 from playaids.loading import bundled
 from playaids.press.images.simple_svg import plain_icon
 from playaids.rules.peasants.pregens import deal
 from tests.support import published
 
 ICONS = bundled.TEMPLATES / "icons"
-WARDROBES = (face_parts.MAN, face_parts.WOMAN, face_parts.ANYBODY)
+WARDROBES = (portrait_parts.MAN, portrait_parts.WOMAN, portrait_parts.ANYBODY)
 
 
 @pytest.fixture
@@ -20,8 +20,8 @@ def game():
     return published().games["peasants"]
 
 
-def faces_of(name="Hob", look="", occupation=""):
-    return [face("1", card, name, look, occupation) for card in range(1, 61)]
+def portraits_of(name="Hob", look="", occupation=""):
+    return [portrait("1", card, name, look, occupation) for card in range(1, 61)]
 
 
 def wears(layers, part):
@@ -29,7 +29,7 @@ def wears(layers, part):
 
 
 def test_every_part_that_can_be_picked_is_drawn_and_no_other():
-    named = {("mark", part) for part in face_parts.MARKS}
+    named = {("mark", part) for part in portrait_parts.MARKS}
     for each in WARDROBES:
         lists = {
             **each.features,
@@ -38,7 +38,9 @@ def test_every_part_that_can_be_picked_is_drawn_and_no_other():
             "beard": each.beards + each.gray_beards,
         }
         named |= {(layer, part) for layer, parts in lists.items() for part in parts}
-    for cue in " ".join([*face_cues.LOOKS.values(), *face_cues.OCCUPATIONS.values()]).split():
+    for cue in " ".join(
+        [*portrait_cues.LOOKS.values(), *portrait_cues.OCCUPATIONS.values()]
+    ).split():
         layer, parts = cue.split("=")
         named |= {(layer, part) for part in parts.split("|")}
     drawn = {path.stem: plain_icon(path.read_text()) for path in ICONS.glob("face-*.svg")}
@@ -47,20 +49,20 @@ def test_every_part_that_can_be_picked_is_drawn_and_no_other():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_no_two_faces_in_a_deck_are_the_same(game, seed):
+def test_no_two_portraits_in_a_deck_are_the_same(game, seed):
     deck = deal(game.rules, game.tables, str(seed), 1 + 50 * seed, 270)
-    faces = [face(str(seed), who.card, who.name, who.look, who.occupation) for who in deck]
-    assert len(set(faces)) == 270
-    assert sum(map(len, faces)) < 8 * 270
+    portraits = [portrait(str(seed), who.card, who.name, who.look, who.occupation) for who in deck]
+    assert len(set(portraits)) == 270
+    assert sum(map(len, portraits)) < 8 * 270
 
 
 def test_namesakes_in_a_deck_differ_in_three_features():
-    features = tuple(f"face-{layer}-" for layer in face_parts.MAN.features)
-    faces = [
-        {part for part in face("1", card, "Hob", "", "") if part.startswith(features)}
+    features = tuple(f"face-{layer}-" for layer in portrait_parts.MAN.features)
+    portraits = [
+        {part for part in portrait("1", card, "Hob", "", "") if part.startswith(features)}
         for card in range(270)
     ]
-    assert min(len(one - other) for one, other in combinations(faces, 2)) == 3
+    assert min(len(one - other) for one, other in combinations(portraits, 2)) == 3
 
 
 def test_our_looks_cannot_hide_all_three_differences(game):
@@ -71,11 +73,11 @@ def test_our_looks_cannot_hide_all_three_differences(game):
         for layer, parts in wardrobe.features.items()
         for part in parts
     }
-    features = tuple(f"face-{layer}-" for layer in face_parts.MAN.features)
+    features = tuple(f"face-{layer}-" for layer in portrait_parts.MAN.features)
     settings = {
         frozenset(part for part in always if part.startswith(features))
         for look in game.tables.looks
-        for always in [set.intersection(*map(set, faces_of(look=look)))]
+        for always in [set.intersection(*map(set, portraits_of(look=look)))]
     }
     for one, other in combinations(settings, 2):
         layers = {part.split("-")[1] for part in one | other}
@@ -91,7 +93,7 @@ def test_a_feature_is_of_one_kind_in_every_wardrobe():
                 assert kinds.setdefault((layer, part), place % KINDS) == place % KINDS, part
 
 
-def test_a_card_keeps_its_face_in_any_deck_and_on_a_sheet(game):
+def test_a_card_keeps_its_portrait_in_any_deck_and_on_a_sheet(game):
     load_font = picture_variables(game)["face"]
     card = game.cards([40])[0]
     assert load_font(card) == load_font(game.deal(54)[39]) == load_font(card._asdict())
@@ -115,8 +117,8 @@ def test_a_character_with_no_card_goes_by_their_name(game):
         ("a head that gleams afar", "baker", "hair-gleaming"),
     ],
 )
-def test_a_face_agrees_with_its_card(look, occupation, part):
-    assert all(wears(each, part) for each in faces_of("Hob", look, occupation))
+def test_a_portrait_agrees_with_its_card(look, occupation, part):
+    assert all(wears(each, part) for each in portraits_of("Hob", look, occupation))
 
 
 @pytest.mark.parametrize(
@@ -130,8 +132,8 @@ def test_a_face_agrees_with_its_card(look, occupation, part):
         ("Hob", "a juggernaut", "", "ears-jug"),
     ],
 )
-def test_a_face_does_not_contradict_its_card(name, look, occupation, part):
-    assert not any(wears(each, part) for each in faces_of(name, look, occupation))
+def test_a_portrait_does_not_contradict_its_card(name, look, occupation, part):
+    assert not any(wears(each, part) for each in portraits_of(name, look, occupation))
 
 
 def test_our_names_are_known(game):

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from playaids.aids.catalog import Context, plural
-from playaids.aids.quoting import HOUSE_RULE, as_text
+from playaids.aids.game_variables import HOUSE_RULE, as_text
 from playaids.loading.game import Game
 from playaids.loading.rulebook import PLACEHOLDER, SPAN, Note, Rulebook
 

@@ -1,6 +1,6 @@
 """What the rules of every game are made of."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Annotated, NamedTuple
@@ -55,3 +55,24 @@ def show(value: Value) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     return str(value)
+
+
+class KeyRefused(Exception):
+    def __init__(self, message: str, fix: str) -> None:
+        super().__init__(message)
+        self.message, self.fix = message, fix
+
+
+class OpenKeys(NamedTuple):
+    """Annotates the keys of a mapping, to which a house rule may add."""
+
+    read: Callable[[str], str]
+    """The proper form of a typed key. Raises KeyRefused."""
+    pattern: str
+    """What a key looks like, for editors."""
+
+
+class Removable(NamedTuple):
+    """Annotates a record in such a mapping, for which `remove` sets this field to 0."""
+
+    field: str

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import mark_of, printed, with_values
-from playaids.aids.quoting import game_context
+from playaids.aids.game_variables import game_context
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.tables import Table
 from playaids.rules.chance import shuffled

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from playaids.aids.catalog import Context
-from playaids.aids.proofs import ordinary, suspects
+from playaids.aids.worst_cases import ordinary, suspects
 from playaids.loading.folder.game import FolderGame
 from playaids.problems import Located, Problem
 

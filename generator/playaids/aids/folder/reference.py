@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from playaids.aids.catalog import Context
-from playaids.aids.folder.paging import onto_cards
+from playaids.aids.folder.reference_layout import onto_cards
 from playaids.aids.folder.wording import mark_of, one_decimal, printed, with_values
 from playaids.loading.folder.game import Entry, FolderGame
 from playaids.rules.chance import mean, percent

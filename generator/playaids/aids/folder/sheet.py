@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import dice_explained, in_words, spelled_out
-from playaids.aids.quoting import party
+from playaids.aids.game_variables import party
 from playaids.loading.folder.game import FolderGame
 from playaids.rules.formulas import uses
 

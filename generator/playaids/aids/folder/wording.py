@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from playaids.aids.quoting import HOUSE_RULE, as_text
+from playaids.aids.game_variables import HOUSE_RULE, as_text
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.problems import derived

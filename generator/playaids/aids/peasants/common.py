@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from playaids.aids.catalog import Context
+from playaids.aids.game_variables import game_context, party
 from playaids.aids.peasants.pictures import picture_variables
-from playaids.aids.quoting import game_context, party
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, mob, odds, pregens

@@ -1,9 +1,9 @@
 from operator import attrgetter
 
 from playaids.aids.catalog import Context
+from playaids.aids.game_variables import newcomers
 from playaids.aids.peasants.common import mob_size
-from playaids.aids.proofs import ordinary, suspects
-from playaids.aids.quoting import newcomers
+from playaids.aids.worst_cases import ordinary, suspects
 from playaids.loading.peasants.game import Peasants
 
 

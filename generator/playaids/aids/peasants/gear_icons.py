@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playaids.aids.peasants.wording import meanings
+from playaids.aids.peasants.keywords import meanings
 
 ICONS = {
     "broken sword": "gear-broken-sword",

@@ -1,6 +1,6 @@
 """Whose names are whose. Any other name gets a face that would suit anybody."""
 
-from playaids.aids.peasants.wording import word_set
+from playaids.aids.peasants.keywords import word_set
 
 WOMEN = word_set(
     """

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from playaids.aids.catalog import Context
-from playaids.aids.peasants import faces
+from playaids.aids.peasants import portraits
 from playaids.aids.peasants.gear_icons import gear_icon
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import digest
 
 
 def picture_variables(game: Peasants) -> Context:
-    def face(who: Any) -> tuple[str, ...]:
+    def portrait_of(who: Any) -> tuple[str, ...]:
         """For a dealt peasant or a character. One who came from no card goes by their name."""
 
         def part(key: str) -> Any:
@@ -22,6 +22,6 @@ def picture_variables(game: Peasants) -> Context:
         if card is None:
             card, seed = digest(name), ""
         seed = game.session.seed if seed is None else seed
-        return faces.face(str(seed), card, name, look, occupation)
+        return portraits.portrait(str(seed), card, name, look, occupation)
 
-    return {"face": face, "gear_icon": gear_icon}
+    return {"face": portrait_of, "gear_icon": gear_icon}

@@ -3,7 +3,7 @@ from dataclasses import asdict
 from playaids.aids.catalog import Context
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.peasants import mob
-from playaids.rules.peasants.scenes import ON_QUICKSTART
+from playaids.rules.peasants.examples import ON_QUICKSTART
 
 USUAL_PARTIES = range(2, 7)
 

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import newcomers, party
+from playaids.aids.game_variables import newcomers, party
 from playaids.loading.peasants.game import Peasants
 from playaids.loading.peasants.party import spare_hands
 from playaids.loading.peasants.settings import Character

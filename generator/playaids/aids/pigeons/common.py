@@ -1,7 +1,7 @@
 """The variables that every pigeons' template has."""
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import HOUSE_RULE, game_context
+from playaids.aids.game_variables import HOUSE_RULE, game_context
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import bag, odds
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import party
+from playaids.aids.game_variables import party
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import attack, odds
 

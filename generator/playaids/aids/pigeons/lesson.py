@@ -6,7 +6,7 @@ from itertools import chain, permutations
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.board import Battlefield, Direction
-from playaids.rules.pigeons.scenes import Play
+from playaids.rules.pigeons.examples import Play
 
 FAVOURITE_WORD = "CAT"
 APPROACH: tuple[Direction, ...] = ("E", "N")

@@ -2,15 +2,15 @@ from collections import Counter
 from dataclasses import asdict, astuple, replace
 
 from playaids.aids.catalog import Context
+from playaids.aids.game_variables import as_text
 from playaids.aids.pigeons import lesson
-from playaids.aids.quoting import as_text
 from playaids.loading.examples import Example
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import InputError, Problem
 from playaids.rules.pigeons import bag, turn
 from playaids.rules.pigeons.board import walk
 from playaids.rules.pigeons.book import Rules
-from playaids.rules.pigeons.scenes import ON_QUICKSTART, Play
+from playaids.rules.pigeons.examples import ON_QUICKSTART, Play
 from playaids.rules.values import RuleError
 
 

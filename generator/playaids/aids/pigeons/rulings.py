@@ -3,7 +3,7 @@
 import re
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import HOUSE_RULE
+from playaids.aids.game_variables import HOUSE_RULE
 from playaids.aids.rulings import rulings_context
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import bag

@@ -1,7 +1,7 @@
 from dataclasses import asdict, astuple
 
 from playaids.aids.catalog import Context
-from playaids.aids.quoting import newcomers, party
+from playaids.aids.game_variables import newcomers, party
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.pigeons.settings import Character
 from playaids.rules.pigeons import turn

@@ -34,8 +34,7 @@ from playaids.loading.formats.nodes import (
 )
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
-from playaids.rules.keys import OpenKeys, Removable
-from playaids.rules.values import Between
+from playaids.rules.values import Between, OpenKeys, Removable
 
 T = TypeVar("T")
 

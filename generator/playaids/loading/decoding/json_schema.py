@@ -17,8 +17,7 @@ from playaids.loading.decoding.annotations import (
     unwrap,
 )
 from playaids.loading.decoding.open_keys import OTHERS, REMOVE
-from playaids.rules.keys import OpenKeys, Removable
-from playaids.rules.values import Between
+from playaids.rules.values import Between, OpenKeys, Removable
 
 Schema = dict[str, Any]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, is_null
 from playaids.problems import Report, quoted
-from playaids.rules.keys import KeyRefused, OpenKeys, Removable
+from playaids.rules.values import KeyRefused, OpenKeys, Removable
 
 REMOVE, OTHERS = "remove", "others"
 

@@ -16,9 +16,9 @@ from playaids.loading.tables import Table
 from playaids.problems import Report
 from playaids.rules.peasants import combat, pregens
 from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.examples import ON_QUICKSTART, SCENES
 from playaids.rules.peasants.forecast import Assumptions
 from playaids.rules.peasants.pregens import Tables
-from playaids.rules.peasants.scenes import ON_QUICKSTART, SCENES
 from playaids.rules.values import Between, Die, Positive, Steps
 
 DESCRIPTION = """{name}  (card {card}, seed {seed})

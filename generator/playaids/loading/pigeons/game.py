@@ -16,7 +16,7 @@ from playaids.loading.tables import Table
 from playaids.problems import Located, Report
 from playaids.rules.pigeons import bag, turn
 from playaids.rules.pigeons.book import Rules
-from playaids.rules.pigeons.scenes import ON_QUICKSTART, SCENES
+from playaids.rules.pigeons.examples import ON_QUICKSTART, SCENES
 from playaids.rules.values import Amount, Between, Positive, Steps
 
 if TYPE_CHECKING:

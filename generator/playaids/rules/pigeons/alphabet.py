@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated
 from unicodedata import category, normalize
 
-from playaids.rules.keys import KeyRefused, OpenKeys
+from playaids.rules.values import KeyRefused, OpenKeys
 
 WRITTEN_OUT = {"ẞ": "SS", "Œ": "OE", "Æ": "AE", "Þ": "TH", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D"}
 """Letters that Unicode does not take apart into a plain letter and an accent."""

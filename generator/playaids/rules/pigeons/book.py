@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from playaids.rules.keys import Removable
 from playaids.rules.pigeons.alphabet import Letter
-from playaids.rules.values import Amount, Between, Conflict, Die, Positive
+from playaids.rules.values import Amount, Between, Conflict, Die, Positive, Removable
 
 MOST_LETTERS, MOST_TILES = 48, 1000
 Factor = Annotated[Fraction, Between(0, 99)]

@@ -2,8 +2,9 @@
 
 from functools import cache, lru_cache
 
-from playaids.aids.peasants import face_cues, given_names
-from playaids.aids.peasants.face_parts import (
+from playaids.aids.peasants import given_names, portrait_cues
+from playaids.aids.peasants.keywords import meanings, words
+from playaids.aids.peasants.portrait_parts import (
     ANYBODY,
     FAIR_HAIR,
     LAYERS,
@@ -13,7 +14,6 @@ from playaids.aids.peasants.face_parts import (
     WOMAN,
     Wardrobe,
 )
-from playaids.aids.peasants.wording import meanings, words
 from playaids.rules.chance import digest, shuffled
 
 KINDS = 7
@@ -23,7 +23,7 @@ RUN = KINDS**3
 ONE_OLD_IN = 6
 
 
-def face(seed: str, card: int, name: str, look: str, occupation: str) -> tuple[str, ...]:
+def portrait(seed: str, card: int, name: str, look: str, occupation: str) -> tuple[str, ...]:
     """The names of its icons, from back to front."""
     wardrobe, asked = _wardrobe(name), _asked(look, occupation)
     chance = digest(seed, "face", card)
@@ -88,7 +88,7 @@ def _asked(look: str, occupation: str) -> dict[str, list[str]]:
 @cache
 def _cued(text: str, *, is_look: bool) -> dict[str, list[str]]:
     asked: dict[str, list[str]] = {}
-    for meaning in meanings(face_cues.LOOKS if is_look else face_cues.OCCUPATIONS, text):
+    for meaning in meanings(portrait_cues.LOOKS if is_look else portrait_cues.OCCUPATIONS, text):
         for layer, _, parts in (each.partition("=") for each in meaning.split()):
             # A part that is named outranks a wish to leave its layer off.
             if not any(asked.get(layer, ())):
