@@ -5,6 +5,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from jinja2 import Environment
+
 import playaids
 from playaids.loading import bundled
 from playaids.loading.formats.text_file import read_bytes, read_text
@@ -17,4 +19,4 @@ sys.dont_write_bytecode = False
 templates = Templates(Folders([bundled.TEMPLATES], partial(read_text, report=Report()), read_bytes))
 for name in bundled.template_names():
     if name.endswith(".xml"):
-        templates.compile(name)
+        templates.load(Environment(), name)

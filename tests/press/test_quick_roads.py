@@ -1,6 +1,8 @@
 """What makes a build quick must change nothing that it prints."""
 
+import gc
 import sys
+import weakref
 from io import BytesIO
 
 import jinja2
@@ -14,9 +16,10 @@ from playaids.loading import bundled
 from playaids.loading.formats.text_file import read_bytes
 from playaids.press.images.simple_svg import plain_icon, plain_picture
 from playaids.press.images.svg_form import svg_artwork
-from playaids.press.template import bytecode_cache
+from playaids.press.template import bytecode_cache, sandbox
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
+from playaids.problems import InputError
 
 RING = "M 5 5 L 95 5 L 95 75 L 5 75 Z M 30 30 L 70 30 L 70 60 L 30 60 Z"
 BEND = 'd="M 20 60 L 50 25 L 80 60" fill="none" stroke="black" stroke-width="16"'
@@ -103,7 +106,9 @@ def ours(tmp_path, monkeypatch):
     return tmp_path
 
 
-def render(folder, *names):
+def render(folder, *names, new_process=True):
+    if new_process:
+        sandbox._compiled.cache_clear()
     templates = Templates(Folders([folder], lambda path: path.read_text(), read_bytes))
     return ["".join(templates.render(name, {})) for name in names], templates
 
@@ -117,10 +122,37 @@ def test_a_kept_template_knows_its_file_in_any_order(ours, monkeypatch):
     assert (place.file.name, place.line) == ("b.xml", 2)
 
 
-def test_a_changed_template_is_compiled_again(ours):
+@pytest.mark.parametrize("new_process", [True, False])
+def test_a_changed_template_is_compiled_again(ours, new_process):
     render(ours, "a.xml")
-    (ours / "a.xml").write_text("changed")
-    assert render(ours, "a.xml")[0] == ["changed"]
+    (ours / "a.xml").write_text("edit")
+    assert render(ours, "a.xml", new_process=new_process)[0] == ["edit"]
+
+
+def test_a_second_build_reuses_anyones_compiled_template_but_not_its_state(ours, monkeypatch):
+    (mine := ours / "mine").mkdir()
+    (mine / "parts.xml").write_text("{% set seen = namespace(times=0) %}")
+    (mine / "a.xml").write_text(
+        '{% from "parts.xml" import seen %}{% set seen.times = seen.times + 1 %}{{ seen.times }}'
+    )
+    assert render(mine, "a.xml")[0] == ["1"]
+    monkeypatch.setattr(jinja2.Environment, "compile", None)
+    assert render(mine, "a.xml", new_process=False)[0] == ["1"]
+
+
+def test_equal_templates_in_two_folders_each_name_their_own_file(tmp_path):
+    for folder in (tmp_path / "one", tmp_path / "two"):
+        folder.mkdir()
+        (folder / "a.xml").write_text("\n{{ nothing }}")
+        with pytest.raises(InputError) as raised:
+            render(folder, "a.xml", new_process=False)
+        assert raised.value.problems[0].place == (folder / "a.xml", 2)
+
+
+def test_a_finished_builds_templates_are_freed(ours):
+    templates = weakref.ref(render(ours, "a.xml")[1])
+    gc.collect()
+    assert templates() is None
 
 
 def test_a_damaged_file_is_replaced(ours):

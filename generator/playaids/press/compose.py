@@ -25,11 +25,11 @@ from playaids.press.model.sheets import (
     Side,
     Size,
 )
-from playaids.press.template import xml_tree
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
+from playaids.press.template.xml_parser import parse
 from playaids.press.template.xml_tree import Element
-from playaids.problems import InputError, Place, Problem
+from playaids.problems import InputError, Problem
 
 SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
@@ -50,7 +50,7 @@ class Press:
         self._templates, self._icons = Templates(folders), Icons(folders)
         for font in extra_fonts:
             load_font(font)
-        self._stationery = self._parse(STATIONERY, {}, "stationery")
+        self._stationery = parse(self._templates, STATIONERY, {}, "stationery")
         paper = self._named("paper", printer.paper, self._stationery).attrs
         self.paper = Paper(paper["name"], paper["width"], paper["height"], paper["margin"])
 
@@ -112,17 +112,17 @@ class Press:
             "zoom": zooms_for(self.paper, self.printer),
             "card_size": self._card_size,
         }
-        root = self._parse(template, {**shared, **context}, tag)
+        root = parse(self._templates, template, {**shared, **context}, tag)
         families = root.tagged("font") or self._defaults.tagged("font")
         return root, Fonts(families, self.folders, self._fonts, self._extra_fonts)
 
     @cached_property
     def _defaults(self) -> Element:
-        return self._parse(DEFAULTS, {}, "document")
+        return parse(self._templates, DEFAULTS, {}, "document")
 
     @cached_property
     def _sizes(self) -> Element:
-        return self._parse(SIZES, {}, "stationery")
+        return parse(self._templates, SIZES, {}, "stationery")
 
     def card_sizes(self) -> dict[str, tuple[float, float]]:
         """By name, the smallest first."""
@@ -148,11 +148,6 @@ class Press:
             attrs = self._named("stock", name, cut).attrs
             wanted = attrs["width"], attrs["height"]
         return card_stock(stock, wanted, self.printer)
-
-    def _parse(self, template: str, context: Mapping[str, Any], root: str) -> Element:
-        source = Place(self.folders.find(template) or Path(template))
-        chunks = self._templates.render(template, context)
-        return xml_tree.parse(chunks, root, source, self._templates)
 
     def _named(self, tag: str, name: str, wanted_by: Element, *own: Element) -> Element:
         lists = (self._stationery, *own)

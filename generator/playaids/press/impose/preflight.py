@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from playaids.press.layout.context import SMALLEST_FINE_PRINT, SMALLEST_TYPE
 from playaids.press.model.display_list import Bounds, Group, Picture, Shape, Text, union
 from playaids.press.model.sheets import Page, Paper, Placement
+from playaids.press.template.vocabulary import SMALLEST_FINE_PRINT, SMALLEST_TYPE
 from playaids.problems import Problem, quoted
 
 MOVE_IT = "Move it or make it smaller in the template."

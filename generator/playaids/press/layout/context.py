@@ -6,10 +6,9 @@ from typing import Any, NamedTuple, Protocol
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
 from playaids.press.model.display_list import Group
+from playaids.press.template.vocabulary import SMALLEST_TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import Element
 
-SMALLEST_TYPE = 7.0
-SMALLEST_FINE_PRINT = 6.0
 NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -21,7 +20,7 @@ class Type(NamedTuple):
     """
 
     font: str
-    size: float = 9
+    size: float = USUAL_TYPE
     bold: bool = False
     italic: bool = False
     caps: bool = False

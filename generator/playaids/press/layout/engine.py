@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
 from playaids.press.layout import containers, image, leaves, tables, typesetting
-from playaids.press.layout.context import NO_PADDING, SMALLEST_TYPE, Engine, Frame, Overflow, Type
+from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type
 from playaids.press.model.display_list import SLACK, Bounds, Group, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
+from playaids.press.template.vocabulary import SMALLEST_TYPE
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem, quoted
 

@@ -1,13 +1,10 @@
-"""Keeps our own templates compiled, beside Python's bytecode and on the same terms.
-
-A build is the same without it.
-"""
+"""Keeps our own templates compiled on disk, beside Python's bytecode and on the same terms."""
 
 import sys
 from contextlib import suppress
-from functools import cache
 from importlib.util import cache_from_source
 from pathlib import Path
+from types import CodeType
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -18,31 +15,20 @@ OURS = ROOT / "templates"
 COMPILER = Path(__file__).with_name("sandbox.py")
 
 
-class CompiledTemplates(jinja2.FileSystemBytecodeCache):
-    """Jinja writes each file atomically, and ignores one made from other text."""
-
-    def __init__(self) -> None:
-        super().__init__(str(Path(cache_from_source(__file__)).parent), "template-%s.cache")
-
-    def get_bucket(
-        self, environment: jinja2.Environment, name: str, filename: str | None, source: str
-    ) -> Bucket:
-        if filename and Path(filename) == OURS / name:
+def compile_through_disk(jinja: jinja2.Environment, name: str, file: str, text: str) -> CodeType:
+    """Compiles a template, unless it is one of ours and an earlier run kept this text's code."""
+    if Path(file) != OURS / name:
+        return jinja.compile(text, name, file)
+    folder = Path(cache_from_source(__file__)).parent
+    disk = jinja2.FileSystemBytecodeCache(str(folder), "template-%s.cache")
+    inputs = jinja2.__version__ + COMPILER.read_text(encoding="utf-8") + text
+    bucket = Bucket(jinja, disk.get_cache_key(name, file), disk.get_source_checksum(inputs))
+    with suppress(Exception):  # A damaged file can raise anything. It is then written afresh.
+        disk.load_bytecode(bucket)
+    if bucket.code is None:
+        bucket.code = jinja.compile(text, name, file)
+        if not sys.dont_write_bytecode:
             with suppress(OSError):
-                return super().get_bucket(environment, name, filename, _compiler() + source)
-        return Bucket(environment, "", "")
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(Exception):  # A damaged file can raise anything. It is then written afresh.
-            super().load_bytecode(bucket)
-
-    def set_bucket(self, bucket: Bucket) -> None:
-        if bucket.key and not sys.dont_write_bytecode:
-            with suppress(OSError):
-                Path(self.directory).mkdir(exist_ok=True)
-                self.dump_bytecode(bucket)
-
-
-@cache
-def _compiler() -> str:
-    return jinja2.__version__ + COMPILER.read_text(encoding="utf-8")
+                folder.mkdir(exist_ok=True)
+                disk.dump_bytecode(bucket)
+    return bucket.code

@@ -11,12 +11,11 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from playaids.press.layout.context import Type
 from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
 from playaids.press.template.search_path import Folders
-from playaids.press.template.vocabulary import TYPE
+from playaids.press.template.vocabulary import TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, SPACER, Element
 from playaids.problems import InputError, Located, Problem, derived
 
@@ -45,7 +44,7 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
             return element
         return element.holding(children).having(**{HOLDS_MARKDOWN: True})
 
-    result = visit(root, Type("").size)
+    result = visit(root, USUAL_TYPE)
     if problems:
         raise InputError(*dict.fromkeys(problems))
     return result

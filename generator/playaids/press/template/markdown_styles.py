@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from playaids.press.layout.context import SMALLEST_TYPE
 from playaids.press.model.display_list import MM_PER_PT
+from playaids.press.template.vocabulary import SMALLEST_TYPE
 
 
 def default_styles(size: float) -> dict[str, dict[str, Any]]:

@@ -1,15 +1,17 @@
-"""Jinja, set up so that a stranger's template can neither read other files nor run code."""
+"""Renders templates, in a Jinja sandbox where they can neither read other files nor run code."""
 
 import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import wraps
+from functools import lru_cache, wraps
 from pathlib import Path
+from types import CodeType
 from typing import Any
 from zlib import crc32
 
 import jinja2
+from jinja2 import Template
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -18,7 +20,7 @@ from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from playaids.press.template.bytecode_cache import CompiledTemplates
+from playaids.press.template.bytecode_cache import compile_through_disk
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
 from playaids.problems import InputError, Located, Place, Problem, derived
@@ -35,38 +37,31 @@ LONGEST_OUTPUT = 200_000_000
 MARKUP = re.compile(r"\n|<[A-Za-z][\w-]*|<(?=[\s\d=])|&(?:[A-Za-z]\w*;)?(?!#)")
 
 
-class Templates:
+class Templates(jinja2.BaseLoader):
+    """The templates of one build. Builds share their compiled code, and nothing that changes."""
+
     def __init__(self, folders: Folders) -> None:
-        self.folders = folders
-        self._files: dict[int, Path] = {}
-        self.origins = Origins()
+        self.folders, self.origins = folders, Origins()
         self.fragments: dict[str, str] = {}
+        self._files: dict[int, Path] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
-        self._jinja = _Sandbox(
-            loader=jinja2.FunctionLoader(self._load),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            extensions=[_SourceStamps],
-            optimized=False,
-            bytecode_cache=CompiledTemplates(),
-            finalize=self._printable,
-        )
-        self._jinja.origins = self.origins
+        self._jinja = _Sandbox(self.origins, self)
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
-        for unrepeatable in (self._jinja.filters, self._jinja.globals):
-            unrepeatable.pop("random", None)
-            unrepeatable.pop("lipsum", None)
-        for name in TEXT_FILTERS:
-            self._jinja.filters[name] = self._jinja.keeping_places(self._jinja.filters[name])
+
+    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> Template:
+        """Reads the file and gives it to Jinja, which asks once for each name."""
+        path = self.folders.find(name) if name.endswith(".xml") else None
+        if path is None:
+            raise jinja2.TemplateNotFound(name)
+        self._files[_number(name)] = path
+        code = _compiled(name, str(path), self.folders.read_text(path))
+        return Template.from_code(environment, code, globals or {})
 
     def source(self, stamp: str) -> Place | None:
         found = re.fullmatch(r"(\d{1,10}):(\d{1,9})", stamp)
         if not found or int(found[1]) not in self._files:
             return None
         return Place(self._files[int(found[1])], int(found[2]))
-
-    def compile(self, name: str) -> None:
-        self._jinja.get_template(name)
 
     def render(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
         """The XML, a piece at a time, so that a huge deck is never held as text."""
@@ -96,13 +91,6 @@ class Templates:
             self._references[key] = Markup(f'<{FRAGMENT_TAG} number="{number}"/>')
         return self._references[key]
 
-    def _load(self, name: str) -> tuple[str, str, None] | None:
-        path = self.folders.find(name) if name.endswith(".xml") else None
-        if path is None:
-            return None
-        self._files[_number(name)] = path
-        return self.folders.read_text(path), str(path), None
-
     def _problem(self, error: Exception, name: str) -> Problem:
         known = {str(path) for path in self._files.values()}
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
@@ -116,15 +104,10 @@ class Templates:
         message = message.replace("'dict object' has no attribute", "the row has no column or key")
         return Problem(source, f"the template fails: {message}", "See docs/templates.md.")
 
-    def _printable(self, value: Any) -> Any:
-        if type(value) is Markup:
-            return value
-        if isinstance(value, Located) and value:
-            return self.origins.tag(value) + str(value)
-        if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
-            kind = "function" if callable(value) else type(value).__name__
-            raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
-        return value
+
+@lru_cache(maxsize=256)
+def _compiled(name: str, filename: str, text: str) -> CodeType:
+    return compile_through_disk(_Sandbox(Origins()), name, filename, text)
 
 
 class _PlaceKeepingCompiler(CodeGenerator):
@@ -137,11 +120,24 @@ class _PlaceKeepingCompiler(CodeGenerator):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    """Text that a template makes out of a user's text keeps the place of that text."""
+    """Jinja with our limits. Text that a template makes of a user's text keeps its place."""
 
     intercepted_binops = frozenset({"*", "**", "%"})
     code_generator_class = _PlaceKeepingCompiler
-    origins: Origins
+
+    def __init__(self, origins: Origins, loader: Templates | None = None) -> None:
+        super().__init__(
+            loader=loader,
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            extensions=[_SourceStamps],
+            optimized=False,
+            finalize=self._printable,
+        )
+        self.origins = origins
+        del self.filters["random"], self.globals["lipsum"]  # They would not repeat with a seed.
+        for name in TEXT_FILTERS:
+            self.filters[name] = self._keeping_places(self.filters[name])
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%":
@@ -160,7 +156,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return self._placed(result, [owner]) if isinstance(owner, Located) else result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """A row's column called "items" or "values" is not the dictionary's method."""
+        """Reads `obj.attribute`. A row's column called "items" is not the dictionary's method."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
@@ -170,7 +166,17 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def joined(self, parts: Sequence[Any]) -> Any:
         return self._placed(markup_join(parts), parts)
 
-    def keeping_places(self, text_filter: Callable[..., Any]) -> Callable[..., Any]:
+    def _printable(self, value: Any) -> Any:
+        if type(value) is Markup:
+            return value
+        if isinstance(value, Located) and value:
+            return self.origins.tag(value) + str(value)
+        if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
+            kind = "function" if callable(value) else type(value).__name__
+            raise TypeError(f"a {kind} cannot be printed: call it, or name one of its parts")
+        return value
+
+    def _keeping_places(self, text_filter: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(text_filter)
         def filtered(*arguments: Any, **named: Any) -> Any:
             return self._placed(text_filter(*arguments, **named), arguments)
@@ -199,7 +205,7 @@ class _SourceStamps(Extension):
 
 
 def _number(name: str) -> int:
-    """It is compiled into the template, so it cannot depend on what else a run has loaded."""
+    """A file's number in stamps. It is compiled in, so it depends on the name alone."""
     return crc32(ascii(name).encode())
 
 

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from playaids.press.model.colours import read_ink
 
+USUAL_TYPE, SMALLEST_TYPE, SMALLEST_FINE_PRINT = 9, 7.0, 6.0
+"""In points."""
 Reader = Callable[[str], Any]
 """Turns an attribute's text into its value, or raises ValueError with what it wants."""
 

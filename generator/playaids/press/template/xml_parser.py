@@ -1,0 +1,166 @@
+"""Parses a template's XML into a checked tree. Equal subtrees become one element."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NoReturn
+from xml.parsers import expat
+
+from playaids.press.template.sandbox import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
+from playaids.press.template.source_map import Mixed
+from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
+from playaids.press.template.xml_tree import Element
+from playaids.problems import InputError, Located, Place, Problem, derived, quoted
+
+DEEPEST = 60
+Start = tuple[str, Mapping[str, Any], Place | None]
+
+
+def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str) -> Element:
+    """Renders the template of this name, whose outermost tag must be `root`."""
+    builder = _Builder(root, Place(templates.folders.find(name) or Path(name)), templates)
+    builder.read(templates.render(name, context))
+    if builder.problems:
+        raise InputError(*dict.fromkeys(builder.problems))
+    tree = next(each for each in builder.content if isinstance(each, Element))
+    if any(start[0] == "markdown" for start in builder.starts.values()):
+        from playaids.press.template.markdown import expanded
+
+        return expanded(tree, builder.styles, templates.folders)
+    return tree
+
+
+class _Builder:
+    def __init__(self, root: str, template: Place, templates: Templates) -> None:
+        self.root, self.templates = root, templates
+        self.fragments: dict[tuple[str, ...], list[Element | str]] = {}
+        self.problems: list[Problem] = []
+        self.styles: dict[str, Mapping[str, Any]] = {}
+        self.starts: dict[tuple[str, ...], Start] = {}
+        self.elements: dict[tuple[Any, ...], Element] = {}
+        self.content: list[Element | str] = []
+        self.open: list[tuple[Start, list[Element | str]]] = [(("", {}, template), [])]
+
+    def read(self, chunks: Iterable[str]) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = parser.ordered_attributes = True
+        parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
+        parser.CharacterDataHandler = self.characters
+        parser.StartDoctypeDeclHandler = lambda *_: self.stop("a DOCTYPE is not allowed")
+        parser.StartCdataSectionHandler = lambda: self.stop("CDATA is not allowed")
+        chunk, bytes_before = b"", 0
+        try:
+            for text in chunks:
+                chunk, bytes_before = text.encode(errors="replace"), bytes_before + len(chunk)
+                parser.Parse(chunk, False)
+            parser.Parse(b"", True)
+        except expat.ExpatError as error:
+            # A tag that is itself broken has not been opened yet, but its stamp can be read.
+            so_far = chunk[: max(0, parser.ErrorByteIndex - bytes_before)].decode(errors="ignore")
+            stamp = re.search(rf'{SOURCE_ATTRIBUTE}="([\d:]+)"', so_far.rpartition(">")[2])
+            inside = f" inside this <{self.open[-1][0][0]}>" if self.open[1:] and not stamp else ""
+            message = f"the XML is broken{inside}: {expat.ErrorString(error.code)}"
+            self.stop(message, self.templates.source(stamp[1]) if stamp else None)
+
+    def stop(self, message: str, source: Place | None = None) -> NoReturn:
+        fix = "Close every tag, and put every attribute's value in straight quotes."
+        raise InputError(*self.problems, Problem(source or self.open[-1][0][2], message, fix))
+
+    def start(self, tag: str, attributes: list[str]) -> None:
+        key = (self.open[-1][0][0], tag, *attributes)
+        if tag == FRAGMENT_TAG:
+            self.insert_fragment(key)
+            return
+        start = self.starts.get(key)
+        if start is None:
+            typed = dict(zip(attributes[::2], attributes[1::2], strict=True))
+            start = self.starts[key] = self.checked(key[0], tag, typed)
+        self.open.append((start, self.content))
+        self.content = []
+        if len(self.open) > DEEPEST:
+            self.stop(f"elements are nested more than {DEEPEST} deep")
+
+    def insert_fragment(self, key: tuple[str, ...]) -> None:
+        """The wrapper's own start comes back here with no number, and adds nothing."""
+        if key not in self.fragments:
+            self.fragments[key] = []
+            if xml := self.templates.fragments.get(key[-1]):
+                outer, self.content = self.content, self.fragments[key]
+                self.read([f"<{FRAGMENT_TAG}>{xml}</{FRAGMENT_TAG}>"])
+                self.content = outer
+        self.content += self.fragments[key]
+
+    def characters(self, text: str) -> None:
+        tag, _, source = self.open[-1][0]
+        if tag in HOLDS_TEXT or tag == "markdown":
+            if self.content and isinstance(self.content[-1], str):
+                text = str(self.content.pop()) + text
+            self.content.append(text)
+        elif not text.isspace() and tag in ELEMENTS:
+            text = self.located(text)
+            message = f"the text {quoted(text.strip())} stands bare in a <{tag}>"
+            self.problems.append(Problem(source, message, "Put it in a <text>."))
+
+    def end(self, tag: str) -> None:
+        if tag == FRAGMENT_TAG:
+            return
+        start, siblings = self.open.pop()
+        key = (id(start), *self.content)
+        element = self.elements.get(key)
+        if element is None:
+            content = [self.located(c) if isinstance(c, str) else c for c in self.content]
+            element = self.elements[key] = Element(tag, start[1], tuple(content), start[2])
+        siblings.append(element)
+        self.content = siblings
+
+    def located(self, tagged: str) -> str:
+        text, origins = self.templates.origins.untagged(tagged)
+        return Mixed.of(text, origins) if origins else text
+
+    def checked(self, parent: str, tag: str, typed: dict[str, str]) -> Start:
+        source = self.templates.source(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
+        typed = {name: self.located(text) for name, text in typed.items()}
+        attrs: dict[str, Any] = {}
+
+        def problem(message: str, fix: str, value: str = "") -> None:
+            place = value.place if isinstance(value, Located) else source
+            self.problems.append(Problem(place, message, fix))
+
+        allowed = ELEMENTS[parent].children if parent in ELEMENTS else {self.root}
+        if tag not in ELEMENTS:
+            problem(f"unknown element <{tag}>", _choose(tag, allowed))
+            return tag, attrs, source
+        if tag not in allowed and (parent in ELEMENTS or not parent):
+            problem(f"<{tag}> cannot stand in <{parent or 'the file'}>", _choose("", allowed))
+        kind = ELEMENTS[tag]
+        for style in typed.get("style", "").split():
+            if style not in self.styles:
+                problem(f'no style "{style}" is defined before this', _choose(style, self.styles))
+            attrs |= self.styles.get(style, {})
+        for name, text in typed.items():
+            reader = kind.own.get(name) or kind.shared.get(name)
+            if reader is None:
+                known = [*kind.own, *kind.shared]
+                problem(f'unknown attribute "{name}" on <{tag}>', _choose(name, known))
+                continue
+            try:
+                value = reader(text.strip())
+                attrs[name] = (
+                    derived(value, *getattr(text, "parts", ())) if isinstance(value, str) else value
+                )
+            except ValueError as wanted:
+                problem(f"{name}={quoted(text)} is not allowed on <{tag}>", f"Use {wanted}.", text)
+        for name in kind.required:
+            if name not in typed:
+                problem(f'<{tag}> has no "{name}"', f'Add {name}="...".')
+        if tag == "style":
+            self.styles[attrs.pop("name", "")] = attrs
+        return tag, attrs, source
+
+
+def _choose(typed: str, choices: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    known = sorted(choices)
+    suggestion = "".join(f'Did you mean "{each}"? ' for each in get_close_matches(typed, known, 1))
+    return f"{suggestion}Allowed here: {', '.join(known) or 'nothing'}."
