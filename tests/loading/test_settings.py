@@ -66,11 +66,11 @@ def test_encodings_and_line_ends_make_no_difference(encoding, ending):
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("Ярина", "cp1251"), ("Łucja", "cp1250")])
-def test_another_legacy_encoding_is_refused_rather_than_misread(name, encoding):
+def test_another_legacy_encoding_is_warned_of_with_the_letters_it_gave(name, encoding):
     settings(with_names("Wat", name).encode(encoding))
-    (problem,) = problems()
-    assert (problem["line"], problem["severity"]) == (7, "error")
-    assert "UTF-8" in problem["message"]
+    (problem,) = (each for each in problems() if "UTF-8" in each["message"])
+    assert (problem["line"], problem["severity"]) == (7, "warning")
+    assert name.encode(encoding).decode("cp1252")[0] in problem["message"]
 
 
 def test_accents_are_composed():

@@ -1,7 +1,6 @@
 """What a type annotation can say about a key. The decoder and the JSON Schema both read it."""
 
 from dataclasses import MISSING, fields
-from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NewType, Union, get_args, get_origin
@@ -44,23 +43,24 @@ class Hint(NamedTuple):
     notes: tuple[Any, ...]
 
     def note(self, kind: type[Any]) -> Any:
-        if not self.notes:
-            return None
-        return next((note for note in self.notes if isinstance(note, kind)), None)
+        for note in self.notes:
+            if isinstance(note, kind):
+                return note
+        return None
 
 
-@cache
 def unwrap(annotation: Any) -> Hint:
     """The type inside any `Annotated` and `| None`, with the annotations met on the way."""
     notes: tuple[Any, ...] = ()
-    while True:
+    while not isinstance(annotation, type):
         origin, arguments = get_origin(annotation), get_args(annotation)
         if origin is Annotated:
             annotation, notes = arguments[0], notes + arguments[1:]
         elif origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
             annotation = next(each for each in arguments if each is not NoneType)
         else:
-            return Hint(annotation, notes)
+            break
+    return Hint(annotation, notes)
 
 
 def members_of(record: Any) -> tuple[dict[str, Any], list[str]]:

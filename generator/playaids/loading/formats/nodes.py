@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from playaids.problems import Place
+from playaids.problems import Located, Place
 
 QUOTES = "\"'“”„‘’«»"
 
@@ -35,6 +35,16 @@ class Pairs(NamedTuple):
 Node = Scalar | Items | Pairs
 
 
+def items_of(node: Node | None) -> list[Node]:
+    """A list's items. A single value counts as a list of one."""
+    return node.items if isinstance(node, Items) else [node] if node else []
+
+
+def place_of(text: str) -> Place | None:
+    """Where a decoded text was typed. None for our own."""
+    return text.place if isinstance(text, Located) else None
+
+
 def bare(text: str) -> str:
     """A choice, number or path without the quotes that a word processor curled."""
     text = text.strip()
@@ -54,5 +64,5 @@ def is_empty(node: Node | None) -> bool:
 
 
 def is_null(node: Node | None) -> bool:
-    """Only where no text is expected: a character may well be called Null."""
+    """Whether it is empty, ~ or null. Not for text: a character may well be called Null."""
     return is_empty(node) or (isinstance(node, Scalar) and node.text.lower() in ("~", "null"))

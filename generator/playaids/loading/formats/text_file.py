@@ -1,24 +1,22 @@
-"""The one way a user's file becomes text, whatever saved it."""
+"""Reads a file as bytes or as text, whatever program saved it."""
 
-import codecs
 import re
 import stat
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from playaids.loading import file_access, limits
 from playaids.problems import InputError, Place, Problem, Report
 
 SAVE_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+UNMARKED_UTF16 = ["utf_16_le", "utf_16_be"]
 
 
 def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.FILE_MB) -> bytes:
+    """Reads a file, unless it is too large or outside the folder that may be read."""
     file_access.note(path)
     place = named_at or Place(path)
     most = most_mb * 1_000_000
@@ -46,9 +44,8 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
 
 
 def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
-    text = _decoded(read_bytes(path, named_at), path, report)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    """Reads a text file, and refuses one with a character that cannot be printed."""
+    text = to_text(read_bytes(path, named_at), path, report)
     if control := re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]", text):
         place = Place(path, text.count("\n", 0, control.start()) + 1)
         message = f"the unreadable character U+{ord(control[0]):04X} is in the file"
@@ -56,27 +53,29 @@ def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
     return text
 
 
-def _decoded(data: bytes, path: Path, report: Report) -> str:
-    encoding = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        place = Place(path, data.count(b"\n", 0, error.start) + 1)
-        text = data.decode("cp1252", "replace")
-        if encoding or not _reads_as_western(data, text):
-            message = "the file is not UTF-8, and its encoding cannot be told for certain"
-            raise InputError(Problem(place, message, SAVE_AS_UTF8)) from error
-    letters = " ".join(sorted({char for char in text if not char.isascii()})[:12])
-    message = f"the file is not UTF-8, so it was read as Windows-1252, giving {letters}"
-    report.warn(place, message, f"If that is wrong: {SAVE_AS_UTF8}")
-    return text
+def to_text(data: bytes, path: Path, report: Report) -> str:
+    """Decodes a file's bytes, with plain line ends. Warns if they are not Unicode."""
+    # Any even number of bytes can pass for UTF-16, but real text in it has zeros.
+    is_wide = b"\0" in data
+    encodings = ENCODINGS + UNMARKED_UTF16 if is_wide else ENCODINGS
+    # The library ranks readings by how like prose they are, which misjudges a few short names.
+    readings = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
+    best = min(readings, key=_unusual_characters if is_wide else _is_legacy, default=None)
+    if best is None:
+        message = "the file is not UTF-8, and its encoding cannot be told for certain"
+        raise InputError(Problem(Place(path), message, SAVE_AS_UTF8))
+    text = str(best).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if _is_legacy(best) and (letters := re.findall(r"[^\0-\x7f]", text)):
+        place = Place(path, text.count("\n", 0, text.index(letters[0])) + 1)
+        shown = " ".join(sorted(set(letters))[:12])
+        message = f"the file is not UTF-8, so it was read as Windows-1252, giving {shown}"
+        report.warn(place, message, f"If that is wrong: {SAVE_AS_UTF8}")
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
-def _reads_as_western(data: bytes, text: str) -> bool:
-    """Any bytes decode as Windows-1252, so look for what other encodings turn into there."""
-    partly_utf8 = re.search("[\u00c0-\u017f\u2013-\u201d]", data.decode("utf-8", "ignore"))
-    other_alphabet = re.search("[\u00c0-\u00ff]{4}", text)
-    sign_for_letter = re.search(r"[A-Za-z][£³¹¥¿¯±¶ˆ‰‹›†‡ƒ„‚˜][A-Za-z]|[£¥¯][a-z]{2}", text)
-    return not (partly_utf8 or other_alphabet or sign_for_letter or "\ufffd" in text)
+def _is_legacy(reading: CharsetMatch) -> bool:
+    return reading.encoding == "cp1252"
+
+
+def _unusual_characters(reading: CharsetMatch) -> int:
+    return len(re.sub(r"[\t\n\r -~\xa0-\xff]+", "", str(reading)))

@@ -1,13 +1,14 @@
-"""YAML to nodes. Built from parser events, so that limits hold before anything is expanded."""
+"""Parses YAML into nodes, from parser events, so that limits hold before anything is expanded."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from playaids.loading import limits
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty, items_of
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import InputError, Place, Problem, Report, quoted
 
@@ -15,10 +16,18 @@ QUOTE_IT = 'If it is text, put it in "straight double quotes".'
 STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)|!")
 SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LONGEST_CACHED = 100_000
 
 
 def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node:
+    """Reads a YAML file. Its nodes are shared with other loads, so they must not be changed."""
     text = read_text(path, report, named_at)
+    node, warnings = (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
+    report.problems += warnings
+    return node
+
+
+def _parse(path: Path, text: str) -> tuple[Node, list[Problem]]:
     text = re.sub(r"(?m)^```\w*$", "", text)
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
@@ -26,15 +35,17 @@ def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node
     if sum(map(text.count, (",", "- ", ": "))) > limits.VALUES:
         raise _too_many_values(Place(path))
     try:
-        return _Composer(path, text, report).document()
+        return _Composer(path, text).document()
     except yaml.YAMLError as error:
         raise InputError(_syntax_problem(error, path, text)) from error
 
 
+_cached = lru_cache(maxsize=64)(_parse)
+
+
 def _too_deep(place: Place) -> Problem:
-    return Problem(
-        place, f"this is nested past the limit of {limits.NESTING} levels", "Flatten it."
-    )
+    message = f"this is nested past the limit of {limits.NESTING} levels"
+    return Problem(place, message, "Flatten it.")
 
 
 def _too_many_values(place: Place) -> InputError:
@@ -64,8 +75,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
 
 
 class _Composer:
-    def __init__(self, path: Path, text: str, report: Report) -> None:
-        self.path, self.report = path, report
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
         self.lines = re.split("[\n\u2028\u2029]", text)
         self.next_event: Any = Loader(text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}
@@ -73,7 +84,7 @@ class _Composer:
         self.values = 0
         self.deepest = 0
 
-    def document(self) -> Node:
+    def document(self) -> tuple[Node, list[Problem]]:
         documents = []
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and not is_empty(node := self.node(event, 1)):
@@ -81,10 +92,11 @@ class _Composer:
         if len(documents) > 1:
             message = 'a second YAML document starts here, after "---"'
             raise InputError(Problem(documents[1].place, message, 'Remove the "---" line.'))
-        for name, place in self.unused_anchors.items():
-            message = f"{quoted('&' + name)} was read as a YAML anchor, not as text"
-            self.report.warn(place, message, QUOTE_IT)
-        return documents[0] if documents else Scalar(Place(self.path, 1), "")
+        message = "{} was read as a YAML anchor, not as text"
+        return documents[0] if documents else Scalar(Place(self.path, 1), ""), [
+            Problem(place, message.format(quoted(f"&{name}")), QUOTE_IT, "warning")
+            for name, place in self.unused_anchors.items()
+        ]
 
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.path, event.start_mark.line + 1)
@@ -149,7 +161,7 @@ def _pairs(place: Place, children: list[Node]) -> Pairs:
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
             raise InputError(Problem(key.place, "brackets cannot be a key", QUOTE_IT))
-        sources = value.items if isinstance(value, Items) else [value]
+        sources = items_of(value)
         if key.text == "<<" and all(isinstance(source, Pairs) for source in sources):
             merged += [pair for each in sources if isinstance(each, Pairs) for pair in each.pairs]
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from playaids.loading.decoding.annotations import FileRef
-from playaids.loading.formats.text_file import read_bytes, read_text
+from playaids.loading.formats.text_file import read_bytes, to_text
 from playaids.problems import InputError, Place, Problem, Report, quoted
 from playaids.rules.pigeons.alphabet import spelled
 
@@ -41,7 +41,8 @@ class Source(NamedTuple):
 def read_file(file: FileRef, tiles: Collection[str], report: Report, *, sift: bool) -> Source:
     """With `sift`, what looks like an abbreviation is left out."""
     place = Place(file.path)
-    entries = list(map(str.strip, normalize("NFC", _text(file, report)).splitlines()))
+    text = to_text(read_bytes(file.path, file.named_at, MOST_MB), file.path, report)
+    entries = list(map(str.strip, normalize("NFC", text).splitlines()))
     count = len(entries) - entries.count("")
     if count > MOST_WORDS:
         message = f"the list has {count:,} words, which is over the limit of {MOST_WORDS:,}"
@@ -68,17 +69,6 @@ def read_list(
         report.warn(entries[number - 1][0], f"{quoted(text)} is skipped: {reason}", fix)
     by_line = [(entries[number - 1][0].line or 0, text, why) for number, text, why in skipped]
     return Source(place, False, lines, by_line)
-
-
-def _text(file: FileRef, report: Report) -> str:
-    """Only plain UTF-8 may be larger than other files."""
-    data = read_bytes(file.path, file.named_at, MOST_MB)
-    try:
-        if b"\0" not in data:
-            return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    return read_text(file.path, report, file.named_at)
 
 
 def _abbreviations(entries: Sequence[str]) -> dict[int, str]:

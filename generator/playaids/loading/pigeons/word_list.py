@@ -1,8 +1,9 @@
-"""The word list: lower-case words, one a line, gzipped."""
+"""Reads our word list: lower-case words, one a line, gzipped."""
 
 import re
 import zlib
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from playaids.loading import limits
@@ -12,8 +13,18 @@ from playaids.problems import InputError, Place, Problem, Report
 GZIP_WINDOW = zlib.MAX_WBITS | 16
 
 
+@lru_cache(maxsize=2)
+def _unzipped(zipped: bytes) -> bytes:
+    """The words, each between line breaks. Empty if the file is damaged or too large."""
+    unzipper = zlib.decompressobj(GZIP_WINDOW)
+    with suppress(zlib.error):
+        if (data := unzipper.decompress(zipped, limits.FILE_MB * 1_000_000)) and unzipper.eof:
+            return b"\n%b\n" % data.replace(b"\r", b"")
+    return b""
+
+
 class WordList:
-    """Read on first use and searched as bytes: a set of every word would slow each start."""
+    """Looks words up. It is read on first use and kept as bytes, as a set is slow to make."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self._folder, self._report = folder, report
@@ -21,15 +32,10 @@ class WordList:
     @cached_property
     def _lines(self) -> bytes:
         path = self._folder / "words.txt.gz"
-        unzipper = zlib.decompressobj(GZIP_WINDOW)
-        try:
-            data = unzipper.decompress(read_bytes(path), limits.FILE_MB * 1_000_000)
-        except zlib.error:
-            data = b""
-        if not (data and unzipper.eof):
+        if not (lines := _unzipped(read_bytes(path))):
             message = f"the word list is damaged, or unzips past the limit of {limits.FILE_MB} MB"
             raise InputError(Problem(Place(path), message, "Restore it from a fresh copy."))
-        return b"\n" + data.replace(b"\r", b"") + b"\n"
+        return lines
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and b"\n%b\n" % word.encode() in self._lines
