@@ -1,4 +1,4 @@
-"""The way in: a template and its data to laid-out sheets."""
+"""Turns a template and its data into laid-out sheets. This is the way into the press."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -38,7 +38,7 @@ PLAIN_BACK = "shared/plain-back.xml"
 SQUARE, SQUARE_PIXELS, LONGEST_SCREEN = 20, 100, 10_000
 
 Advance = Callable[[int, int], None]
-"""Told how many pieces are done, and how many there are."""
+"""A callback that is told how many pieces are done, and how many there are."""
 
 
 class Press:
@@ -57,7 +57,7 @@ class Press:
     def compose(
         self, template: str, context: Mapping[str, Any], advance: Advance = lambda done, of: None
     ) -> Section:
-        root, fonts = self._opened(template, context, "document")
+        root, fonts = self._parsed(template, context, "document")
         layout = cache(lambda least: Layout(fonts, self._icons, least))
         sheets: list[Sheet] = []
         pieces: list[Card] = []
@@ -72,7 +72,7 @@ class Press:
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
-                cut_out, imposed = self._cut(part, self._as_cut(stock, part), layout, advance)
+                cut_out, imposed = self._cut(part, self._sized_stock(stock, part), layout, advance)
                 sheets += imposed
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
@@ -84,7 +84,7 @@ class Press:
         return Section(title, language, self.paper, sheets, pieces, cards)
 
     def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
-        root, fonts = self._opened(template, context, "screens")
+        root, fonts = self._parsed(template, context, "screens")
         layout, screens = Layout(fonts, self._icons, 0), []
         for each in root.tagged("screen"):
             attrs = each.attrs
@@ -99,13 +99,13 @@ class Press:
         return screens
 
     def plain_back(self, size: Size, context: Mapping[str, Any]) -> Group:
-        """For cards that have no back of their own, on a virtual table."""
-        root, fonts = self._opened(PLAIN_BACK, {**context, "size": size}, "screens")
+        """Lays out the back that a virtual table shows for cards that have none of their own."""
+        root, fonts = self._parsed(PLAIN_BACK, {**context, "size": size}, "screens")
         if not (designs := root.tagged("screen")):
             raise InputError(Problem(root.source, "there is no back here", "Add a <screen>."))
         return whole(_as_card(designs[0]), Layout(fonts, self._icons, 0), Space(*size))
 
-    def _opened(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
+    def _parsed(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
         shared = {
             "paper": self.paper,
             "printer": self.printer,
@@ -125,7 +125,7 @@ class Press:
         return parse(self._templates, SIZES, {}, "stationery")
 
     def card_sizes(self) -> dict[str, tuple[float, float]]:
-        """By name, the smallest first."""
+        """Returns each card stock's width and height by its name, the smallest first."""
         stocks = [
             s.attrs for listed in (self._sizes, self._stationery) for s in listed.tagged("stock")
         ]
@@ -135,10 +135,10 @@ class Press:
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
 
     def _card_size(self, name: str) -> tuple[float, float]:
-        stock = self._as_cut(self._named("stock", name, self._stationery), self._stationery)
+        stock = self._sized_stock(self._named("stock", name, self._stationery), self._stationery)
         return stock.element.attrs["width"], stock.element.attrs["height"]
 
-    def _as_cut(self, stock: Element, cut: Element) -> Stock:
+    def _sized_stock(self, stock: Element, cut: Element) -> Stock:
         if not (stock.attrs.get("cards") and {"width", "height"} <= stock.attrs.keys()):
             return Stock(stock, cut.attrs.get("zoom", 1))
         wanted, name = None, self.printer.card_size

@@ -5,23 +5,19 @@ from collections.abc import Iterator, Sequence
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type, share
 from playaids.press.layout.contrast import unreadable
 from playaids.press.layout.image import SMALLEST_PICTURE, is_elastic
+from playaids.press.layout.widths import KEEPS_ITS_SIZE, growth_and_widths
 from playaids.press.model.display_list import SLACK, Bounds, Group
 from playaids.press.template.xml_tree import Element
 
-KEEPS_ITS_SIZE = frozenset({"icon", "tick", "line"})
-
 
 def lay_box(element: Element, frame: Frame) -> Group:
-    """Children run downward, each as wide as the box unless it has a width."""
-    engine, type, width, height = frame
+    """Lays the children out downward, each as wide as the box unless it has a width."""
+    engine, type, width, _ = frame
     gap = element.attrs.get("gap", 0)
     children = [child for child in element.children if "room" not in child.attrs]
     groups = [engine.lay(c, type, _width_in_box(c, frame), _least(c, frame)) for c in children]
     needed = sum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
-    if height is None:
-        height = needed
-    elif needed > height + SLACK:
-        raise Overflow(element)
+    height = frame.height_for(element, needed)
     for index, child in enumerate(element.children):
         if "room" in child.attrs and height - needed - gap >= child.attrs["room"]:
             index -= sum(each not in children for each in element.children[:index])
@@ -43,8 +39,8 @@ def lay_box(element: Element, frame: Frame) -> Group:
 
 
 def lay_row(element: Element, frame: Frame) -> Group:
-    """Children run rightward. Unless the row says where to `place` them, all are equally tall."""
-    engine, type, width, height = frame
+    """Lays the children out rightward, all equally tall unless the row gives a `place`."""
+    engine, type, width, _ = frame
     gap, place = element.attrs.get("gap", 0), element.attrs.get("place")
     widths = _widths_in_row(element, frame, width - gap * max(0, len(element.children) - 1))
     groups = [engine.lay(c, type, w) for c, w in zip(element.children, widths, strict=True)]
@@ -52,13 +48,8 @@ def lay_row(element: Element, frame: Frame) -> Group:
     if place == "baseline":
         baselines = [g.height if g.baseline is None else g.baseline for g in groups]
         drops = [max(baselines) - baseline for baseline in baselines]
-    needed = max(
-        [drop + group.height for drop, group in zip(drops, groups, strict=True)], default=0
-    )
-    if height is None:
-        height = needed
-    elif needed > height + SLACK:
-        raise Overflow(element)
+    needed = max([drop + g.height for drop, g in zip(drops, groups, strict=True)], default=0)
+    height = frame.height_for(element, needed)
     for index, (child, group) in enumerate(zip(element.children, groups, strict=True)):
         if place == "baseline":
             drops[index] += (height - needed) / 2
@@ -72,7 +63,7 @@ def lay_row(element: Element, frame: Frame) -> Group:
 
 
 def lay_stack(element: Element, frame: Frame) -> Group:
-    """Children lie over one another at their own x and y, filling the rest unless sized."""
+    """Lays the children over one another at their own x and y, filling the rest unless sized."""
     engine, type, width, height = frame
     type = type._replace(ground=None)
     placed = []
@@ -101,7 +92,7 @@ def row_width(element: Element, engine: Engine, type: Type) -> float:
 
 
 def _least(child: Element, frame: Frame) -> float | None:
-    """A picture that grows starts small, so that it takes only the spare room."""
+    """Returns a small first height for a picture that grows, so it takes only spare room."""
     if frame.height is None or not (is_elastic(child) and child.attrs.get("grow")):
         return None
     top, _, bottom, _ = child.attrs.get("pad", NO_PADDING)
@@ -125,11 +116,7 @@ def _width_in_box(child: Element, frame: Frame) -> float:
 
 def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
     children = element.children
-    growth = [0 if "width" in c.attrs else c.attrs.get("grow", 0) for c in children]
-    widths = [
-        0 if grows else frame.engine.natural_width(child, frame.type)
-        for child, grows in zip(children, growth, strict=True)
-    ]
+    growth, widths = growth_and_widths(element, frame.engine, frame.type)
     unsized = [i for i, c in enumerate(children) if is_elastic(c) and not growth[i]]
     if unsized := [index for index in unsized if "width" not in children[index].attrs]:
         # Such a picture has an equal share of the room, and any that is left over.
@@ -169,7 +156,4 @@ def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) 
 
 
 def _first_baseline(placed: Sequence[tuple[float, float, Group]]) -> float | None:
-    for _, top, group in placed:
-        if group.baseline is not None:
-            return top + group.baseline
-    return None
+    return next((top + g.baseline for _, top, g in placed if g.baseline is not None), None)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
-from playaids.press.model.display_list import Group
+from playaids.press.model.display_list import SLACK, Group
 from playaids.press.template.vocabulary import SMALLEST_TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import Element
 
@@ -33,7 +33,7 @@ class Type(NamedTuple):
     ground: str | None = "white"
     tallest_picture: float = inf
     least: float = 0
-    """In large print, the size under which only fine print goes."""
+    """The size under which only fine print goes, in large print."""
 
     @property
     def points(self) -> float:
@@ -55,6 +55,8 @@ class Engine(Protocol):
     icons: Icons
     tokens: dict[Type, dict[str, Any]]
     """The words and spaces that typesetting has measured."""
+    words: dict[tuple[object, Type], Any]
+    """The texts that it has split into words."""
 
     def inherit(self, type: Type, element: Element) -> Type: ...
 
@@ -73,7 +75,13 @@ class Frame(NamedTuple):
     width: float
     height: float | None
 
+    def height_for(self, element: Element, needed: float) -> float:
+        """Returns the height that content takes here, or raises Overflow if it needs more."""
+        if self.height is not None and needed > self.height + SLACK:
+            raise Overflow(element)
+        return needed if self.height is None else self.height
+
 
 def share(alignment: str) -> float:
-    """How much of the spare space goes before the content."""
+    """Returns how much of the spare space goes before the content."""
     return {"center": 0.5, "end": 1.0, "right": 1.0}.get(alignment, 0.0)

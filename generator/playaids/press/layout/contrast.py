@@ -1,4 +1,4 @@
-"""What lies behind the text in a <stack>, which is known only once its layers are placed."""
+"""Checks the text in a <stack> against what lies behind it, once the layers are placed."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,14 +7,14 @@ from playaids.press.model.display_list import Bounds, Group
 from playaids.problems import Problem
 
 BROAD_LINE = 3
-"""A line of this weight could be meant as a ground."""
+"""The weight from which a line could be meant as a ground."""
 
 Patch = tuple[Bounds, str | None]
 """An area and its ink. A picture or an icon has no one ink."""
 
 
 def unreadable(layers: Sequence[tuple[float, float, Group]], behind: Patch) -> Iterator[Problem]:
-    """Text on a fill in its own layer was checked when it was set."""
+    """Yields a problem for each text that a lower layer makes hard to read."""
     under = [behind]
     for x, y, layer in layers:
         groups = list(layer.walk(x, y))
@@ -24,7 +24,7 @@ def unreadable(layers: Sequence[tuple[float, float, Group]], behind: Patch) -> I
                 left, top, right, bottom = text.bounds.moved(across, down)
                 middle = Bounds(*((left + right) / 2, (top + bottom) / 2) * 2)
                 if text.string.isspace() or any(area.holds(middle) for area, _ in own):
-                    continue
+                    continue  # Text on a fill in its own layer was checked when it was set.
                 ground = next((ink for area, ink in reversed(under) if area.holds(middle)), None)
                 if problem := hard_to_read(text.string, text.ink, ground, text.source):
                     yield problem

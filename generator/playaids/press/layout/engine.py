@@ -42,13 +42,14 @@ KINDS = {
 
 
 class Layout:
-    """Remembers every result, so that what cards share is measured and drawn once."""
+    """Lays out elements. It keeps each result, so what cards share is measured and drawn once."""
 
     def __init__(self, fonts: Fonts, icons: Icons, least_type: float = 0) -> None:
         self.fonts, self.icons = fonts, icons
         self.base_type = Type(fonts.default, least=least_type)
         self._sides: dict[tuple[Element, float, float, float], Group] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
+        self.words: dict[tuple[object, Type], Any] = {}
         self._types: dict[tuple[object, ...], Type] = {}
         self._widths: dict[tuple[Element, Type], float] = {}
         self._groups: dict[tuple[Element, Type, float, float | None], Group] = {}
@@ -84,14 +85,14 @@ class Layout:
         return group
 
     def side(self, element: Element, width: float, height: float, zoom: float) -> Group:
-        """A whole page or card. Equal ones are one group."""
+        """Lays out a whole page or card. Equal ones are one group."""
         key = (element, width, height, zoom)
         if key not in self._sides:
             self._sides[key] = self.fit(element, self.base_type, width, height).enlarged(zoom)
         return self._sides[key]
 
     def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
-        """Within a fixed size. What cannot be made to fit becomes a problem for the preflight."""
+        """Shrinks an element into a fixed size. What cannot fit is a problem for the preflight."""
         type = self.inherit(type, element)
         if type.tallest_picture != inf:
             type = type._replace(tallest_picture=inf)
@@ -111,7 +112,7 @@ class Layout:
     def _with_smaller_pictures(
         self, element: Element, type: Type, width: float, height: float | None
     ) -> Group:
-        """They stay as tall as there is room for."""
+        """Lays out an element with its pictures shrunk, as tall as there is room for."""
         too_tall = height or 0
         fits = min(image.SMALLEST_PICTURE, too_tall / 4)
         group = self._boxed(element, type._replace(tallest_picture=fits), width, height)

@@ -16,15 +16,15 @@ from playaids.problems import InputError, Problem
 
 BALANCING_STEP = 0.5
 FEW_PAGES = 3
-"""Up to so many pages of whole blocks share them evenly. A longer flow fills each in turn."""
+"""The most pages that whole blocks share evenly. A longer flow fills each in turn."""
 TALLEST_PICTURE = 0.4
-"""In Markdown, as a share of the page's or card's height."""
+"""The tallest picture in Markdown, as a share of the page's or card's height."""
 
 Run = tuple[int, int]
 
 
 def paginate(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
-    """Copies of the page or card, each with its share of the flow."""
+    """Returns copies of the page or card, each with its share of the flow."""
     root = fitted(root, layout, layout.base_type, width, TALLEST_PICTURE * height)
     flows = root.tagged("flow")
     if not flows:
@@ -82,7 +82,7 @@ def _columns(slices: Sequence[Slice], start: int, limit: float, room: float) -> 
 
 
 def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) -> int:
-    """The last free break within `limit`, else the first within `room`, else the least bad."""
+    """Returns the last free break in `limit`, else the first in `room`, else the least bad."""
     used = slices[start].opening - slices[start].gap
     ends: dict[Bond, int] = {}
     for index in range(start, len(slices)):
@@ -106,12 +106,10 @@ def _refuse_long_markdown(root: Element, layout: Layout, width: float, height: f
         is_long = layout.lay(root, layout.base_type, width).height > height
     except Overflow:
         return
-    if is_long and layout.fit(root, layout.base_type, width, height).problems:
-        markdown = max(_markdowns(root), key=lambda each: sum(map(len, each.texts())), default=None)
-        if markdown:
-            fix = "Wrap it in <flow>, directly in the <page>, and it runs on to more pages."
-            message = "this <markdown> is too long for its page"
-            raise InputError(Problem(markdown.source, message, fix))
+    longest = max(_markdowns(root), key=lambda each: sum(map(len, each.texts())), default=None)
+    if is_long and longest and layout.fit(root, layout.base_type, width, height).problems:
+        fix = "Wrap it in <flow>, directly in the <page>, and it runs on to more pages."
+        raise InputError(Problem(longest.source, "this <markdown> is too long for its page", fix))
 
 
 def _markdowns(element: Element) -> Iterator[Element]:

@@ -9,9 +9,9 @@ from playaids.problems import Problem, quoted
 
 LEAST_DPI = 150
 SMALLEST_PICTURE = 12.0
-"""A picture gives way to text down to this height. Then the text shrinks."""
+"""The height down to which a picture gives way to text. Then the text shrinks."""
 UNSIZED_WIDTH = 30.0
-"""Where nothing else says how wide it is, as in a table's `auto` column."""
+"""A picture's width where nothing else gives one, as in a table's `auto` column."""
 
 
 def is_elastic(element: Element) -> bool:
@@ -19,7 +19,7 @@ def is_elastic(element: Element) -> bool:
 
 
 def holds_elastic(element: Element) -> bool:
-    """Whether it has a picture whose height nothing nearer fixes."""
+    """Says whether the element has a picture whose height nothing nearer fixes."""
     return any(
         is_elastic(child) or ("height" not in child.attrs and holds_elastic(child))
         for child in element.children

@@ -31,10 +31,8 @@ def lay_icon(element: Element, frame: Frame) -> Group:
 def lay_rule(element: Element, frame: Frame) -> Group:
     weight, dash = element.attrs.get("weight", LINE_WEIGHT), element.attrs.get("dash", 0)
     height = weight * MM_PER_PT if frame.height is None else frame.height
-    across = shape(
-        [line(0, height / 2, frame.width, height / 2)], weight, frame.type.ink, dash=dash
-    )
-    return Group(frame.width, height, shapes=[across])
+    across = line(0, height / 2, frame.width, height / 2)
+    return Group(frame.width, height, shapes=[shape([across], weight, frame.type.ink, dash=dash)])
 
 
 def lay_line(element: Element, frame: Frame) -> Group:
@@ -55,7 +53,7 @@ def lay_space(element: Element, frame: Frame) -> Group:
 
 
 def lay_field(element: Element, frame: Frame) -> Group:
-    """A write-in line, or with `spacing` as many as fit."""
+    """Lays out a write-in line, or with `spacing` as many as fit."""
     spacing = element.attrs.get("spacing")
     height = frame.height or spacing or WRITING_HEIGHT
     count = max(1, int((height + SLACK) / spacing)) if spacing else 1

@@ -1,26 +1,21 @@
-"""What Markdown leaves open until its width is known: columns, long words and pictures' sizes."""
+"""Fits Markdown to its width, once that is known: columns, long words and pictures' sizes."""
 
 from collections.abc import Sequence
 
 from playaids.press.layout.context import Engine, Overflow, Type
 from playaids.press.layout.image import LEAST_DPI
 from playaids.press.layout.paragraphs import Paragraph
-from playaids.press.layout.widths import (
-    child_widths,
-    column_widths,
-    natural_column,
-    room_for_cells,
-    sides,
-)
+from playaids.press.layout.tables import column_widths, natural_column, room_for_cells
+from playaids.press.layout.widths import child_widths, sides
 from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, Element
 from playaids.problems import Problem
 
 LONGEST_WORDS = 5
-"""So many of a column's words, by their letters, are measured to find its widest."""
+"""How many of a column's words, those with the most letters, are measured for its widest."""
 
 
 def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
-    """`tallest` is the most height that a picture may take."""
+    """Returns the element with its Markdown fitted to `width`, and no picture over `tallest`."""
     is_markdown = FROM_MARKDOWN in element.attrs
     if not (is_markdown or HOLDS_MARKDOWN in element.attrs):
         return element
@@ -44,7 +39,7 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
     if element.tag != "table":
         return holding(element, inside, child_widths(element, engine, inside, room))
     if is_markdown:
-        element = element.having(columns=_shared_out(element, engine, inside, room))
+        element = element.having(columns=_fair_widths(element, engine, inside, room))
     columns = column_widths(element, engine, inside, room)
     return element.holding(
         holding(row, engine.inherit(inside, row), columns) for row in element.children
@@ -52,7 +47,7 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
 
 
 def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
-    """It is as wide as its column, unless that would make it too tall or blurred."""
+    """Sizes a picture to its column, unless that would make it too tall or blurred."""
     artwork = engine.icons.pictures.get(image)
     if "height" in image.attrs or artwork is None or isinstance(artwork, Problem):
         return image
@@ -62,8 +57,8 @@ def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: 
     return image.having(height=tallest) if is_tall else image
 
 
-def _shared_out(table: Element, engine: Engine, type: Type, width: float) -> tuple[float, ...]:
-    """Short columns do not wrap. The others get their longest word, then a share by their need."""
+def _fair_widths(table: Element, engine: Engine, type: Type, width: float) -> tuple[float, ...]:
+    """Returns column widths: short ones unwrapped, others their longest word and a fair share."""
     room, across = max(0.0, room_for_cells(table, width)), range(len(table.attrs["columns"]))
     most = [max(1.0, natural_column(table, index, engine, type)) for index in across]
     if sum(most) <= room:

@@ -12,7 +12,7 @@ from playaids.problems import InputError, Problem
 
 
 class Space(NamedTuple):
-    """Its size once it is enlarged by `zoom`."""
+    """The size of a page or card, once it is enlarged by `zoom`."""
 
     width: float
     height: float
@@ -44,7 +44,7 @@ def whole(element: Element, layout: Layout, space: Space) -> Group:
 
 
 def with_backs(cut: Element, picture: str) -> Element:
-    """The picture fills the back of each card that has none of its own."""
+    """Returns the <cut> with the picture on the back of each card that has none of its own."""
     image = Element("image", {"src": picture, "fit": "cover", "grow": 1}, (), cut.source)
     back = Element("back", {}, (image,), cut.source)
     return cut.holding(
@@ -59,5 +59,4 @@ def _numbered(element: Element, number: str) -> Element:
     if element.tag == "page-number":
         return Element("span", {}, (number,), element.source)
     content = tuple(_numbered(c, number) if isinstance(c, Element) else c for c in element.content)
-    is_same = content == element.content
-    return element if is_same else Element(element.tag, element.attrs, content, element.source)
+    return element if content == element.content else element.holding(content)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
@@ -19,12 +20,10 @@ Stretch = tuple[int, int]
 
 class Paragraph:
     def __init__(self, element: Element, engine: Engine, type: Type) -> None:
-        """`type` is the one inside the element."""
+        """Takes a <text>, and the type inside it."""
         self.element, self.engine, self.type = element, engine, type
         self.leaves = list(_leaves(element, ()))
-        self.starts = [0]
-        for leaf, _ in self.leaves:
-            self.starts.append(self.starts[-1] + len(leaf))
+        self.starts = list(accumulate((len(leaf) for leaf, _ in self.leaves), initial=0))
         self.text = "".join(leaf for leaf, _ in self.leaves)
 
     def content(self, start: int, end: int) -> tuple[Element | str, ...]:
@@ -32,12 +31,10 @@ class Paragraph:
         for index in range(bisect_right(self.starts, start) - 1, bisect_left(self.starts, end)):
             (leaf, wrappers), at = self.leaves[index], self.starts[index]
             text = leaf[max(0, start - at) : end - at]
-            part: Element | str = (
-                Mixed.of(text, leaf.parts) if isinstance(leaf, Mixed) else derived(text, leaf)
-            )
-            part = Element("br", {}) if leaf == BREAK else part
+            text = Mixed.of(text, leaf.parts) if isinstance(leaf, Mixed) else derived(text, leaf)
+            part = Element("br", {}) if leaf == BREAK else text
             for wrapper in reversed(wrappers):
-                part = Element(wrapper.tag, wrapper.attrs, (part,), wrapper.source)
+                part = wrapper.holding([part])
             parts.append(part)
         return tuple(parts)
 
@@ -71,7 +68,7 @@ class Paragraph:
             start += len(forced) + 1
 
     def with_long_words_broken(self, room: float) -> Element:
-        """Where it can, a word breaks after a slash or the like. No hyphen is added."""
+        """Returns the text with too wide words broken, at a slash or the like if there is one."""
         content: list[Element | str] = []
         done = 0
         for start, end in self.words():
@@ -80,8 +77,7 @@ class Paragraph:
                 start = joint + 1 if joint >= 0 else cut
                 content += [*self.content(done, start), Element("br", {})]
                 done = start
-        content += self.content(done, len(self.text))
-        return Element("text", self.element.attrs, tuple(content), self.element.source)
+        return self.element.holding([*content, *self.content(done, len(self.text))])
 
     def _reach(self, start: int, end: int, room: float) -> int:
         most = 32

@@ -14,7 +14,7 @@ LETTER_HEIGHT = 279.4
 
 
 class Zooms(NamedTuple):
-    """For a page's `zoom`: `paper` fills a big paper, and `players` also gives large print."""
+    """Values for a page's `zoom`: `paper` fills a big paper, and `players` adds large print."""
 
     paper: float
     players: float
@@ -37,13 +37,13 @@ def zooms_for(paper: Paper, printer: Printer) -> Zooms:
 
 
 def least_type(printer: Printer, zoom: float, *, on_card: bool) -> float:
-    """Before it is enlarged. Nothing, unless this zoom is for large print."""
+    """Returns large print's least type size before the zoom, or 0 if the zoom is not for it."""
     large, usual = (LARGE_ON_CARDS, USUAL_ON_CARDS) if on_card else (LARGE_ON_PAGES, USUAL_ON_PAGES)
     return large / zoom if printer.large_print and zoom * usual >= large else 0
 
 
 def card_stock(drawn_for: Element, wanted: tuple[float, float] | None, printer: Printer) -> Stock:
-    """A card that is bigger than the one that its template was drawn for gets bigger type."""
+    """Returns the stock at the wanted size, zoomed if that is bigger than it was drawn for."""
     width, height = drawn_for.attrs["width"], drawn_for.attrs["height"]
     zoom = LARGE_ON_CARDS / USUAL_ON_CARDS if printer.large_print else 1
     if wanted is None:

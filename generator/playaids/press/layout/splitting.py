@@ -1,4 +1,4 @@
-"""An element as slices that a column may end between, and the way to set any run of them."""
+"""Splits an element into slices that a column may end between, and sets any run of them."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
 from playaids.press.layout.paragraphs import Paragraph
-from playaids.press.layout.widths import child_widths, column_widths, sides
+from playaids.press.layout.tables import column_widths
+from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.display_list import MM_PER_PT, SLACK
 from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, Element
 
 FEWEST_LINES = 4
-SHORT_TABLE = 0.2
-TALL_ROW = 0.35
-"""Both are shares of a column's height."""
+SHORT_TABLE, TALL_ROW = 0.2, 0.35
+"""The shares of a column's height over which a table and a row may be split."""
 
 
 class Bond(IntEnum):
@@ -27,7 +27,7 @@ class Bond(IntEnum):
 
 
 class Slice(NamedTuple):
-    """`gap` lies above it within a column. `opening` and `closing` count at a column's ends."""
+    """A strip that stays whole, with its `gap` above and what it adds at a column's two ends."""
 
     height: float
     bond: Bond = Bond.NONE
@@ -42,7 +42,7 @@ class Sliced(NamedTuple):
 
 
 class Splitter(NamedTuple):
-    """Below `sliced`, each `type` and `width` is the one inside the element."""
+    """Slices elements. Except in `sliced`, `type` and `width` are those inside the element."""
 
     engine: Engine
     room: float
@@ -85,8 +85,7 @@ class Splitter(NamedTuple):
         _bind(slices, (0, len(slices) - 2), Bond.LONE_LINE)
 
         def part(start: int, end: int) -> Element:
-            content = paragraph.content(lines[start][0], lines[end - 1][1])
-            return Element("text", element.attrs, content, element.source)
+            return element.holding(paragraph.content(lines[start][0], lines[end - 1][1]))
 
         return Sliced(slices, part)
 
@@ -106,7 +105,7 @@ class Splitter(NamedTuple):
         return Sliced(slices, part)
 
     def row(self, row: Element, type: Type, widths: Sequence[float], *, must: bool) -> Sliced:
-        """It breaks where its tallest cell does, and the other cells keep level with that one."""
+        """Slices a row where its tallest cell breaks. The other cells keep level with that one."""
         cells = [
             self.sliced(cell, type, wide, must=must)
             for cell, wide in zip(row.children, widths, strict=True)
@@ -167,7 +166,7 @@ def _whole(element: Element, height: float) -> Sliced:
 
 
 def _framed(element: Element, inner: Sliced, height: float) -> Sliced:
-    """Every part has the element's padding."""
+    """Adds the element's padding to its content's slices, so that every part has it."""
     if len(inner.slices) < 2:
         whole = _whole(element, height)
         _bind(whole.slices, [0], inner.slices[0].bond)

@@ -1,28 +1,51 @@
 """<table> and <grid>: rows whose cells line up. Each is rewritten as a box of rows."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from playaids.press.layout.containers import lay_box
-from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type
+from playaids.press.layout.context import Engine, Frame, Overflow, Type
+from playaids.press.layout.widths import sides
 from playaids.press.model.display_list import SLACK, Group
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem
 
 
-def lay_table(element: Element, frame: Frame) -> Group:
-    columns = element.attrs["columns"]
-    widths = _least_widths(element, frame.engine, frame.type, stars=False)
-    spare = frame.width - _furniture(element) - sum(widths)
-    if spare < -SLACK:
-        raise Overflow(element)
+def lay_table(table: Element, frame: Frame) -> Group:
+    _check_cell_counts(table)
+    widths = column_widths(table, frame.engine, frame.type, frame.width)
+    if sum(widths) > room_for_cells(table, frame.width) + SLACK:
+        raise Overflow(table)
+    return _lay_rows(table, table.children, widths, frame)
+
+
+def table_width(table: Element, engine: Engine, type: Type) -> float:
+    _check_cell_counts(table)
+    return _gutters_and_padding(table) + sum(
+        each if isinstance(each, float) else natural_column(table, index, engine, type)
+        for index, each in enumerate(table.attrs["columns"])
+    )
+
+
+def room_for_cells(table: Element, width: float) -> float:
+    return width - _gutters_and_padding(table)
+
+
+def natural_column(table: Element, index: int, engine: Engine, type: Type) -> float:
+    cells = [(row, cell) for row in table.children for cell in row.children[index : index + 1]]
+    return max((engine.natural_width(c, engine.inherit(type, row)) for row, c in cells), default=0)
+
+
+def column_widths(table: Element, engine: Engine, type: Type, width: float) -> tuple[float, ...]:
+    """Returns each column's width. Those with a star share what the others leave."""
+    columns = table.attrs["columns"]
     stars = [int(each[:-1] or 1) if str(each).endswith("*") else 0 for each in columns]
-    total = sum(stars) or 1
-    widths = [width + spare * star / total for width, star in zip(widths, stars, strict=True)]
-    return _lay_rows(element, element.children, widths, frame)
-
-
-def table_width(element: Element, engine: Engine, type: Type) -> float:
-    return _furniture(element) + sum(_least_widths(element, engine, type, stars=True))
+    widths = [
+        natural_column(table, index, engine, type) if each == "auto" else 0 if star else each
+        for index, (each, star) in enumerate(zip(columns, stars, strict=True))
+    ]
+    spare, total = max(0.0, room_for_cells(table, width) - sum(widths)), sum(stars) or 1
+    return tuple(each + spare * star / total for each, star in zip(widths, stars, strict=True))
 
 
 def lay_grid(element: Element, frame: Frame) -> Group:
@@ -41,24 +64,16 @@ def grid_width(element: Element, engine: Engine, type: Type) -> float:
     return float(across * widest + (across - 1) * gutter)
 
 
-def _furniture(element: Element) -> float:
-    paddings = (row.attrs.get("pad", NO_PADDING) for row in element.children)
-    gutters: float = element.attrs.get("gutter", 0) * (len(element.attrs["columns"]) - 1)
-    return gutters + float(max((pad[1] + pad[3] for pad in paddings), default=0))
+def _gutters_and_padding(table: Element) -> float:
+    gutters: float = table.attrs.get("gutter", 0) * (len(table.attrs["columns"]) - 1)
+    return gutters + max(map(sides, table.children), default=0)
 
 
-def _least_widths(element: Element, engine: Engine, type: Type, *, stars: bool) -> list[float]:
-    columns = element.attrs["columns"]
-    widths = [each if isinstance(each, float) else 0.0 for each in columns]
-    for row in element.children:
-        if len(row.children) != len(columns):
-            message = f"the row has {len(row.children)} cells for {len(columns)} columns"
+def _check_cell_counts(table: Element) -> None:
+    for row in table.children:
+        if len(row.children) != (columns := len(table.attrs["columns"])):
+            message = f"the row has {len(row.children)} cells for {columns} columns"
             raise InputError(Problem(row.source, message, "Fill an empty cell with <space/>."))
-        for index, (column, cell) in enumerate(zip(columns, row.children, strict=True)):
-            if column == "auto" or (stars and isinstance(column, str)):
-                natural = engine.natural_width(cell, engine.inherit(type, row))
-                widths[index] = max(widths[index], natural)
-    return widths
 
 
 def _lay_rows(
@@ -66,21 +81,18 @@ def _lay_rows(
 ) -> Group:
     shared = {"gap": element.attrs.get("gutter", 0)}
     shared |= {"place": element.attrs["place"]} if "place" in element.attrs else {}
-    sized: dict[tuple[Element, float], Element] = {}
+    sized = cache(_cell)  # Equal cells stay one element, which is laid out once.
     lines: list[Element] = []
     for row in rows:
         if lines and "lines" in element.attrs:
             lines.append(Element("rule", {"weight": element.attrs["lines"]}, (), element.source))
-        cells = tuple(
-            sized.setdefault((cell, width), _cell(cell, width))
-            for cell, width in zip(row.children, widths, strict=False)
-        )
+        cells = tuple(map(sized, row.children, widths))
         lines.append(Element("row", {**shared, **row.attrs}, cells, row.source))
     return lay_box(element.holding(lines), frame)
 
 
 def _cell(cell: Element, width: float) -> Element:
-    """A cell with a size of its own keeps it, in the middle of its column."""
+    """Returns the cell at its column's width. One with a size of its own is centred in it."""
     if "width" in cell.attrs or cell.tag in ("icon", "tick"):
         centred = {"width": width, "place": "center", "justify": "center"}
         return Element("box", centred, (cell,), cell.source)

@@ -1,8 +1,10 @@
-"""<text>: words to lines."""
+"""Sets a <text>: measures its words, and breaks them into lines."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
@@ -35,7 +37,7 @@ class Token(NamedTuple):
 
 
 class Word(NamedTuple):
-    """What a line may not break inside, and the space before it. No runs is a line break."""
+    """A stretch that no line breaks, and the space before it. With no runs, a line break."""
 
     space: Run | None
     runs: list[Run]
@@ -51,11 +53,12 @@ def lay_text(element: Element, frame: Frame) -> Group:
     problems: list[Problem] = []
     base = frame.type
     cap_height = frame.engine.fonts.main_font(base.font, base.bold, base.italic).cap_height
-    lines = list(_lines(_words(element, frame.engine, base, problems), frame.width))
+    words = _words(element, frame.engine, base, problems)
+    lines = [(width, list(_merged(runs))) for width, runs in _lines(words, frame.width)]
     sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
     needed = sum(sizes) * base.leading * MM_PER_PT
-    height = needed if frame.height is None else frame.height
-    if needed > height + SLACK or any(width > frame.width + SLACK for width, _ in lines):
+    height = frame.height_for(element, needed)
+    if any(width > frame.width + SLACK for width, _ in lines):
         raise Overflow(element)
     top = (height - needed) * share(element.attrs.get("justify", ""))
     texts, baselines, source = [], [], element.blamed
@@ -64,13 +67,13 @@ def lay_text(element: Element, frame: Frame) -> Group:
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
         x = (frame.width - width) * share(base.align)
         for run in runs:
-            texts.append(_mark(run, x, baselines[-1], source))
+            texts.append(_placed_text(run, x, baselines[-1], source))
             x += run.width
         top += size * base.leading * MM_PER_PT
     return Group(frame.width, height, baseline=baselines[0], texts=texts, problems=problems)
 
 
-def _mark(run: Run, x: float, baseline: float, source: Place | None) -> Text:
+def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> Text:
     text, font, type, width = run
     size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
@@ -92,7 +95,10 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
 
 
 def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]) -> list[Word]:
-    words: list[Word] = []
+    """Returns a text's measured words, and adds to `problems` what is wrong with them."""
+    words: list[Word] = engine.words.get((element.content, base), [])
+    if words:
+        return words
     space, joins = None, False
     for text, type in _spans(element, engine, base):
         if text is None:
@@ -119,6 +125,8 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
                     width = sum([run.width for run in runs])
                 words.append(Word(space, runs, width))
                 space, joins = None, not may_break
+    if not problems:  # A problem names its own element, so an equal text cannot share it.
+        engine.words[element.content, base] = words
     return words
 
 
@@ -133,7 +141,7 @@ def _measured(token: str, engine: Engine, type: Type) -> Token:
 
 
 def _space_after(run: Run, space: Run) -> Run:
-    """A word in a fallback font keeps that font's space: readers drop one that stands alone."""
+    """Returns the space in the font of the word before it: readers drop one that stands alone."""
     if run.type != space.type or not run.font.has(" "):
         return space
     return _run(" ", run.font, run.type)
@@ -145,7 +153,7 @@ def _run(text: str, font: Font, type: Type) -> Run:
 
 
 def _joined(before: list[Run], after: list[Run]) -> list[Run]:
-    """Runs of one style are drawn as one, so they are measured as one: kerned where they meet."""
+    """Joins two parts of a word. Runs of one style are drawn as one, so they are kerned as one."""
     last, (text, font, type, _) = before[-1], after[0]
     if last.font is not font or last.type != type:
         return before + after
@@ -161,8 +169,14 @@ def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
             used, line = 0.0, []
         for run in [space, *runs] if line and space else runs:
             used += run.width
-            if line and line[-1].font is run.font and line[-1].type == run.type:
-                last = line.pop()
-                run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
             line.append(run)
     yield used, line
+
+
+def _merged(runs: list[Run]) -> Iterator[Run]:
+    """Yields one run for each stretch of one font and type."""
+    for (font, type), alike in groupby(runs, attrgetter("font", "type")):
+        text, width = "", 0.0
+        for run in alike:
+            text, width = text + run.text, width + run.width
+        yield Run(text, font, type, width)

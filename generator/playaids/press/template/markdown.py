@@ -1,4 +1,4 @@
-"""<markdown>: CommonMark with tables, rewritten as the elements that a template could have used."""
+"""Rewrites <markdown>, CommonMark with tables, as elements that a template could have used."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,6 +21,7 @@ from playaids.problems import InputError, Located, Problem, derived
 
 Styles = Mapping[str, Mapping[str, Any]]
 DEEPEST = 40
+OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
 BULLETS = "\u2022\u2013"
 KEPT_SPACES = re.compile(r"^ +| +(?= )")
 SCHEME = re.compile(r"^(https?://|mailto:)|/$")
@@ -28,7 +29,7 @@ WRAPPERS = {"strong_open": "b", "em_open": "i"}
 
 
 def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
-    """The tree with each <markdown> as a box, whose measures follow the type size around it."""
+    """Returns the tree with each <markdown> as a box, measured by the type size around it."""
     problems: list[Problem] = []
 
     @cache
@@ -51,7 +52,7 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
 
 
 class _Parser(MarkdownIt):
-    """Addresses are printed and never followed, so each stays as it was typed."""
+    """A parser that leaves each address as typed, since it is printed and never followed."""
 
     def normalizeLink(self, url: str) -> str:
         return url
@@ -63,12 +64,6 @@ class _Parser(MarkdownIt):
         return True
 
 
-@cache
-def _parser() -> MarkdownIt:
-    options = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
-    return _Parser("commonmark", options).enable("table")
-
-
 class _Writer:
     def __init__(self, lines: Sequence[str], styles: Styles, size: float) -> None:
         self.lines, self.em = lines, size * MM_PER_PT
@@ -76,7 +71,8 @@ class _Writer:
             name: {**attrs, **styles.get(f"md-{name}", {})}
             for name, attrs in default_styles(size).items()
         }
-        self.tokens = _parser().parse("\n".join(lines))
+        # A parser sets up its rules on first use, so threads cannot share one.
+        self.tokens = _Parser("commonmark", OPTIONS).enable("table").parse("\n".join(lines))
         inline = [each for token in self.tokens for each in token.children or ()]
         self.addresses = {each.attrs.get("href", each.attrs.get("src")) for each in inline}
 
@@ -94,7 +90,7 @@ class _Writer:
     def error(self, line: int, message: str, fix: str) -> InputError:
         return InputError(Problem(getattr(self.placed("", line), "place", None), message, fix))
 
-    def made(
+    def element(
         self, tag: str, style: str, line: int, content: Sequence[Element | str] = (), **attrs: Any
     ) -> Element:
         at = self.placed("", line)
@@ -116,7 +112,7 @@ class _Writer:
                 yield from self.inline(node.children[0], node.tag, line)
             case "blockquote":
                 gap = self.styles["quote"].get("gap", self.gap)
-                yield self.made("box", "quote", line, self.blocks(node, depth), gap=gap)
+                yield self.element("box", "quote", line, self.blocks(node, depth), gap=gap)
             case "bullet_list" | "ordered_list":
                 yield self.listing(node, line, depth)
             case "fence" | "code_block":
@@ -124,10 +120,10 @@ class _Writer:
             case "table":
                 yield self.table(node, line)
             case "hr":
-                yield self.made("rule", "rule", line)
+                yield self.element("rule", "rule", line)
             case "definition" if node.meta["url"] not in self.addresses:
                 end = node.map[1] if node.map else line + 1
-                yield self.made("text", "p", line, [" ".join(self.lines[line:end])])
+                yield self.element("text", "p", line, [" ".join(self.lines[line:end])])
 
     def listing(self, node: Node, line: int, depth: int) -> Element:
         is_tight = all(p.hidden for item in node.children for p in item.children if p.tag == "p")
@@ -139,16 +135,16 @@ class _Writer:
             at = item.map[0] if item.map else line
             sign = f"{number}{item.markup}" if is_numbered else BULLETS[depth % len(BULLETS)]
             width = (0.5 + 0.65 * digits) * self.em
-            marker = self.made("text", "marker", at, [sign], width=width)
-            body = self.made("box", "", at, self.blocks(item, depth + 1), grow=1, gap=gap)
-            items.append(self.made("row", "item", at, [marker, body]))
-        return self.made("box", "list", line, items, gap=gap)
+            marker = self.element("text", "marker", at, [sign], width=width)
+            body = self.element("box", "", at, self.blocks(item, depth + 1), grow=1, gap=gap)
+            items.append(self.element("row", "item", at, [marker, body]))
+        return self.element("box", "list", line, items, gap=gap)
 
     def code(self, text: str, line: int) -> Element:
         content: list[Element | str] = []
         for at, each in enumerate(text.removesuffix("\n").split("\n"), line):
-            content += [self.placed(_spaced(each), at), self.made("br", "", at)]
-        return self.made("text", "code", line, content[:-1])
+            content += [self.placed(_spaced(each), at), self.element("br", "", at)]
+        return self.element("text", "code", line, content[:-1])
 
     def table(self, node: Node, line: int) -> Element:
         rows: list[Element] = []
@@ -162,21 +158,21 @@ class _Writer:
                 cells = [self.cell(cell, at) for cell in row.children]
                 if rows or any(text for cell in cells for text in cell.texts()):
                     style = "table-row" if section.type == "tbody" else "table-head"
-                    rows.append(self.made("row", style, at, cells))
+                    rows.append(self.element("row", style, at, cells))
                 elif section.type == "tbody" or any(cell.tag != "text" for cell in cells):
-                    rows.append(self.made("row", "table-row", at, cells))
+                    rows.append(self.element("row", "table-row", at, cells))
         across = len(node.children[0].children[0].children)
-        return self.made("table", "table", line, rows, columns=("*",) * across)
+        return self.element("table", "table", line, rows, columns=("*",) * across)
 
     def cell(self, node: Node, line: int) -> Element:
         side = str(node.attrs.get("style", "")).removeprefix("text-align:")
-        blocks = list(self.inline(node.children[0], "", line)) or [self.made("text", "", line)]
+        blocks = list(self.inline(node.children[0], "", line)) or [self.element("text", "", line)]
         is_text = len(blocks) == 1 and blocks[0].tag == "text"
-        cell = blocks[0] if is_text else self.made("box", "", line, blocks)
+        cell = blocks[0] if is_text else self.element("box", "", line, blocks)
         return cell.having(align=side) if side else cell
 
     def inline(self, node: Node, style: str, line: int) -> Iterator[Element]:
-        """A paragraph, or several if pictures stand in it."""
+        """Yields a paragraph, or several if pictures stand in it."""
         content: list[Element | str] = []
         wrappers: list[str] = []
         start, link, label = line, Token("", "", 0), ""
@@ -184,11 +180,11 @@ class _Writer:
         def add(part: Element | str) -> None:
             part = self.placed(part, line) if isinstance(part, str) else part
             for tag in dict.fromkeys(wrappers):
-                part = self.made(tag, "", line, [part])
+                part = self.element(tag, "", line, [part])
             content.append(part)
 
         def paragraph() -> Iterator[Element]:
-            text = self.made("text", style, start, content)
+            text = self.element("text", style, start, content)
             if any(text.texts()):
                 yield text
             content.clear()
@@ -200,7 +196,7 @@ class _Writer:
             elif token.type in ("strong_close", "em_close"):
                 wrappers.pop()
             elif token.type in ("softbreak", "hardbreak"):
-                add(" " if token.type == "softbreak" else self.made("br", "", line))
+                add(" " if token.type == "softbreak" else self.element("br", "", line))
                 line += 1
             elif token.type == "link_open":
                 link, label = token, ""
@@ -208,9 +204,8 @@ class _Writer:
                 add(_after_link(link, label))
             elif token.type == "code_inline":
                 type = {k: v for k, v in self.styles["code"].items() if k in TYPE and k != "size"}
-                add(
-                    self.made("span", "", line, [self.placed(_spaced(token.content), line)], **type)
-                )
+                code = self.placed(_spaced(token.content), line)
+                add(self.element("span", "", line, [code], **type))
             elif token.type == "image":
                 yield from paragraph()
                 yield from self.picture(token, line)
@@ -221,9 +216,9 @@ class _Writer:
 
     def picture(self, token: Token, line: int) -> Iterator[Element]:
         src, title = self.placed(unquote(str(token.attrs["src"])), line), token.attrs.get("title")
-        yield self.made("image", "image", line, src=src, alt=token.content, keep=bool(title))
+        yield self.element("image", "image", line, src=src, alt=token.content, keep=bool(title))
         if title:
-            yield self.made("text", "caption", line, [self.placed(str(title), line)])
+            yield self.element("text", "caption", line, [self.placed(str(title), line)])
 
 
 def _after_link(link: Token, label: str) -> str:

@@ -1,4 +1,4 @@
-"""The lines of a <markdown>, each with the place where it was typed."""
+"""Reads the lines of a <markdown>, each with the place where it was typed."""
 
 import re
 
@@ -24,7 +24,7 @@ def lines_of(element: Element, folders: Folders) -> list[str]:
 
 
 def _inline(typed: str, source: Place | None) -> list[str]:
-    """Only the template's own lines lose their indent: a user's text brings its own."""
+    """Returns the lines typed in the tag, less the template's indent. A user's keep theirs."""
     lines = typed.split("\n")
     owners: dict[int, Located] = {}
     brought: set[int] = set()

@@ -64,7 +64,7 @@ class Templates(jinja2.BaseLoader):
         return Place(self._files[int(found[1])], int(found[2]))
 
     def render(self, name: str, context: Mapping[str, Any]) -> Iterator[str]:
-        """The XML, a piece at a time, so that a huge deck is never held as text."""
+        """Yields the XML a piece at a time, so that a huge deck is never held as text."""
         written = 0
         try:
             stream = self._jinja.get_template(name).stream(context)
@@ -80,7 +80,7 @@ class Templates(jinja2.BaseLoader):
             raise InputError(self._problem(error, name)) from error
 
     def _once(self, macro: Any, arguments: tuple[object, ...]) -> Markup:
-        """Stands for a macro's output, which is then rendered and parsed only the first time."""
+        """Returns a tag that stands for a macro's output, which is rendered and parsed once."""
         if not isinstance(macro, Macro):
             raise TypeError("once() takes a macro, then its arguments")
         key = (macro, *arguments)
@@ -205,7 +205,7 @@ class _SourceStamps(Extension):
 
 
 def _number(name: str) -> int:
-    """A file's number in stamps. It is compiled in, so it depends on the name alone."""
+    """Returns a file's number in stamps. It is compiled in, so it depends on the name alone."""
     return crc32(ascii(name).encode())
 
 

@@ -1,5 +1,6 @@
-"""Where the press finds the files that a template names, and nowhere else."""
+"""Finds the files that a template names, and only inside the folders that it may read."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,28 +9,28 @@ from playaids.problems import InputError, Located, Place, Problem, quoted
 
 
 class Folders(NamedTuple):
-    """Templates, icons and fonts are looked up in `templates`, the GM's own folder first.
+    """The folders that a build may read, and the functions that read them.
 
+    Templates, icons and fonts are looked up in `templates`, the GM's own folder first.
     Pictures and texts may also come from `own`: the folder of the settings, adventure or game.
     """
 
     templates: Sequence[Path]
     read_text: Callable[[Path], str]
     read_bytes: Callable[[Path, Place | None, int], bytes]
-    """Given the file, where it was named, and its limit in MB."""
+    """Reads a file, given where it was named and its limit in MB."""
     own: Sequence[Path] = ()
     sealed: Sequence[Path] = ()
-    """A file in one of these can name only files in the same one."""
+    """Folders whose files can name only files in the same folder."""
 
     def find(self, name: str) -> Path | None:
         for folder in self.templates:
-            path = folder / name
-            if path.is_file() and _lies_in(path, folder):
+            if (path := folder / name).is_file() and _lies_in(path, folder):
                 return path
         return None
 
     def named_file(self, name: str, written_at: Place | None) -> Path:
-        """A `src`, looked for first beside the file that names it: a row's, or the template."""
+        """Finds a `src`, looking first beside the file that names it: a row's, or the template."""
         place = name.place if isinstance(name, Located) else written_at
         beside = [place.file.parent] if place else []
         seals = [folder for folder in self.sealed if beside and _lies_in(beside[0], folder)]
@@ -37,10 +38,9 @@ class Folders(NamedTuple):
         roots = innermost or [*self.own, *self.templates]
         paths = [folder / name.replace("\\", "/") for folder in (*beside, *roots)]
         inside = [path for path in paths if any(_lies_in(path, root) for root in roots)]
-        for path in inside:
-            if _is_file(path):
-                return path
-        if not inside or any(map(_is_file, paths)):
+        if found := next(filter(os.path.isfile, inside), None):
+            return found
+        if not inside or any(map(os.path.isfile, paths)):
             fix = "Copy it into the folder, and name it by a path from the file that names it."
             raise InputError(Problem(place, f"{quoted(name)} is outside the folder", fix))
         if name:
@@ -49,14 +49,9 @@ class Folders(NamedTuple):
 
 
 def _lies_in(path: Path, folder: Path) -> bool:
+    """Says whether the path is the folder or is inside it, once every link is followed."""
     try:
-        return path.resolve().is_relative_to(folder.resolve())
-    except (OSError, RuntimeError, ValueError):
+        inner, outer = (os.path.normcase(os.path.realpath(each)) for each in (path, folder))
+    except (OSError, ValueError):
         return False
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+    return (inner + os.sep).startswith(outer.rstrip(os.sep) + os.sep)

@@ -49,7 +49,7 @@ class Origins:
         return self._tags[key]
 
     def untagged(self, xml_text: str) -> tuple[str, list[Located]]:
-        """The text as it prints, and the users' texts that went into it."""
+        """Returns the text as it prints, and the users' texts that went into it."""
         if TAG_END not in xml_text:
             return xml_text, []
         numbers = [int(digits.translate(FROM_TAG), 16) for digits in TAG.findall(xml_text)]

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 from playaids.press.model.colours import read_ink
 
 USUAL_TYPE, SMALLEST_TYPE, SMALLEST_FINE_PRINT = 9, 7.0, 6.0
-"""In points."""
+"""Type sizes, in points."""
+NUMBER = re.compile(r"-?\d+(\.\d+)?(e-\d+)?")
 Reader = Callable[[str], Any]
 """Turns an attribute's text into its value, or raises ValueError with what it wants."""
 
 
 def between(low: float, high: float) -> Reader:
     def read(text: str) -> float:
-        if not re.fullmatch(r"-?\d+(\.\d+)?(e-\d+)?", text) or not low <= float(text) <= high:
+        if not NUMBER.fullmatch(text) or not low <= float(text) <= high:
             raise ValueError(f"a number from {low:g} to {high:g}, with no unit")
         return float(text)
 
@@ -48,7 +49,7 @@ def count(text: str) -> int:
 
 
 def padding(text: str) -> tuple[float, ...]:
-    """Top, right, bottom and left."""
+    """Reads one, two or four lengths as top, right, bottom and left."""
     given = several(length, 1, 2, 4)(text)
     return tuple(given * (4 // len(given)))
 

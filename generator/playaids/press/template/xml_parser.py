@@ -17,8 +17,8 @@ Start = tuple[str, Mapping[str, Any], Place | None]
 
 
 def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str) -> Element:
-    """Renders the template of this name, whose outermost tag must be `root`."""
-    builder = _Builder(root, Place(templates.folders.find(name) or Path(name)), templates)
+    """Renders the named template and returns its tree. The outermost tag must be `root`."""
+    builder = _TreeBuilder(root, Place(templates.folders.find(name) or Path(name)), templates)
     builder.read(templates.render(name, context))
     if builder.problems:
         raise InputError(*dict.fromkeys(builder.problems))
@@ -30,7 +30,7 @@ def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str
     return tree
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, root: str, template: Place, templates: Templates) -> None:
         self.root, self.templates = root, templates
         self.fragments: dict[tuple[str, ...], list[Element | str]] = {}
@@ -81,7 +81,7 @@ class _Builder:
             self.stop(f"elements are nested more than {DEEPEST} deep")
 
     def insert_fragment(self, key: tuple[str, ...]) -> None:
-        """The wrapper's own start comes back here with no number, and adds nothing."""
+        """Adds what a once() stands for, parsing it the first time. Its wrapper adds nothing."""
         if key not in self.fragments:
             self.fragments[key] = []
             if xml := self.templates.fragments.get(key[-1]):
@@ -128,26 +128,28 @@ class _Builder:
 
         allowed = ELEMENTS[parent].children if parent in ELEMENTS else {self.root}
         if tag not in ELEMENTS:
-            problem(f"unknown element <{tag}>", _choose(tag, allowed))
+            problem(f"unknown element <{tag}>", _suggestion(tag, allowed))
             return tag, attrs, source
         if tag not in allowed and (parent in ELEMENTS or not parent):
-            problem(f"<{tag}> cannot stand in <{parent or 'the file'}>", _choose("", allowed))
+            problem(f"<{tag}> cannot stand in <{parent or 'the file'}>", _suggestion("", allowed))
         kind = ELEMENTS[tag]
         for style in typed.get("style", "").split():
             if style not in self.styles:
-                problem(f'no style "{style}" is defined before this', _choose(style, self.styles))
+                problem(
+                    f'no style "{style}" is defined before this', _suggestion(style, self.styles)
+                )
             attrs |= self.styles.get(style, {})
         for name, text in typed.items():
             reader = kind.own.get(name) or kind.shared.get(name)
             if reader is None:
                 known = [*kind.own, *kind.shared]
-                problem(f'unknown attribute "{name}" on <{tag}>', _choose(name, known))
+                problem(f'unknown attribute "{name}" on <{tag}>', _suggestion(name, known))
                 continue
             try:
                 value = reader(text.strip())
-                attrs[name] = (
-                    derived(value, *getattr(text, "parts", ())) if isinstance(value, str) else value
-                )
+                if isinstance(value, str) and isinstance(text, Mixed):
+                    value = derived(value, *text.parts)
+                attrs[name] = value
             except ValueError as wanted:
                 problem(f"{name}={quoted(text)} is not allowed on <{tag}>", f"Use {wanted}.", text)
         for name in kind.required:
@@ -158,7 +160,7 @@ class _Builder:
         return tag, attrs, source
 
 
-def _choose(typed: str, choices: Iterable[str]) -> str:
+def _suggestion(typed: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = sorted(choices)

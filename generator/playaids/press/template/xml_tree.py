@@ -8,7 +8,7 @@ from playaids.press.template.vocabulary import HOLDS_TEXT, TYPE
 from playaids.problems import Cell, Located, Place
 
 SHORT_TEXT = 20
-"""A template should have room for a text of this length, so it is to blame if it has not."""
+"""The length of text that any template should have room for, or else is to blame."""
 # Attributes that the press sets and no template can.
 FROM_MARKDOWN = "_markdown"
 HOLDS_MARKDOWN = "_holds_markdown"
@@ -16,7 +16,7 @@ SPACER = "_spacer"
 
 
 class Element:
-    """`source` is its place in a template. A user's text in `content` or `attrs` is `Located`."""
+    """A tag with its attributes, content and place in a template. A user's text is `Located`."""
 
     __slots__ = ("attrs", "children", "content", "source", "tag", "type_attrs")
 
@@ -34,8 +34,8 @@ class Element:
     def having(self, **attrs: Any) -> "Element":
         return Element(self.tag, {**self.attrs, **attrs}, self.content, self.source)
 
-    def holding(self, children: Iterable["Element"]) -> "Element":
-        return Element(self.tag, self.attrs, tuple(children), self.source)
+    def holding(self, content: Iterable["Element | str"]) -> "Element":
+        return Element(self.tag, self.attrs, tuple(content), self.source)
 
     def tagged(self, tag: str) -> list["Element"]:
         return [child for child in self.children if child.tag == tag]
