@@ -76,11 +76,11 @@ def test_the_widest_entries_fit_together():
         load_font(bundled.FONTS / "SourceSerifPro-Bold.ttf"),
     )
     widest = {
-        name: [max(entries, key=face.width)]
+        name: [max(entries, key=face.measure)]
         for name, entries in vars(tables).items()
         if name != "gear"
     }
-    gear = max(tables.gear, key=lambda each: face.width(each.name))
+    gear = max(tables.gear, key=lambda each: face.measure(each.name))
     settings(json.dumps({"peasants": {"count": 2, "tables": {**widest, "gear": [vars(gear)]}}}))
     pdf = build("peasants-deck")
     assert all(entry in card_text(pdf, 1) for (entry,) in [*widest.values(), [gear.name]])

@@ -2,10 +2,10 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from reportlab.pdfgen.canvas import Canvas
 
 from playaids.press.images.jpeg import bare_jpeg
 from playaids.press.images.rasters import Raster
+from playaids.press.pdf.internals import Document
 
 
 def photo(mode="RGB", kind="JPEG", **options):
@@ -29,7 +29,7 @@ def test_only_the_metadata_goes(mode, coding):
 
 def test_a_pdf_holds_one_frame_and_no_location():
     data = photo(kind="MPO", save_all=True, append_images=[Image.new("RGB", (9, 9))], **located())
-    canvas, picture = Canvas(BytesIO()), Raster(data)
+    canvas, picture = Document(), Raster(data)
     picture.store(canvas)
     picture.draw(canvas)
     pdf = canvas.getpdfdata()

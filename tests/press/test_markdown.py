@@ -186,8 +186,8 @@ def test_sizes_follow_the_inherited_size_unless_the_document_has_a_style(compose
     notes = "# Big\n\n## Less\n\n*Body*"
     found = named(compose(FILE, notes, '<style name="md-h2" size="11"/>', size=20))
     assert {word: text.size for word, text in found.items()} == {"Big": 36, "Less": 11, "Body": 20}
-    assert "Bold" in found["Less"].font
-    assert "Italic" in found["Body"].font
+    assert "Bold" in found["Less"].font.path.name
+    assert "Italic" in found["Body"].font.path.name
 
 
 def test_a_table_aligns_and_wraps_only_its_long_column(compose):

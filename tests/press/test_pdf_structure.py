@@ -31,9 +31,10 @@ def box_in_mm(page, name):
     return left, height - top, right, height - bottom
 
 
+@pytest.mark.parametrize("count", [3, 4, 5])  # Whatever the columns, a last row is short.
 @pytest.mark.parametrize("mode", ["long-edge", "short-edge", "fold"])
-def test_trim_and_bleed_boxes_go_round_the_cards_of_each_side(mode):
-    flags = "--bleed", 3, "--duplex", mode, "--count", 5, "--back-offset", "1,-2"
+def test_trim_and_bleed_boxes_go_round_the_cards_of_each_side(mode, count):
+    flags = "--bleed", 3, "--duplex", mode, "--count", count, "--back-offset", "1,-2"
     pdf = build("peasants-deck", *flags)
     for page, drawn in zip(pypdf.PdfReader(pdf).pages, plumb(pdf).pages, strict=True):
         lefts, tops, rights, bottoms = zip(*frames_on(drawn), strict=True)

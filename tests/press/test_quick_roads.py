@@ -10,12 +10,12 @@ import pypdf
 import pypdfium2
 import pytest
 from PIL import ImageChops
-from reportlab.pdfgen.canvas import Canvas
 
 from playaids.loading import bundled
 from playaids.loading.formats.text_file import read_bytes
 from playaids.press.images.simple_svg import plain_icon, plain_picture
 from playaids.press.images.svg_form import svg_artwork
+from playaids.press.pdf.internals import Document
 from playaids.press.template import bytecode_cache, sandbox
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
@@ -31,7 +31,7 @@ def svg(path, root=""):
 
 
 def pdf_of(artwork):
-    canvas = Canvas("", pagesize=(240, 200))
+    canvas = Document(pagesize=(240, 200))
     artwork.store(canvas)
     canvas.addLiteral("200 0 0 160 20 20 cm")
     artwork.draw(canvas)

@@ -5,7 +5,8 @@ No colour profile is used. Black carries all of a colour's darkness, so a grey i
 
 import zlib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from math import ceil
@@ -14,10 +15,10 @@ from typing import Any
 from PIL import Image, ImageChops, ImageMath
 
 from playaids.press.export.png import Source, named_pictures
-from playaids.press.images.rasters import Samples
+from playaids.press.images.rasters import Samples, image_entries
 from playaids.press.images.simple_svg import PlainDrawing
 from playaids.press.model.colours import channels
-from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape, Text
+from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape
 from playaids.press.model.paint_order import Layer, layers, stacked
 from playaids.press.model.sheets import Page, Placement, Side
 from playaids.press.pdf.writer import Job, write_pdf
@@ -27,41 +28,29 @@ LINE_ART_DPI = 600
 
 
 def separated(image: Image.Image, most_ink: int) -> Image.Image:
-    """Cyan, magenta and yellow give way where the four would add up to over `most_ink` percent."""
+    """The image in CMYK. The first three give way where all would exceed `most_ink` percent."""
     red, green, blue = image.split()
     light = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     black = ImageChops.invert(light)
-
-    def worked_out(formula: Any, **bands: Image.Image) -> Any:
-        return ImageMath.lambda_eval(formula, **bands)
-
-    inks = [
-        worked_out(
-            lambda a: (a["light"] - a["band"]) * FULL / a["max"](a["light"], 1),
-            light=light,
-            band=band,
-        )
-        for band in (red, green, blue)
+    work_out: Any = ImageMath.lambda_eval
+    pure = [
+        work_out(lambda a: (a["top"] - a["own"]) * FULL / a["max"](a["top"], 1), top=light, own=own)
+        for own in (red, green, blue)
     ]
-    # One step is kept in hand for rounding.
-    most = max(FULL, most_ink * FULL // 100 - 1)
+    most = max(FULL, most_ink * FULL // 100 - 1)  # One step is kept in hand for rounding.
     room = black.convert("I").point(lambda level: most - level)
-    total = worked_out(
-        lambda a: a["max"](a["c"] + a["m"] + a["y"], 1), c=inks[0], m=inks[1], y=inks[2]
+    total = work_out(
+        lambda a: a["max"](a["c"] + a["m"] + a["y"], 1), c=pure[0], m=pure[1], y=pure[2]
     )
+    limits = {"room": room, "total": total}
     held = [
-        worked_out(
-            lambda a: a["min"](a["ink"], a["ink"] * a["room"] / a["total"]),
-            ink=ink,
-            room=room,
-            total=total,
-        ).convert("L")
-        for ink in inks
+        work_out(lambda a: a["min"](a["ink"], a["ink"] * a["room"] / a["total"]), ink=ink, **limits)
+        for ink in pure
     ]
-    return Image.merge("CMYK", [*held, black])
+    return Image.merge("CMYK", [*(ink.convert("L") for ink in held), black])
 
 
-@cache
+@lru_cache(maxsize=256)
 def process_ink(ink: str, most_ink: int) -> str:
     if len({*channels(ink)}) == 1:
         return ink
@@ -76,21 +65,12 @@ class Flattened:
     def __init__(self, image: Image.Image) -> None:
         self.width: float = image.width
         self.height: float = image.height
-        self._data = zlib.compress(image.tobytes(), 3)
-        self.name = f"{image.width}x{sha256(self._data).hexdigest()[:20]}"
+        data = zlib.compress(image.tobytes(), 3)
+        self.name = f"{image.width}x{sha256(data).hexdigest()[:20]}"
+        self._samples = Samples(image_entries(image, "/FlateDecode"), data)
 
     def store(self, canvas: Any) -> None:
-        entries = {
-            "Type": "/XObject",
-            "Subtype": "/Image",
-            "Width": self.width,
-            "Height": self.height,
-            "BitsPerComponent": 8,
-            "ColorSpace": "/DeviceCMYK",
-            "Filter": "/FlateDecode",
-        }
-        if not canvas.hasForm(self.name):
-            canvas._doc.addForm(self.name, Samples(entries, self._data).stream())
+        canvas.add_image(self.name, self._samples)
 
     def draw(self, canvas: Any) -> None:
         canvas.doForm(self.name)
@@ -113,7 +93,7 @@ class Separator:
         return self._group(side)
 
     def _opaque(self, painted: Sequence[Layer]) -> Iterator[Layer]:
-        """A picture takes in whatever shows through it."""
+        """The layers, with each picture made opaque by taking in whatever shows through it."""
         for index, layer in enumerate(painted):
             if not _needs_flattening(layer):
                 yield layer
@@ -140,29 +120,26 @@ class Separator:
 
     def _group(self, group: Group) -> Group:
         if group not in self._groups:
-            self._groups[group] = Group(
-                group.width,
-                group.height,
-                [(x, y, self._group(child)) for x, y, child in group.children],
+            self._groups[group] = replace(
+                group,
+                children=[(x, y, self._group(child)) for x, y, child in group.children],
                 shapes=[self._shape(shape) for shape in group.shapes],
                 pictures=[self._picture(picture) for picture in group.pictures],
-                texts=[self._text(text) for text in group.texts],
+                texts=[text._replace(ink=self._ink(text.ink)) for text in group.texts],
                 inner=group.inner and self._group(group.inner),
-                scale=group.scale,
             )
         return self._groups[group]
 
-    def _shape(self, shape: Shape) -> Shape:
-        fill = shape.fill and process_ink(shape.fill, self._most_ink)
-        return shape._replace(ink=process_ink(shape.ink, self._most_ink), fill=fill)
+    def _ink(self, ink: str) -> str:
+        return process_ink(ink, self._most_ink)
 
-    def _text(self, text: Text) -> Text:
-        return text._replace(ink=process_ink(text.ink, self._most_ink))
+    def _shape(self, shape: Shape) -> Shape:
+        return shape._replace(ink=self._ink(shape.ink), fill=shape.fill and self._ink(shape.fill))
 
     def _picture(self, picture: Picture) -> Picture:
         if not isinstance(drawing := picture.artwork, PlainDrawing):
             return picture
-        return picture._replace(artwork=drawing.in_ink(process_ink(drawing.ink, self._most_ink)))
+        return picture._replace(artwork=drawing.in_ink(self._ink(drawing.ink)))
 
 
 def _needs_flattening(layer: Layer) -> bool:

@@ -1,9 +1,11 @@
 """PDF pages to PNGs. Worker processes run this, so it takes plain data and imports little."""
 
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from io import BytesIO
 from math import ceil
-from typing import NamedTuple
+from threading import RLock
+from typing import NamedTuple, cast
 
 import pypdfium2
 from PIL import Image
@@ -15,15 +17,17 @@ CARD_DPI = 300
 TABLETOP_COLUMNS, TABLETOP_ROWS = 10, 7
 TABLETOP_CARD_PIXELS = 400
 FORGET_PHOTOS = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
-"""Otherwise every photo on a sheet stays in memory, decoded."""
+"""Stops pdfium from keeping every photo on a sheet in memory, decoded."""
 A_HAIR_LESS = 1 - 1e-5
-"""pdfium rounds sizes up, so this keeps a whole number of pixels whole."""
+"""Keeps a whole number of pixels whole, as pdfium rounds sizes up."""
+_PDFIUM = RLock()
+"""Held for every call of pdfium, which is not safe in threads, even on different documents."""
 
 Picture = tuple[str, bytes]
 
 
 class Source(NamedTuple):
-    """With no `mode`, each picture is RGB unless it turns out to be grey."""
+    """A PDF to render. With no `mode`, each picture is RGB unless it turns out to be grey."""
 
     pdf: bytes
     dpi: float
@@ -68,21 +72,31 @@ def _rendered(
     source: Source, pages: range | None = None
 ) -> Generator[tuple[int, Image.Image], None, None]:
     may_be_grey = not (source.mode or source.has_photos)
-    with pypdfium2.PdfDocument(source.pdf) as document:
-        for index in pages or range(len(document)):
-            page = document[index]
-            bitmap = page.render(
-                scale=source.dpi / 72 * A_HAIR_LESS,
-                grayscale=source.mode == "L",
-                fill_color=(255, 255, 255, 0 if source.mode == "RGBA" else 255),
-                extra_flags=FORGET_PHOTOS,
-            )
-            image = bitmap.to_pil()
-            page.close()
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(source.pdf)
+        pages = pages or range(len(document))
+    try:
+        for index in pages:
+            image = _page_image(document, index, source)
             if may_be_grey:
                 red, green, blue = image.split()
                 image = red if red == green == blue else image
             yield index, image
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _page_image(document: pypdfium2.PdfDocument, index: int, source: Source) -> Image.Image:
+    with _PDFIUM, closing(document[index]) as page:
+        bitmap = page.render(
+            scale=source.dpi / 72 * A_HAIR_LESS,
+            grayscale=source.mode == "L",
+            fill_color=(255, 255, 255, 0 if source.mode == "RGBA" else 255),
+            extra_flags=FORGET_PHOTOS,
+        )
+        with closing(bitmap):  # Its pixels are Python's, and outlive it.
+            return cast(Image.Image, bitmap.to_pil())
 
 
 def _encoded(image: Image.Image, source: Source) -> bytes:

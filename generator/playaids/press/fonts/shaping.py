@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -27,7 +28,7 @@ class Cluster(NamedTuple):
     text: str
     advance: int
     glyphs: tuple[Glyph, ...]
-    """Those that have ink."""
+    """Its glyphs that have ink."""
 
 
 class Shaped(NamedTuple):
@@ -36,10 +37,10 @@ class Shaped(NamedTuple):
 
 
 class Font:
-    """Its measures are in ems."""
+    """One font file, which measures text in ems. Builds share it, so it never changes."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.name = path, str(path)
+        self.path = path
         try:
             data = path.read_bytes()
         except OSError as error:
@@ -51,15 +52,9 @@ class Font:
         self.em: int = self.hb_face.upem
         cap_height = self.hb_font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = cap_height / self.em
-        self._shaped: dict[str, Shaped] = {}
-        self._inked: dict[int, bool] = {}
 
     def has(self, text: str) -> bool:
         return all(map(self.hb_font.get_nominal_glyph, map(ord, text)))
-
-    def width(self, text: str) -> float | None:
-        """None when a character is missing."""
-        return self.measure(text)[0] if self.has(text) else None
 
     def measure(self, text: str) -> tuple[float, int]:
         """The width, and the number of letters that tracking is added to."""
@@ -70,16 +65,12 @@ class Font:
             letters += len(shaped.clusters)
         return advance / self.em, letters
 
-    def shape(self, unit: str) -> Shaped:
-        if unit not in self._shaped:
-            self._shaped[unit] = self._shape(unit)
-        return self._shaped[unit]
-
     def unusable(self, reason: str) -> InputError:
         fix = "Use a whole TrueType (.ttf) or OpenType (.otf) font that allows embedding."
         return InputError(Problem(Place(self.path), f"the font cannot be used: {reason}", fix))
 
-    def _shape(self, unit: str) -> Shaped:
+    @lru_cache(maxsize=8192)  # noqa: B019 (One limit for all fonts.)
+    def shape(self, unit: str) -> Shaped:
         clusters, unplaced = self._clusters(unit, {})
         if apart := {
             start: (letter, taken_apart(letter))
@@ -92,7 +83,7 @@ class Font:
     def _clusters(
         self, unit: str, respelt: Mapping[int, tuple[str, str]]
     ) -> tuple[list[Cluster], dict[int, str]]:
-        """Also the letters, by where they start, with an accent that the font did not place."""
+        """The clusters, and by where they start, the letters with an accent left unplaced."""
         spelt, sources = unit, list(range(len(unit)))
         for at, (letter, parts) in sorted(respelt.items(), reverse=True):
             spelt = spelt[:at] + parts + spelt[at + len(letter) :]
@@ -104,7 +95,7 @@ class Font:
         ends = [*[sources[info.cluster] for info in infos[1:]], len(unit)]
         placings = [each.position for each in buffer.glyph_positions]
         for index, (info, (x, y, step, _)) in enumerate(zip(infos, placings, strict=True)):
-            if self._has_ink(info.codepoint):
+            if _has_ink(self, info.codepoint):
                 glyph = info.codepoint, advance + x, y
                 if glyphs and not (x or y or step):
                     letter = unit[start : next(end for end in ends[index:] if end != start)]
@@ -114,26 +105,23 @@ class Font:
             advance += step
             if ends[index] != start:
                 text = unit[start : ends[index]]
-                if not glyphs and unicodedata.category(text[0])[0] in "LNPS":
-                    self._expect_blank(text[0])
+                needs_ink = unicodedata.category(text[0])[0] in "LNPS" and text[0] not in BLANKS
+                if needs_ink and not glyphs:
+                    raise self.unusable(f'its outline of "{text[0]}" is missing or damaged')
                 clusters.append(Cluster(text, max(advance, 0), tuple(glyphs)))
                 start, advance, glyphs = ends[index], 0, []
         return clusters, unplaced
 
-    def _expect_blank(self, character: str) -> None:
-        if character not in BLANKS:
-            raise self.unusable(f'its outline of "{character}" is missing or damaged')
-
-    def _has_ink(self, glyph: int) -> bool:
-        if glyph not in self._inked:
-            contours: list[None] = []
-            self.hb_font.draw_glyph(glyph, _CONTOURS, contours)
-            self._inked[glyph] = bool(contours)
-        return self._inked[glyph]
-
 
 _CONTOURS = hb.DrawFuncs()
 _CONTOURS.set_move_to_func(lambda x, y, contours: contours.append(None))
+
+
+@lru_cache(maxsize=4096)
+def _has_ink(font: Font, glyph: int) -> bool:
+    contours: list[None] = []
+    font.hb_font.draw_glyph(glyph, _CONTOURS, contours)
+    return bool(contours)
 
 
 def _shaped(font: Any, text: str) -> Any:
@@ -148,7 +136,7 @@ def _shaped(font: Any, text: str) -> Any:
 
 
 def _fault(data: bytes, hb_face: Any) -> str | None:
-    """HarfBuzz reads what it can of a damaged file, and says nothing."""
+    """Why the font cannot be used, or None. HarfBuzz reads what it can, and says nothing."""
     if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
         return "it is not a TrueType or OpenType file"
     start = int.from_bytes(data[12:16]) if data[:4] == b"ttcf" else 0
@@ -171,21 +159,17 @@ def _fault(data: bytes, hb_face: Any) -> str | None:
     return None
 
 
-_BY_NAME: dict[str, Font] = {}
+_LOADING = Lock()
+"""Keeps two threads from making two Fonts of one file, which a PDF would embed twice."""
 
 
 def load_font(path: Path) -> Font:
-    """A file is read once, and again when it has changed."""
+    """The font in a file, which is read once, and again when it has changed."""
     stat = path.stat() if path.exists() else None
-    font = _BY_NAME[str(path)] = _load(path, stat and (stat.st_mtime_ns, stat.st_size))
-    return font
-
-
-def font_named(name: str) -> Font:
-    """The font that measured the texts which carry this name."""
-    return _BY_NAME[name]
+    with _LOADING:
+        return _load(path, stat and (stat.st_ino, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
 
 
 @lru_cache(maxsize=64)
-def _load(path: Path, version: tuple[int, int] | None) -> Font:
+def _load(path: Path, version: tuple[int, ...] | None) -> Font:
     return Font(path)

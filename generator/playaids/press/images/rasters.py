@@ -5,10 +5,10 @@ import warnings
 from collections.abc import Iterator
 from hashlib import sha256
 from io import BytesIO
+from threading import Lock
 from typing import Any, NamedTuple
 
 from PIL import Image, UnidentifiedImageError
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from playaids.press.images.jpeg import bare_jpeg
 from playaids.press.model.display_list import Undrawable
@@ -40,12 +40,15 @@ OTHER_TYPES = {
 }
 
 
+_FILTERING = Lock()
+"""Lets one thread at a time change the process's warning filters."""
+
+
 class Samples(NamedTuple):
+    """An image's compressed pixels, and the entries that describe them in a PDF."""
+
     entries: dict[str, Any]
     data: bytes
-
-    def stream(self, **more: Any) -> Any:
-        return PDFStream(PDFDictionary({**self.entries, **more}), self.data)
 
 
 class Raster:
@@ -55,7 +58,7 @@ class Raster:
         self.name = sha256(data).hexdigest()[:20]
         self._alpha: Samples | None = None
         try:
-            with warnings.catch_warnings():
+            with _FILTERING, warnings.catch_warnings():
                 # Pillow warns of odd EXIF, which does no harm, and of sizes that are refused here.
                 warnings.simplefilter("ignore")
                 with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
@@ -81,10 +84,7 @@ class Raster:
         self.height: float = width if self._upright and orientation >= 5 else height
 
     def store(self, canvas: Any) -> None:
-        document = canvas._doc
-        if not document.hasForm(self.name):
-            mask = {"SMask": document.Reference(self._alpha.stream())} if self._alpha else {}
-            document.addForm(self.name, self._colour.stream(**mask))
+        canvas.add_image(self.name, self._colour, self._alpha)
 
     def draw(self, canvas: Any) -> None:
         if self._upright:
@@ -92,7 +92,7 @@ class Raster:
         canvas.doForm(self.name)
 
 
-def _entries(image: Image.Image) -> dict[str, Any]:
+def image_entries(image: Image.Image, compression: str) -> dict[str, Any]:
     return {
         "Type": "/XObject",
         "Subtype": "/Image",
@@ -100,11 +100,12 @@ def _entries(image: Image.Image) -> dict[str, Any]:
         "Height": image.height,
         "BitsPerComponent": 8,
         "ColorSpace": COLOUR_SPACES[image.mode],
+        "Filter": compression,
     }
 
 
 def _jpeg(image: Any, data: bytes) -> Samples:
-    entries = _entries(image) | {"Filter": "/DCTDecode"}
+    entries = image_entries(image, "/DCTDecode")
     if image.mode == "CMYK" and "adobe" in image.info:
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
     # Decoding at an eighth of the size finds a file that is cut short, in little time or memory.
@@ -131,7 +132,7 @@ def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
 
 
 def _eight_bit(grey: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips 16-bit greys to white."""
+    """A 16-bit grey picture in 8 bits. Pillow's own conversion clips it to white."""
     wide, clear = grey.convert("I"), grey.info.get("transparency")
     narrow = wide.point([level >> 8 for level in range(65536)], "L")
     narrow.info.clear()
@@ -141,13 +142,13 @@ def _eight_bit(grey: Image.Image) -> Image.Image:
 
 
 def _deflated(image: Image.Image, png: bytes | None = None) -> Samples:
-    """A PDF can hold a PNG's compressed rows as they are."""
+    """The image as a PNG's compressed rows, which a PDF can hold as they are."""
     if png is None:
         saved = BytesIO()
         image.save(saved, "PNG", compress_level=3)
         png = saved.getvalue()
     rows = f"<< /Predictor 15 /Colors {len(image.mode)} /Columns {image.width} >>"
-    entries = _entries(image) | {"Filter": "/FlateDecode", "DecodeParms": rows}
+    entries = image_entries(image, "/FlateDecode") | {"DecodeParms": rows}
     return Samples(entries, b"".join(_data_chunks(png)))
 
 

@@ -37,7 +37,7 @@ class Outline(NamedTuple):
 
 
 class PlainDrawing(NamedTuple):
-    """`overhang` is how far it may draw beyond its box, in widths of that box."""
+    """Artwork of plain paths, which may draw `overhang` widths of its box beyond that box."""
 
     name: str
     width: float
@@ -48,30 +48,26 @@ class PlainDrawing(NamedTuple):
     has_pixels: bool = False
 
     def in_ink(self, ink: str) -> "PlainDrawing":
-        """In white ink, black and white change places."""
+        """The same drawing in another ink. In white, black and white change places."""
         return self._replace(name=self.name + ink.lstrip("#"), ink=ink)
 
     def store(self, canvas: Any) -> None:
         if canvas.hasForm(self.name):
             return
         inks = {"black": self.ink, "white": "black" if self.ink == "white" else "white"}
-        near, far = -self.overhang, 1 + self.overhang
-        canvas.beginForm(self.name, near, near, far, far)
-        canvas.addLiteral(f"{1 / self.width:.10f} 0 0 {-1 / self.height:.10f} 0 1 cm 4 M")
+        code = [f"{1 / self.width:.10f} 0 0 {-1 / self.height:.10f} 0 1 cm 4 M"]
         for operators, fill, stroke in self.outlines:
-            if fill:
-                canvas.addLiteral(fill_operator(inks[fill]))
-            if stroke:
-                canvas.addLiteral(stroke_operator(inks[stroke]))
-            canvas.addLiteral(operators)
-        canvas.endForm()
+            code += [fill_operator(inks[fill])] if fill else []
+            code += [stroke_operator(inks[stroke]), operators] if stroke else [operators]
+        near, far = -self.overhang, 1 + self.overhang
+        canvas.add_drawing(self.name, (near, near, far, far), "\n".join(code))
 
     def draw(self, canvas: Any) -> None:
         canvas.doForm(self.name)
 
 
 def plain_icon(svg: str) -> PlainDrawing | None:
-    """It is filled even-odd and has round joins. None for any other SVG."""
+    """The icon, filled even-odd and with round joins, or None if the SVG is not plain."""
     root, paths = _read(svg)
     for path in paths:
         if path.get("fill-rule") == "nonzero" or any(map(NOT_IN_AN_ICON.fullmatch, path)):
@@ -80,7 +76,7 @@ def plain_icon(svg: str) -> PlainDrawing | None:
 
 
 def plain_picture(svg: bytes) -> PlainDrawing | None:
-    """It is drawn just as SVG says. None for any other SVG."""
+    """The picture, drawn just as SVG says, or None if the SVG is not plain."""
     root, paths = _read(svg)
     if paths and root.keys() <= ON_A_PICTURE and all(p.keys() <= ON_ITS_PATHS for p in paths):
         return _drawing(root, paths, overhang=0)
@@ -88,7 +84,7 @@ def plain_picture(svg: bytes) -> PlainDrawing | None:
 
 
 def _read(svg: str | bytes) -> tuple[Attributes, list[Attributes]]:
-    """Nothing, unless it is an <svg> that holds only <path>s."""
+    """The attributes of an <svg> and of its <path>s. Both are empty if it holds anything else."""
     elements: list[tuple[str, Attributes]] = []
 
     def refuse(*_: object) -> None:
@@ -134,7 +130,7 @@ def _outline(attrs: Attributes) -> Outline:
 
 
 def _path(d: str) -> str:
-    """SVG puts each command before its numbers, and PDF after them."""
+    """The path as PDF operators, which follow their numbers where SVG's commands lead."""
     if not SPELT_OUT.fullmatch(d) and not SPELT_OUT.fullmatch(d := _spelt_out(d)):
         raise ValueError(d)
     parts = COMMAND.split(d)[1:]
@@ -143,7 +139,7 @@ def _path(d: str) -> str:
 
 
 def _spelt_out(d: str) -> str:
-    """With single spaces, and with each command that SVG lets a path leave out."""
+    """The path with single spaces, and with each command that SVG lets a path leave out."""
     before, *parts = COMMAND.split(d)
     words = before.split()
     for command, text in zip(parts[::2], parts[1::2], strict=True):

@@ -7,20 +7,23 @@ from typing import Any
 
 from reportlab.graphics.renderPDF import _PDFRenderer
 from reportlab.graphics.transform import mmult
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from svglib import svglib
 
 from playaids.press.images.svg_reader import read_svg
 from playaids.press.images.svg_source import parse_svg
 from playaids.press.model.display_list import Artwork
 
-EVERYWHERE = "[-30000 -30000 30000 30000]"
+TRANSPARENCY_GROUP = {
+    "Subtype": "/Form",
+    "BBox": "[-30000 -30000 30000 30000]",
+    "Group": "<< /S /Transparency /CS /DeviceRGB /I true >>",
+}
 FILL_NON_ZERO = 1
 UNMOVED = (1, 0, 0, 1, 0, 0)
 
 
 def svg_artwork(svg: bytes, ink: str = "black") -> Artwork:
-    """Vectors if they can show all of it, or else pixels."""
+    """The SVG as vectors if they can show all of it, or else as pixels."""
     name, root = sha256(svg + ink.encode()).hexdigest()[:20], parse_svg(svg)
     drawing, features = read_svg(root, ink)
     if not features:
@@ -39,13 +42,12 @@ class Vector:
         self.height: float = drawing.height
 
     def store(self, canvas: Any) -> None:
-        document = canvas._doc
-        if document.hasForm(self.name):
+        if canvas.hasForm(self.name):
             return
         canvas.beginForm(self.name, 0, 0, self.width, self.height)
         renderer = _Renderer()
         renderer.draw(self._drawing, canvas, 0, 0, showBoundary=False)
-        canvas.endForm(Resources=renderer.resources(canvas))
+        canvas.endForm(Resources=canvas.resources(renderer.listed))
 
     def draw(self, canvas: Any) -> None:
         canvas.addLiteral(f"{1 / self.width:.10f} 0 0 {1 / self.height:.10f} 0 0 cm")
@@ -91,21 +93,15 @@ class _Renderer(_PDFRenderer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._listed: dict[str, dict[str, Any]] = {}
-
-    def resources(self, canvas: Any) -> Any:
-        """reportlab lists a page's opacities, but not a form's."""
-        opacities = canvas._extgstate.getState()
-        self._listed.setdefault("ExtGState", {}).update(opacities.dict if opacities else {})
-        return PDFDictionary({kind: PDFDictionary(each) for kind, each in self._listed.items()})
+        self.listed: dict[str, dict[str, Any]] = {}
 
     def _named(self, kind: str, resource: Any) -> str:
-        listed = self._listed.setdefault(kind, {})
+        listed = self.listed.setdefault(kind, {})
         listed[name := f"{kind}{len(listed)}"] = resource
         return f"/{name}"
 
     def applyStateChanges(self, delta: Any, newState: Any) -> None:
-        """No font is set, as that alone would list one that is not embedded."""
+        """Applies all but the font, as setting one would list a font that is not embedded."""
         changes = {key: value for key, value in delta.items() if not key.startswith("font")}
         super().applyStateChanges(changes, newState)
         if "strokeMiterLimit" in delta:
@@ -114,7 +110,7 @@ class _Renderer(_PDFRenderer):
     def drawImage(self, image: Any) -> None:
         raster, canvas = image.path, self._canvas
         raster.store(canvas)
-        self._listed.setdefault("XObject", {}).update(canvas._doc.xobjDict([raster.name]).dict)
+        self.listed.setdefault("XObject", {}).update(canvas.form_entry(raster.name))
         canvas.saveState()
         canvas.transform(image.width, 0, 0, image.height, image.x, image.y)
         raster.draw(canvas)
@@ -143,7 +139,7 @@ class _Renderer(_PDFRenderer):
         canvas.restoreState()
 
     def _fill_then_stroke(self, shape: Any) -> None:
-        """In one step, a PDF would leave no fill under the stroke."""
+        """Paints in two steps, as in one a PDF would leave no fill under the stroke."""
         canvas, fills, strokes = self._canvas, self._fill, self._stroke
         if fills:
             self._stroke = 0
@@ -160,7 +156,7 @@ class _Renderer(_PDFRenderer):
         canvas = self._canvas
         self._fade(gradient)
         # A pattern is placed in its form, whatever the transforms since then.
-        matrix = mmult(canvas._currentMatrix, gradient._transform or UNMOVED)  # type: ignore
+        matrix = mmult(canvas.matrix, gradient._transform or UNMOVED)  # type: ignore
         shading = _shading(gradient)
         pattern = f"<< /PatternType 2 /Matrix [{_numbers(matrix)}] /Shading {shading} >>"
         canvas.addLiteral(f"/Pattern CS {self._named('Pattern', pattern)} SCN")
@@ -170,25 +166,19 @@ class _Renderer(_PDFRenderer):
         self._canvas.addLiteral(f"{_numbers(gradient._transform or UNMOVED)} cm {name} sh")
 
     def _fade(self, gradient: Any) -> None:
-        """A PDF gradient has no opacity of its own, so the same gradient in greys masks it."""
+        """Masks what follows with the gradient's opacity, which a PDF gradient cannot hold."""
         if any(stop.alpha < 1 for stop in gradient._rl_colors):
             greys = self._form(lambda: self._shade(gradient, of_opacity=True))
-            mask = PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": greys})})
+            mask = {"SMask": {"S": "/Luminosity", "G": greys}}
             self._canvas.addLiteral(f"{self._named('ExtGState', mask)} gs")
 
     def _form(self, draw: Callable[[], None]) -> Any:
         """What `draw` draws, as a transparency group."""
-        canvas, outer, start = self._canvas, self._listed, len(self._canvas._code)
-        canvas.saveState()
-        self._listed, canvas._currentMatrix = {}, UNMOVED
-        draw()
-        canvas.restoreState()
-        form = {
-            "Subtype": "/Form",
-            "BBox": EVERYWHERE,
-            "Group": "<< /S /Transparency /CS /DeviceRGB /I true >>",
-            "Resources": self.resources(canvas),
-        }
-        code, self._listed = "\n".join(canvas._code[start:]), outer
-        del canvas._code[start:]
-        return canvas._doc.Reference(PDFStream(PDFDictionary(form), code))
+
+        def entries() -> dict[str, Any]:
+            outer, self.listed = self.listed, {}
+            draw()
+            resources, self.listed = self._canvas.resources(self.listed), outer
+            return TRANSPARENCY_GROUP | {"Resources": resources}
+
+        return self._canvas.capture(entries)

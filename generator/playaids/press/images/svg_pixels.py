@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -72,7 +72,7 @@ def _fonts() -> list[Path]:
     return sorted(fonts, key=lambda font: ("SansPro-Regular" not in font.name, font.name))
 
 
-@cache
+@lru_cache(maxsize=1)
 def _characters() -> frozenset[int]:
     characters: set[int] = set()
     for path in _fonts():

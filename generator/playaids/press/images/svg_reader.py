@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from logging.handlers import BufferingHandler
+from threading import Lock, get_ident
 from typing import Any
 
 from reportlab.graphics.shapes import Group, Image
@@ -36,6 +37,8 @@ EFFECTS = {
     "mask": {"a mask": "use a clip in place of the mask"},
     "mix-blend-mode": {"a blend mode": "set the blend mode to Normal"},
 }
+_LISTENING = Lock()
+"""Lets one thread at a time add a handler to svglib's logger."""
 
 
 def read_svg(root: Any, ink: str) -> tuple[Any, Features]:
@@ -45,7 +48,7 @@ def read_svg(root: Any, ink: str) -> tuple[Any, Features]:
     first = root.makeelement(root.tag.removesuffix("svg") + "defs")
     first.extend(list(root.iter("{*}linearGradient", "{*}radialGradient", "{*}clipPath")))
     root.insert(0, first)
-    with _complaints() as complaints:
+    with _LISTENING, _complaints() as complaints:
         try:
             reader = _Reader(root, ink)
             drawing = reader.render(root)
@@ -64,7 +67,7 @@ def read_svg(root: Any, ink: str) -> tuple[Any, Features]:
 
 
 def inked(colour: Any, ink: str) -> Any:
-    """Black takes the ink, and in white ink white becomes black."""
+    """The colour as printed: black takes the ink, and in white ink white becomes black."""
     if max(colour.rgb()) < NEARLY_BLACK and ink != "black":
         red, green, blue = channels(ink)
         return Color(red, green, blue, colour.alpha)
@@ -73,9 +76,11 @@ def inked(colour: Any, ink: str) -> Any:
 
 @contextmanager
 def _complaints() -> Iterator[list[logging.LogRecord]]:
-    """svglib only logs what it leaves out."""
+    """Collects what svglib logs in this thread, its only word of what it leaves out."""
     logger, handler = logging.getLogger("svglib"), BufferingHandler(capacity=10**9)
     handler.setLevel(logging.WARNING)
+    thread = get_ident()
+    handler.addFilter(lambda record: get_ident() == thread)
     logger.addHandler(handler)
     try:
         yield handler.buffer
@@ -84,7 +89,7 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
 
 
 class _Reader(GradientReader):
-    """A group in its drawing may have an `opacity`."""
+    """Turns an SVG into a reportlab drawing, in which a group may have an `opacity`."""
 
     def __init__(self, root: Any, ink: str) -> None:
         # With no path for its source, svglib opens no other file.
@@ -125,7 +130,7 @@ class _Reader(GradientReader):
         return float(self.attrConverter.convertOpacity(self._own(node, "opacity") or "1"))
 
     def _shape_opacity(self, node: Any) -> float:
-        """Parts that may overlap fade as a group, or each would show through the other."""
+        """The opacity that a shape takes itself. Parts that may overlap fade as a group."""
         is_one_part = svglib.node_name(node) in SHAPES and not self._inherited(node, "stroke")
         return self._opacity(node) if is_one_part else 1.0
 
@@ -148,7 +153,7 @@ class _Reader(GradientReader):
         return Group(image)
 
     def _shows(self, node: Any) -> bool:
-        """A definition is checked where it is used."""
+        """Whether the node is drawn where it stands. A definition is drawn where it is used."""
         return not any(
             svglib.node_name(each) == "defs" or self.get_display(each) == "none"
             for each in (node, *node.ancestors)

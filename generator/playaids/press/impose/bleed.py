@@ -1,5 +1,6 @@
 """Runs a card's background on past its cuts."""
 
+from dataclasses import replace
 from math import inf
 
 from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape
@@ -16,7 +17,7 @@ def bled(side: Group, bleed: float, fold: str = "") -> Group:
 
 
 def _bled(group: Group, card: Bounds, bleed: float) -> Group:
-    """`card` is measured from this group's corner."""
+    """The group with its bleed. `card` is measured from this group's corner."""
     whole = Bounds(0, 0, group.width, group.height)
     if _reach(whole, card, bleed) == whole:
         return group
@@ -30,18 +31,8 @@ def _bled(group: Group, card: Bounds, bleed: float) -> Group:
     is_same = pictures == list(group.pictures) and children == list(group.children)
     if is_same and not spills and inner is group.inner:
         return group
-    return Group(
-        group.width,
-        group.height,
-        children,
-        shapes=[*spills, *group.shapes],
-        pictures=pictures,
-        texts=group.texts,
-        fields=group.fields,
-        problems=group.problems,
-        inner=inner,
-        scale=group.scale,
-    )
+    shapes = [*spills, *group.shapes]
+    return replace(group, children=children, shapes=shapes, pictures=pictures, inner=inner)
 
 
 def _reach(box: Bounds, card: Bounds, bleed: float) -> Bounds:
@@ -58,7 +49,7 @@ def _spill(mark: Shape, card: Bounds, bleed: float) -> Shape | None:
 
 
 def _spread(picture: Picture, card: Bounds, bleed: float) -> Picture:
-    """It grows from its middle until it covers the bleed."""
+    """The picture, grown from its middle until it covers the bleed."""
     reach = _reach(picture.bounds, card, bleed)
     if reach == picture.bounds or picture.radius:
         return picture

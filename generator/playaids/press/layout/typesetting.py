@@ -78,7 +78,7 @@ def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> T
     size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
     bounds = Bounds(x, baseline - font.cap_height * size * MM_PER_PT, x + width, baseline + below)
-    return Text(bounds, baseline, text, font.name, size, type.tracking, type.ink, type.fine, source)
+    return Text(bounds, baseline, text, font, size, type.tracking, type.ink, type.fine, source)
 
 
 def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:

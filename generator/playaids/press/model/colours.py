@@ -4,7 +4,7 @@ Once it has been separated for a printing press, it is #ccmmyykk.
 """
 
 import re
-from functools import cache
+from functools import lru_cache
 
 from playaids.problems import Place, Problem, quoted
 
@@ -34,9 +34,9 @@ def channels(ink: str) -> list[float]:
     return [byte / 255 for byte in bytes.fromhex(HEX_OF.get(ink, ink)[1:])]
 
 
-@cache
+@lru_cache(maxsize=256)
 def fill_operator(ink: str) -> str:
-    """A grey is given as one, so that a printer uses only its black ink."""
+    """The PDF operator that fills in this ink. A grey is given as one, to use only black ink."""
     if len(ink) == len("#ccmmyykk"):
         return " ".join([*(f"{share:.3g}" for share in channels(ink)), "k"])
     red, green, blue = channels(ink)
@@ -47,7 +47,7 @@ def stroke_operator(ink: str) -> str:
     return fill_operator(ink).upper()
 
 
-@cache
+@lru_cache(maxsize=256)
 def contrast(ink: str, ground: str) -> float:
     darker, lighter = sorted(map(_luminance, (ink, ground)))
     return (lighter + 0.05) / (darker + 0.05)

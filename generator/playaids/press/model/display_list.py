@@ -1,6 +1,7 @@
 """What layout produces: marks at known places, measured down and right from a group's corner."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
 from playaids.problems import Place, Problem
@@ -12,7 +13,7 @@ SLACK = 0.01
 
 FieldKind = Literal["line", "ruled", "tick"]
 Segment = tuple[float, ...]
-"""No numbers closes the path, two draw a line and six a curve. Each stroke starts with a move."""
+"""A stroke's step: two numbers for a line (at first, a move), six for a curve, none to close."""
 
 
 class Bounds(NamedTuple):
@@ -61,7 +62,8 @@ class Text(NamedTuple):
     bounds: Bounds
     baseline: float
     string: str
-    font: str
+    font: Any
+    """The Font that measured it."""
     size: float
     tracking: float
     ink: str
@@ -94,10 +96,10 @@ class Artwork(Protocol):
     def has_pixels(self) -> bool: ...
 
     def store(self, canvas: Any) -> None:
-        """Puts it in the PDF, unless it is there."""
+        """Puts it in the PDF (a pdf.internals.Document), unless it is there."""
 
     def draw(self, canvas: Any) -> None:
-        """In the unit square."""
+        """Draws it in the unit square."""
 
 
 class Undrawable(Exception):
@@ -108,7 +110,7 @@ class Undrawable(Exception):
 
 
 class Picture(NamedTuple):
-    """The artwork fills `whole`, and shows within `bounds`."""
+    """Artwork in its place. It fills `whole`, and shows within `bounds`."""
 
     bounds: Bounds
     whole: Bounds
@@ -126,44 +128,26 @@ class FormField(NamedTuple):
     align: str
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Group:
-    """Shapes, then pictures, lie under the children, and text over them. It may be placed often.
+    """A box of marks and child groups, which may be placed often.
 
-    An `inner` group fills it, at `scale` times its own size. At a scale of -1 it is upside down.
+    Shapes, then pictures, lie under the children, and text over them. An `inner` group fills it,
+    at `scale` times its own size. At a scale of -1 that is upside down.
     """
 
-    __slots__ = (
-        "baseline",
-        "children",
-        "fields",
-        "height",
-        "inner",
-        "pictures",
-        "problems",
-        "scale",
-        "shapes",
-        "texts",
-        "width",
-    )
-
-    def __init__(
-        self,
-        width: float,
-        height: float,
-        children: Sequence[tuple[float, float, "Group"]] = (),
-        *,
-        baseline: float | None = None,
-        shapes: Sequence[Shape] = (),
-        pictures: Sequence[Picture] = (),
-        texts: Sequence[Text] = (),
-        fields: Sequence[FormField] = (),
-        problems: Sequence[Problem] = (),
-        inner: "Group | None" = None,
-        scale: float = 1,
-    ) -> None:
-        self.width, self.height, self.baseline, self.children = width, height, baseline, children
-        self.shapes, self.texts, self.fields, self.problems = shapes, texts, fields, problems
-        self.pictures, self.inner, self.scale = pictures, inner, scale
+    width: float
+    height: float
+    children: Sequence[tuple[float, float, "Group"]] = ()
+    _: KW_ONLY
+    baseline: float | None = None
+    shapes: Sequence[Shape] = ()
+    pictures: Sequence[Picture] = ()
+    texts: Sequence[Text] = ()
+    fields: Sequence[FormField] = ()
+    problems: Sequence[Problem] = ()
+    inner: "Group | None" = None
+    scale: float = 1
 
     def from_inner(self, box: Bounds) -> Bounds:
         if self.scale < 0:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
+from playaids.press.fonts.shaping import Font
 from playaids.press.model.colours import fill_operator, stroke_operator
-from playaids.press.model.display_list import PT, Bounds, Group, Picture, Segment, Shape
+from playaids.press.model.display_list import PT, Bounds, Group, Segment, Shape, Text
 from playaids.press.model.shapes import rectangle
-from playaids.press.pdf.text import text_operators
+from playaids.press.pdf.fonts import EmbeddedFont
+from playaids.press.pdf.internals import Document
 
 FORM_BYTES, USE_BYTES = 350, 60
 """Roughly what a form and each use of it cost in the file, which reuse must win back."""
@@ -16,13 +17,14 @@ FAR = 3000
 
 
 class ContentWriter:
-    """Positions are in millimetres, down and right from the canvas's origin."""
+    """Draws groups, at positions in millimetres down and right from the canvas's origin."""
 
-    def __init__(self, canvas: Any, groups: Iterable[Group]) -> None:
+    def __init__(self, canvas: Document, groups: Iterable[Group]) -> None:
         self._canvas = canvas
         self._uses: Counter[Group] = Counter()
         self._forms: dict[Group, str] = {}
         self._sizes: dict[Group, int] = {}
+        self._fonts: dict[Font, EmbeddedFont] = {}
         roots = list(groups)
         for group in roots:
             self._count(group)
@@ -39,7 +41,11 @@ class ContentWriter:
                 return
             canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
         for picture in group.pictures:
-            self._draw(picture, x, y)
+            canvas.addLiteral(
+                _opening(picture.bounds, picture.whole, picture.radius, picture.alt, x, y)
+            )
+            picture.artwork.draw(canvas)
+            canvas.addLiteral("Q EMC" if picture.alt else "Q")
         for across, down, child in group.children:
             self.write(child, x + across, y + down)
         if group.inner:
@@ -49,15 +55,24 @@ class ContentWriter:
             self.write(group.inner)
             canvas.addLiteral("Q")
         for text in group.texts:
-            canvas.addLiteral(text_operators(canvas, text, x, y))
+            canvas.addLiteral(self._text_operators(text, x, y))
 
-    def _draw(self, picture: Picture, x: float, y: float) -> None:
-        canvas = self._canvas
-        canvas.addLiteral(
-            _opening(picture.bounds, picture.whole, picture.radius, picture.alt, x, y)
-        )
-        picture.artwork.draw(canvas)
-        canvas.addLiteral("Q EMC" if picture.alt else "Q")
+    def embed_fonts(self) -> None:
+        """Adds the fonts of all that was drawn. Call it once, after the last `write`."""
+        for font in self._fonts.values():
+            font.embed(self._canvas)
+
+    def _text_operators(self, text: Text, x: float, y: float) -> str:
+        """The operators that show a text. reportlab's text objects are slow."""
+        if text.font not in self._fonts:
+            self._fonts[text.font] = EmbeddedFont(f"T{len(self._fonts)}", text.font)
+        font = self._fonts[text.font]
+        shown = f"/{font.key} {text.size:g} Tf <{font.encode(text.string)}> Tj"
+        left, baseline = (x + text.bounds.left) * PT, -(y + text.baseline) * PT
+        code = f"BT 1 0 0 1 {left:.2f} {baseline:.2f} Tm {shown} ET"
+        if text.ink != "black" or text.tracking:
+            return f"q {fill_operator(text.ink)} {text.tracking:g} Tc {code} Q"
+        return code
 
     def _count(self, group: Group) -> None:
         self._uses[group] += 1
@@ -68,7 +83,7 @@ class ContentWriter:
                 self._count(group.inner)
 
     def _define_forms(self, group: Group) -> int:
-        """Innermost first. Returns roughly how many bytes it takes to draw the group once."""
+        """Stores the group and its parts as forms where that pays. Returns one use's rough size."""
         if group in self._sizes:
             return self._sizes[group]
         for picture in group.pictures:
@@ -90,7 +105,7 @@ class ContentWriter:
 
 @lru_cache(maxsize=512)
 def _opening(seen: Bounds, whole: Bounds, radius: float, alt: str, x: float, y: float) -> str:
-    """Makes the unit square a picture's place."""
+    """The operators that make the unit square a picture's place."""
     code = ["q"]
     if alt:
         code.insert(0, f"/Figure << /Alt <feff{alt.encode('utf-16-be', 'replace').hex()}> >> BDC")
@@ -103,7 +118,7 @@ def _opening(seen: Bounds, whole: Bounds, radius: float, alt: str, x: float, y: 
 
 @lru_cache(maxsize=512)
 def _operators(shape: Shape) -> str:
-    """Written out here, as reportlab's path calls take several times as long."""
+    """The operators that paint a shape. reportlab's path calls take several times as long."""
     dash = f"{shape.dash * PT:.2f}" if shape.dash else ""
     code = [f"{shape.weight:.3g} w [{dash}] 0 d"]
     code.append(f"{stroke_operator(shape.ink)} {fill_operator(shape.fill or 'black')}")

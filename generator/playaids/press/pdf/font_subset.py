@@ -1,17 +1,19 @@
 """The TrueType font that a PDF embeds for a font: one glyph for each cluster that it uses.
 
 A cluster's glyph holds its accents, and its width holds its kerning. So a line is drawn with no
-jumps, which PDF readers would take for spaces or new lines. HarfBuzz cuts out the outlines, and
-the clusters are added here as composite glyphs, as fontTools would slow every build's start.
+jumps, which PDF readers would take for spaces or new lines. HarfBuzz cuts out the outlines, the
+clusters are added as composite glyphs, and fontTools writes the file.
 """
 
 import struct
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate
 from typing import Any
 
 import uharfbuzz as hb
+from fontTools.ttLib.sfnt import SFNTWriter
 
 from playaids.press.fonts.accents import Glyph, box_of
 from playaids.press.fonts.shaping import Cluster, Font
@@ -22,7 +24,8 @@ KEPT_TAGS = ("OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "na
 WORD_OFFSETS, MORE_COMPONENTS = 0x03, 0x20
 
 
-def subset(font: Font, clusters: Sequence[Cluster]) -> tuple[bytes, int]:
+@lru_cache(maxsize=32)
+def subset(font: Font, clusters: tuple[Cluster, ...]) -> tuple[bytes, int]:
     """The font file, and the first cluster's glyph in it. The others follow in order."""
     used = sorted({0} | {glyph for cluster in clusters for glyph, _, _ in cluster.glyphs})
     cut = _cut_out if "glyf" in font.hb_face.table_tags else _redrawn
@@ -33,7 +36,11 @@ def subset(font: Font, clusters: Sequence[Cluster]) -> tuple[bytes, int]:
         _add_composites(tables, hb.Font(outlines), clusters, numbers)
     except (RuntimeError, MemoryError, LookupError, ValueError, struct.error) as error:
         raise font.unusable("the file is damaged") from error
-    return _file(tables), outlines.glyph_count
+    writer = SFNTWriter(file := BytesIO(), len(tables))
+    for tag, data in sorted(tables.items()):
+        writer[tag] = data
+    writer.close()
+    return file.getvalue(), outlines.glyph_count
 
 
 def _cut_out(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
@@ -93,7 +100,7 @@ def _add_composites(
     tables["glyf"] = tables["glyf"][:end] + b"".join(added)
     tables["loca"] = struct.pack(f">{len(starts)}I", *starts)
     tables["hmtx"] = b"".join([struct.pack(">Hh", *each) for each in metrics])
-    tables["head"] = tables["head"][:8] + bytes(4) + tables["head"][12:50] + b"\0\1\0\0"
+    tables["head"] = tables["head"][:50] + b"\0\1\0\0"  # Says that loca is in long form.
     tables["hhea"] = tables["hhea"][:34] + struct.pack(">H", len(metrics))
     tables["maxp"] = _limits(tables["maxp"], len(metrics), max(len(c.glyphs) for c in clusters))
 
@@ -118,21 +125,3 @@ def _limits(maxp: bytes, glyphs: int, parts: int) -> bytes:
     joined = parts * max(points, joined_points), parts * max(contours, joined_contours)
     limits = glyphs, points, contours, *joined, *hinting, max(elements, parts), depth + 1
     return struct.pack(">I14H", 0x10000, *[min(limit, 0xFFFF) for limit in limits])
-
-
-def _file(tables: Tables) -> bytes:
-    count = len(tables)
-    power = count.bit_length() - 1
-    header = struct.pack(">I4H", 0x10000, count, 16 << power, power, 16 * count - (16 << power))
-    body, places = b"", {}
-    for tag, data in sorted(tables.items()):
-        padded, places[tag] = data + bytes(-len(data) % 4), 12 + 16 * count + len(body)
-        header += struct.pack(">4s3I", tag.encode(), _checksum(padded), places[tag], len(data))
-        body += padded
-    file = bytearray(header + body)
-    struct.pack_into(">I", file, places["head"] + 8, (0xB1B0AFBA - _checksum(file)) % 2**32)
-    return bytes(file)
-
-
-def _checksum(data: bytes | bytearray) -> int:
-    return int(sum(struct.unpack(f">{len(data) // 4}I", data)) % 2**32)

@@ -3,13 +3,13 @@
 import hashlib
 import re
 import struct
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from playaids.press.fonts.shaping import Cluster, Font
+from playaids.press.fonts.shaping import UNIT, Cluster, Font
 from playaids.press.pdf.font_subset import subset
-from playaids.press.pdf.internals import array, dictionary, list_font, refer, stream
+from playaids.press.pdf.internals import Document, stream
 
 SYMBOLIC, ITALIC = 4, 64
 CMAP = """/CIDInit /ProcSet findresource begin
@@ -28,21 +28,45 @@ end
 end"""
 
 
-def add_font(canvas: Any, key: str, font: Font, clusters: Sequence[Cluster]) -> None:
-    """In the font called `key`, code 1 draws the first cluster, code 2 the second, and so on."""
-    program, first = subset(font, clusters)
-    name = f"/{_tag(program)}+{re.sub(r'[^A-Za-z0-9-]', '', font.hb_face.get_name(6) or 'Font')}"
-    widths = " ".join([f"{cluster.advance * 1000 / font.em:g}" for cluster in clusters])
-    glyphs = struct.pack(f">{len(clusters) + 1}H", 0, *range(first, first + len(clusters)))
-    texts = _to_unicode(enumerate([cluster.text for cluster in clusters], 1))
-    descriptor = _descriptor(font, name, program)
-    list_font(canvas, key, _font(canvas, name, descriptor, f"1 [{widths}]", stream(glyphs), texts))
+class EmbeddedFont:
+    """One font in one PDF, where its clusters get the codes 1, 2 and so on as they are met."""
+
+    def __init__(self, key: str, font: Font) -> None:
+        self.key, self._font = key, font
+        self._codes: dict[Cluster, str] = {}
+        self._encoded: dict[str, str] = {}
+
+    def encode(self, text: str) -> str:
+        """The text's codes, in hexadecimal."""
+        known = self._encoded
+        if text not in known:
+            known[text] = "".join([known.get(u) or self._unit(u) for u in UNIT.findall(text)])
+        return known[text]
+
+    def _unit(self, unit: str) -> str:
+        codes, clusters = self._codes, self._font.shape(unit).clusters
+        encoded = [codes.get(c) or codes.setdefault(c, f"{len(codes) + 1:04x}") for c in clusters]
+        return self._encoded.setdefault(unit, "".join(encoded))
+
+    def embed(self, canvas: Document) -> None:
+        """Adds to the PDF as much of the font as has been encoded."""
+        font, clusters = self._font, tuple(self._codes)
+        program, first = subset(font, clusters)
+        name = (
+            f"/{_tag(program)}+{re.sub(r'[^A-Za-z0-9-]', '', font.hb_face.get_name(6) or 'Font')}"
+        )
+        widths = " ".join([f"{cluster.advance * 1000 / font.em:g}" for cluster in clusters])
+        glyphs = struct.pack(f">{len(clusters) + 1}H", 0, *range(first, first + len(clusters)))
+        texts = _to_unicode(enumerate([cluster.text for cluster in clusters], 1))
+        descriptor = _descriptor(font, name, program)
+        stored = _font(canvas, name, descriptor, f"1 [{widths}]", stream(glyphs), texts)
+        canvas.list_font(self.key, stored)
 
 
 def unicode_font(
-    canvas: Any, font: Font, name: str, program: bytes, advances: Mapping[int, int]
+    canvas: Document, font: Font, name: str, program: bytes, advances: Mapping[int, int]
 ) -> Any:
-    """For a font program in which each letter's glyph is its Unicode number."""
+    """Stores a font program in which each letter's glyph is its Unicode number."""
     widths = []
     for _, run in groupby(enumerate(advances), lambda each: each[1] - each[0]):
         codes = [code for _, code in run]
@@ -53,29 +77,25 @@ def unicode_font(
     return _font(canvas, f"/{name}", descriptor, "\n".join(widths), "/Identity", texts)
 
 
-def _font(canvas: Any, name: str, descriptor: Any, widths: str, glyphs: Any, texts: str) -> Any:
-    descendant = dictionary(
-        Type="/Font",
-        Subtype="/CIDFontType2",
-        BaseFont=name,
-        CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        FontDescriptor=refer(canvas, descriptor),
-        W=f"[{widths}]",
-        CIDToGIDMap=glyphs,
-    )
-    font = dictionary(
-        Type="/Font",
-        Subtype="/Type0",
-        BaseFont=name,
-        Encoding="/Identity-H",
-        DescendantFonts=array([refer(canvas, descendant)]),
-        ToUnicode=stream(texts.encode()),
-    )
-    return refer(canvas, font)
+def _font(
+    canvas: Document, name: str, descriptor: Any, widths: str, glyphs: Any, texts: str
+) -> Any:
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2",
+        "BaseFont": name,
+        "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+        "FontDescriptor": canvas.refer(descriptor),
+        "W": f"[{widths}]",
+        "CIDToGIDMap": glyphs,
+    }
+    font = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
+    parts = {"DescendantFonts": [canvas.refer(descendant)], "ToUnicode": stream(texts.encode())}
+    return canvas.refer(font | parts)
 
 
 def _tag(program: bytes) -> str:
-    """Tells apart fonts that have one PostScript name, which a reader might otherwise merge."""
+    """Six letters that tell apart fonts of one PostScript name, which a reader might merge."""
     return "".join([chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6]])
 
 
@@ -85,23 +105,22 @@ def _descriptor(font: Font, name: str, program: bytes, *, for_typing: bool = Fal
         return struct.unpack_from(form, data.ljust(struct.calcsize(form), b"\0"))
 
     box = [round(edge * 1000 / font.em) for edge in table("head", ">36x4h")]
-    ascent, descent = (round(each * 1000 / font.em) for each in table("OS/2", ">68x2h"))
-    if for_typing:
-        # A viewer clips a field's text at these, so they leave room for a capital's accent.
-        ascent, descent = (round(each * 1000 / font.em) for each in table("hhea", ">4x2h"))
+    # A viewer clips a field's text at these. Those in hhea leave room for a capital's accent.
+    heights = table("hhea", ">4x2h") if for_typing else table("OS/2", ">68x2h")
+    ascent, descent = (round(each * 1000 / font.em) for each in heights)
     slant = table("post", ">4xi")[0] / 0x10000
-    return dictionary(
-        Type="/FontDescriptor",
-        FontName=name,
-        Flags=SYMBOLIC | ITALIC * bool(slant),
-        FontBBox=array(box),
-        ItalicAngle=slant,
-        Ascent=ascent or box[3],
-        Descent=descent or box[1],
-        CapHeight=round(font.cap_height * 1000),
-        StemV=80,
-        FontFile2=stream(program, Length1=len(program)),
-    )
+    return {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": SYMBOLIC | ITALIC * bool(slant),
+        "FontBBox": box,
+        "ItalicAngle": slant,
+        "Ascent": ascent or box[3],
+        "Descent": descent or box[1],
+        "CapHeight": round(font.cap_height * 1000),
+        "StemV": 80,
+        "FontFile2": stream(program, Length1=len(program)),
+    }
 
 
 def _to_unicode(texts: Iterable[tuple[int, str]]) -> str:

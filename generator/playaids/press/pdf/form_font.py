@@ -4,9 +4,9 @@ A viewer finds a letter's code by the ToUnicode map, by the font's own cmap, or 
 letter's Unicode number. Here a letter's number is also its code and its glyph, so all three agree.
 """
 
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import TTFont
@@ -15,7 +15,7 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 from playaids.press.fonts.shaping import Font
 
 NAME = "PlayaidsTyping"
-"""It has no subset tag, as some viewers will not type in a font that has one."""
+"""The font's name. It has no subset tag, as some viewers will not type in a font that has one."""
 BLOCKS = {
     "Latin": (0x20, 0x259),
     "apostrophes that are letters": (0x2BB, 0x2BC),
@@ -27,14 +27,9 @@ BLOCKS = {
 }
 
 
-class TypingFont(NamedTuple):
-    program: bytes
-    advances: dict[int, int]
-    """By Unicode number, in order."""
-
-
-@cache
-def typing_font(font: Font) -> TypingFont:
+@lru_cache(maxsize=1)
+def typing_font(font: Font) -> tuple[bytes, dict[int, int]]:
+    """The font file, and its letters' advances by Unicode number, in order."""
     source = TTFont(font.path)
     outlines, metrics, names = source["glyf"], source["hmtx"], source.getBestCmap()
     codes = [c for first, last in BLOCKS.values() for c in range(first, last + 1) if c in names]
@@ -62,4 +57,4 @@ def typing_font(font: Font) -> TypingFont:
     builder.setupPost(keepGlyphNames=False)
     builder.save(file := BytesIO())
     source.close()
-    return TypingFont(file.getvalue(), {code: metrics[names[code]][0] for code in codes})
+    return file.getvalue(), {code: metrics[names[code]][0] for code in codes}

@@ -9,18 +9,17 @@ from playaids import shipped
 from playaids.press.fonts.shaping import load_font
 from playaids.press.model.display_list import MM_PER_PT, PT, Bounds, FormField
 from playaids.press.model.sheets import Placement, Side
-from playaids.press.pdf import internals
 from playaids.press.pdf.fonts import unicode_font
 from playaids.press.pdf.form_font import NAME, typing_font
-from playaids.press.pdf.internals import array, dictionary, refer, stream, text
+from playaids.press.pdf.internals import Document, stream, text
 
 ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 PRINTED, MULTILINE = 4, 4096
 FONT_FILE = shipped.ROOT / "fonts" / "SourceSansPro-Regular.ttf"
 TYPING_KEY = "Wingdings3"
-"""Only under a symbol font's key does pdfium use a field's font for more than Western letters."""
+"""A symbol font's key. Under any other, pdfium uses a field's font only for Western letters."""
 TYPING, TICKING = f"(/{TYPING_KEY} 0 Tf 0 g)", "(/ZaDb 0 Tf 0 g)"
-"""At size 0 a viewer makes the text as large as fits, so a field's height sets its largest size."""
+"""The fields' fonts, at size 0: a viewer makes the text as large as the field's height allows."""
 WRAPPED_SIZE = 12
 """The most, in points, that viewers give to text which may wrap."""
 LINE_HEIGHT, NOTES_HEIGHT = 6.3, 14
@@ -29,16 +28,16 @@ LEADING = 1.4
 
 
 class FormFiller:
-    """Numbers each name, as fields with one name would share one value."""
+    """Adds form fields to a PDF. It numbers each name, as fields of one name share one value."""
 
-    def __init__(self, canvas: Any, page_height: float) -> None:
+    def __init__(self, canvas: Document, page_height: float) -> None:
         self._canvas, self._page_height = canvas, page_height
         self._uses: Counter[str] = Counter()
         self._widgets: list[Any] = []
         self._appearances: dict[tuple[str, str], Any] = {}
 
     def add_fields(self, side: Side) -> None:
-        """To the page that has just been closed."""
+        """Adds a side's fields to the page that has just been closed."""
         fields = [
             field if field.kind == "tick" else field._replace(bounds=_typing_area(field))
             for placement in side.placements
@@ -46,10 +45,10 @@ class FormFiller:
         ]
         if not fields:
             return
-        page = internals.last_page(self._canvas)
+        page = self._canvas.last_page
         widgets = [self._widget(field, page) for field in fields]
         # With /S, viewers follow our list. Their own rows (/R) run across cards side by side.
-        internals.set_widgets(page, widgets, tabs="/S")
+        self._canvas.set_entries(page, Annots=widgets, Tabs="/S")
         self._widgets += widgets
 
     def finish(self) -> None:
@@ -57,11 +56,10 @@ class FormFiller:
             return
         canvas, font = self._canvas, load_font(FONT_FILE)
         typing = unicode_font(canvas, font, NAME, *typing_font(font))
-        ticking = dictionary(Type="/Font", Subtype="/Type1", BaseFont="/ZapfDingbats")
-        fonts = {TYPING_KEY: typing, "ZaDb": refer(canvas, ticking)}
-        resources = dictionary(Font=dictionary(**fonts))
-        form = dictionary(Fields=array(self._widgets), DA=TYPING, DR=resources)
-        internals.set_form(canvas, form)
+        ticking = canvas.refer({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/ZapfDingbats"})
+        resources = {"Font": {TYPING_KEY: typing, "ZaDb": ticking}}
+        form = {"Fields": self._widgets, "DA": TYPING, "DR": resources}
+        canvas.set_entries(canvas.catalog, AcroForm=form)
 
     def _numbered(self, placement: Placement, offset: tuple[float, float]) -> Iterator[FormField]:
         fields = [
@@ -84,35 +82,26 @@ class FormFiller:
         if field.kind == "tick":
             on, off = (self._drawn(code, width, height) for code in (_cross(width, height), ""))
             own = {"FT": "/Btn", "DA": TICKING, "MK": "<< /CA (8) >>", "V": "/Off", "AS": "/Off"}
-            own["AP"] = dictionary(N=dictionary(Yes=on, Off=off))
+            own["AP"] = {"N": {"Yes": on, "Off": off}}
         else:
             own = {"FT": "/Tx", "DA": TYPING, "Q": ALIGNMENTS[field.align], "V": "()"}
             own["Ff"] = MULTILINE * _wraps(field)
             # A viewer may draw the typed text into this stream, so fields cannot share it.
-            own["AP"] = dictionary(N=_form(b"/Tx BMC EMC", width, height))
-        widget = dictionary(
-            Type="/Annot",
-            Subtype="/Widget",
-            T=text(field.name),
-            TU=text(field.tip),
-            Rect=array(round(each * PT, 2) for each in corners),
-            F=PRINTED,
-            BS="<< /W 0 >>",
-            P=page,
-            **own,
-        )
-        return refer(self._canvas, widget)
+            own["AP"] = {"N": _form(b"/Tx BMC EMC", width, height)}
+        own |= {"Type": "/Annot", "Subtype": "/Widget", "F": PRINTED, "BS": "<< /W 0 >>", "P": page}
+        own |= {"T": text(field.name), "TU": text(field.tip)}
+        return self._canvas.refer(own | {"Rect": [round(each * PT, 2) for each in corners]})
 
     def _drawn(self, code: str, width: float, height: float) -> Any:
         key = code, f"{width:.2f} {height:.2f}"
         if key not in self._appearances:
-            self._appearances[key] = refer(self._canvas, _form(code.encode(), width, height))
+            self._appearances[key] = self._canvas.refer(_form(code.encode(), width, height))
         return self._appearances[key]
 
 
 def _form(code: bytes, width: float, height: float) -> Any:
     box = f"[0 0 {width:.2f} {height:.2f}]"
-    return stream(code, Type="/XObject", Subtype="/Form", BBox=box, Resources=dictionary())
+    return stream(code, Type="/XObject", Subtype="/Form", BBox=box, Resources={})
 
 
 def _cross(width: float, height: float) -> str:
@@ -121,12 +110,12 @@ def _cross(width: float, height: float) -> str:
 
 
 def _wraps(field: FormField) -> bool:
-    """Wrapped text is small and starts at the top, which does not suit a number in a box."""
+    """Whether its text wraps. That makes it small and high, which suits no number in a box."""
     return field.align == "left" and field.size <= WRAPPED_SIZE
 
 
 def _typing_area(field: FormField) -> Bounds:
-    """Low enough that a short text is not huge, and does not float above its line."""
+    """The field's box, made low enough that a short text is not huge or far above its line."""
     box = field.bounds
     height = box.bottom - box.top
     if _wraps(field) and height >= NOTES_HEIGHT:
@@ -138,7 +127,7 @@ def _typing_area(field: FormField) -> Bounds:
 
 
 def _in_rows(fields: Iterable[FormField]) -> list[FormField]:
-    """A row is the highest field that is left, and those whose middles are level with it."""
+    """The fields in reading order. A row is the highest one left, and those level with it."""
     rows: list[list[FormField]] = []
     for field in sorted(fields, key=lambda each: (round(each.bounds.top, 2), each.bounds.left)):
         middle = (field.bounds.top + field.bounds.bottom) / 2

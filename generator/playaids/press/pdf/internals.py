@@ -1,71 +1,141 @@
-"""Puts PDF objects of our own in a reportlab document.
+"""A reportlab canvas that also takes PDF objects of our own.
 
-It has no public way, so the private parts that fonts and form fields need are all here.
-In a dictionary or an array, a str is PDF syntax. Text goes through `text`.
+reportlab has no public way to add them, so every use of its private parts is here.
+In an object, a dict is a dictionary, a list is an array and a str is PDF syntax.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
 
-NO_FONT = "playaids"
+UNMOVED = (1, 0, 0, 1, 0, 0)
+LONGEST_CACHED = 50_000
+"""The most characters in a drawing that is kept for later builds."""
+NO_FONT: Any = "playaids"
 """A canvas's first font. Unless it is given one, reportlab lists Helvetica, unembedded."""
 _placeholder: Any = SimpleNamespace(
     fontName=NO_FONT, face=SimpleNamespace(name=NO_FONT), _dynamicFont=True, _multiByte=False
 )
+# reportlab takes these two only for the whole process. No build changes them.
 pdfmetrics.registerFont(_placeholder)
-
-
-def dictionary(**entries: Any) -> Any:
-    return pdfdoc.PDFDictionary(entries)
-
-
-def array(items: Iterable[Any]) -> Any:
-    return pdfdoc.PDFArray(list(items))
+rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow.
+_EMPTY_DOCUMENT: Any = pdfdoc.PDFDocument()
 
 
 def stream(content: bytes, **entries: Any) -> Any:
-    return pdfdoc.PDFStream(dictionary(**entries), content, [pdfdoc.PDFZCompress])
+    """A stream object, compressed unless its entries name a Filter."""
+    return pdfdoc.PDFStream(_object(entries), content, [pdfdoc.PDFZCompress])
 
 
 def text(string: str) -> str:
+    """The string in PDF syntax."""
     if string.isascii() and string.isprintable() and set(string).isdisjoint("()\\"):
         return f"({string})"
     return f"<feff{string.encode('utf-16-be', errors='replace').hex()}>"
 
 
-def refer(canvas: Any, target: Any) -> Any:
-    return canvas._doc.Reference(target)
+class Document(Canvas):
+    _doc: Any
+    _code: list[str]
+    _extgstate: Any
+    _preamble: str
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__("", invariant=1, pageCompression=1, initialFontName=NO_FONT, **options)
+
+    def refer(self, target: Any) -> Any:
+        """Stores an object, and returns a reference to it."""
+        return self._doc.Reference(_object(target))
+
+    def list_font(self, key: str, font: Any) -> None:
+        """Lets every page use the font under this key."""
+        self._doc.idToObject[pdfdoc.BasicFonts].dict[key] = font
+
+    def add_image(self, name: str, colour: Any, alpha: Any = None) -> None:
+        """Stores an image's Samples for `doForm`, unless they are there."""
+        if not self.hasForm(name):
+            mask = {"SMask": self.refer(stream(alpha.data, **alpha.entries))} if alpha else {}
+            self._doc.addForm(name, stream(colour.data, **colour.entries, **mask))
+
+    def add_drawing(self, name: str, box: tuple[int, ...], code: str) -> None:
+        """Stores operators that use no other object for `doForm`."""
+        write = _form_bytes if len(code) <= LONGEST_CACHED else _form_bytes.__wrapped__
+        written = write(box, f"{self._preamble}\n{code}")
+        form: Any = pdfdoc.PDFObject()
+        form.format = lambda document: written
+        self._doc.addForm(name, form)
+
+    def resources(self, listed: dict[str, dict[str, Any]]) -> Any:
+        """A form's resources: these, and the opacities, which reportlab lists only for a page."""
+        opacities = self._extgstate.getState()
+        listed.setdefault("ExtGState", {}).update(opacities.dict if opacities else {})
+        return _object(listed)
+
+    def form_entry(self, name: str) -> Any:
+        """What a form's resources must list for it to draw the form or image of this name."""
+        return self._doc.xobjDict([name]).dict
+
+    @property
+    def matrix(self) -> Any:
+        """The transforms since the start of the page or form."""
+        return self._currentMatrix
+
+    def capture(self, draw: Callable[[], dict[str, Any]]) -> Any:
+        """Stores what `draw` draws as a stream with the entries that it returns; refers to it."""
+        start = len(self._code)
+        self.saveState()
+        self._currentMatrix = UNMOVED
+        entries = draw()
+        self.restoreState()
+        code = "\n".join(self._code[start:])
+        del self._code[start:]
+        return self.refer(pdfdoc.PDFStream(_object(entries), code))
+
+    @property
+    def last_page(self) -> Any:
+        """The page that `showPage` has just closed."""
+        return self._doc.Pages.pages[-1]
+
+    @property
+    def catalog(self) -> Any:
+        return self._doc.Catalog
+
+    def set_entries(self, owner: Any, **entries: Any) -> None:
+        """Sets entries of a page or the catalog, whether or not reportlab knows their keys."""
+        vars(owner).update({key: _object(value) for key, value in entries.items()})
+        owner.__NoDefault__ = [*dict.fromkeys([*owner.__NoDefault__, *entries])]
+
+    def set_info(self, **entries: Any) -> None:
+        """Replaces all that the document says of itself."""
+        self._doc.info.format = _object(entries).format
+
+    def share_resources(self) -> None:
+        """Gives all pages one list of fonts and forms, as a list on each is slow and bulky."""
+        pages = self._doc.Pages.pages
+        forms = {n: f for page in pages if page.XObjects for n, f in page.XObjects.dict.items()}
+        shared = self.refer(
+            {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), "XObject": forms}
+        )
+        for page in pages:
+            page.Resources, page.Trans = shared, None
 
 
-def list_font(canvas: Any, key: str, font: Any) -> None:
-    """Every page may then use it."""
-    canvas._doc.idToObject[pdfdoc.BasicFonts].dict[key] = font
+def _object(value: Any) -> Any:
+    if isinstance(value, dict):
+        return pdfdoc.PDFDictionary({key: _object(each) for key, each in value.items()})
+    return pdfdoc.PDFArray(list(map(_object, value))) if isinstance(value, list) else value
 
 
-def last_page(canvas: Any) -> Any:
-    """The one that `showPage` has just closed."""
-    return canvas._doc.Pages.pages[-1]
-
-
-def share_resources(canvas: Any) -> None:
-    """One list of fonts and forms for all pages, as reportlab's list on each is slow and bulky."""
-    document, pages = canvas._doc, canvas._doc.Pages.pages
-    forms = {
-        name: form for page in pages if page.XObjects for name, form in page.XObjects.dict.items()
-    }
-    fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-    shared = document.Reference(dictionary(Font=fonts, XObject=dictionary(**forms)))
-    for page in pages:
-        page.Resources, page.Trans = shared, None
-
-
-def set_widgets(page: Any, widgets: Iterable[Any], tabs: str) -> None:
-    page.Annots, page.Tabs = array(widgets), tabs
-    page.__NoDefault__ = [*page.__NoDefault__, "Tabs"]
-
-
-def set_form(canvas: Any, form: Any) -> None:
-    canvas._doc.Catalog.AcroForm = form
+@lru_cache(maxsize=1024)
+def _form_bytes(box: tuple[int, ...], code: str) -> Any:
+    """A form as the file holds it. The same icons and portraits' parts recur in every build."""
+    form: Any = pdfdoc.PDFFormXObject(*box)
+    form.compression = 1
+    form.setStreamList(code)
+    # Its one reference is to the list of fonts, which has the same number in every document.
+    return form.format(_EMPTY_DOCUMENT)

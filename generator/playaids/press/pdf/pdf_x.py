@@ -1,18 +1,23 @@
 """What a PDF must say of itself to be PDF/X-1a:2001 (ISO 15930-1)."""
 
-from typing import Any
-
-from playaids.press.pdf.internals import array, dictionary, text
+from playaids.press.pdf.internals import Document, text
 
 VERSION = (1, 3)
 DATE = "D:20000101000000+00'00'"
-"""The standard asks for dates. They are fixed, so that the same inputs give the same bytes."""
+"""Every date that the standard asks for. It is fixed, so the same inputs give the same bytes."""
+OUTPUT_INTENT = {
+    "Type": "/OutputIntent",
+    "S": "/GTS_PDFX",
+    "OutputConditionIdentifier": text("CGATS TR 001"),
+    "OutputCondition": text("SWOP, coated paper"),
+    "Info": text("SWOP, coated paper"),
+    "RegistryName": text("http://www.color.org"),
+}
+"""A registered printing condition, which needs no embedded profile."""
 
 
-def declare(canvas: Any, title: str) -> None:
-    """A registered printing condition needs no embedded profile."""
-    document = canvas._doc
-    info = dictionary(
+def declare(canvas: Document, title: str) -> None:
+    canvas.set_info(
         Title=text(title or "Cards"),
         Creator=text("playaids"),
         CreationDate=text(DATE),
@@ -21,15 +26,4 @@ def declare(canvas: Any, title: str) -> None:
         GTS_PDFXVersion=text("PDF/X-1:2001"),
         GTS_PDFXConformance=text("PDF/X-1a:2001"),
     )
-    document.info.format = info.format
-    intent = dictionary(
-        Type="/OutputIntent",
-        S="/GTS_PDFX",
-        OutputConditionIdentifier=text("CGATS TR 001"),
-        OutputCondition=text("SWOP, coated paper"),
-        Info=text("SWOP, coated paper"),
-        RegistryName=text("http://www.color.org"),
-    )
-    catalog = document.Catalog
-    catalog.OutputIntents = array([intent])
-    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+    canvas.set_entries(canvas.catalog, OutputIntents=[OUTPUT_INTENT])

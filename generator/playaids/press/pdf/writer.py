@@ -5,21 +5,15 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
-
 from playaids.press.model.display_list import PT, Bounds
 from playaids.press.model.sheets import Page, Placement, Side
 from playaids.press.pdf import pdf_x
 from playaids.press.pdf.content import ContentWriter
-from playaids.press.pdf.internals import NO_FONT, share_resources
-from playaids.press.pdf.text import embed_fonts
+from playaids.press.pdf.internals import Document
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 VERSION = (1, 7)
-"""The first that has the Duplex preference."""
-
-rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow.
+"""The first version of PDF that has the Duplex preference."""
 
 
 class Job(NamedTuple):
@@ -36,13 +30,10 @@ class Job(NamedTuple):
 def write_pdf(
     job: Job, pages: Sequence[Page], advance: Callable[[int, int], None] = lambda done, of: None
 ) -> bytes:
-    canvas: Any = Canvas(
-        "",
+    """The PDF of these pages. `advance` is told how many are done, of how many."""
+    canvas: Any = Document(
         pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
-        invariant=True,
         pdfVersion=pdf_x.VERSION if job.pdf_x else VERSION,
-        pageCompression=True,
-        initialFontName=NO_FONT,  # type: ignore[arg-type]
         lang=None if job.pdf_x else job.language,
     )
     canvas.setTitle(job.title)
@@ -78,13 +69,13 @@ def write_pdf(
             form.add_fields(side)
     if form:
         form.finish()
-    embed_fonts(canvas)
-    share_resources(canvas)
+    content.embed_fonts()
+    canvas.share_resources()
     return _identified(bytes(canvas.getpdfdata()))
 
 
 def _identified(pdf: bytes) -> bytes:
-    """reportlab makes the /ID from the title and a fixed date. This one is from the whole file."""
+    """The PDF with an /ID made from all of it. reportlab's comes from the title and the date."""
     body, keyword, trailer = pdf.rpartition(b"trailer")
     digest = hashlib.sha256(body).hexdigest()[:32]
     identifier = f"/ID [<{digest}><{digest}>]".encode()
