@@ -8,8 +8,8 @@ import pytest
 
 from playaids.loading import bundled
 from playaids.press.fonts.families import load_font
-from playaids.rules.d66 import dice_table
 from playaids.rules.dealing import Weighted
+from playaids.rules.dice_tables import dice_table
 from tests.support import (
     PAPERS,
     build,

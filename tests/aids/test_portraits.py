@@ -2,9 +2,15 @@ from itertools import combinations
 
 import pytest
 
-from playaids.aids.peasants import gear_icons, given_names, portrait_cues, portrait_parts
+from playaids.aids.peasants import (
+    common,
+    gear_icons,
+    given_names,
+    portrait_cues,
+    portrait_parts,
+    portraits,
+)
 from playaids.aids.peasants.gear_icons import gear_icon
-from playaids.aids.peasants.pictures import picture_variables
 from playaids.aids.peasants.portraits import KINDS, portrait
 from playaids.loading import bundled
 from playaids.press.images.simple_svg import plain_icon
@@ -94,17 +100,17 @@ def test_a_feature_is_of_one_kind_in_every_wardrobe():
 
 
 def test_a_card_keeps_its_portrait_in_any_deck_and_on_a_sheet(game):
-    load_font = picture_variables(game)["face"]
+    portrait_of = common.context(game)["face"]
     card = game.cards([40])[0]
-    assert load_font(card) == load_font(game.deal(54)[39]) == load_font(card._asdict())
-    assert load_font(card) == load_font({**card._asdict(), "seed": 1387})
-    assert load_font(card) != load_font({**card._asdict(), "seed": "other"})
+    assert portrait_of(card) == portrait_of(game.deal(54)[39]) == portrait_of(card._asdict())
+    assert portrait_of(card) == portrait_of({**card._asdict(), "seed": 1387})
+    assert portrait_of(card) != portrait_of({**card._asdict(), "seed": "other"})
 
 
 def test_a_character_with_no_card_goes_by_their_name(game):
-    load_font = picture_variables(game)["face"]
-    assert load_font({"name": "Zed"}) == load_font({"name": "Zed", "card": None, "seed": "9"})
-    assert load_font({"name": "Zed"}) != load_font({"name": "Zod"})
+    portrait_of = common.context(game)["face"]
+    assert portrait_of({"name": "Zed"}) == portrait_of({"name": "Zed", "card": None, "seed": "9"})
+    assert portrait_of({"name": "Zed"}) != portrait_of({"name": "Zod"})
 
 
 @pytest.mark.parametrize(
@@ -138,8 +144,8 @@ def test_a_portrait_does_not_contradict_its_card(name, look, occupation, part):
 
 def test_our_names_are_known(game):
     names = {name.casefold() for name in game.tables.names}
-    assert names - given_names.MEN - given_names.WOMEN == {"robin"}
-    assert not given_names.MEN & given_names.WOMEN
+    assert names.difference(given_names.MEN, given_names.WOMEN) == {"robin"}
+    assert set(given_names.MEN).isdisjoint(given_names.WOMEN)
 
 
 def test_our_gear_has_icons(game):
@@ -159,3 +165,11 @@ def test_our_gear_has_icons(game):
 )
 def test_gear_gets_a_fitting_icon_or_none(name, icon):
     assert gear_icon(name) == icon
+
+
+def test_what_is_remembered_of_a_gms_words_is_bounded():
+    for number in range(1100):
+        portrait(f"seed {number % 12}", 1, "Hob", f"look {number}", "baker")
+        gear_icon(f"spoon {number}")
+    for remembered in (portraits._cued, portraits._curves, gear_icon):
+        assert remembered.cache_info().currsize == remembered.cache_info().maxsize

@@ -7,7 +7,7 @@ import pytest
 
 from playaids.rules.peasants import forecast
 from playaids.rules.peasants.combat import Outfit
-from playaids.rules.peasants.forecast import mob_holds, nights, play, tally
+from playaids.rules.peasants.forecast import mob_holds, play, tally, usual_night
 from playaids.rules.peasants.night import Band, Encounter, Fight
 from tests.support import published
 
@@ -22,6 +22,10 @@ DUEL = replace(
     spend_luck="never",
     leader=False,
 )
+
+
+def nights(rules, assumed, players, seed):
+    return map(sum, play(rules, assumed, usual_night(assumed), players, seed))
 
 
 def test_a_duel_matches_its_exact_solution():

@@ -95,10 +95,10 @@ def test_dice_give_each_tile_its_true_chance(rules):
     die, faces = dice_for_bag(rules)
     tiles = bag.full_bag(rules)
     assert [n for _, low, high in faces for n in range(low, high + 1)] == [
-        *range(1, faces[-1].high + 1)
+        *range(1, faces[-1][2] + 1)
     ]
-    assert faces[-1].high <= die
-    chances = {tile: F(high - low + 1, faces[-1].high) for tile, low, high in faces}
+    assert faces[-1][2] <= die
+    chances = {tile: F(high - low + 1, faces[-1][2]) for tile, low, high in faces}
     assert chances == {tile: F(tiles.count(tile), len(tiles)) for tile in tiles}
 
 

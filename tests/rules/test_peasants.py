@@ -1,11 +1,12 @@
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playaids.rules.chance import scripted, seeded
-from playaids.rules.peasants import combat, leader, luck, mob
+from playaids.rules.chance import median, scripted, seeded
+from playaids.rules.peasants import carrying, combat, leader, luck, mob
 from playaids.rules.peasants.combat import Outfit, Target
 from playaids.rules.peasants.rolls import net_edge
 from playaids.rules.values import RuleError
@@ -88,3 +89,47 @@ def test_known_answers():
 def test_scripted_dice_refuse_a_face_that_the_die_lacks():
     with pytest.raises(RuleError, match="a d6 cannot show 7"):
         scripted([7])(6)
+
+
+@pytest.mark.parametrize(("face", "helmet"), [(5, True), (6, False), (7, False), (8, False)])
+def test_armor_is_wrecked_on_its_number_or_any_above(face, helmet):
+    rules = replace(RULES, armor=replace(RULES.armor, die=8, wrecked_on=6))
+    after = combat.take_hit(rules, Target(0, Outfit("light", helmet=True)), scripted([face]))
+    assert after.outfit == Outfit("light", helmet=helmet)
+
+
+def test_a_load_is_lost_on_its_number_or_any_below():
+    rules = replace(RULES, carrying=replace(RULES.carrying, loss_die=6, lost_up_to=3))
+    lost = [face for face in range(1, 7) if carrying.load_is_lost(rules, scripted([face]))]
+    assert lost == [1, 2, 3]
+
+
+def test_every_hand_may_be_full_but_no_more():
+    assert carrying.free_hands(RULES, RULES.carrying.hands) == 0
+    with pytest.raises(RuleError, match="not enough hands"):
+        carrying.free_hands(RULES, RULES.carrying.hands + 1)
+
+
+@pytest.mark.parametrize(("votes", "winner"), [("AAB", "A"), ("AABB", None), ("AABC", None)])
+def test_half_of_the_votes_is_no_majority(votes, winner):
+    assert leader.elected(votes) == winner
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "allowed", "refused"),
+    [
+        ("armor", "wrecked_on", RULES.armor.die, RULES.armor.die + 1),
+        ("armor", "wrecked_on", RULES.armor.best + 1, RULES.armor.best),
+        ("luck", "extra_action_cost", RULES.luck.cap, RULES.luck.cap + 1),
+    ],
+)
+def test_values_conflict_just_past_their_limit(part, key, allowed, refused):
+    def conflicts(value):
+        changed = replace(getattr(RULES, part), **{key: value})
+        return list(replace(RULES, **{part: changed}).conflicts())
+
+    assert (len(conflicts(allowed)), len(conflicts(refused))) == (0, 1)
+
+
+def test_the_median_of_two_even_halves_is_the_lower():
+    assert median({1: Fraction(1, 2), 2: Fraction(1, 2)}) == 1

@@ -1,14 +1,17 @@
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from playaids.rules.chance import scripted, seeded
-from playaids.rules.pigeons import attack, bag, turn
+from playaids.rules.pigeons import attack, bag, odds, turn
 from playaids.rules.pigeons.board import Battlefield
+from playaids.rules.pigeons.book import Stats, Tile, Tiles
 from playaids.rules.pigeons.turn import Pigeon
+from playaids.rules.values import RuleError
 from tests.support import published
 
 RULES, WORDS = published().games["pigeons"].rules, published().games["pigeons"].words
@@ -107,3 +110,27 @@ def test_short_everyday_words_are_words():
     assert [
         w for w in ["gif", "dox", "vox", "luv", "tix", "eco", "ave", "nav", "reg"] if w not in words
     ] == []
+
+
+@given(lines, st.integers(1, 19), st.integers(1, 9))
+def test_plain_damage_is_the_score_of_a_plain_line(tiles, grit, thirds):
+    rules = switched(straight=Fraction(thirds, 3))
+    working = attack.score(rules, tiles, grit)
+    assert attack.plain_damage(rules, working.letter_sum, grit) == working.damage
+
+
+def test_a_line_is_as_long_as_street_smarts_allow_and_no_longer():
+    assert len(lay(RULES, "QQQ", Battlefield()).line) == 3
+    with pytest.raises(RuleError, match="too many tiles"):
+        lay(RULES, "QQQQ", Battlefield())
+
+
+@pytest.mark.parametrize(("tiles", "die"), [(100, 100), (101, 1000)])
+def test_a_d100_stands_in_for_a_bag_of_up_to_100_tiles(tiles, die):
+    rules = replace(RULES, tiles=Tiles({"A": Tile(1, tiles)}, blank=Tile(0, 0)))
+    assert odds.dice_for_bag(rules)[0] == die
+
+
+@pytest.mark.parametrize(("lowest", "conflicts"), [(3, 0), (4, 1)])
+def test_the_lowest_stat_may_be_the_highest_but_no_more(lowest, conflicts):
+    assert len(list(replace(RULES, stats=Stats(lowest, 3)).conflicts())) == conflicts

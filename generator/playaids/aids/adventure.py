@@ -25,7 +25,7 @@ def adventure_context(adventure: Adventure[Any, Any, Any]) -> Context:
 
 
 def dice_table(name: str, table: Table) -> Context:
-    """With its own die and rolls if it has them, or else with the die that fits."""
+    """A table's rows, on its own die and rolls if it has them, or else on the die that fits."""
     if table.die:
         die = table.die
         rolled = zip(table.entries, table.rolls, strict=True)

@@ -22,7 +22,7 @@ def party(game: Game[Any, Any]) -> Sequence[Any]:
 
 
 def newcomers(game: Game[Any, Any]) -> int:
-    """The players at that table who have no character."""
+    """How many players at the table being dealt have no character."""
     players: int = game.settings.players
     return max(0, players - len(party(game)))
 

@@ -15,14 +15,14 @@ class KitPart(NamedTuple):
 
 
 def pieces_held(part: str, section: Section) -> Context:
-    """For a later part's `copies`: `has_blank_sheet` is 1 if the part `sheet` has a `blank`."""
+    """Variables for a later part's `copies`: `has_blank_sheet` if `sheet` has a `blank`."""
     return {f"has_{piece.kind}_{part}": 1 for piece in section.pieces if piece.kind}
 
 
 def assemble(
     parts: Sequence[KitPart], cover: Callable[[Context], Section], before: Sequence[Section]
 ) -> list[Section]:
-    """`before` is what the same file holds ahead of this kit."""
+    """The cover, then each part's copies. `before` is what the file holds ahead of this kit."""
     sections = [each._replace(sheets=list(each.sheets) * copies) for _, copies, each in parts]
     two_sided = is_two_sided(sections)
     sides, start = 2 if two_sided else 1, sum(len(each.sheets) for each in before)

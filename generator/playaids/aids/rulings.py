@@ -33,13 +33,12 @@ def rulings_context(game: Game[Any, Any]) -> Context:
 
 def _house_rule(key: str, book: Rulebook[Any]) -> Context:
     note = next(note for note in book.notes if note.covers(key))
-    is_switch = note.standing == "switch"
     return {
         "key": key,
         "now": as_text(book.values[key]),
         "was": as_text(book.published_values.get(key, "nothing of it")),
         "standing": note.standing,
-        "sentence": _note(note, book)["text"] if is_switch else "",
+        "sentence": _note(note, book)["text"] if note.standing == "switch" else "",
     }
 
 

@@ -73,6 +73,6 @@ class OpenKeys(NamedTuple):
 
 
 class Removable(NamedTuple):
-    """Annotates a record in such a mapping, for which `remove` sets this field to 0."""
+    """Annotates a record in a mapping with `OpenKeys`: `remove` sets this field of it to 0."""
 
     field: str

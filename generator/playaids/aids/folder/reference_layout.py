@@ -11,11 +11,11 @@ from playaids.aids.catalog import Context
 from playaids.aids.folder.common import in_rows
 
 SCALES = (1.25, 1.125, 1)
-"""Of the usual type, whose measures follow."""
+"""The sizes to try, as multiples of the usual type, whose measures follow."""
 LETTER, DIGIT, LINE, ROW = 1.3, 1.75, 3.25, 4.15
 HEADING_LETTER, HEADING_LINE, GAPS, ONE_CHANCE, GUTTER = 2.3, 4.7, 3.4, 8, 2.5
 MOST_AIR = 3.4
-"""Added to each row of odds, where there is room."""
+"""The most space added to each row of odds, where there is room."""
 
 
 def onto_cards(entries: Sequence[Context], width: float, height: float) -> list[Context]:
@@ -45,7 +45,7 @@ def _card(blocks: Sequence[Context], width: float, height: float) -> Context:
 
 
 def _blocks(entry: Context, width: float, height: float) -> Iterator[Context]:
-    """A long table is cut into blocks that each fit a card, under its title."""
+    """Cuts an entry into blocks that each fit a card, under its title."""
     first = entry | {"continued": False, "rows": [], "across": 1}
     if "rows" not in entry:
         yield first

@@ -11,18 +11,14 @@ def context(game: FolderGame) -> Context:
     rolled = {each.name: spelled_out(game, each.formula) for each in game.fields if each.formula}
     as_printed = replace(game.scope, fields=rolled)
     used = {name for formula in rolled.values() for name in uses(formula, as_printed)}
-    bodies = [each.body for name, each in game.scope.formulas.items() if name in used]
+    called = {name: each for name, each in game.scope.formulas.items() if name in used}
     return {
         "characters": list(party(game)),
         "how_rolled": {name: in_words(game, formula) for name, formula in rolled.items()},
-        "dice_explained": dice_explained([*rolled.values(), *bodies]),
+        "dice_explained": dice_explained([*rolled.values(), *(c.body for c in called.values())]),
         "definitions": [
-            {
-                "heading": _heading(name, each.parameters),
-                "means": in_words(game, each.body, tuple(each.parameters)),
-            }
-            for name, each in game.scope.formulas.items()
-            if name in used
+            {"heading": _heading(name, parameters), "means": in_words(game, body, parameters)}
+            for name, (parameters, body) in called.items()
         ],
     }
 

@@ -1,7 +1,7 @@
 """A game's formulas and values as a player reads them, with each house rule marked."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.problems import derived
 from playaids.rules.formulas import Formula, FormulaError, parse, uses
-from playaids.rules.formulas.syntax import Dice, Node
+from playaids.rules.formulas.syntax import Dice
 
 KEPT_DICE = re.compile(r"(\d*d(?:\d+|%))k([hl])(\d+)")
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
@@ -29,24 +29,25 @@ def one_decimal(number: Fraction) -> str:
 
 
 def mark_of(game: FolderGame, formula: Formula | None, variables: Collection[str] = ()) -> str:
-    """A variable hides the field of its name, and so the values that the field uses."""
+    """A mark if the formula uses a house rule. A variable hides the field of its name."""
     fields = {name: each for name, each in game.scope.fields.items() if name not in variables}
     changed = formula and uses(formula, replace(game.scope, fields=fields)) & {*game.book.changed}
     return HOUSE_RULE if changed else ""
 
 
 def with_values(game: FolderGame, text: str) -> str:
-    """Each {key} gives way to that rules value."""
+    """The text with each {key} replaced by that rules value."""
     return derived(QUOTED_KEY.sub(lambda found: _value(game, found[1]), text), text)
 
 
 def spelled_out(game: FolderGame, formula: Formula) -> Formula:
-    """A formula that only calls another, with fields or numbers, gives way to that one."""
+    """The formula, or the body of the one that it only calls with fields or numbers."""
     root, scope = formula.root, game.scope
     called = scope.formulas.get(root.token.text) if root.kind in ("name", "call") else None
     if called is None or root.token.text in scope.fields or root.token.text in scope.values:
         return formula
-    if not all(part.kind == "number" or _is_field(game, part) for part in root.parts):
+    others = [part for part in root.parts if part.kind != "number"]
+    if not all(part.kind == "name" and part.token.text in scope.fields for part in others):
         return formula
     given = dict(zip(called.parameters, (part.token.text for part in root.parts), strict=True))
     text = WORD_OR_SIGN.sub(lambda found: given.get(found[0], found[0]), called.body.text)
@@ -73,7 +74,7 @@ def in_words(game: FolderGame, formula: Formula, parameters: tuple[str, ...] = (
 
 def dice_explained(formulas: Iterable[Formula]) -> str:
     """What these formulas' dice mean, by an example from among them."""
-    tokens = [node.token for formula in formulas for node in _nodes(formula.root)]
+    tokens = [node.token for formula in formulas for node in formula.root.walk()]
     rolls: list[Dice] = [token.dice for token in tokens if token.dice]
     if not rolls:
         return ""
@@ -82,25 +83,14 @@ def dice_explained(formulas: Iterable[Formula]) -> str:
     )
     words = f"A d{sides} is a die with {sides} sides"
     if number > 1:
-        words += (
-            f", and {number}d{sides} is {number} of them{' added up' if kept == number else ''}"
-        )
+        added = " added up" if kept == number else ""
+        words += f", and {number}d{sides} is {number} of them{added}"
     if any(1 < each.kept < each.number for each in rolls):
         words += ". Add up the dice that you keep"
     percentile = next((each.dice for each in tokens if each.dice and "%" in each.text), None)
-    return (
-        f"{words}. A d% gives a number from 1 to {percentile.sides}." if percentile else f"{words}."
-    )
-
-
-def _nodes(root: Node) -> Iterator[Node]:
-    yield root
-    for part in root.parts:
-        yield from _nodes(part)
-
-
-def _is_field(game: FolderGame, part: Node) -> bool:
-    return part.kind == "name" and part.token.text in game.scope.fields
+    if percentile:
+        words += f". A d% gives a number from 1 to {percentile.sides}"
+    return f"{words}."
 
 
 def _value(game: FolderGame, key: str) -> str:

@@ -5,17 +5,17 @@ from math import ceil, floor
 
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
-from playaids.aids.peasants.common import mob_size
+from playaids.aids.peasants.common import kills, mob_size
 from playaids.loading.peasants.adventure import Loaded
 from playaids.loading.peasants.adventure_schema import CheckedMonster, CheckedScene, Item
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
-from playaids.rules.peasants import combat, forecast, luck, odds, pregens
+from playaids.rules.peasants import combat, forecast, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.combat import Outfit
 
 SEED = "almanac"
-"""Not the deck's, so that the page reads the same in every build."""
+"""The forecast's seed. It is not the deck's, so that the page reads the same in every build."""
 TURNS_TO_PLAY = 50_000
 NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
 
@@ -52,7 +52,7 @@ def context(game: Peasants) -> Context:
 
 
 def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
-    """The longer a night is, the fewer are played, as every build waits for them."""
+    """Plays the adventure's nights. The longer one is, the fewer, as every build waits for them."""
     night, players = [scene.encounter for scene in scenes], game.settings.players
     affordable = TURNS_TO_PLAY // forecast.effort(night, game.assumptions, players)
     nights = max((each for each in NIGHTS if each <= affordable), default=NIGHTS[0])
@@ -73,7 +73,7 @@ def _forecast(game: Peasants, tally: forecast.Tally) -> Context:
 
 
 def _about(deaths: Fraction) -> str:
-    """No finer than a few hundred nights can tell."""
+    """The deaths as text, no finer than a few hundred nights can tell."""
     if deaths >= 10:
         return f"{round(round(deaths), 2 - len(str(int(deaths)))):,}"
     return f"{float(deaths):.1f}" if deaths > Fraction(1, 20) else "<0.1"
@@ -90,7 +90,7 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
             for monster, band in zip(scene.monsters, bands, strict=True)
         ],
         "hazards": [
-            {"die": die, "count": hazards.count(die), "kills": _kills(rules, die)}
+            {"die": die, "count": hazards.count(die), "kills": kills(rules, die)}
             for die in dict.fromkeys(hazards)
         ],
         "rounds": rounds,
@@ -99,26 +99,20 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
     }
 
 
-def _kills(rules: Rules, die: int) -> str:
-    stat = pregens.typical_stat(rules)
-    return percent(odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death)
-
-
 def _monster(rules: Rules, monster: CheckedMonster) -> Context:
     return vars(monster.written) | {
         "toughness": monster.toughness,
         "die": monster.die,
         "effects": monster.effects,
-        "kills": _kills(rules, monster.die),
+        "kills": kills(rules, monster.die),
     }
 
 
 def _item(rules: Rules, item: Item) -> Context:
-    armor: Context = {"av": None}
+    if not item.armor:
+        return vars(item) | {"av": None}
     if item.armor == "helmet" or item.armor == "shield":
-        outfit = Outfit(None, item.armor == "helmet", item.armor == "shield")
-        armor = {"av": combat.armor_value(rules, outfit), "armor_key": f"armor.{item.armor}"}
-    elif item.armor:
-        value = combat.armor_value(rules, Outfit(item.armor))
-        armor = {"av": value, "armor_key": f"armor.body.{item.armor}"}
-    return vars(item) | armor
+        outfit, key = Outfit(None, item.armor == "helmet", item.armor == "shield"), item.armor
+        return vars(item) | {"av": combat.armor_value(rules, outfit), "armor_key": f"armor.{key}"}
+    value = combat.armor_value(rules, Outfit(item.armor))
+    return vars(item) | {"av": value, "armor_key": f"armor.body.{item.armor}"}

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from playaids.aids.catalog import Context
-from playaids.aids.peasants.common import mob_size, pass_odds
+from playaids.aids.peasants.common import kills, mob_size, pass_odds
 from playaids.loading.peasants.game import Monster, Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import carrying, combat, luck, odds, pregens
@@ -11,13 +11,12 @@ from playaids.rules.peasants.rolls import nearest_elder_die
 
 def context(game: Peasants) -> Context:
     rules = game.rules
-    typical = pregens.typical_stat(rules)
     lowest, highest = pregens.stat_range(rules)
     return {
         "every_pass_odds": pass_odds(rules, range(lowest, highest + 1)),
         "dangers": _dangers(rules),
-        "typical_stat": typical,
-        "monsters": [_monster(rules, each, typical) for each in game.suggestions.monsters],
+        "typical_stat": pregens.typical_stat(rules),
+        "monsters": [_monster(rules, each) for each in game.suggestions.monsters],
         "most_deaths": mob_size(game) + game.settings.players,
         "mob_carries": carrying.mob_capacity(rules, mob_size(game)),
     }
@@ -37,7 +36,6 @@ def _dangers(rules: Rules) -> list[Context]:
     ]
 
 
-def _monster(rules: Rules, monster: Monster, stat: int) -> Context:
+def _monster(rules: Rules, monster: Monster) -> Context:
     die = nearest_elder_die(rules, monster.die)
-    kills = odds.one_attack(rules, die, luck.within_limits(rules, stat), 0, stat).death
-    return {**asdict(monster), "die": die, "kills": percent(kills)}
+    return {**asdict(monster), "die": die, "kills": kills(rules, die)}

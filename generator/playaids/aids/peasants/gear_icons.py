@@ -1,6 +1,6 @@
 """The icon for a piece of gear, by the words of its name. Earlier lines win."""
 
-from functools import cache
+from functools import lru_cache
 
 from playaids.aids.peasants.keywords import meanings
 
@@ -92,7 +92,7 @@ ICONS = {
 }
 
 
-@cache
+@lru_cache(maxsize=1024)
 def gear_icon(name: str) -> str:
-    """Empty if we have no drawing of it."""
+    """The name of the gear's icon, or empty if we have no drawing of it."""
     return next(iter(meanings(ICONS, name)), "")

@@ -1,8 +1,8 @@
 """Whose names are whose. Any other name gets a face that would suit anybody."""
 
-from playaids.aids.peasants.keywords import word_set
+from playaids.aids.peasants.keywords import words
 
-WOMEN = word_set(
+WOMEN = words(
     """
     ada adeliza agatha agnes albreda aldith alice amabel amice anastasia angharad anna anne
     arlette astrid aud audrey aunt aveline avis barbara basilia beatrice bertha bess blanche
@@ -17,7 +17,7 @@ WOMEN = word_set(
     solveig sunniva sybil tangwystl thomasin thora tiffany ursula widow winifred wulfwyn
     """
 )
-MEN = word_set(
+MEN = words(
     """
     adam alan alfred ambrose anselm arnold aylmer baldwin barnaby bartholomew benedict bertram
     bjorn bleddyn bob brother cadoc caradog colin crispin cuthbert dafydd david dickon drogo

@@ -10,10 +10,6 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.casefold())
 
 
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(words(text))
-
-
 def meanings(cues: Mapping[str, str], text: str) -> list[str]:
     """The values whose key, a list of phrases with commas between, has one in the text."""
     said = f" {' '.join(words(text))} "

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 LAYERS = ("collar", "hair", "ears", "head", "eyes", "beard", "mouth", "nose", "hat", "mark")
-"""From back to front. Hair brings the brow and ears with it, and the head is the face below."""
+"""The layers, back to front. Hair brings the brow and ears, and the head is the face below."""
 
 
 def _parts(names: str) -> list[str]:
-    """A dash is the chance of going without, and a repeat makes a part more likely."""
+    """Splits a list of parts. A dash is going without, and a repeat makes a part more likely."""
     return ["" if name == "-" else name for name in names.split()]
 
 
@@ -25,7 +25,7 @@ class Wardrobe(NamedTuple):
 
 
 def _features(collar: str, eyes: str, nose: str, mouth: str) -> dict[str, list[str]]:
-    """Seven parts for everybody, then more. A part keeps its place, by sevens, in every list."""
+    """Each feature's parts: seven for everybody, then more. Each keeps its place, by sevens."""
     return {
         "head": _parts("oval round square pointed long pear heart"),
         "collar": _parts("laced cowl dagged scarf cloak striped patched " + collar),

@@ -1,6 +1,8 @@
 """Putting a face together, so that it agrees with its card and is like no other in the deck."""
 
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
 
 from playaids.aids.peasants import given_names, portrait_cues
 from playaids.aids.peasants.keywords import meanings, words
@@ -17,18 +19,31 @@ from playaids.aids.peasants.portrait_parts import (
 from playaids.rules.chance import digest, shuffled
 
 KINDS = 7
-"""A prime. Each of the five features falls into this many kinds."""
+"""How many kinds each of the five features falls into. It must be a prime."""
 RUN = KINDS**3
 """Among this many cards in a row, any two are of different kinds in three features or more."""
 ONE_OLD_IN = 6
 
 
+def portrait_of(deck_seed: str, who: Any) -> tuple[str, ...]:
+    """The portrait of a dealt peasant or a character. One from no card goes by their name."""
+
+    def part(key: str) -> Any:
+        return who.get(key) if isinstance(who, Mapping) else getattr(who, key, None)
+
+    name, look, occupation = (part(key) or "" for key in ("name", "look", "occupation"))
+    card, seed = part("card"), part("seed")
+    if card is None:
+        card, seed = digest(name), ""
+    return portrait(str(deck_seed if seed is None else seed), card, name, look, occupation)
+
+
 def portrait(seed: str, card: int, name: str, look: str, occupation: str) -> tuple[str, ...]:
-    """The names of its icons, from back to front."""
+    """The names of a portrait's icons, from back to front."""
     wardrobe, asked = _wardrobe(name), _asked(look, occupation)
     chance = digest(seed, "face", card)
 
-    def pick(options: list[str]) -> str:
+    def pick(options: Sequence[str]) -> str:
         nonlocal chance
         chance, place = divmod(chance, len(options))
         return options[place]
@@ -54,19 +69,19 @@ def portrait(seed: str, card: int, name: str, look: str, occupation: str) -> tup
 
 
 def _kinds(seed: str, card: int) -> list[int]:
-    """Five points on the card's own parabola: two parabolas meet at two points at most."""
+    """Each feature's kind: a point on the card's own parabola, which meets no other thrice."""
     curve = _curves(seed)[card % RUN]
     a, b, c = curve // KINDS**2, curve // KINDS, curve
     return [(a * x * x + b * x + c) % KINDS for x in range(len(ANYBODY.features))]
 
 
 @lru_cache(maxsize=8)
-def _curves(seed: str) -> list[int]:
-    return shuffled(RUN, seed, "faces")
+def _curves(seed: str) -> tuple[int, ...]:
+    return tuple(shuffled(RUN, seed, "faces"))
 
 
 def _wardrobe(name: str) -> Wardrobe:
-    """Only the given name counts, because a byname may be a parent's."""
+    """The parts that suit a given name. A byname does not count, as it may be a parent's."""
     for word in words(name):
         if word in given_names.WOMEN:
             return WOMAN
@@ -77,16 +92,16 @@ def _wardrobe(name: str) -> Wardrobe:
     return ANYBODY
 
 
-def _asked(look: str, occupation: str) -> dict[str, list[str]]:
-    """An occupation's headgear gives way to a look that speaks of the hair or a hat."""
+def _asked(look: str, occupation: str) -> Mapping[str, Sequence[str]]:
+    """The parts that a card's words ask for. A look's hair or hat outranks an occupation's."""
     by_look, by_work = _cued(look, is_look=True), _cued(occupation, is_look=False)
     if by_look.keys() & {"hair", "hat"}:
         by_work = {layer: parts for layer, parts in by_work.items() if layer == "mark"}
-    return by_work | by_look
+    return {**by_work, **by_look}
 
 
-@cache
-def _cued(text: str, *, is_look: bool) -> dict[str, list[str]]:
+@lru_cache(maxsize=1024)
+def _cued(text: str, *, is_look: bool) -> Mapping[str, Sequence[str]]:
     asked: dict[str, list[str]] = {}
     for meaning in meanings(portrait_cues.LOOKS if is_look else portrait_cues.OCCUPATIONS, text):
         for layer, _, parts in (each.partition("=") for each in meaning.split()):

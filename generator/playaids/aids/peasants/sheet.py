@@ -14,15 +14,10 @@ def context(game: Peasants) -> Context:
     return {"characters": characters, "blanks": int(not characters), "fill_page": True}
 
 
-def blanks_in_kit(game: Peasants) -> int:
-    """Newcomers are dealt cards, so a blank gets paper of its own only if no sheet is filled."""
-    return int(not party(game))
-
-
 def for_the_party(game: Peasants) -> Context:
-    """Any more blanks are fillers, as only the press knows how many sheets a page holds."""
-    blanks = blanks_in_kit(game)
-    return {**context(game), "blanks": blanks, "fill_page": newcomers(game) > blanks}
+    """A sheet for each character. Newcomers are dealt cards, so more blanks only fill the page."""
+    usual = context(game)
+    return usual | {"fill_page": newcomers(game) > usual["blanks"]}
 
 
 def _filled(rules: Rules, who: Character) -> Context:

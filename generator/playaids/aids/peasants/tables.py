@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 
 from playaids.aids.catalog import Context
-from playaids.aids.peasants.sheet import blanks_in_kit
+from playaids.aids.game_variables import party
 from playaids.loading.peasants.game import Peasants
-from playaids.rules.d66 import ROLLS, dice_table
+from playaids.rules.dice_tables import ROLLS, dice_table
 from playaids.rules.peasants.pregens import Gear
 
 
@@ -22,8 +22,8 @@ def context(game: Peasants) -> Context:
 
 
 def in_the_kit(game: Peasants) -> Context:
-    """The tables are of no use without a blank sheet to fill."""
-    return {"has_blank_sheet": int(blanks_in_kit(game) > 0)}
+    """Says whether the kit has a blank sheet, without which the tables are of no use."""
+    return {"has_blank_sheet": int(not party(game))}
 
 
 def _longest_word(entries: Iterable[str | Gear]) -> int:

@@ -81,14 +81,14 @@ def context(game: Pigeons) -> Context:
 
 
 def icon_for(name: str) -> str:
-    """By the last word that we have a picture of: a pizza rat is a rat."""
+    """The icon for the last word that we have a picture of: a pizza rat is a rat."""
     words = reversed(re.findall(r"\w+", name.lower()))
     found = (ICON_FOR.get(word) or ICON_FOR.get(word.removesuffix("s")) for word in words)
     return next(filter(None, found), "")
 
 
 def _front_page(text: str) -> Context:
-    """The story keeps blank lines for its headlines, so that a problem names the right line."""
+    """Splits headlines from story. Blank lines stand in, so that a problem names the right line."""
     found = HEADLINES.match(text)
     if not found:
         return {"headline": "", "subhead": "", "story": text}
@@ -98,7 +98,7 @@ def _front_page(text: str) -> Context:
 
 
 def _spreads(adventure: Loaded, scenes: list[Context]) -> list[list[Context]]:
-    """Each fight starts a page, so that the GM seldom has to turn one in the middle of it."""
+    """Groups scenes so that each fight starts a page, and the GM seldom turns one during it."""
     spreads: list[list[Context]] = [[]]
     is_taken, written = bool(adventure.picture), len(adventure.intro)
     for scene in scenes:
@@ -111,7 +111,7 @@ def _spreads(adventure: Loaded, scenes: list[Context]) -> list[list[Context]]:
 
 
 def _stage(scene: Staged, monsters: dict[Monster, Context]) -> Context:
-    """A monster's tokens serve again in every scene that it is in."""
+    """A scene's map and foes. A monster's tokens serve again in every scene that it is in."""
     if scene.street is None:
         return {"map": None, "monsters": []}
     tokens: dict[Monster, list[int]] = {}

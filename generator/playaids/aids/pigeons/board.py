@@ -1,11 +1,11 @@
 """The board as a street corner, in panels that fit the paper."""
 
 from functools import partial
-from itertools import pairwise, product
-from math import ceil
+from itertools import product
 from string import ascii_uppercase
 
 from playaids.aids.catalog import Context
+from playaids.aids.pigeons.maps import spans
 from playaids.loading.pigeons.game import Pigeons
 
 FITS_ANY_PAPER = 8
@@ -14,14 +14,14 @@ LITTER = ("tracks", "crack", "crumbs", "puddle")
 
 
 def context(game: Pigeons) -> Context:
-    """`panels` and `across` serve a template that does not measure its paper."""
+    """The board's variables. `panels` and `across` serve a template that measures no paper."""
     size = game.rules.board.size
     return board_in(size, FITS_ANY_PAPER, FITS_ANY_PAPER) | {"board_in": partial(board_in, size)}
 
 
 def board_in(size: int, most_across: int, most_down: int) -> Context:
     """The board on sheets that hold at most so many squares each way."""
-    columns, rows = _spans(size, most_across), _spans(size, most_down)
+    columns, rows = spans(size, most_across), spans(size, most_down)
     across, sidewalk = len(columns), size - (3 if size < SMALL_BOARD else 5)
     marks = _street_corner(size, sidewalk)
     panels = [
@@ -46,13 +46,8 @@ def board_in(size: int, most_across: int, most_down: int) -> Context:
     return {"panels": panels, "across": across, "sidewalk": sidewalk}
 
 
-def _spans(size: int, most: int) -> list[range]:
-    parts = ceil(size / most)
-    return [range(*ends) for ends in pairwise(ceil(size * n / parts) for n in range(parts + 1))]
-
-
 def _street_corner(size: int, sidewalk: int) -> dict[tuple[int, int], str]:
-    """The sidewalk fills the top left, and a road runs along each of its two curbs."""
+    """The mark on each square: a sidewalk at the top left, and a road along each of its curbs."""
     curb, middle = sidewalk - 1, (sidewalk + size) // 2
     crossing = curb - 1
     scattered = [(x, y) for x, y in product(range(curb), repeat=2) if (3 * x + 5 * y) % 13 == 8]

@@ -13,12 +13,13 @@ SMALL = 4
 """A monster comes in a pack if the toughest is at least so many times as tough."""
 LETTERS_ON_A_LINE = 9
 WIDE = re.compile(r"[mwMW@%&\u0391-\u03a9\u0400-\u042f\u0436\u043c\u0444\u0448\u0449\u044b\u044e]")
-"""These count double. The narrow display face has no Greek or Cyrillic, so many of those do."""
+"""Letters that count double. The narrow display font has no Greek or Cyrillic, so many do."""
 
 
 def context(game: Pigeons) -> Context:
     rules, monsters = game.rules, game.suggestions.monsters
     toughest = max((each.toughness for each in monsters), default=0)
+    sums = [odds.typical_sum(rules, each.tiles) for each in monsters]
     return {
         "pigeon_tokens": pigeon_tokens(game),
         "monsters": [
@@ -26,12 +27,10 @@ def context(game: Pigeons) -> Context:
             | {
                 "picture": "",
                 "icon": "",
-                "typical": attack.multiply(rules, odds.typical_sum(rules, each.tiles), each.grit)[
-                    1
-                ],
+                "typical": attack.plain_damage(rules, letter_sum, each.grit),
                 "count": PACK if each.toughness * SMALL <= toughest else 1,
             }
-            for each in monsters
+            for each, letter_sum in zip(monsters, sums, strict=True)
         ],
     }
 
@@ -47,7 +46,7 @@ def pigeon_tokens(game: Pigeons) -> list[Context]:
 
 
 def label(name: str) -> str:
-    """A token has room for two short lines, so a longer name goes by its initials."""
+    """The name, or its initials if it does not fit a token's two short lines."""
     lines = [0]
     for word in name.split():
         letters = len(word) + len(WIDE.findall(word))

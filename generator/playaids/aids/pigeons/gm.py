@@ -1,5 +1,5 @@
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 
 from playaids.aids.catalog import Context
 from playaids.loading.pigeons.game import Pigeons
@@ -12,14 +12,11 @@ def context(game: Pigeons) -> Context:
     rules, suggested = game.rules, game.suggestions
     low, high = turn.stat_range(rules)
     stats = list(range(low, high + 1))[:STATS_SHOWN]
-
-    @cache
-    def typical_sum(tiles: int) -> int:
-        return odds.typical_sum(rules, tiles)
+    typical_sum = cache(partial(odds.typical_sum, rules))
 
     def damage(tiles: int, multiplier: int) -> int:
         """The median for random tiles in a straight line that connects and is no word."""
-        return attack.multiply(rules, typical_sum(tiles), multiplier)[1]
+        return attack.plain_damage(rules, typical_sum(tiles), multiplier)
 
     def typical(smarts: int, grit: int) -> int:
         may = turn.allowance(rules, turn.Pigeon(grit, low, smarts))

@@ -44,13 +44,13 @@ def drawing(street: Street, columns: range | None = None, rows: range | None = N
 
 
 def panels(street: Street, most_across: int, most_down: int) -> list[Context]:
-    """On as few sheets as hold it, turned sideways if that saves one."""
+    """The street on as few sheets as hold it, turned sideways if that saves one."""
 
-    def sheets(each: Street) -> tuple[int, int]:
-        return ceil(each.columns / most_across), ceil(each.rows / most_down)
+    def sheets(each: Street) -> int:
+        return ceil(each.columns / most_across) * ceil(each.rows / most_down)
 
-    laid = min(street, _turned(street), key=lambda each: sheets(each)[0] * sheets(each)[1])
-    across, down = sheets(laid)
+    laid = min(street, _turned(street), key=sheets)
+    across, down = spans(laid.columns, most_across), spans(laid.rows, most_down)
 
     def name(x: int, y: int) -> str:
         return square_name(x, y) if laid is street else square_name(y, street.rows - 1 - x)
@@ -61,13 +61,15 @@ def panels(street: Street, most_across: int, most_down: int) -> list[Context]:
 
     return [
         drawing(laid, columns, rows)
-        | {"is_turned": laid is not street, "across": across, "names": names(columns, rows)}
+        | {"is_turned": laid is not street, "across": len(across), "names": names(columns, rows)}
         | {"cut_left": columns.start > 0, "cut_top": rows.start > 0}
-        for rows, columns in product(_spans(laid.rows, down), _spans(laid.columns, across))
+        for rows, columns in product(down, across)
     ]
 
 
-def _spans(size: int, parts: int) -> list[range]:
+def spans(size: int, most: int) -> list[range]:
+    """A length of squares, cut evenly into as few parts of at most `most` as will do."""
+    parts = ceil(size / most)
     return [range(*ends) for ends in pairwise(ceil(size * n / parts) for n in range(parts + 1))]
 
 

@@ -42,7 +42,7 @@ def _entry(key: str, now: str, was: str, standing: str) -> Context:
 
 
 def _under_own_words(note: Context, game: Pigeons) -> Context:
-    """By their wording, since the notes of a GM's own content folder have no key for the list."""
+    """Rewords a note on our word list, found by its text, as a GM's own notes have no key."""
     text = note["text"]
     if "one-letter words" in text:
         text = f"The word list{HOUSE_RULE} says what is a word, and the GM has the last say."

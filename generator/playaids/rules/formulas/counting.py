@@ -11,7 +11,7 @@ from typing import NamedTuple
 from playaids.rules.formulas.syntax import Dice
 
 MOST_WORK = 15_000_000
-"""In steps of about one small multiplication and addition. It comes to a few seconds."""
+"""The budget, in steps of about one small multiplication and addition: a few seconds."""
 MOST_OUTCOMES = 100_000
 _FEW_PAIRS = 2_000
 
@@ -21,7 +21,7 @@ class TooMuchWorkError(Exception):
 
 
 class Budget:
-    """Work is paid for before it is done, so a formula is refused alike on every machine."""
+    """Counts work before it is done, so that a formula is refused alike on every machine."""
 
     def __init__(self) -> None:
         self.left = MOST_WORK
@@ -69,7 +69,7 @@ def _with_another_die(counts: list[int], sides: int) -> list[int]:
 
 
 def _highest(number: int, sides: int, kept: int) -> list[int]:
-    """Counts by the lowest face that is kept, and by how many dice beat that face."""
+    """The ways to each sum of the highest dice, by lowest face kept and how many beat it."""
     counts = [0] * (kept * (sides - 1) + 1)
     for face in range(1, sides + 1):
         excesses = [1]
@@ -85,7 +85,7 @@ def _highest(number: int, sides: int, kept: int) -> list[int]:
 
 
 def combined(operation: Callable[[int, int], int], left: Ways, right: Ways, budget: Budget) -> Ways:
-    """The two must be independent."""
+    """The ways of an operation on two independent rolls, found by trying every pair."""
     budget.spend(len(left.counts) * (len(right.counts) + 2), left.bits, right.bits)
     counts: dict[int, int] = defaultdict(int)
     for a, a_ways in left.counts.items():
@@ -97,7 +97,7 @@ def combined(operation: Callable[[int, int], int], left: Ways, right: Ways, budg
 
 
 def added(left: Ways, right: Ways, sign: int, budget: Budget) -> Ways:
-    """As `combined`, for a sum or a difference.
+    """The ways of the sum or the difference of two independent rolls.
 
     With each side's counts written end to end as one long number, one multiplication tries
     every pair. That is far quicker when the outcomes are many and lie close together.
@@ -126,7 +126,7 @@ def added(left: Ways, right: Ways, sign: int, budget: Budget) -> Ways:
 
 
 def compared(holds: Callable[[int, int], int], left: Ways, right: Ways, budget: Budget) -> Ways:
-    """As `combined`, without trying every pair: only below, level and above matter."""
+    """The ways that a comparison holds and fails. Only below, level and above are counted."""
     budget.spend(5 * (len(left.counts) + len(right.counts)), left.bits, right.bits)
     outcomes = sorted(right.counts)
     running = [0, *accumulate(right.counts[outcome] for outcome in outcomes)]

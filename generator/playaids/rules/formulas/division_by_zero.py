@@ -11,7 +11,7 @@ from playaids.rules.formulas.terms import DivisionByZeroError, Term, joined, num
 
 
 def divides_by_zero(formula: Formula, scope: Scope, known: Known = NOTHING) -> FormulaError | None:
-    """Also gives an error when there is no telling, or when the formula cannot be rolled at all."""
+    """The error if a roll can divide by zero, if there is no telling, or if none can be made."""
     suspects: list[Term] = []
 
     @cache

@@ -64,7 +64,7 @@ class _Expansion:
             return self.mistake(self.outermost, past_a_limit.message, past_a_limit.fix)
 
     def mistake(self, spot: Spot, message: str, fix: str) -> Term:
-        """Gives a stand-in, so that the search for mistakes can go on."""
+        """Records a mistake, and gives a stand-in so that the search for more can go on."""
         self.mistakes.setdefault(spot, spot.error(message, fix))
         return terms.number(1, spot)
 

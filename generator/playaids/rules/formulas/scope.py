@@ -1,11 +1,11 @@
 """The names that a formula may use."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
-from playaids.rules.formulas.syntax import Formula, Node
+from playaids.rules.formulas.syntax import Formula
 
 Known = Mapping[str, int | bool]
 """Fields that are already rolled, and variables. Only the outermost formula sees a variable."""
@@ -20,7 +20,7 @@ class Definition(NamedTuple):
 
 @dataclass(frozen=True)
 class Scope:
-    """A bare name is the first of these that it can be: parameter, field, value, formula."""
+    """The names in reach. A bare one is the first it can be: parameter, field, value, formula."""
 
     values: Mapping[str, int | bool] = field(default_factory=dict)
     formulas: Mapping[str, Definition] = field(default_factory=dict)
@@ -35,7 +35,7 @@ def uses(formula: Formula, scope: Scope) -> set[str]:
     waiting = [Definition((), formula)]
     while waiting:
         parameters, body = waiting.pop()
-        for node in _mentions(body.root):
+        for node in (each for each in body.root.walk() if each.kind in ("name", "call")):
             name, bare = node.token.text, node.kind == "name"
             if bare and (name in parameters or name in fields):
                 continue
@@ -48,12 +48,3 @@ def uses(formula: Formula, scope: Scope) -> set[str]:
                 called.add(name)
                 waiting.append(scope.formulas[name])
     return found | called
-
-
-def _mentions(root: Node) -> Iterator[Node]:
-    waiting = [root]
-    while waiting:
-        node = waiting.pop()
-        waiting += node.parts
-        if node.kind in ("name", "call"):
-            yield node

@@ -19,7 +19,7 @@ def function(name: str, spot: Spot, parts: Sequence[Term]) -> Term:
 
 
 def chained(signs: Sequence[tuple[str, Spot]], parts: Sequence[Term]) -> Term:
-    """Parts with signs between them that all bind alike."""
+    """Joins parts by the signs between them, which all bind alike."""
     first, spot = signs[0]
     steps = list(zip(signs, parts[1:], strict=True))
     if first in ("and", "or"):

@@ -1,5 +1,6 @@
 """A formula as it was written."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ LARGEST = 10**12
 
 
 class FormulaError(RuleError):
-    """`formula` is the text in which the mistake lies, and `column` counts from 1."""
+    """A mistake in the text `formula`, at a `column` that counts from 1."""
 
     def __init__(self, message: str, fix: str, formula: str, column: int | None = None) -> None:
         super().__init__(message, fix, formula, column)
@@ -37,12 +38,17 @@ class Token(NamedTuple):
 
 
 class Node(NamedTuple):
-    """In a chain such as `a + b - c`, `signs` stand between the parts."""
+    """A piece of the syntax tree. In a chain such as `a + b - c`, `signs` stand between parts."""
 
     kind: Literal["number", "dice", "name", "call", "prefix", "chain", "if"]
     token: Token
     parts: tuple["Node", ...] = ()
     signs: tuple[Token, ...] = ()
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
 
 @dataclass(frozen=True)

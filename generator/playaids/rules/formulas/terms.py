@@ -37,13 +37,16 @@ class Spot(NamedTuple):
 
 @dataclass(eq=False, repr=False, slots=True)
 class Term:
-    """`action` is "number", "dice", "if", "last" (of its parts, all rolled) or an operation."""
+    """One value in a formula, with its bounds.
+
+    `action` is "number", "dice", "if", "last" (of its parts, all rolled) or an operation.
+    """
 
     action: str
     spot: Spot
     low: int
     high: int
-    """No roll falls outside `low` and `high`, though they may be out of reach."""
+    """With `low`, the bounds of every roll, though they may be out of reach."""
     parts: tuple["Term", ...] = ()
     is_chance: bool = False
     dice: Dice | None = None

@@ -11,7 +11,7 @@ BodyArmor = Literal["light", "medium", "heavy"]
 Difficulty = Literal["easy", "normal", "hard"]
 
 MOST_ELDER_DICE = 8
-"""As many as the Elder's table of odds has room for."""
+"""The most dice that the Elder's table of odds has room for."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Outfit:
     shield: bool = False
 
     def without(self, choice: Piece) -> "Outfit":
-        """Wrecks the chosen piece, or another one when that piece is not worn."""
+        """The outfit less the chosen piece, or less another when that one is not worn."""
         piece = next(worn for worn in (choice, "helmet", "shield", "body") if getattr(self, worn))
         if piece == "body":
             return replace(self, body=None)
@@ -49,19 +49,12 @@ class Aftermath(NamedTuple):
 
 def damage(rules: Rules, weapon: WeaponKind, *, trick: bool = False, leader: bool = False) -> int:
     table = rules.damage
-    return (
-        table.weapons[weapon]
-        + (table.trick_bonus if trick else 0)
-        + (table.leader_bonus if leader else 0)
-    )
+    return table.weapons[weapon] + trick * table.trick_bonus + leader * table.leader_bonus
 
 
 def armor_value(rules: Rules, outfit: Outfit) -> int:
-    return (
-        (rules.armor.body[outfit.body] if outfit.body else 0)
-        + (rules.armor.helmet if outfit.helmet else 0)
-        + (rules.armor.shield if outfit.shield else 0)
-    )
+    body = rules.armor.body[outfit.body] if outfit.body else 0
+    return body + outfit.helmet * rules.armor.helmet + outfit.shield * rules.armor.shield
 
 
 def take_hit(rules: Rules, target: Target, roll: Roll) -> Aftermath:

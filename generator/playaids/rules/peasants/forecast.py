@@ -1,4 +1,4 @@
-"""Will the mob last the night? Seeded nights, played through the rules.
+"""Estimates whether the mob lasts the night, from seeded nights played through the rules.
 
 Replacements never run out here, so one run answers for every difficulty: until a mob is
 empty its size changes nothing, and it holds exactly when the deaths do not outnumber it.
@@ -35,14 +35,9 @@ class Estimate(NamedTuple):
 
 
 def usual_night(assumed: Assumptions) -> list[Encounter]:
-    """What is played when there is no adventure."""
+    """The encounters that are played when there is no adventure."""
     bands = (Band(each.foes_per_player, True, each.toughness, each.die) for each in assumed.fights)
     return [*(Encounter((band,)) for band in bands), Encounter(hazards=assumed.hazards)]
-
-
-def nights(rules: Rules, assumptions: Assumptions, players: int, seed: str) -> Iterator[int]:
-    """The deaths of each usual night in turn."""
-    return map(sum, play(rules, assumptions, usual_night(assumptions), players, seed))
 
 
 def play(

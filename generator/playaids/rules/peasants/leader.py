@@ -15,7 +15,7 @@ def elected(votes: Sequence[str]) -> str | None:
 
 
 def on_chosen(rules: Rules, lucky: int) -> int:
-    """Also for the successor of a dead Leader, who pays nothing for that death."""
+    """Lucky on becoming Leader. The successor of a dead Leader pays nothing for that death."""
     return luck.reward(rules, lucky)
 
 

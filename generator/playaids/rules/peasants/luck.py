@@ -19,7 +19,7 @@ def after_roll(rules: Rules, lucky: int, *, passed: bool, trick: bool, edge: int
 
 
 def after_elder_roll(rules: Rules, lucky: int, *, survived: bool, edge: int = 0) -> int:
-    """With `surviving_earns`, the Elder's roll counts as one that the peasant passes."""
+    """Lucky after the Elder's roll. With `surviving_earns`, surviving counts as a passed roll."""
     if not rules.luck.surviving_earns:
         return lucky
     return after_roll(rules, lucky, passed=survived, trick=False, edge=edge)

@@ -57,7 +57,7 @@ class Encounter(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    """The last of the killable foes is attacked first."""
+    """An encounter's foes for one size of party. The last killable one is attacked first."""
 
     toughness: list[int]
     dice: list[int]
@@ -91,7 +91,7 @@ class _Peasant:
 
 
 class Party:
-    """The peasant in seat 0 is the Leader, if there is one.
+    """Plays nights through the rules, and counts deaths. Any Leader sits in seat 0.
 
     A printed page waits for this, so what the rules answer alike every time is remembered.
     """

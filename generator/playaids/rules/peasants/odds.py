@@ -13,7 +13,7 @@ class ArmorOdds(NamedTuple):
 
 
 class DeathOdds(NamedTuple):
-    """The three things that must all go wrong."""
+    """The chances of the three things that must all go wrong for an attack to kill."""
 
     hit: Fraction
     armor_fails: Fraction

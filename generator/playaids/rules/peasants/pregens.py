@@ -76,7 +76,7 @@ def stats_from(rules: Rules, faces: Sequence[int], *, by_player: bool) -> tuple[
 
 
 def deal(rules: Rules, tables: Tables, seed: str, first: int, size: int) -> Iterator[Peasant]:
-    """Cards `first` onward. A card is the same whichever deck it is dealt in."""
+    """Deals `size` cards from `first` on. A card is the same whichever deck it is dealt in."""
     skip = first - 1
     columns = zip(
         range(first, first + size),

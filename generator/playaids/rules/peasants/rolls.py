@@ -22,7 +22,7 @@ def net_edge(rules: Rules, advantages: int, disadvantages: int) -> int:
 
 
 def roll_under(target: int, die: int, roll: Roll, edge: int = 0) -> Outcome:
-    """Low is good for the peasant whoever rolls, so this is the Elder's roll as well."""
+    """Rolls for the target or less. Low is good for the peasant, even when the Elder rolls."""
     dice = tuple([roll(die) for _ in range(1 + abs(edge))])
     kept = min(dice) if edge > 0 else max(dice)
     return Outcome(dice, kept, kept <= target)
@@ -33,5 +33,5 @@ def stat_roll(rules: Rules, stat: int, roll: Roll, edge: int = 0) -> Outcome:
 
 
 def nearest_elder_die(rules: Rules, wanted: int) -> int:
-    """House rules may have taken the wanted one away."""
+    """The Elder's die nearest to the wanted one, which house rules may have taken away."""
     return min(rules.rolls.elder_dice, key=lambda size: abs(size - wanted))

@@ -12,7 +12,7 @@ FILED_AFTER = {"Ґ": "Г", "Є": "Е", "І": "И", "Ї": "И"}
 
 
 def capitals(text: str) -> str:
-    """Unlike `upper`, this keeps ß one letter."""
+    """The text in capitals. Unlike `upper`, this keeps ß one letter."""
     return normalize("NFC", text.replace("ß", "ẞ").upper())
 
 
@@ -38,7 +38,7 @@ def alphabetical(word: str) -> list[tuple[str, bool, str]]:
 
 
 def spelled(text: str, tiles: Collection[str]) -> str:
-    """In capitals, less the accents that these tiles lack. Other characters are left alone."""
+    """The text in capitals, less the accents that these tiles lack. Other characters stay."""
     # Turkish has a capital for the dotted i, and another for the dotless.
     text = capitals(normalize("NFC", text).replace("i", "İ") if "İ" in tiles else text)
     for letter in sorted(set(text).difference(tiles)):

@@ -45,31 +45,9 @@ def spells_word(rules: Rules, tiles: str, words: Container[str]) -> bool:
     return any(reading.lower() in words for reading in readings)
 
 
-def multiply(
-    rules: Rules,
-    letter_sum: int,
-    grit: int,
-    *,
-    connects: bool = True,
-    is_word: bool = False,
-    diagonal: bool = False,
-    tools_spent: int = 0,
-) -> tuple[tuple[Step, ...], int]:
-    """The running total after each multiplier, kept exact, and the damage it rounds down to."""
-    by = rules.multipliers
-    factors: list[tuple[Reason, Fraction]] = []
-    if not connects:
-        factors.append(("miss", by.miss))
-    if is_word:
-        factors.append(("word", by.word))
-    factors.append(("diagonal", by.diagonal) if diagonal else ("straight", by.straight))
-    factors += [("tool", by.tool)] * tools_spent
-    factors.append(("grit", Fraction(grit)))
-    total, steps = Fraction(letter_sum), []
-    for reason, factor in factors:
-        total *= factor
-        steps.append(Step(reason, factor, total))
-    return tuple(steps), floor(total)
+def plain_damage(rules: Rules, letter_sum: int, grit: int) -> int:
+    """The damage of a straight line that connects, spells no word and covers no tool."""
+    return floor(letter_sum * rules.multipliers.straight * grit)
 
 
 def score(
@@ -82,18 +60,22 @@ def score(
     diagonal: bool = False,
     tools: int = 0,
 ) -> Working:
-    values = tile_values(rules, tiles)
-    spent = tools if rules.multipliers.tools_stack else min(tools, 1)
-    steps, damage = multiply(
-        rules,
-        sum(values),
-        grit,
-        connects=connects,
-        is_word=is_word,
-        diagonal=diagonal,
-        tools_spent=spent,
-    )
-    return Working(tiles, values, sum(values), is_word, spent, steps, damage)
+    """The running total after each multiplier, kept exact, and the damage it rounds down to."""
+    by, values = rules.multipliers, tile_values(rules, tiles)
+    spent = tools if by.tools_stack else min(tools, 1)
+    factors: list[tuple[Reason, Fraction]] = []
+    if not connects:
+        factors.append(("miss", by.miss))
+    if is_word:
+        factors.append(("word", by.word))
+    factors.append(("diagonal", by.diagonal) if diagonal else ("straight", by.straight))
+    factors += [("tool", by.tool)] * spent
+    factors.append(("grit", Fraction(grit)))
+    total, steps = Fraction(sum(values)), []
+    for reason, factor in factors:
+        total *= factor
+        steps.append(Step(reason, factor, total))
+    return Working(tiles, values, sum(values), is_word, spent, tuple(steps), floor(total))
 
 
 def attack(

@@ -1,7 +1,6 @@
 """The tiles, and their round from bag to hand to discards and back."""
 
 from collections import Counter
-from functools import cache
 from typing import NamedTuple
 
 from playaids.rules.chance import Roll
@@ -20,17 +19,12 @@ class Supply(NamedTuple):
 
 
 def tile_set(rules: Rules) -> dict[str, Tile]:
-    tiles = rules.tiles.letters
-    return {**{letter: tiles[letter] for letter in _in_order(*tiles)}, BLANK: rules.tiles.blank}
-
-
-@cache
-def _in_order(*letters: str) -> list[str]:
-    return sorted(letters, key=alphabetical)
+    in_order = sorted(rules.tiles.letters.items(), key=lambda each: alphabetical(each[0]))
+    return {**dict(in_order), BLANK: rules.tiles.blank}
 
 
 def letters(rules: Rules) -> list[str]:
-    """Those that the bag holds, in order."""
+    """The letters that the bag holds, in order."""
     return [letter for letter, tile in tile_set(rules).items() if tile.count and letter != BLANK]
 
 
@@ -39,7 +33,7 @@ def full_bag(rules: Rules) -> str:
 
 
 def tile_values(rules: Rules, tiles: str) -> tuple[int, ...]:
-    known = tile_set(rules)
+    known = {**rules.tiles.letters, BLANK: rules.tiles.blank}
     for letter in tiles:
         if letter not in known:
             raise RuleError(f"{letter!r} is not a tile")

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from playaids.rules.chance import scripted
 from playaids.rules.pigeons import attack, bag, turn
@@ -14,12 +14,6 @@ from playaids.rules.values import Steps
 
 class Scene(Protocol):
     def work(self, rules: Rules, words: Container[str]) -> Steps: ...
-
-
-class Played(NamedTuple):
-    origin: Square
-    attack: attack.Attack
-    movement_left: int
 
 
 @dataclass(frozen=True)
@@ -35,14 +29,15 @@ class Play:
     moves_after: tuple[Direction, ...] = ()
     choice: Square | None = None
 
-    def play(self, rules: Rules, words: Container[str]) -> Played:
+    def play(self, rules: Rules, words: Container[str]) -> tuple[Square, attack.Attack, int]:
+        """Where the attack is made from, the attack, and the movement left."""
         movement = turn.allowance(rules, self.pigeon).move
         origin, movement = turn.move(rules, self.field, self.start, self.moves, movement)
         made = attack.attack(
             rules, words, self.field, self.pigeon, origin, self.direction, self.tiles, self.choice
         )
         _, movement = turn.move(rules, self.field, origin, self.moves_after, movement)
-        return Played(origin, made, movement)
+        return origin, made, movement
 
     def work(self, rules: Rules, words: Container[str]) -> Steps:
         _, made, movement_left = self.play(rules, words)
@@ -66,7 +61,7 @@ class NewPigeon:
         return {
             "stat_range": turn.stat_range(rules),
             **turn.allowance(rules, self.pigeon)._asdict(),
-            "attacks": turn.attacks_left(rules, made=0),
+            "attacks": rules.turn.attacks,
         }
 
 

@@ -32,14 +32,14 @@ class Foe(Protocol):
 
 
 class Outlook(NamedTuple):
-    """Both are means. The damage is to the whole flock."""
+    """The mean length of a fight, and the mean damage to the whole flock."""
 
     rounds: float
     damage: float
 
 
 class Flock:
-    """A party in turn order. What it works out for one fight is kept for the next."""
+    """Works out the fights of a party in turn order, and keeps its workings for the next."""
 
     def __init__(self, rules: Rules, pigeons: Sequence[turn.Pigeon]) -> None:
         self._rules, self._bag = rules, len(bag.full_bag(rules))
@@ -60,7 +60,7 @@ class Flock:
         return median(self._damage(foe.tiles, foe.grit))
 
     def outlook(self, foes: Sequence[Foe]) -> Outlook | None:
-        """None when the flock can deal no damage."""
+        """How a fight with these foes goes, or None when the flock can deal no damage."""
         if all(damage == 0 for hit in self._later for damage, _ in hit):
             return None
         foes = sorted(foes, key=lambda foe: (foe.toughness, -foe.tiles * foe.grit))
@@ -80,7 +80,7 @@ class Flock:
     def _damage_of(self, tiles: int, grit: int) -> Distribution:
         spread: Distribution = {}
         for total, chance in self._sums(tiles).items():
-            damage = attack.multiply(self._rules, total, grit)[1]
+            damage = attack.plain_damage(self._rules, total, grit)
             spread[damage] = spread.get(damage, 0) + chance
         return spread
 

@@ -3,18 +3,11 @@
 from collections import Counter
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
 
 from playaids.rules.chance import Distribution, median
 from playaids.rules.pigeons import bag
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.values import RuleError
-
-
-class Faces(NamedTuple):
-    tile: str
-    low: int
-    high: int
 
 
 def letter_sums(rules: Rules, drawn: int) -> Distribution:
@@ -40,13 +33,13 @@ def typical_sum(rules: Rules, tiles: int) -> int:
     return median(letter_sums(rules, min(tiles, len(bag.full_bag(rules)))))
 
 
-def dice_for_bag(rules: Rules) -> tuple[int, list[Faces]]:
-    """A die of d10s, and the faces that give each tile its true chance. The rest roll again."""
+def dice_for_bag(rules: Rules) -> tuple[int, list[tuple[str, int, int]]]:
+    """A d100 or d1000, and each tile with its lowest and highest face. The rest roll again."""
     tiles = len(bag.full_bag(rules))
     die = 100 if tiles <= 100 else 1000
     faces, used = [], 0
     for letter, tile in bag.tile_set(rules).items():
         if share := tile.count * (die // tiles):
-            faces.append(Faces(letter, used + 1, used + share))
+            faces.append((letter, used + 1, used + share))
             used += share
     return die, faces

@@ -13,7 +13,7 @@ class Street(NamedTuple):
     tools: tuple[Square, ...]
     starts: tuple[Square, ...]
     foes: Mapping[Square, str]
-    """Each one's letter, in reading order."""
+    """Each foe's letter, in reading order."""
 
     def is_open(self, square: Square) -> bool:
         column, row = square

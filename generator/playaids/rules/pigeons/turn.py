@@ -41,7 +41,7 @@ def allowance(rules: Rules, pigeon: Pigeon) -> Allowance:
 
 
 def turn_order(rules: Rules, players: Sequence[str], roll: Roll) -> list[str]:
-    """Highest first. Tied players roll again, among themselves."""
+    """The players by initiative, highest first. Tied players roll again, among themselves."""
     if len(players) <= 1:
         return list(players)
     rolled = [(roll(rules.turn.initiative_die), player) for player in players]
@@ -64,9 +64,3 @@ def move(
     if cost > movement:
         raise RuleError("not enough movement")
     return (path[-1] if path else start), movement - cost
-
-
-def attacks_left(rules: Rules, made: int) -> int:
-    if made > rules.turn.attacks:
-        raise RuleError("no attack left this turn")
-    return rules.turn.attacks - made
