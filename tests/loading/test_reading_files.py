@@ -9,10 +9,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from playaids.loading import file_access
+from playaids.loading import bundled, file_access
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.text_file import read_text, to_text
 from playaids.loading.formats.yaml_file import read_yaml
+from playaids.loading.peasants.settings import TableSettings
+from playaids.loading.peasants.tables import load_tables
 from playaids.problems import InputError, Report
 from tests.support import write
 
@@ -67,3 +69,19 @@ def test_decoding_does_not_keep_a_class_alive():
     del kind
     gc.collect()
     assert alive() is None
+
+
+def test_shared_nodes_cannot_be_changed():
+    node = read_yaml(write("a.yaml", "names: [Wat, {name: Hob}]"), Report())
+    assert isinstance(node.pairs, tuple) and isinstance(node.get("names").items, tuple)
+
+
+def test_our_tables_are_loaded_once_and_a_setting_does_not_change_them():
+    def names(setting=None):
+        folder = bundled.CONTENT / "peasants" / "tables"
+        return load_tables(folder, TableSettings(names=setting), Report())["names"]
+
+    ours, size = names(), len(names().entries)
+    added = names(read_yaml(write("a.yaml", "add: [Zyx]"), Report()))
+    assert added.entries == (*ours.entries, "Zyx")
+    assert names() is ours and len(ours.entries) == size

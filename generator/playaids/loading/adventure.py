@@ -1,8 +1,8 @@
 """An adventure's folder. Its game gives the shapes of its monsters, items and scenes."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, make_dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, make_dataclass
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
@@ -10,19 +10,10 @@ from playaids.loading import bundled, file_access, limits
 from playaids.loading.aid_data import load_rows, rows_of
 from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, filled_items, folded, place_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables import Table, TableShape, load_table, table_of
-from playaids.problems import (
-    InputError,
-    Located,
-    Place,
-    Problem,
-    Report,
-    did_you_mean,
-    one_of,
-    quoted,
-)
+from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between
 
 M = TypeVar("M")
@@ -58,7 +49,7 @@ class _Named:
 
 
 class AdventureShapes(NamedTuple):
-    """Dataclasses. A monster and an item have a `name`, and a scene a `title`."""
+    """A game's dataclasses: a monster and an item with a `name`, and a scene with a `title`."""
 
     monster: type[Any]
     item: type[Any]
@@ -67,7 +58,7 @@ class AdventureShapes(NamedTuple):
 
 @dataclass(frozen=True)
 class Adventure(Generic[M, T, S]):
-    """All its text is `Located`, the keys of mappings too. An item with a `qty` is repeated."""
+    """A loaded adventure. All its text is `Located`, and an item with a `qty` is repeated."""
 
     folder: Path
     is_ours: bool
@@ -87,8 +78,8 @@ class Adventure(Generic[M, T, S]):
 def file_shape(shapes: AdventureShapes) -> type[Any]:
     scene: Any = shapes.scene
     own = [
-        ("monsters", rows_of(shapes.monster), None),
-        ("items", rows_of(shapes.item), None),
+        ("monsters", Annotated[Any, rows_of(shapes.monster)], None),
+        ("items", Annotated[Any, rows_of(shapes.item)], None),
         ("scenes", Annotated[Any, Undecoded(tuple[scene, ...])], None),
     ]
     return make_dataclass("Adventure", own, bases=(_Written,), frozen=True)
@@ -133,7 +124,7 @@ def game_of(folder: Path, games: list[str]) -> str:
 def read_adventure(
     folder: Path, shapes: AdventureShapes, report: Report
 ) -> Adventure[Any, Any, Any] | None:
-    """Whatever could be read is returned, so that its game can report the rest at once."""
+    """Reads as much of an adventure as it can, so that its game can report the rest at once."""
     decoder = Decoder(report)
     with file_access.confined(folder):
         written = decoder.decode(read_yaml(folder / FILE_NAME, report), file_shape(shapes))
@@ -159,16 +150,13 @@ def read_adventure(
         if count > most:
             message = f"the adventure is over the limit of {most} {key}"
             raise InputError(Problem(decoder.key_places[key], message, "Split it in two."))
-    for handout in handouts:
-        _refuse_if_empty(handout, report)
-    for text in (written.intro, *(each.text for each in (*scenes, *handouts))):
-        _warn_of_file_name(text, report)
+    _check_texts([written.intro, *(each.text for each in scenes)], handouts, report)
     declared = [("monster", each.name) for each in named] + [("table", n) for n in written.tables]
-    as_written = {each.name: getattr(written, each.name) for each in fields(_Written)}
-    as_written |= {"tables": tables, "handouts": handouts}
-    del as_written["game"], as_written["format"]
+    texts = {key: getattr(written, key) for key in ("title", "author", "picture", "intro")}
     return Adventure(
-        **as_written,
+        **texts,
+        tables=tables,
+        handouts=handouts,
         folder=folder,
         is_ours=folder.is_relative_to(bundled.CONTENT),
         monsters=_each_once(monsters, report),
@@ -179,23 +167,21 @@ def read_adventure(
 
 
 def _each(node: Node | None, key: str, kind: type[T], decoder: Decoder) -> tuple[T, ...]:
-    """One that is unusable does not keep the others from being checked."""
-    nodes = node.items if isinstance(node, Items) else [node] if node else []
-    decoded = (decoder.decode(each, kind, key) for each in nodes if not is_empty(each))
+    """Decodes a list an item at a time, so that one mistake does not hide the others."""
+    decoded = (decoder.decode(each, kind, key) for each in filled_items(node))
     return tuple(each for each in decoded if each is not None)
 
 
-def _refuse_if_empty(handout: Handout, report: Report) -> None:
-    if not (handout.text.strip() or handout.picture):
-        place = handout.title.place if isinstance(handout.title, Located) else None
-        message = f"the handout {quoted(handout.title)} is empty"
-        report.error(place, message, "Give it a text or a picture.")
-
-
-def _warn_of_file_name(text: str, report: Report) -> None:
-    if isinstance(text, Located) and OTHER_FILE.fullmatch(text.strip()):
-        message = f"{quoted(text.strip())} is printed as these words, and not read as a file"
-        report.warn(text.place, message, 'Save a text as a .md file. A picture goes in "picture:".')
+def _check_texts(texts: Sequence[str], handouts: Sequence[Handout], report: Report) -> None:
+    """Refuses an empty handout, and warns of a text that is only a file's name."""
+    for handout in handouts:
+        if not (handout.text.strip() or handout.picture):
+            message = f"the handout {quoted(handout.title)} is empty"
+            report.error(place_of(handout.title), message, "Give it a text or a picture.")
+    for text in (*texts, *(each.text for each in handouts)):
+        if (place := place_of(text)) and OTHER_FILE.fullmatch(text.strip()):
+            message = f"{quoted(text.strip())} is printed as these words, and not read as a file"
+            report.warn(place, message, 'Save a text as a .md file. A picture goes in "picture:".')
 
 
 def _rows(source: Node | None, name: str, kind: type[Any], report: Report) -> list[Any]:

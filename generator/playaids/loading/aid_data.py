@@ -1,10 +1,10 @@
 """An aid's data: rows of text under their headings, from a list or a table file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from itertools import groupby
-from typing import Annotated, Any, TypeVar, get_origin
+from typing import Any, TypeVar, get_origin
 
 from playaids.loading import limits
 from playaids.loading.decoding import scalars
@@ -18,7 +18,7 @@ from playaids.loading.tables.markdown import Sheet
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.setting import TableFile, file_named
 from playaids.loading.tables.shape import TableShape
-from playaids.loading.tables.structured import unwrapped
+from playaids.loading.tables.structured import listed, unwrapped
 from playaids.loading.tables.titles import BULLET
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between
@@ -32,18 +32,18 @@ GUARDED = re.compile(r"""="([^"]*)"|'([=+@-].*)""", re.DOTALL)
 
 
 def load_records(source: Node, name: str, report: Report) -> list[Record]:
-    """Every row has every key. A `qty` repeats its row."""
-    return _records(*_listed(source, name, report), report)
+    """Loads rows of text, each with every key. A `qty` repeats its row."""
+    return _records(*_row_nodes(source, name, report), report)
 
 
-def _listed(source: Node, name: str, report: Report) -> tuple[list[Node], Reading | None]:
+def _row_nodes(source: Node, name: str, report: Report) -> tuple[Sequence[Node], Reading | None]:
     if isinstance(source, Items):
         return source.items, None
     named = file_named(source, TableShape(name), report)
     return (_file_rows(*named), named[1]) if named else ([], None)
 
 
-def _records(nodes: list[Node], reading: Reading | None, report: Report) -> list[Record]:
+def _records(nodes: Sequence[Node], reading: Reading | None, report: Report) -> list[Record]:
     decoder = Decoder(report)
     rows = [(node.place, _record(node, decoder)) for node in nodes if not is_empty(node)]
     keys = dict.fromkeys(key for _, record in rows for key in record)
@@ -60,18 +60,18 @@ def _records(nodes: list[Node], reading: Reading | None, report: Report) -> list
     return records
 
 
-def rows_of(kind: Any) -> Any:
-    """The annotation of a setting that `load_rows` reads."""
-    return Annotated[Any, Undecoded(FileRef | TableFile | tuple[kind, ...])]
+def rows_of(kind: Any) -> Undecoded:
+    """Describes to editors a setting that `load_rows` reads."""
+    return Undecoded(FileRef | TableFile | tuple[kind, ...])
 
 
 def load_rows(
     source: Node, name: str, kind: type[T], report: Report, ranges: Mapping[str, Between] = {}
 ) -> list[T]:
-    """Typed rows, from a list or a table file. A `qty` repeats its row."""
+    """Loads typed rows from a list or a table file. A `qty` repeats its row."""
     decoder, rows = Decoder(report, ranges), []
     is_one_row = isinstance(source, Pairs) and source.get("file") is None
-    nodes, reading = ([source], None) if is_one_row else _listed(source, name, report)
+    nodes, reading = ([source], None) if is_one_row else _row_nodes(source, name, report)
     if reading is None or any(map(_has_parts, nodes)):
         counted = [_counted(node, report) for node in nodes if not is_empty(node)]
     else:
@@ -84,7 +84,7 @@ def load_rows(
 
 
 def _has_parts(node: Node) -> bool:
-    """As a row of a YAML or JSON file may. Such a file is read like a list typed in place."""
+    """Whether a row holds lists or mappings, and so is read like a list typed in place."""
     return isinstance(node, Pairs) and not all(isinstance(each, Scalar) for _, each in node.pairs)
 
 
@@ -96,7 +96,7 @@ def _counted(node: Node, report: Report) -> tuple[Node, int]:
 
 
 def _nested(record: Record, kind: Any, report: Report) -> Pairs:
-    """A part's columns are named after it: `gear` holds its name, and `gear_kind` its kind."""
+    """A row as nested nodes: the column `gear` is that part's name, and `gear_kind` its kind."""
     place, hints = next(iter(record.values())).place, members_of(kind)[0]
     parts = {key: hint.type for key in hints if is_dataclass((hint := unwrap(hints[key])).type)}
     homes = {folded(key): ("", key) for key in hints}
@@ -118,7 +118,7 @@ def _nested(record: Record, kind: Any, report: Report) -> Pairs:
 
 
 def _value(cell: Cell, is_list: bool) -> Node:
-    """A list is split at semicolons and line breaks, or at commas if it has neither."""
+    """A cell as a node. A list is split at semicolons and line breaks, or else at commas."""
     guarded = GUARDED.fullmatch(cell)
     text = (guarded[1] or guarded[2] or "") if guarded else cell
     if not is_list:
@@ -127,19 +127,16 @@ def _value(cell: Cell, is_list: bool) -> Node:
     return Items(cell.place, [Scalar(cell.place, each.strip()) for each in entries])
 
 
-def _file_rows(file: FileRef, reading: Reading) -> list[Node]:
+def _file_rows(file: FileRef, reading: Reading) -> Sequence[Node]:
     read = read_table_file(file, reading, any_header=True)
     if isinstance(read, Sheet):
         return _headed(read, reading)
     read = unwrapped(read, reading)
-    if isinstance(read, Items) or is_empty(read):
-        return read.items if isinstance(read, Items) else []
-    fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
-    raise reading.refusal(read.place.line, "a YAML or JSON table must be a list", fix)
+    return [] if is_empty(read) else listed(read, reading)
 
 
 def _picked(record: Record, reading: Reading) -> Record:
-    """The setting's column is each row's `name`."""
+    """The row with the setting's column as its `name`."""
     by_number = {str(number): cell for number, cell in enumerate(record.values(), 1)}
     cell = (by_number | record).get(_key(reading.wanted))
     if cell is None:
@@ -156,11 +153,11 @@ def _key(heading: str) -> str:
 
 
 def _copies(record: Record, report: Report) -> int:
-    key = next((key for key in REPEATS if record.get(key)), None)
+    key = next((key for key in REPEATS if record.get(key)), "")
     try:
         return scalars.whole(record[key], Between(0, limits.DECK)) if key else 1
     except scalars.Misread as misread:
-        report.error(record[key or ""].place, f"{key} {misread.message}", misread.fix)
+        report.error(record[key].place, f"{key} {misread.message}", misread.fix)
         return 1
 
 
@@ -178,7 +175,7 @@ def _record(node: Node, decoder: Decoder) -> Record:
 
 
 def _headed(sheet: Sheet, reading: Reading) -> list[Node]:
-    """The header is the first row that is not a title. A plain text list may have none."""
+    """The rows under the header, which is the first that is no title. A list may have none."""
     path, name, report, rows = reading.place.file, reading.shape.name, reading.report, sheet.rows
     wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
     index = 0 if sheet.headed else next(wide, None)

@@ -13,7 +13,7 @@ FONTS = ROOT / "fonts"
 
 @lru_cache(maxsize=64)
 def is_ours(file: Path) -> bool:
-    """Our adventures are not counted: they are read just as a GM's are."""
+    """Whether a file is in our content. Our adventures are not: they are read as a GM's are."""
     return file.is_relative_to(CONTENT) and ADVENTURES not in file.relative_to(CONTENT).parts
 
 

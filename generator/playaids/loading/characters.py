@@ -5,17 +5,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from playaids.loading.aid_data import load_rows
-from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.game import Request
-from playaids.loading.tables.setting import TableFile
 from playaids.rules.values import Between
 
 S = TypeVar("S")
-
-
-def characters_of(kind: Any) -> Undecoded:
-    """Describes the setting to editors."""
-    return Undecoded(FileRef | TableFile | tuple[kind, ...])
 
 
 def load_settings(

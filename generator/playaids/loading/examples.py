@@ -1,6 +1,6 @@
 """A game's worked examples."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import Undecoded
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, items_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.problems import Place, Report
 
@@ -27,7 +27,7 @@ class _Written:
 
 
 class Example(NamedTuple):
-    """A published example has `printed`, the text's figures, and `corrections` where they err."""
+    """A worked example. A published one has the text's figures in `printed`, and `corrections`."""
 
     name: str
     story: str
@@ -41,11 +41,11 @@ class Example(NamedTuple):
 def load_examples(
     path: Path, scenes: Mapping[str, type[Any]], report: Report
 ) -> dict[str, Example]:
-    node: Node = Items(Place(path), [])
+    items: Sequence[Node] = ()
     with report.collecting():
-        node = read_yaml(path, report)
+        items = items_of(read_yaml(path, report))
     examples: dict[str, Example] = {}
-    for item in node.items if isinstance(node, Items) else [node]:
+    for item in items:
         example = _example(item, scenes, Decoder(report))
         if example and example.name in examples:
             first = examples[example.name].place.line
@@ -66,10 +66,8 @@ def _example(node: Node, scenes: Mapping[str, type[Any]], decoder: Decoder) -> E
         decoder.report.error(decoder.places["example.scene"], f"scene {misread}", misread.fix)
         return None
     scene = decoder.decode(written.given or Scalar(node.place, ""), kind, "given")
-    expect, printed, corrections = (
-        _steps(steps, decoder.report)
-        for steps in (written.expect, written.printed, written.corrections)
-    )
+    typed = written.expect, written.printed, written.corrections
+    expect, printed, corrections = (_steps(each, decoder.report) for each in typed)
     if scene is None:
         return None
     return Example(written.name, written.story, scene, expect, printed, corrections, node.place)
@@ -80,7 +78,7 @@ def _steps(node: Node | None, report: Report) -> dict[str, Scalar]:
     if node is not None and not isinstance(node, Pairs):
         report.error(node.place, "steps must be keys and values", 'Write "step: value".')
     for key, value in node.pairs if isinstance(node, Pairs) else []:
-        parts = value.items if isinstance(value, Items) else [value]
+        parts = items_of(value)
         texts = [part.text for part in parts if isinstance(part, Scalar)]
         if key.text in steps:
             report.error(key.place, f'the step "{key.text}" is given twice', "Keep one of them.")

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from playaids.loading.settings import PaperName
@@ -22,7 +23,7 @@ def local_paper() -> PaperName:
 
 
 def _uses_letter(locale: str) -> bool:
-    """Also true of a locale that names no place, such as C or POSIX."""
+    """Whether a locale uses Letter. One that names no place, such as C or POSIX, does."""
     parts = re.match(
         r"([a-z]{2,3})(?:[_-][A-Za-z]{4})?(?:[_-]([A-Za-z]{2}|\d{3}))?(?![a-z])", locale
     )
@@ -33,33 +34,19 @@ def _uses_letter(locale: str) -> bool:
 
 
 def _locale_name() -> str:
-    """A Mac's terminal sets LANG by itself, often to en_US, so the Mac's region comes first."""
-    variable = os.environ.get
-    return (
-        variable("LC_ALL")
-        or variable("LC_PAPER")
-        or _mac_locale()
-        or variable("LANG")
-        or _windows_locale()
-    )
-
-
-def _mac_locale() -> str:
-    if sys.platform == "darwin":
+    """The user's locale, such as en_GB."""
+    if name := os.environ.get("LC_ALL") or os.environ.get("LC_PAPER"):
+        return name
+    if sys.platform == "darwin":  # A Mac's terminal sets LANG by itself, often to en_US.
         import plistlib
 
-        try:
-            return str(plistlib.loads((Path.home() / MAC_PREFERENCES).read_bytes())["AppleLocale"])
-        except Exception:  # Missing or damaged in any way, it names no region.
-            return ""
-    return ""
-
-
-def _windows_locale() -> str:
-    if sys.platform == "win32":
+        with suppress(Exception):  # Missing or damaged in any way, it names no region.
+            name = str(plistlib.loads((Path.home() / MAC_PREFERENCES).read_bytes())["AppleLocale"])
+    name = name or os.environ.get("LANG", "")
+    if sys.platform == "win32" and not name:
         import ctypes
 
-        name = ctypes.create_unicode_buffer(85)
-        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
-        return name.value
-    return ""
+        buffer = ctypes.create_unicode_buffer(85)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
+        name = buffer.value
+    return name

@@ -67,7 +67,7 @@ class Aid(NamedTuple):
 def declared_aids(
     entries: Mapping[str, AidEntry], decoder: Decoder, owner: str | None, report: Report
 ) -> list[Aid]:
-    """A game's aids take its name: its `deck` is GAME-deck, set by GAME/deck.xml."""
+    """The entries as aids. A game's `deck` is named GAME-deck, and set by GAME/deck.xml."""
     aids = []
     for key, entry in entries.items():
         place = decoder.key_places[f"aids.{key}"]
@@ -85,18 +85,8 @@ def declared_aids(
                 data[re.sub(r"\W+", "_", variable)] = load_records(source, variable, report)
         place = decoder.places.get(f"aids.{key}.template", place)
         game = entry.game.lower() or owner
-        aid = Aid(
-            name,
-            entry.summary,
-            game,
-            template,
-            home,
-            data,
-            entry.compute,
-            entry.proof,
-            entry.parts,
-            place,
-        )
+        content = data, entry.compute, entry.proof, entry.parts
+        aid = Aid(name, entry.summary, game, template, home, *content, place)
         if screens := entry.screens.replace("\\", "/"):
             place = decoder.places.get(f"aids.{key}.screens", place)
             home = place.file.parent if (place.file.parent / screens).is_file() else None

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from playaids.loading import bundled
 from playaids.loading.decoding.decoder import Decoder
@@ -17,6 +17,7 @@ Standing = Literal["published", "correction", "ruling", "switch"]
 PLACEHOLDER = re.compile(r"\{([^{}:]*)(:[^{}]*)?\}")
 """{key} is a value, {key..key} the span of several, and {key:noun} counts that noun."""
 SPAN = ".."
+Places = Mapping[str, Place]
 
 
 class GameRules(Protocol):
@@ -38,16 +39,12 @@ class _WrittenNote:
     """What such a folder says instead, which a house rule would make untrue."""
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Note(_WrittenNote):
     """One sentence of the rules and its standing. Its keys and {placeholders} are full keys."""
 
     topic: str
-    standing: Standing
-    keys: tuple[str, ...]
-    says: str
-    otherwise: str
     place: Place
-    replaces: str = ""
 
     @property
     def quoted_keys(self) -> list[str]:
@@ -59,24 +56,18 @@ class Note(NamedTuple):
 
 
 class Rulebook(Generic[R]):
-    """`rules` is what the table plays by: `published`, with `changed` keys overridden or added."""
+    """A game's rules: as `published`, and as the table plays them, with `changed` keys."""
 
-    def __init__(
-        self,
-        published: R,
-        rules: R,
-        notes: tuple[Note, ...],
-        places: Mapping[str, Place],
-        house_places: Mapping[str, Place],
-    ) -> None:
-        self.published, self.rules, self.notes = published, rules, notes
+    notes: tuple[Note, ...] = ()
+
+    def __init__(self, published: R, rules: R, places: Places, house_places: Places) -> None:
+        self.published, self.rules, self.house_places = published, rules, house_places
         self.published_values: dict[str, Value] = dict(flatten(published))
         self.values: dict[str, Value] = dict(flatten(rules))
         self.changed = [
             key for key, now in self.values.items() if self.published_values.get(key) != now
         ]
         added = [key for key in self.changed if key not in self.published_values]
-        self.house_places = house_places
         self.places = {
             key: at for key, at in house_places.items() if any(lies_under(a, key) for a in added)
         } | dict(places)
@@ -103,7 +94,7 @@ def load_rulebook(
     if house_rules is not None:
         rules = overlay.decode(house_rules, kind, prefix, published) or published
     house_places = {key.removeprefix(f"{prefix}."): at for key, at in overlay.places.items()}
-    book = Rulebook(published, rules, (), decoder.places, house_places)
+    book = Rulebook(published, rules, decoder.places, house_places)
     replaced = {note.replaces for note in notes if note.replaces}
     current = (note for note in notes if note.keys or note.says not in replaced)
     book.notes = tuple(_with_full_keys(note, book.values) for note in current)
@@ -111,28 +102,21 @@ def load_rulebook(
 
 
 def _read_topic(path: Path, kind: Any, decoder: Decoder) -> tuple[Any, list[Note]]:
-    node, written = _read_file(path, decoder)
+    node, notes = _read_file(path, decoder)
     if node is None:
         return None, []
     if isinstance(node, Pairs) and not bundled.is_ours(path):
         ours, our_notes = _read_file(bundled.CONTENT.joinpath(*path.parts[-3:]), decoder)
-        for note, place in our_notes:
+        for note in our_notes:
             if note.since_format and isinstance(ours, Pairs):
                 for key in note.keys:
                     node = _with_default(node, ours, key.split("."))
-                noted = [key for own, _ in written for key in own.keys]
-                if not any(lies_under(key, own) for key in note.keys for own in noted):
-                    written.append((note, place))
-    notes = [
-        Note(path.stem, note.standing, note.keys, note.says, note.otherwise, place, note.replaces)
-        for note, place in written
-    ]
+                if not any(own.covers(key) for key in note.keys for own in notes):
+                    notes.append(note)
     return decoder.decode(node, kind, path.stem), notes
 
 
-def _read_file(
-    path: Path, decoder: Decoder
-) -> tuple[Node | None, list[tuple[_WrittenNote, Place]]]:
+def _read_file(path: Path, decoder: Decoder) -> tuple[Node | None, list[Note]]:
     node = None
     with decoder.report.collecting():
         node = read_yaml(path, decoder.report)
@@ -140,7 +124,7 @@ def _read_file(
         return node, []
     written = node.get("notes")
     return node.without("notes"), [
-        (note, item.place)
+        Note(topic=path.stem, place=item.place, **vars(note))
         for item in (written.items if isinstance(written, Items) else [])
         if (note := decoder.decode(item, _WrittenNote, "notes"))
     ]
@@ -162,8 +146,6 @@ def _with_full_keys(note: Note, values: Mapping[str, Value]) -> Note:
         keys = (key if key in values else f"{note.topic}.{key}" for key in found[1].split(SPAN))
         return f"{{{SPAN.join(keys)}{found[2] or ''}}}"
 
-    return note._replace(
-        keys=tuple(f"{note.topic}.{key}" for key in note.keys),
-        says=PLACEHOLDER.sub(full, note.says),
-        otherwise=PLACEHOLDER.sub(full, note.otherwise),
-    )
+    keys = tuple(f"{note.topic}.{key}" for key in note.keys)
+    says, otherwise = (PLACEHOLDER.sub(full, text) for text in (note.says, note.otherwise))
+    return replace(note, keys=keys, says=says, otherwise=otherwise)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
 from playaids.loading import bundled, limits
+from playaids.loading.formats.nodes import place_of
 from playaids.loading.game import load_file
 from playaids.loading.manifest import AID_NAME
-from playaids.problems import Located, Report, quoted
+from playaids.problems import Report, quoted
 from playaids.rules.values import Between
 
 
@@ -37,11 +38,11 @@ class Shop(NamedTuple):
 
 
 def known_shops(own: Mapping[str, ShopEntry], report: Report) -> dict[str, Shop]:
-    """What an entry of the user's leaves out stays as we have it."""
+    """Our shops and the user's, by name. What a correction leaves out stays as we have it."""
     ours = load_file(bundled.CONTENT / "shops.yaml", Listing, report) or Listing()
     shops: dict[str, Shop] = {}
     for key, entry in [*ours.shops.items(), *own.items()]:
-        name, place = key.lower(), key.place if isinstance(key, Located) else None
+        name, place = key.lower(), place_of(key)
         given = {part: value for part, value in vars(entry).items() if value is not None}
         if not AID_NAME.fullmatch(name):
             fix = "It names a folder, so use letters, digits and hyphens, as in corner-shop."

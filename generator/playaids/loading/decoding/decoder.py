@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -31,6 +32,7 @@ from playaids.loading.formats.nodes import (
     folded,
     is_empty,
     is_null,
+    items_of,
 )
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
@@ -51,13 +53,11 @@ class Decoder:
         self.key_places: dict[str, Place] = {}
 
     def decode(self, node: Node, kind: type[T], key: str = "", base: T | None = None) -> T | None:
-        """None when the node is unusable. Keys that it leaves out keep their value in `base`."""
-        annotation: Any = kind
-        try:
-            decoded: T = self._value(node, unwrap(annotation), key, base)
-        except _Rejected:
-            return None
-        return decoded
+        """Decodes a node, or returns None if it is unusable. `base` gives the keys left out."""
+        with suppress(_Rejected):
+            decoded: T = self._value(node, unwrap(kind), key, base)
+            return decoded
+        return None
 
     def entries(self, node: Node, known: Mapping[str, Any], key: str) -> Iterator[tuple[str, Node]]:
         """A mapping's entries under their proper names, less the unknown and repeated ones."""
@@ -144,11 +144,8 @@ class Decoder:
         if node.lost_to_comment:
             whole = quoted(f"{node.text} {node.lost_to_comment}".strip())
             lost, kept = quoted(node.lost_to_comment), quoted(node.text)
-            self.report.warn(
-                node.place,
-                f"{lost} was read as a comment, leaving {kept}",
-                f"To keep it, quote the whole text: {whole}. For a comment, put a space after #.",
-            )
+            fix = f"To keep it, quote the whole text: {whole}. For a comment, put a space after #."
+            self.report.warn(node.place, f"{lost} was read as a comment, leaving {kept}", fix)
 
     def _record(self, node: Node, kind: Any, key: str, base: Any) -> Any:
         hints, required = members_of(kind)
@@ -190,11 +187,9 @@ class Decoder:
                     self.warn_of_comment(child)
                 continue
             given.add(name)
-            try:
-                inner = f"{key}.{name}" if key else name
+            inner = f"{key}.{name}" if key else name
+            with suppress(_Rejected):
                 values[name] = self._value(child, hint, inner, values.get(name))
-            except _Rejected:
-                continue
         lacking = [name for name in required if name not in values]
         unsaid = [name for name in lacking if name not in given]
         if unsaid and (isinstance(node, Pairs) or is_null(node)):
@@ -205,23 +200,17 @@ class Decoder:
         return values
 
     def _tuple(self, node: Node, members: tuple[Any, ...], key: str) -> tuple[Any, ...]:
-        any_length = members[-1] is ...
-        items: list[Node] = node.items if isinstance(node, Items) else [node]
+        items = items_of(node)
         if isinstance(node, Scalar) and unwrap(members[0]).type in (int, float):
             items = [Scalar(node.place, part) for part in re.split(r"[,;]", node.text)]
-        if any_length:
+        if members[-1] is ...:
             items = [item for item in items if not is_empty(item)]
             members = (members[0],) * len(items)
         elif len(items) != len(members):
             fix = "Write them in [square brackets] with commas between, and decimals with a point."
             raise self._reject(node, f"{key} needs {len(members)} values, not {len(items)}", fix)
-        values = []
-        for item, member in zip(items, members, strict=True):
-            try:
-                values.append(self._value(item, unwrap(member), key))
-            except _Rejected:
-                continue
-        if len(values) < len(items):
+        values = [self.decode(item, kind, key) for item, kind in zip(items, members, strict=True)]
+        if None in values:
             raise _Rejected
         return tuple(values)
 

@@ -27,12 +27,8 @@ SCALARS: dict[Any, Any] = {
     int: "integer",
     float: "number",
     Fraction: ["number", "string"],
-    FileRef: "string",
-    CardSize: "string",
-    Lines: "string",
-    Prose: TEXT,
-    Seed: TEXT,
-    str: TEXT,
+    **dict.fromkeys((FileRef, CardSize, Lines), "string"),
+    **dict.fromkeys((Prose, Seed, str), TEXT),
 }
 
 
@@ -45,7 +41,7 @@ def settings_schema(settings: type[Any], title: str = "playaids settings") -> Sc
 
 
 def _schema(annotation: Any, *, overlay: bool) -> Schema:
-    """In an overlay, such as the house rules, every key may be left out."""
+    """An annotation's schema. In an overlay, such as the house rules, any key may be left out."""
     hint = unwrap(annotation)
     if undecoded := hint.note(Undecoded):
         schema = _schema(undecoded.shape, overlay=is_dataclass(undecoded.shape))

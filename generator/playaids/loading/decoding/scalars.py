@@ -25,7 +25,7 @@ class Misread(Exception):
 
 
 def text(typed: str) -> str:
-    """As typed, but for stray spaces and the way that accents are encoded."""
+    """The text as typed, less stray spaces, and with its accents composed."""
     tidy = " ".join(INVISIBLE.sub("", typed).split())
     if len(tidy) > limits.TEXT_LENGTH:
         raise Misread(f"is over the limit of {limits.TEXT_LENGTH:,} characters", "Shorten it.")
@@ -35,7 +35,7 @@ def text(typed: str) -> str:
 
 
 def lines(typed: str) -> str:
-    """Like `text`, but with its line breaks and indents, and of any length."""
+    """The text with its line breaks and indents, of any length, and otherwise as `text`."""
     kept = re.sub(r"[^\S\n\xa0]", " ", INVISIBLE.sub("", typed).expandtabs(4))
     if found := CONTROL.search(kept.replace("\n", "")):
         raise Misread(f"has the control character U+{ord(found[0]):04X} in it", "Retype it.")
@@ -88,7 +88,7 @@ def choice(typed: str, choices: Iterable[str]) -> str:
 
 
 def card_size(typed: str) -> str:
-    """A name, or WxH in millimetres."""
+    """Reads a card size: a name, or WxH in millimetres."""
     sides = re.split(r"(?i)\s*[x×*]\s*", bare(typed))
     if len(sides) == 2:
         return "x".join(f"{float(fraction(side, limits.CARD_MM)):g}" for side in sides)

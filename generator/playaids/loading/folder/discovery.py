@@ -45,10 +45,9 @@ def _add(path: Path, named_at: Place | None, known: list[GameKind], taken: Seque
     names = [kind.name for kind in known]
     file_access.note(folder / FILE_NAME)
     if not (folder / FILE_NAME).is_file():
-        fix = f"Name a folder that holds {FILE_NAME}"
-        fix = (
-            f"{fix}." if named_at else f"{did_you_mean(str(path), names)}{fix}, or {one_of(names)}."
-        )
+        fix = f"Name a folder that holds {FILE_NAME}."
+        if named_at is None:
+            fix = f"{did_you_mean(str(path), names)}{fix[:-1]}, or {one_of(names)}."
         raise InputError(Problem(named_at, f"there is no game in {Place(folder)}", fix))
     for kind in known:
         if kind.folder and kind.folder.samefile(folder):

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from playaids.loading.formats.nodes import place_of
 from playaids.loading.formats.text_file import read_text
-from playaids.problems import InputError, Located, Place, Problem, Report, quoted
+from playaids.problems import InputError, Place, Problem, Report, quoted
 from playaids.rules.formulas import FormulaError
 
 
 def problem_of(error: FormulaError, place: Place | None = None, when: str = "") -> Problem:
-    """`place` serves if the formula has none. `when` starts the message."""
+    """The error as a problem that starts with `when`. `place` serves if the formula has none."""
     text, where = error.formula or "", ""
-    place = text.place if isinstance(text, Located) else place
+    place = place_of(text) or place
     if error.column and place and (start := _start(text, place)) is not None:
         where = f"column {start + error.column}, in {quoted(text)}: "
     elif text:

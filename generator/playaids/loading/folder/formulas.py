@@ -8,8 +8,8 @@ from playaids.loading.folder.formula_errors import as_problems, problem_of
 from playaids.loading.folder.game import Field
 from playaids.loading.folder.rulebook import A_WORD, WORD, Rules
 from playaids.loading.folder.schema import WrittenField
-from playaids.loading.formats.nodes import Node, Pairs, folded
-from playaids.problems import Located, Place, derived, did_you_mean, quoted
+from playaids.loading.formats.nodes import Node, Pairs, folded, place_of
+from playaids.problems import Place, derived, did_you_mean, quoted
 from playaids.rules.formulas import (
     Definition,
     Formula,
@@ -60,7 +60,7 @@ class Formulas:
             self._define(heading, text)
         written = {name: self._written(name, node) for name, node in character.items()}
         self._refuse_blank_fields(character)
-        fields = [self._field(name, each, tables) for name, each in written.items() if each]
+        fields = [self._field(name, each) for name, each in written.items() if each]
         if len(fields) > MOST_FIELDS:
             message = f"the character is over the limit of {MOST_FIELDS} fields"
             self.report.error(self.decoder.key_places["character"], message, "Use fewer.")
@@ -81,16 +81,13 @@ class Formulas:
     def parsed(self, text: str) -> Formula:
         with self.report.collecting(), as_problems():
             formula = parse(text)
-            self._warn_of_digit_dice(text)
+            if found := DIGIT_DICE.search(text):
+                message = f"d{found[1]} is read as one die with {found[1]} sides"
+                fix = "For a die for each digit, write it out, as in 10 * d6 + d6."
+                problem = problem_of(FormulaError(message, fix, text, found.start() + 1))
+                self.report.warn(problem.place, problem.message, fix)
             return formula
         return parse("0")
-
-    def _warn_of_digit_dice(self, text: str) -> None:
-        if found := DIGIT_DICE.search(text):
-            message = f"d{found[1]} is read as one die with {found[1]} sides"
-            fix = "For a die for each digit, write it out, as in 10 * d6 + d6."
-            problem = problem_of(FormulaError(message, fix, text, found.start() + 1))
-            self.report.problems.append(problem._replace(severity="warning"))
 
     def check(
         self, formula: Formula, names: Collection[str] = (), later: Collection[str] = ()
@@ -114,7 +111,7 @@ class Formulas:
         return not errors
 
     def is_usable(self, name: str, place: Place, what: str) -> bool:
-        """As the name of a field or a variable."""
+        """Whether a field or a variable may have this name. Reports it if not."""
         try:
             is_plain = bool(WORD.fullmatch(name)) and parse_heading(name)[0] == name
             fix = A_WORD
@@ -125,7 +122,7 @@ class Formulas:
         return is_plain
 
     def _refuse_blank_fields(self, given: Collection[str]) -> None:
-        """The decoder takes a key with nothing after it for one that is left out."""
+        """Reports each field with nothing after it, which the decoder takes as left out."""
         for key, place in self.decoder.key_places.items():
             start, _, name = key.partition(".")
             if start == "character" and name and "." not in name and name not in given:
@@ -160,20 +157,20 @@ class Formulas:
             return WrittenField("0")
         return written
 
-    def _field(self, name: str, written: WrittenField, tables: Collection[str]) -> Field:
+    def _field(self, name: str, written: WrittenField) -> Field:
         label = written.label or derived(_label(name), name)
         if written.formula:
             return Field(name, label, self.parsed(written.formula), None)
-        table = next((each for each in tables if folded(each) == folded(written.table)), None)
+        typed = written.table
+        table = next((each for each in self.tables if folded(each) == folded(typed)), None)
         if table is None:
-            place = written.table.place if isinstance(written.table, Located) else None
-            fix = f"{did_you_mean(written.table, tables)}List it under tables."
-            self.report.error(place, f"there is no table {quoted(written.table)}", fix)
-        return Field(name, label, None, table or written.table)
+            fix = f"{did_you_mean(typed, self.tables)}List it under tables."
+            self.report.error(place_of(typed), f"there is no table {quoted(typed)}", fix)
+        return Field(name, label, None, table or typed)
 
 
 def _label(name: str) -> str:
-    """hit_points is "Hit points", age is "Age", and max_hp is "Max HP"."""
+    """A field's name as a label: hit_points is "Hit points", and max_hp is "Max HP"."""
     words = " ".join(w.upper() if ABBREVIATION.fullmatch(w) else w for w in name.split("_"))
     return words[0].upper() + words[1:]
 

@@ -1,7 +1,7 @@
 """Reads the reference entries and the worked examples of a folder's game."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from math import prod
 from typing import Any
 
@@ -12,7 +12,7 @@ from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import RESULT, Entry, Scene
 from playaids.loading.folder.rulebook import Number, kind_of
 from playaids.loading.folder.schema import WrittenEntry, WrittenExample
-from playaids.loading.formats.nodes import Items, Node, Scalar, bare, is_empty
+from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items
 from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.formulas import Formula, Scope, uses
 
@@ -23,14 +23,9 @@ MOST_CASES = 400
 MOST_ENTRIES = 100
 
 
-def _items(node: Node | None) -> Iterator[Node]:
-    items = node.items if isinstance(node, Items) else [node]
-    return (item for item in items if item and not is_empty(item))
-
-
 def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str]) -> list[Entry]:
     report, entries = formulas.report, list[Entry]()
-    for item in _items(node):
+    for item in filled_items(node):
         decoder = Decoder(report)
         if len(entries) == MOST_ENTRIES:
             message = f"the reference is over the limit of {MOST_ENTRIES} entries"
@@ -67,7 +62,7 @@ def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str])
 
 
 def _varies(odds: Formula, name: str, scope: Scope) -> bool:
-    """A field's variable reaches every formula. Any other is seen only by the odds' own."""
+    """Whether the odds use a variable. Only one named after a field reaches other formulas."""
     if name in scope.fields:
         fields = {key: each for key, each in scope.fields.items() if key != name}
         return name in uses(odds, Scope({name: 0}, scope.formulas, fields))
@@ -90,7 +85,7 @@ def _values(node: Node, name: str, decoder: Decoder) -> Sequence[int]:
 
 def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str, Example]:
     report, examples = formulas.report, dict[str, Example]()
-    for item in (item for node in nodes for item in _items(node)):
+    for item in (item for node in nodes for item in filled_items(node)):
         decoder = Decoder(report)
         if (written := decoder.decode(item, WrittenExample, "example")) is None:
             continue
@@ -105,9 +100,8 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
         place = decoder.places["example.expect"]
         expect = Scalar(place, str(_outcome(written.expect, "expect", place, report)).lower())
         if written.name in examples:
-            message = (
-                f'the example at {examples[written.name].place} is also named "{written.name}"'
-            )
+            first = examples[written.name].place
+            message = f'the example at {first} is also named "{written.name}"'
             report.error(item.place, message, "Rename one of them.")
         scene = Scene(formula, written.dice, given)
         example = Example(written.name, written.story, scene, {RESULT: expect}, {}, {}, item.place)
@@ -117,8 +111,7 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
 
 def _outcome(typed: str, key: str, place: Place, report: Report) -> Any:
     if (kind := kind_of(typed)) is str:
-        report.error(
-            place, f"{key} cannot be {quoted(typed)}", "Use a whole number, true or false."
-        )
+        fix = "Use a whole number, true or false."
+        report.error(place, f"{key} cannot be {quoted(typed)}", fix)
         return 0
     return scalars.switch(typed) if kind is bool else scalars.whole(typed)

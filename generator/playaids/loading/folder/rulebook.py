@@ -8,21 +8,12 @@ from typing import Annotated, Any
 
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import (
-    Items,
-    Node,
-    Pairs,
-    Scalar,
-    bare,
-    folded,
-    is_empty,
-    is_null,
-)
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, is_empty, is_null
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request
 from playaids.loading.rulebook import Rulebook
 from playaids.problems import Place, Report, quoted
-from playaids.rules.values import Between, Conflict
+from playaids.rules.values import Between, Conflict, flatten
 
 WORD = re.compile(r"[^\W\d_]\w{0,59}")
 A_WORD = "Use letters, digits and _, with a letter first, as in hit_points."
@@ -37,7 +28,7 @@ class Rules(dict[str, Any]):
 
     @property
     def numbers(self) -> dict[str, int | bool]:
-        """Those that a formula can use."""
+        """The values that a formula can use."""
         return {key: value for key, value in self.items() if isinstance(value, int)}
 
 
@@ -48,7 +39,7 @@ def load_book(inline: Node | None, request: Request) -> Rulebook[Rules]:
         report.error(inline.place, "rules must hold keys and values", 'Write "key: value" lines.')
     pairs += _files(request.folder / "rules", report)
     tree = _tree(Pairs(Place(request.folder), pairs), "", decoder)
-    published, overlay = Rules(_flat(tree)), Decoder(report)
+    published, overlay = Rules(flatten(tree)), Decoder(report)
     rules, prefix = Rules(published), f"house_rules.{request.name}."
     if request.house_rules and tree:
         changes = _overlaid(request.house_rules, tree, prefix, overlay)
@@ -57,7 +48,7 @@ def load_book(inline: Node | None, request: Request) -> Rulebook[Rules]:
         fix = "Remove this, or give the game some under rules."
         report.error(request.house_rules.place, f"{request.name} has no rules values", fix)
     house_places = {key.removeprefix(prefix): at for key, at in overlay.places.items()}
-    return Rulebook(published, rules, (), decoder.places, house_places)
+    return Rulebook(published, rules, decoder.places, house_places)
 
 
 def _files(folder: Path, report: Report) -> Iterator[tuple[Scalar, Node]]:
@@ -80,8 +71,8 @@ def _tree(node: Pairs, prefix: str, decoder: Decoder) -> dict[str, Any]:
         elif isinstance(child, Pairs):
             decoder.places[key] = typed.place
             tree[name] = _tree(child, f"{key}.", decoder)
-        elif isinstance(child, Items) or is_empty(child):
-            message = f"{key} {'is a list' if isinstance(child, Items) else 'has no value'}"
+        elif not isinstance(child, Scalar) or is_empty(child):
+            message = f"{key} {'has no value' if is_empty(child) else 'is a list'}"
             error(typed.place, message, "Give a whole number, yes or no, or a text.")
         elif (value := decoder.decode(child, kind_of(child.text), key)) is not None:
             tree[name] = value
@@ -96,18 +87,10 @@ def kind_of(typed: str) -> Any:
     return bool if folded(typed) in scalars.SWITCH_WORDS else str
 
 
-def _flat(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for name, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{name}.")
-        else:
-            yield prefix + name, value
-
-
 def _overlaid(
     node: Node, tree: dict[str, Any], prefix: str, decoder: Decoder
 ) -> Iterator[tuple[str, Any]]:
-    """A house rule is of the same kind as the value that it changes."""
+    """Yields each house rule, decoded as the same kind as the value that it changes."""
     for name, child in decoder.entries(node, dict.fromkeys(tree, str), prefix.removesuffix(".")):
         was, key = tree[name], prefix + name
         if isinstance(was, dict):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Annotated, Any
 
 from playaids.loading import limits
-from playaids.loading.characters import characters_of
+from playaids.loading.aid_data import rows_of
 from playaids.loading.decoding.annotations import Players, Undecoded
 from playaids.loading.manifest import AidEntry
 from playaids.loading.settings import FORMAT
@@ -92,6 +92,6 @@ class FolderSettings:
         default_factory=dict
     )
     characters: Annotated[
-        Any, characters_of(Mapping[str, str]), "A list or a table file. Each gets a filled sheet."
+        Any, rows_of(Mapping[str, str]), "A list or a table file. Each gets a filled sheet."
     ] = ()
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

@@ -90,7 +90,7 @@ def _append(rows: list[Row], row: Row, path: Path) -> None:
 
 
 def _quotes_kept(line: str, separator: str) -> str:
-    """Quotes round only part of a cell belong to its text, as in: "Lucky" Wat."""
+    """The line with quotes round part of a cell escaped, as in: "Lucky" Wat."""
     if '"' not in line:
         return line
     end = re.escape(separator)
@@ -103,5 +103,5 @@ def _quotes_kept(line: str, separator: str) -> str:
 
 
 def _snug(line: str, separator: str) -> str:
-    """Without spaces after a closing quote, which the csv module would refuse."""
+    """The line without spaces after a closing quote, which the csv module would refuse."""
     return re.sub(f'" +(?={re.escape(separator)}|$)', '"', line) if '" ' in line else line

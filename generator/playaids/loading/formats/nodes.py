@@ -1,6 +1,7 @@
 """A parsed file, whatever its format: text as it was typed, and where."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -18,12 +19,12 @@ class Scalar(NamedTuple):
 
 class Items(NamedTuple):
     place: Place
-    items: list["Node"]
+    items: Sequence["Node"]
 
 
 class Pairs(NamedTuple):
     place: Place
-    pairs: list[tuple[Scalar, "Node"]]
+    pairs: Sequence[tuple[Scalar, "Node"]]
 
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs if folded(name.text) == folded(key)), None)
@@ -35,9 +36,13 @@ class Pairs(NamedTuple):
 Node = Scalar | Items | Pairs
 
 
-def items_of(node: Node | None) -> list[Node]:
+def items_of(node: Node | None) -> Sequence[Node]:
     """A list's items. A single value counts as a list of one."""
     return node.items if isinstance(node, Items) else [node] if node else []
+
+
+def filled_items(node: Node | None) -> list[Node]:
+    return [item for item in items_of(node) if not is_empty(item)]
 
 
 def place_of(text: str) -> Place | None:

@@ -64,7 +64,7 @@ def _count(element: Element, attribute: str) -> int:
 def _add_rows(
     row: Element, parents: list[Element], first: int, sheet: Sheet, allowance: Allowance
 ) -> int:
-    """Returns how many lines the row stands for."""
+    """Adds a row and its repeats to the sheet, and returns how many lines it stands for."""
     repeats = _count(row, f"{TABLE}number-rows-repeated")
     cells, spans = _cells(row, allowance)
     if not cells:
@@ -74,9 +74,8 @@ def _add_rows(
     is_hidden |= any(map(_is_undisplayed, parents))
     for line in range(first, first + repeats):
         sheet.add(line, cells.copy())
-        sheet.merges += (
-            Merge(line, line + high - 1, at, at + wide - 1) for at, high, wide in spans
-        )
+        for at, high, wide in spans:
+            sheet.merges.append(Merge(line, line + high - 1, at, at + wide - 1))
         if is_hidden:
             sheet.hidden.add(line)
     return repeats

@@ -17,7 +17,7 @@ def unsure(value: object) -> str:
 
 
 class Merge(NamedTuple):
-    """Lines count from 1 and columns from 0. Both ends are inside."""
+    """A merged range, both ends included. Lines count from 1 and columns from 0."""
 
     top: int
     bottom: int
@@ -59,15 +59,13 @@ class Sheet:
         rows = [row for line, cells in self._cells.items() if (row := Row(line, cells)).filled]
         if skipped := [row.line for row in rows if row.line in self.hidden]:
             what = "1 hidden row is" if len(skipped) == 1 else f"{len(skipped):,} hidden rows are"
-            report.warn(
-                Place(self._allowance.path, skipped[0]),
-                f"{what} skipped on the sheet {quoted(self.name)}",
-                "To use hidden rows, unhide them or clear the filter.",
-            )
+            message = f"{what} skipped on the sheet {quoted(self.name)}"
+            fix = "To use hidden rows, unhide them or clear the filter."
+            report.warn(Place(self._allowance.path, skipped[0]), message, fix)
         return _squared([row for row in rows if row.line not in self.hidden])
 
     def _merge(self) -> None:
-        """A row with nothing of its own stays empty: a tall title or entry is still one."""
+        """Copies merged text to each row that has text of its own: a tall entry is still one."""
         lines = sorted(self._cells)
         for top, bottom, left, right in self.merges:
             text = "".join(self._cells.get(top, [])[left : left + 1])
@@ -84,7 +82,7 @@ class Sheet:
 
 
 def _squared(rows: list[Row]) -> list[Row]:
-    """Any row may be the header, and a header's empty cells at the end are not stored."""
+    """Pads the rows that may be the header, as empty cells at the end are not stored."""
     widest = max((row.width for row in rows), default=0)
     return [
         Row(line, cells + [""] * (widest - len(cells)) if index < HEADER_WITHIN else cells)

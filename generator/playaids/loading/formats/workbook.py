@@ -19,7 +19,11 @@ def workbook_sheets(data: bytes, path: Path, report: Report) -> dict[str, list[R
     except InputError:
         raise
     except Exception as error:  # A damaged file fails in zipfile, expat or openpyxl, in any way.
-        raise _unopenable(path) from error
+        is_ods = path.suffix.lower() == ".ods"
+        kind, saved_as = ("ODS", "an ODF spreadsheet") if is_ods else ("XLSX", "an Excel workbook")
+        message = f"this is not an {kind} workbook that can be opened"
+        fix = f"Save it again as {saved_as} with no password, or as CSV."
+        raise InputError(Problem(Place(path), message, fix)) from error
     return {sheet.name: rows for sheet in sheets if (rows := sheet.shown_rows(report))}
 
 
@@ -31,11 +35,3 @@ def _read(data: bytes, path: Path) -> list[Sheet]:
         if CONTENT in archive.namelist():
             return ods_sheets(archive, Allowance(path))
         return xlsx_sheets(data, archive, Allowance(path))
-
-
-def _unopenable(path: Path) -> InputError:
-    is_ods = path.suffix.lower() == ".ods"
-    kind, saved_as = ("ODS", "an ODF spreadsheet") if is_ods else ("XLSX", "an Excel workbook")
-    message = f"this is not an {kind} workbook that can be opened"
-    fix = f"Save it again as {saved_as} with no password, or as CSV."
-    return InputError(Problem(Place(path), message, fix))

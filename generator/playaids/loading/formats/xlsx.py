@@ -21,14 +21,15 @@ def xlsx_sheets(data: bytes, archive: ZipFile, allowance: Allowance) -> list[She
     _vet(archive, allowance)
     import openpyxl
 
-    with warnings.catch_warnings(action="ignore"):
-        book: Any = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
-        visible = (each for each in book.worksheets if each.sheet_state == "visible")
-        return [_sheet(each, archive.read(each._worksheet_path), allowance) for each in visible]
+    # catch_warnings would swap the filters of every thread.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    book: Any = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
+    visible = (each for each in book.worksheets if each.sheet_state == "visible")
+    return [_sheet(each, archive.read(each._worksheet_path), allowance) for each in visible]
 
 
 def _vet(archive: ZipFile, allowance: Allowance) -> None:
-    """Holds the limits before the slow reader starts."""
+    """Refuses a workbook that is over the limits, before the slow reader starts."""
     for name in archive.namelist():
         xml = archive.read(name) if "worksheets/" in name else b""
         filled_rows = sum(1 for _ in re.finditer(rb"</(?:\w+:)?c>\s*</(?:\w+:)?row>", xml))
@@ -76,7 +77,7 @@ def _read_layout(xml: bytes, sheet: Sheet) -> dict[int, list[int]]:
 
 
 def _is_uncalculated(cell: Element) -> bool:
-    """An empty result is a result only when the cell says that it is text."""
+    """Whether a formula has no saved result. An empty one counts only in a text cell."""
     if cell.find(f"{MAIN}f") is None or cell.find(f"{MAIN}is") is not None:
         return False
     result = cell.findtext(f"{MAIN}v")

@@ -20,20 +20,20 @@ LONGEST_CACHED = 100_000
 
 
 def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node:
-    """Reads a YAML file. Its nodes are shared with other loads, so they must not be changed."""
+    """Reads a YAML file. Its nodes cannot be changed, so loads of the same text share them."""
     text = read_text(path, report, named_at)
     node, warnings = (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
     report.problems += warnings
     return node
 
 
-def _parse(path: Path, text: str) -> tuple[Node, list[Problem]]:
+def _parse(path: Path, text: str) -> tuple[Node, tuple[Problem, ...]]:
     text = re.sub(r"(?m)^```\w*$", "", text)
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
     text = re.sub(r"(?m)(^ *-|:)\xa0", r"\1 ", text)
     if sum(map(text.count, (",", "- ", ": "))) > limits.VALUES:
-        raise _too_many_values(Place(path))
+        raise too_many_values(Place(path))
     try:
         return _Composer(path, text).document()
     except yaml.YAMLError as error:
@@ -43,12 +43,12 @@ def _parse(path: Path, text: str) -> tuple[Node, list[Problem]]:
 _cached = lru_cache(maxsize=64)(_parse)
 
 
-def _too_deep(place: Place) -> Problem:
+def too_deep(place: Place) -> InputError:
     message = f"this is nested past the limit of {limits.NESTING} levels"
-    return Problem(place, message, "Flatten it.")
+    return InputError(Problem(place, message, "Flatten it."))
 
 
-def _too_many_values(place: Place) -> InputError:
+def too_many_values(place: Place) -> InputError:
     message = f"with any aliases expanded, this passes the limit of {limits.VALUES:,} values"
     return InputError(Problem(place, message, "Use fewer aliases or values."))
 
@@ -62,7 +62,7 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
         message = f"line {number} is indented with a tab"
         return Problem(Place(path, number), message, "Use spaces: YAML does not allow tabs there.")
     if "nesting depth" in str(error):
-        return _too_deep(Place(path, number))
+        return too_deep(Place(path, number)).problems[0]
     context = getattr(error, "context", None) or ""
     if start and re.search("quoted|flow|simple key", context):
         number = min(start.line + 1, len(lines))
@@ -84,7 +84,7 @@ class _Composer:
         self.values = 0
         self.deepest = 0
 
-    def document(self) -> tuple[Node, list[Problem]]:
+    def document(self) -> tuple[Node, tuple[Problem, ...]]:
         documents = []
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and not is_empty(node := self.node(event, 1)):
@@ -93,10 +93,11 @@ class _Composer:
             message = 'a second YAML document starts here, after "---"'
             raise InputError(Problem(documents[1].place, message, 'Remove the "---" line.'))
         message = "{} was read as a YAML anchor, not as text"
-        return documents[0] if documents else Scalar(Place(self.path, 1), ""), [
+        warnings = tuple(
             Problem(place, message.format(quoted(f"&{name}")), QUOTE_IT, "warning")
             for name, place in self.unused_anchors.items()
-        ]
+        )
+        return documents[0] if documents else Scalar(Place(self.path, 1), ""), warnings
 
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.path, event.start_mark.line + 1)
@@ -113,7 +114,7 @@ class _Composer:
             self.count(place, 1, depth)
             children = self.children(place, depth)
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Items(place, children) if is_list else _pairs(place, children)
+            node = Items(place, tuple(children)) if is_list else _pairs(place, children)
         if event.anchor:
             size, height = self.values - values_before, self.deepest - depth
             self.anchors[event.anchor] = (node, size, height)
@@ -143,9 +144,9 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise InputError(_too_deep(place))
+            raise too_deep(place)
         if self.values > limits.VALUES:
-            raise _too_many_values(place)
+            raise too_many_values(place)
 
     def comment_after(self, event: Any) -> str:
         end = event.end_mark
@@ -171,4 +172,4 @@ def _pairs(place: Place, children: list[Node]) -> Pairs:
         if folded(key.text) not in taken:
             taken.add(folded(key.text))
             own.append((key, value))
-    return Pairs(place, own)
+    return Pairs(place, tuple(own))

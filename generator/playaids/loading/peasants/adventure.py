@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding import scalars
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, bare, folded, is_empty
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, items_of, place_of
 from playaids.loading.peasants.adventure_schema import (
     CheckedMonster,
     CheckedScene,
@@ -41,22 +41,19 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
         return None
     checker = _Checker(rules, adventure, report)
     monsters = tuple(checker.monster(each) for each in adventure.monsters)
-    ours = [
-        CheckedMonster(
-            Monster(each.name, habit=each.habit),
-            each.toughness,
-            nearest_elder_die(rules, each.die),
-            "",
-        )
-        for each in our_monsters
-    ]
+    ours = [_our_monster(each, rules) for each in our_monsters]
     known = {folded(each.written.name): (each.written.name, each) for each in (*ours, *monsters)}
     scenes = tuple(checker.scene(each, known) for each in adventure.scenes)
     return replace(adventure, monsters=monsters, scenes=scenes)
 
 
+def _our_monster(monster: Any, rules: Rules) -> CheckedMonster:
+    written = Monster(monster.name, habit=monster.habit)
+    return CheckedMonster(written, monster.toughness, nearest_elder_die(rules, monster.die), "")
+
+
 class _Checker:
-    """What it cannot use is reported and stood in for, so that the rest is still checked."""
+    """Checks monsters and scenes. A mistake gets a stand-in, so the rest is still checked."""
 
     def __init__(self, rules: Rules, adventure: Adventure[Any, Any, Any], report: Report) -> None:
         self.rules, self.is_ours, self.report = rules, adventure.is_ours, report
@@ -64,7 +61,7 @@ class _Checker:
         self.declared = adventure.declared
 
     def error(self, text: str, message: str, fix: str) -> None:
-        self.report.error(text.place if isinstance(text, Located) else None, message, fix)
+        self.report.error(place_of(text), message, fix)
 
     def monster(self, monster: Monster) -> CheckedMonster:
         toughness, name = self.toughness(monster), quoted(monster.name)
@@ -131,22 +128,18 @@ class _Checker:
                 message = f"this scene is over the limit of {most} {key}"
                 self.error(scene.title, message, "Split it in two.")
         tables = [self.find(name, "table", self.tables) for name in scene.tables]
-        return CheckedScene(
-            scene,
-            tuple(monster for monster, _ in foes.values()),
-            Encounter(tuple(band for _, band in foes.values()), tuple(hazards), scene.rounds),
-            tuple(dict.fromkeys(filter(None, tables))),
-        )
+        monsters = tuple(monster for monster, _ in foes.values())
+        fight = Encounter(tuple(band for _, band in foes.values()), tuple(hazards), scene.rounds)
+        return CheckedScene(scene, monsters, fight, tuple(dict.fromkeys(filter(None, tables))))
 
     def foes(self, node: Node | None) -> Iterator[tuple[str, str]]:
         """Names and their counts. A name on its own is one foe."""
-        parts = node.items if isinstance(node, Items) else [node] if node else []
-        for part in parts:
+        for part in items_of(node):
             for name, count in part.pairs if isinstance(part, Pairs) else [(part, None)]:
-                if not isinstance(name, Scalar) or isinstance(count, Items | Pairs):
+                if not isinstance(name, Scalar) or not isinstance(count, Scalar | None):
                     fix = 'Write them as in "foes: {Goblin: 2}".'
                     self.report.error(name.place, "each foe must be a name and a count", fix)
-                elif not is_empty(name):
+                elif name.text.strip():
                     typed = bare(count.text) if count else ""
                     yield Located.at(name.place, bare(name.text)), typed or "1"
 

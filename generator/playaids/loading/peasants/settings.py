@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from playaids.loading import limits
-from playaids.loading.characters import characters_of
+from playaids.loading.aid_data import rows_of
 from playaids.loading.decoding.annotations import Players, RangeOf, Seed, Undecoded
 from playaids.loading.tables import table_of
 from playaids.rules.peasants.book import Difficulty, WeaponKind
@@ -60,7 +60,7 @@ class PeasantSettings:
     count: Annotated[int, Between(1, limits.DECK), "Peasants in the deck."] = 27
     tables: TableSettings = field(default_factory=TableSettings)
     characters: Annotated[
-        Any, characters_of(Character), "A list or a table file. Each gets a filled sheet."
+        Any, rows_of(Character), "A list or a table file. Each gets a filled sheet."
     ] = ()
     adventure: Annotated[str, "A folder, or the name of one of ours. It joins the kit."] = ""
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

@@ -7,8 +7,8 @@ from typing import Annotated, Any, NamedTuple
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose
-from playaids.loading.formats.nodes import folded
-from playaids.loading.pigeons.maps import place_of, read_map
+from playaids.loading.formats.nodes import folded, place_of
+from playaids.loading.pigeons.maps import read_map
 from playaids.loading.pigeons.settings import Health
 from playaids.problems import Report, did_you_mean, quoted
 from playaids.rules.pigeons.book import Rules
@@ -85,13 +85,9 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
             if ("table", folded(name)) not in written.declared:
                 fix = f'{did_you_mean(name, tables.values())}Add yours under the top "tables:".'
                 report.error(place_of(name), f"there is no table {quoted(name)}", fix)
-        return Staged(
-            scene.title,
-            scene.text,
-            scene.picture,
-            tuple(tables[name] for name in map(folded, scene.tables) if name in tables),
-            {at: monsters[folded(n)] for at, n in scene.key.items() if folded(n) in monsters},
-            read_map(scene.map, list(scene.key), largest, report),
-        )
+        shown = tuple(tables[name] for name in map(folded, scene.tables) if name in tables)
+        key = {at: monsters[folded(n)] for at, n in scene.key.items() if folded(n) in monsters}
+        street = read_map(scene.map, list(scene.key), largest, report)
+        return Staged(scene.title, scene.text, scene.picture, shown, key, street)
 
     return replace(written, scenes=tuple(map(staged, written.scenes)))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from playaids.loading import bundled
 from playaids.loading.characters import load_settings
+from playaids.loading.formats.nodes import place_of
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
-from playaids.loading.pigeons.maps import place_of
 from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
 from playaids.loading.pigeons.word_list import WordList
 from playaids.loading.tables import Table
@@ -82,7 +82,7 @@ class Pigeons(Game[Rules, PigeonSettings]):
         return {"words": {part: each.as_setting() for part, each in sources.items()} or None}
 
     def readings(self) -> Mapping[str, Table]:
-        from playaids.loading.pigeons.word_readings import as_table
+        from playaids.loading.pigeons.word_files import as_table
 
         sources = self.own_words.sources if self.own_words else {}
         names = {"file": "words", "add": "words added", "drop": "words dropped"}

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playaids.problems import Located, Place, Report, quoted
+from playaids.loading.formats.nodes import place_of
+from playaids.problems import Place, Report, quoted
 from playaids.rules.pigeons.board import Square
 from playaids.rules.pigeons.street import Street, out_of_reach
 
@@ -12,10 +13,9 @@ RESERVED = {OPEN: "open ground", WALL: "a wall", TOOL: "a tool", START: "where p
 LEGEND = ", ".join(f"{sign} for {meaning}" for sign, meaning in RESERVED.items())
 
 
-def place_of(text: str, lines_on: int = 0) -> Place | None:
-    if not isinstance(text, Located):
-        return None
-    return text.place._replace(line=text.place.line and text.place.line + lines_on)
+def _row_place(typed: str, lines_on: int) -> Place | None:
+    place = place_of(typed)
+    return place and place._replace(line=place.line and place.line + lines_on)
 
 
 def read_map(
@@ -23,7 +23,7 @@ def read_map(
 ) -> Street | None:
     # A map of several lines starts on the line after its "map: |".
     lines = enumerate(typed.split("\n"), int("\n" in typed))
-    filled = [(place_of(typed, on), line.strip()) for on, line in lines if line.strip()]
+    filled = [(_row_place(typed, on), line.strip()) for on, line in lines if line.strip()]
     places, rows = [place for place, _ in filled], [row for _, row in filled]
     _check_key(letters, set("".join(rows)), report)
     if not rows:
@@ -43,11 +43,10 @@ def read_map(
                 fix = f'Add "{sign}: " and its monster under "key:", or use {LEGEND}.'
                 report.error(place, f"{quoted(sign)} is on the map but not in its key", fix)
     if largest and max(columns, len(rows)) > largest:
-        report.error(
-            places[0 if columns > largest else largest],
-            f"the map is {columns} by {len(rows)} squares, and the board is {largest} by {largest}",
-            "Make it smaller, or raise board.size with a house rule.",
-        )
+        size = f"the map is {columns} by {len(rows)} squares"
+        message = f"{size}, and the board is {largest} by {largest}"
+        fix = "Make it smaller, or raise board.size with a house rule."
+        report.error(places[0 if columns > largest else largest], message, fix)
         return None
     street = _street(rows, letters)
     if not street.starts:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any
 
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty, is_null
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, filled_items, is_null
 from playaids.loading.pigeons.word_files import Source, read_file, read_list
 from playaids.loading.pigeons.word_list import WordList
 from playaids.problems import Report, quoted
@@ -25,6 +24,7 @@ class OwnWords:
     file: Source | None
     add: Source | None
     drop: Source | None
+    _printable: dict[int, list[str]] = field(default_factory=dict, compare=False)
 
     @property
     def sources(self) -> dict[str, Source]:
@@ -50,12 +50,8 @@ class OwnWords:
             self._printable[length] = [self._small(w) for w in sorted(found, key=alphabetical)]
         return self._printable[length]
 
-    @cached_property
-    def _printable(self) -> dict[int, list[str]]:
-        return {}
-
     def _small(self, word: str) -> str:
-        """Capitals stay where a page could not get the tiles back from small letters."""
+        """The word in small letters, unless a page could not get its tiles back from them."""
         return word if {"ẞ", "İ"}.intersection(self.tiles) else word.lower()
 
 
@@ -74,7 +70,7 @@ def load_own_words(
                 sources[part] = source
     if not sources:
         return None
-    words = OwnWords(ours, tiles, *map(sources.get, PARTS))
+    words = OwnWords(ours, tiles, sources.get("file"), sources.get("add"), sources.get("drop"))
     if report.ok and isinstance(parts.get("drop"), Items):
         _warn_of_idle_drops(parts["drop"], words, report)
     return words
@@ -85,20 +81,17 @@ def _source(node: Node, part: str, tiles: Collection[str], report: Report) -> So
     if isinstance(node, Items):
         entries = [
             (item.place, text)
-            for item in node.items
-            if not is_empty(item) and (text := decoder.decode(item, str, key))
+            for item in filled_items(node)
+            if (text := decoder.decode(item, str, key))
         ]
         return read_list(entries, node.place, tiles, report) if entries else None
     file = decoder.decode(node, FileRef, key)
-    if file and part != "file" and isinstance(node, Scalar) and _looks_like_words(node, file):
-        fix = f'For words, use square brackets: "{part}: [{node.text[:40]}]".'
-        report.error(node.place, f"there is no file {quoted(node.text)}", fix)
+    typed = node.text if isinstance(node, Scalar) and part != "file" else ""
+    if file and re.fullmatch(r"[\w, ]{1,60}", typed) and not file.path.exists():
+        fix = f'For words, use square brackets: "{part}: [{typed[:40]}]".'
+        report.error(node.place, f"there is no file {quoted(typed)}", fix)
         return None
     return read_file(file, tiles, report, sift=part == "file") if file else None
-
-
-def _looks_like_words(node: Scalar, file: FileRef) -> bool:
-    return bool(re.fullmatch(r"[\w, ]{1,60}", node.text)) and not file.path.exists()
 
 
 def _warn_of_idle_drops(node: Any, words: OwnWords, report: Report) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from playaids.loading.characters import characters_of
+from playaids.loading.aid_data import rows_of
 from playaids.loading.decoding.annotations import FileRef, Players, RangeOf, Undecoded
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.alphabet import Letter
@@ -40,7 +40,7 @@ class Words:
 class PigeonSettings:
     players: Annotated[Players, "Sets the kit's copies."] = 4
     characters: Annotated[
-        Any, characters_of(Character), "A list or a table file. Each gets a filled sheet."
+        Any, rows_of(Character), "A list or a table file. Each gets a filled sheet."
     ] = ()
     stunts: Annotated[Mapping[Letter, str], "Your note for a letter, on extra cards."] = field(
         default_factory=dict

@@ -1,13 +1,17 @@
 """A word list as people have them: a word game's, a spelling checker's, or a few typed words."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.formats.text_file import read_bytes, to_text
+from playaids.loading.tables import Reading, Table, TableShape
+from playaids.loading.tables.reading import Skipped
 from playaids.problems import InputError, Place, Problem, Report, quoted
+from playaids.rules.dealing import Weighted
 from playaids.rules.pigeons.alphabet import spelled
 
 MOST_WORDS = 500_000
@@ -39,7 +43,7 @@ class Source(NamedTuple):
 
 
 def read_file(file: FileRef, tiles: Collection[str], report: Report, *, sift: bool) -> Source:
-    """With `sift`, what looks like an abbreviation is left out."""
+    """Reads a file of words. With `sift`, what looks like an abbreviation is left out."""
     place = Place(file.path)
     text = to_text(read_bytes(file.path, file.named_at, MOST_MB), file.path, report)
     entries = list(map(str.strip, normalize("NFC", text).splitlines()))
@@ -71,8 +75,21 @@ def read_list(
     return Source(place, False, lines, by_line)
 
 
+def as_table(source: Source, report: Report) -> Table:
+    """How the list was read, in the form in which `check` shows a table."""
+    words = dict.fromkeys(source.lines.split())
+    reasons = Counter(reason for _, _, reason in source.skipped)
+    reading = Reading(TableShape("words"), source.place, report, entries=len(words))
+    reading.skipped = [Skipped(*each) for each in source.skipped]
+    reading.guesses = [
+        f"{count:,} {'line is' if count == 1 else 'lines are'} no word ({reason})"
+        for reason, count in reasons.most_common()
+    ]
+    return Table(Weighted.of(words, ()), (), "", [reading])
+
+
 def _abbreviations(entries: Sequence[str]) -> dict[int, str]:
-    """A first capital is no sign, as German nouns have one. Nor are capitals in a list of them."""
+    """The reason to skip each abbreviation, by index. German nouns start with a capital too."""
     capitalised = [at for at, entry in enumerate(entries) if not entry.islower() and entry]
     inner = [at for at in capitalised if (rest := entries[at][1:]) != rest.lower()]
     in_capitals = 2 * len(inner) > sum(len(entry) > 1 for entry in entries)

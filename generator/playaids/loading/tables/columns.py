@@ -45,20 +45,16 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
         return []
     header, body = _ends_joined(header, body)
     blocks, is_one_run = _blocks(header, body, reading)
-    above = reading.skipped_above(body[0].line)
-    reading.die = next(
-        filter(None, map(die_in, [header.cell(blocks[0].roll), *above])), reading.die
-    )
+    titles = [header.cell(blocks[0].roll), *reading.skipped_above(body[0].line)]
+    reading.die = next(filter(None, map(die_in, titles)), reading.die)
     drafts = [draft for block in blocks for draft in _drafts(block, body, reading, len(blocks))]
     if is_one_run:
-        drafts.sort(
-            key=lambda draft: ((span and span.low) or 10**7) if (span := span_of(draft.roll)) else 0
-        )
+        drafts.sort(key=lambda draft: (span.low or 10**7) if (span := span_of(draft.roll)) else 0)
     return drafts if blocks[0].roll >= 0 else rolled_texts(drafts, reading)
 
 
 def rolled_texts(drafts: list[Draft], reading: Reading) -> list[Draft]:
-    """Entries that each start with a roll, as in "1-3 drover"."""
+    """Parts each entry from its roll, if all start with one, as in "1-3 drover"."""
     nodes = [draft.node for draft in drafts if isinstance(draft.node, Scalar) and not draft.roll]
     if len(nodes) < len(drafts):
         return drafts
@@ -84,7 +80,7 @@ def _without_comments(rows: Sequence[Row], reading: Reading) -> list[Row]:
 
 
 def _ends_joined(header: Row, body: list[Row]) -> tuple[Row, list[Row]]:
-    """Columns such as min and max are one column of ranges, if the ranges follow on."""
+    """Joins columns such as min and max into one of ranges, if the ranges follow on."""
     titles = [heading(cell) for cell in header.cells]
     pairs = [[*map(titles.index, ends)] for ends in RANGE_ENDS if {*ends} <= {*titles}]
     dash = 1 if all(row.cell(1) in ("", "-", "–", "to") for row in body) else -1
@@ -110,7 +106,7 @@ def _titles_above_rolls(rows: Sequence[Row]) -> int:
 
 
 def _under(header: Row, rows: Sequence[Row], reading: Reading) -> list[Row]:
-    """A cell beyond the headings is most often the tail of a name with a comma in it."""
+    """The rows that fit the header. A cell beyond it is often the tail of a name with a comma."""
     fix = "Give every column a heading, and put text that holds the separator in quotes."
     sound, filled, headed = [], header.filled, header.width
     for row in rows:

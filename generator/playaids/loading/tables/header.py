@@ -11,7 +11,7 @@ from playaids.loading.tables.shape import WEIGHTS, heading
 
 
 def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
-    """A title may name the table too, so the header is looked for among the wide rows first."""
+    """Finds the header, among the wide rows first, as a title may name the table too."""
     shape, top = reading.shape, rows[:HEADER_WITHIN]
     wanted = [heading(reading.wanted)] if reading.wanted and not reading.wanted.isdecimal() else []
     wide = [at for at, row in enumerate(top) if len(row.filled) > 1]
@@ -27,16 +27,14 @@ def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
         return wide[0]
     for at in named:
         below = [row.cell(top[at].width - 1) for row in rows[at + 1 : at + 4]]
-        is_known = any(
-            heading(cell) in (*shape.own_headings, "name", "item") for cell in top[at].filled
-        )
+        is_known = {*map(heading, top[at].filled)} & {*shape.own_headings, "name", "item"}
         if is_known and (at in wide or not all(map(rolls.is_roll_like, below))):
             return at
     return None
 
 
 def _heads_rolls(rows: Sequence[Row], index: int) -> bool:
-    """Whatever it says, a row with words where the rolls then start is the header."""
+    """Whether a row has words where the rolls then start, which makes it the header."""
     below = [row for row in rows[index + 1 : index + 6] if len(row.filled) > 1]
     for at, cell in enumerate(rows[index].cells if below else ()):
         cells = [row.cell(at) for row in below]
@@ -48,7 +46,7 @@ def _heads_rolls(rows: Sequence[Row], index: int) -> bool:
 
 
 def roll_columns(header: Row | None, body: Sequence[Row]) -> tuple[list[int], bool]:
-    """Their positions, and whether they are one run of rolls printed side by side."""
+    """The columns of rolls, and whether they are one run printed side by side."""
     body = [row for row in body if len(row.filled) > 1]
     used = sorted({at for row in body for at, cell in enumerate(row.cells) if cell.strip()})
     found: list[int] = []

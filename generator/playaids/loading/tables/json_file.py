@@ -8,16 +8,15 @@ from typing import Any
 
 from playaids.loading import limits
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.yaml_file import too_deep, too_many_values
 from playaids.problems import InputError, Place, Problem
 
 VALUE_STARTS = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}"]+')
 
 
 def json_nodes(text: str, path: Path) -> Node:
-    too_deep = f"this is nested past the limit of {limits.NESTING} levels"
     if text.count(",") > limits.VALUES:
-        message = f"the file is over the limit of {limits.VALUES:,} values"
-        raise InputError(Problem(Place(path), message, "Shorten it."))
+        raise too_many_values(Place(path))
     try:
         document = json.loads(
             text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
@@ -27,13 +26,13 @@ def json_nodes(text: str, path: Path) -> Node:
         message = f"this is not valid JSON: {error.msg.lower()}"
         raise InputError(Problem(Place(path, error.lineno), message, fix)) from error
     except RecursionError as error:
-        raise InputError(Problem(Place(path), too_deep, "Flatten it.")) from error
+        raise too_deep(Place(path)) from error
     places = _places(text, path)
 
     def node(value: Any, depth: int) -> Node:
         place = next(places)
         if depth > limits.NESTING:
-            raise InputError(Problem(place, too_deep, "Flatten it."))
+            raise too_deep(place)
         if isinstance(value, list):
             return Items(place, [node(each, depth + 1) for each in value])
         if isinstance(value, tuple):

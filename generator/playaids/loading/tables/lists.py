@@ -58,19 +58,16 @@ def with_choices(texts: Sequence[Scalar], reading: Reading) -> list[Node]:
             name = found[1][1:-1] if re.fullmatch('"[^"]*"', found[1]) else found[1]
             cells = zip(reading.shape.columns, (name, found[2]), strict=True)
             pairs = [(Scalar(each.place, key), Scalar(each.place, text)) for key, text in cells]
-            nodes.append(Pairs(each.place, list(pairs)))
+            nodes.append(Pairs(each.place, pairs))
         else:
             nodes.append(each)
     return nodes
 
 
 def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
-    """Entries with commas between: three on the only line, or four short ones on every line."""
-    if (
-        not lines
-        or reading.columns
-        or any(line.roll or line.marked or line.weight for line in lines)
-    ):
+    """Splits lines at commas: three entries on the only line, or four short ones on every line."""
+    is_marked = any(line.roll or line.marked or line.weight for line in lines)
+    if not lines or reading.columns or is_marked:
         return lines
     parted = []
     is_grouped = any(reading.shape.is_group(each.text) for each in reading.skipped)
@@ -98,7 +95,7 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
 
 
 def _first_cells(lines: list[Line], reading: Reading) -> list[Line]:
-    """Slashes on every line may part cells, or be the entries' own."""
+    """Picks the wanted cell where slashes part every line, or warns that lines stay whole."""
     is_tight = all(line.text.count("/") > 1 for line in lines)
     cells = [line.text.split("/") if is_tight else CELLS.split(line.text) for line in lines]
     if len(lines) < 2 or min(map(len, cells)) < 2:
@@ -124,10 +121,8 @@ def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Read
         message = f"there is no column {quoted(reading.wanted)}. The columns are {shown}"
     else:
         message = f'there is no "name" heading, and the {name} could be in any column: {shown}'
-    likely = next(
-        (at for at, text in samples if re.search(r"[^\W\d]{2}", text)),
-        samples[0][0] if samples else 0,
-    )
+    worded = (at for at, text in samples if re.search(r"[^\W\d]{2}", text))
+    likely = next(worded, samples[0][0] if samples else 0)
     fix = f"Pick one in the settings, as in {reading.setting(f'column: {likely + 1}')}."
     if any(text.isdecimal() for at, text in samples if at > likely):
         fix += ' For a column of weights to count, add a header such as "name, weight".'

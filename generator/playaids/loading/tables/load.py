@@ -39,7 +39,7 @@ class Table:
 
     @property
     def weights(self) -> Sequence[int]:
-        """In lowest terms."""
+        """How often each entry comes, in lowest terms."""
         return self.entries.weights
 
 
@@ -74,12 +74,11 @@ def load_table(
     scale = lcm(*(weight.denominator for weight in weights.values()))
     entries = Weighted.of(weights, [int(weight * scale) for weight in weights.values()])
     if sum(entries.weights) > limits.TABLE_WEIGHT:
-        message = (
-            f"in lowest terms, the weights are over the limit of {limits.TABLE_WEIGHT:,} in all"
-        )
+        most = f"{limits.TABLE_WEIGHT:,}"
+        message = f"in lowest terms, the weights are over the limit of {most} in all"
         raise InputError(Problem(found[-1].place, message, "Use smaller, rounder weights."))
     die = readings[0].die if len(readings) == 1 and all(rolls.values()) else ""
-    return Table(entries, [tuple(each) for each in rolls.values()], die, readings)
+    return Table(entries, tuple(map(tuple, rolls.values())), die, tuple(readings))
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
@@ -113,11 +112,10 @@ def _file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
 
 
 def _sheet_drafts(sheet: Sheet, reading: Reading) -> list[Draft]:
-    if sheet.headed or any(len(row.filled) > 1 for row in sheet.rows):
-        return grid_drafts(sheet.rows, reading) or column_drafts(
-            sheet.rows, reading, headed=sheet.headed
-        )
-    return list_drafts(sheet.rows, reading)
+    rows, headed = sheet.rows, sheet.headed
+    if headed or any(len(row.filled) > 1 for row in rows):
+        return grid_drafts(rows, reading) or column_drafts(rows, reading, headed=headed)
+    return list_drafts(rows, reading)
 
 
 def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
@@ -143,7 +141,7 @@ def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
 
 
 def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
-    """An empty cell in a column that is otherwise filled is an oversight, and gets no default."""
+    """Fills in the fields that the table does not give. A gap in a filled column stays empty."""
     shape = reading.shape
     filled: list[Node] = [
         Pairs(x.place, [(Scalar(x.place, shape.columns[0]), x)]) if isinstance(x, Scalar) else x
@@ -167,7 +165,7 @@ def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
 def _merged(
     found: Sequence[_Found], report: Report
 ) -> tuple[dict[Any, Weight], dict[Any, list[Span]]]:
-    """Rows with the same text add up where there are weights, and otherwise count once."""
+    """Each entry's weight and rolls. Repeats add up if weighted, and otherwise count once."""
     weights: dict[Any, Weight] = {}
     rolls: dict[Any, list[Span]] = {}
     places: dict[Any, Place] = {}

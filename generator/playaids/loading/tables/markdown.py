@@ -28,7 +28,7 @@ class Sheet(NamedTuple):
 
 
 def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
-    """Each is named after the line above it."""
+    """Finds the pipe tables, and names each after the line above it."""
     tables: list[Sheet] = []
     title, last = "", -1
     for at, (number, (text,)) in enumerate(lines):
@@ -54,7 +54,7 @@ def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
 
 
 def wiki_tables(lines: Sequence[Row]) -> list[Sheet]:
-    """MediaWiki's, from {| to |}."""
+    """Finds MediaWiki's tables, from {| to |}."""
     tables: list[Sheet] = []
     title, inside, fresh = "", False, True
     for number, (line,) in lines:
@@ -76,7 +76,7 @@ def wiki_tables(lines: Sequence[Row]) -> list[Sheet]:
 
 
 def list_lines(lines: Sequence[Row]) -> list[Row]:
-    """Front matter, and a line that is all bold among plain ones, become comments."""
+    """A list's plain lines. Front matter, and a bold line among plain ones, become comments."""
     texts = [row.cells[0] for row in lines]
     front = texts.index("---", 1) if texts[:1] == ["---"] and "---" in texts[1:] else -1
     bold = [bool(re.fullmatch(r"\*\*[^*]+\*\*\s*", text)) for text in texts]
@@ -109,4 +109,6 @@ def untagged(text: str) -> str:
 def _parser() -> Any:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False})
+    parser = MarkdownIt("commonmark", {"html": False})
+    parser.parse("*a*")  # It compiles its rules on first use, which threads must not share.
+    return parser

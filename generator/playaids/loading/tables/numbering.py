@@ -82,7 +82,7 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
 
 
 def without_outline(lines: list[Line]) -> list[Line]:
-    """Labels that run on from "1.1" or "a)" are bullets. "A. Smith" and "1.5 lb of lard" stay."""
+    """Removes labels that run on from "1.1" or "a)". "A. Smith" and "1.5 lb of lard" stay."""
     found = {at: x for at, line in enumerate(lines) if (x := OUTLINE.fullmatch(line.text))}
     places = [
         (int(x[1]), int(x[2])) if x[1] else (1, ord((x[3] or x[4]).lower()) - ord("a") + 1)
@@ -103,7 +103,7 @@ def starts_with_roll(text: str) -> bool:
 
 
 def _stacked(lines: Sequence[Line]) -> list[Line] | None:
-    """A table copied from a PDF often has each roll on a line above its entry."""
+    """Pairs each roll with the entry on the line below it, as a PDF's table often pastes."""
     start = next((at for at, line in enumerate(lines[:4]) if span_of(line.text)), len(lines))
     rolls, texts = lines[start::2], lines[start + 1 :: 2]
     if len(rolls) < 2 or len(rolls) != len(texts) or any(span_of(x.text) for x in texts):
@@ -115,7 +115,7 @@ def _stacked(lines: Sequence[Line]) -> list[Line] | None:
 
 
 def _strays_kept(lines: Sequence[Line], parted: list[Line]) -> list[Line]:
-    """Where "1." and "2." follow on, the "20 pence" between them is a wrapped line."""
+    """Gives a wrapped line its number back, such as "20 pence" between "1." and "2."."""
     spans = [span for span in spans_of([x.roll for x in parted if x.marked]) if span]
     if len(spans) < 3 or spans[0].low != 1 or not follows_on(spans):
         return parted
@@ -124,7 +124,7 @@ def _strays_kept(lines: Sequence[Line], parted: list[Line]) -> list[Line]:
 
 
 def _goes_back(one: Span, other: Span, first: Span) -> bool:
-    """Starting again from the top, as each section may, is not going back."""
+    """Whether the rolls go back. Starting again from the top, as a section may, does not."""
     return other.low < one.low and not other.low == first.low <= 1
 
 
@@ -138,16 +138,15 @@ def _parted(line: Line) -> Line:
 
 
 def _dashes_settled(lines: Sequence[Line], parted: list[Line], reading: Reading) -> list[Line]:
-    """In "4 - 10 foot pole", the lines around tell whether 4 - 10 is a range."""
+    """Decides by the lines around whether "4 - 10 foot pole" starts with a range."""
     spans = [span_of(line.roll) for line in parted]
     doubts = {
         at: found
         for at, line in enumerate(parted)
         if not line.marked and (found := SPACED_DASH.fullmatch(lines[at].text))
     }
-    has_ranges = any(
-        span and span.high > span.low and at not in doubts for at, span in enumerate(spans)
-    )
+    sure = (span for at, span in enumerate(spans) if span and at not in doubts)
+    has_ranges = any(span.high > span.low for span in sure)
     for at, found in doubts.items():
         span = spans[at]
         after = re.match(r"\d{1,6}", parted[at + 1].roll) if at + 1 < len(parted) else None
@@ -162,15 +161,14 @@ def _dashes_settled(lines: Sequence[Line], parted: list[Line], reading: Reading)
 
 
 def _side_by_side(lines: Sequence[Line]) -> list[Line] | None:
-    """Several rolls on a line count only if, together, they make up one unbroken run."""
+    """Splits lines that hold several rolls, if together they make up one unbroken run."""
     rolled = [line for line in lines if line.roll]
     for gap in (r"(?<=\S)[,;]?(?:\s{2,}|\t|\s[|/]\s)", r"(?<=\S)[,;]?\s+"):
         before_roll = re.compile(rf"{gap}(?=\(?{ROLL}[.):]?\s+\S)")
         pieces = []
         for line in rolled:
-            head, *rest = before_roll.split(
-                line.text.removesuffix(".") if len(rolled) == 1 else line.text
-            )
+            text = line.text.removesuffix(".") if len(rolled) == 1 else line.text
+            head, *rest = before_roll.split(text)
             pieces += [line._replace(text=head), *(_parted(Line(line.number, x)) for x in rest)]
         if not len(pieces) > len(rolled) * 1.4 or not all(piece.roll for piece in pieces):
             continue

@@ -11,7 +11,7 @@ ROLL_LAST = re.compile(rf"(.*?[^\d\s])[\s.,:]+\(?({ROLL})\)?")
 
 
 def with_odds(lines: list[Line]) -> list[Line]:
-    """As in "drover^3", "75% drover" and "drover (1-3)"."""
+    """Parts entries from their odds, as in "drover^3", "75% drover" and "drover (1-3)"."""
     if len(lines) < 2 or any(line.roll for line in lines):
         return lines
     shares = [found for line in lines if (found := PERCENT.fullmatch(line.text))]

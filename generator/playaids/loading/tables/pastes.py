@@ -29,13 +29,13 @@ def plain_text(text: str) -> str:
 
 
 def with_d66(text: str) -> str:
-    """All 36 rolls from 1-1 to 6-6 are two dice, and no ranges."""
+    """Rewrites the rolls 1-1 to 6-6 as 11 to 66, if all 36 are there."""
     faces = [found[1:] for found in TWO_DICE.findall(text)]
     return TWO_DICE.sub(r"\1\2\3", text) if faces == list(product("123456", repeat=2)) else text
 
 
 def exported_weights(text: str) -> str:
-    """One table from Roll20, Abulafia or Inspiration Pad, whose first line becomes a header."""
+    """Rewrites a table from Roll20, Abulafia or Inspiration Pad as columns with a header."""
     first, *rest = [line.strip() for line in text.split("\n")]
     if first.startswith("!import-table "):
         pattern, header = ROLL20, "name\tweight"
@@ -50,7 +50,7 @@ def exported_weights(text: str) -> str:
 
 
 def outline_headed(text: str, reading: Reading) -> str:
-    """Perchance indents each list under its name."""
+    """Turns the names that Perchance indents its lists under into headings."""
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("//")]
     names = [line for line, below in pairwise(lines) if line[0].isalpha() and below[0].isspace()]
     if not any(name.strip() == reading.wanted or reading.shape.is_own(name) for name in names):
@@ -69,7 +69,7 @@ def _outlined(line: str, reading: Reading) -> str:
 
 
 def aligned_as_tabs(text: str, reading: Reading) -> str:
-    """Columns lined up with spaces, under a header that names the table."""
+    """Puts tabs between columns lined up with spaces, under a header that names the table."""
     rows = [re.split(r" {2,}", line.strip()) for line in text.split("\n") if line.strip()]
     for at, header in enumerate(rows[:3]):
         if len(header) > 1 and reading.shape.is_named_in(header) and not re.search(r"[\t|]", text):
@@ -80,7 +80,7 @@ def aligned_as_tabs(text: str, reading: Reading) -> str:
 
 
 def _is_word_by_word(text: str, reading: Reading) -> bool:
-    """A PDF's columns paste with one space between, as in "d6 Male Female"."""
+    """Whether single spaces part the columns, as when a PDF pastes "d6 Male Female"."""
     shape, rows = reading.shape, [line.split() for line in text.split("\n") if line.strip()]
     if len(rows) < 3 or len(rows[0]) < 3 or not DIE.fullmatch(rows[0][0]):
         return False

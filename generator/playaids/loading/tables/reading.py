@@ -57,7 +57,7 @@ class Reading:
         self.skipped.append(Skipped(line, " ".join(text.replace(UNREADABLE, "").split()), reason))
 
     def skipped_above(self, line: int) -> list[str]:
-        """The nearest first. One may name the table's die."""
+        """The texts skipped above a line, nearest first. One may name the table's die."""
         above = sorted((each for each in self.skipped if each.line < line), reverse=True)
         return [each.text for each in above if each.reason != ELSEWHERE]
 

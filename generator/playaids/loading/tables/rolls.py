@@ -37,24 +37,20 @@ def span_of(text: str) -> Span | None:
     if not (found := _CELL.fullmatch(text := text.strip())):
         return None
     low = int(found[1])
-    high = low if found[3] is None else int(found[3]) or (low and _top(found[3]))
+    high = low if found[3] is None else int(found[3]) or (low and 10 ** len(found[3]))
     if high < low or (found[2] in (",", "or", "/") and high != low + 1):
         return None
     return Span(low, high, text.strip("'([.):]"))
 
 
 def spans_of(texts: Sequence[str]) -> list[Span | None]:
-    """A 0 or 00 is the die's highest face, unless the table starts on it."""
+    """Reads each roll. A 0 or 00 is the die's highest face, unless the table starts on it."""
     spans = [span_of(text) for text in texts]
     for at, span in enumerate(spans):
         if at and span and span.high == 0 and (before := spans[at - 1]) and before.high:
-            top = max(_top(span.text), 10 ** len(str(before.high)))
+            top = max(10 ** len(span.text), 10 ** len(str(before.high)))
             spans[at] = Span(top, top, span.text)
     return spans
-
-
-def _top(zeros: str) -> int:
-    return int(10 ** len(zeros))
 
 
 def is_roll_like(cell: str) -> bool:
@@ -75,7 +71,7 @@ def counts_upward(spans: Sequence[Span]) -> bool:
 
 
 def follows_on(spans: Sequence[Span]) -> bool:
-    """With no gap or overlap, on a plain die or a d66."""
+    """Whether the rolls run with no gap or overlap, on a plain die or a d66."""
     return all(
         other.low == one.high + 1 or (one.high % 10 == 6 and other.low == one.high + 5)
         for one, other in pairwise(spans)

@@ -12,7 +12,7 @@ SEPARATORS = ("\t", ";", ",", "|")
 
 
 def separator_of(top: Sequence[str], reading: Reading, *, is_text: bool) -> str:
-    """The one that parts the header; with no header, one that parts every line.
+    """The separator that parts the header; with no header, one that parts every line.
 
     In a .txt file, commas and slashes are the entries' own unless something shows otherwise.
     """
@@ -52,7 +52,7 @@ def separator_of(top: Sequence[str], reading: Reading, *, is_text: bool) -> str:
 
 
 def separator_under_any_header(top: Sequence[str]) -> str:
-    """Any of the first few lines may be the header."""
+    """The separator of a table with any headings, which are in its first few lines."""
     lines = _unquoted(top)
     parted = next((x for x in lines[:3] if any(each in x for each in SEPARATORS)), None)
     has_title = len(lines) > 2 and any(all(each in x for x in lines[1:]) for each in SEPARATORS)
@@ -75,7 +75,7 @@ def _is_kept_up(lines: Sequence[str], header: int, separator: str) -> bool:
 
 
 def _unquoted(lines: Sequence[str]) -> list[str]:
-    """Without the separators and line ends that are inside quoted cells."""
+    """The lines without the separators and line ends that are inside quoted cells."""
     cell = r'(?:^|(?<=[\t;,|\n])) *"(?:[^"]|"")*+"'
     text = re.sub(cell, lambda found: re.sub(r"\W", "", found[0]), "\n".join(lines))
     return text.split("\n") if lines else []

@@ -21,7 +21,7 @@ class _FileOptions:
 
 @dataclass(frozen=True)
 class TableFile:
-    """The same for editors, to which YAML's no is text."""
+    """The `{file, column, weights}` form as described to editors, to which YAML's no is text."""
 
     file: FileRef
     column: Annotated[str, "A heading, or a number counting from 1."] = ""
@@ -51,7 +51,7 @@ def parts_of(
 
 
 def file_named(node: Node, shape: TableShape, report: Report) -> tuple[FileRef, Reading] | None:
-    """From a path or `{file: …}`. None if it has been reported."""
+    """Reads a path or `{file: …}`. None if it is unusable, which is reported."""
     decoder = Decoder(report)
     if isinstance(node, Pairs):
         options = decoder.decode(node, _FileOptions, shape.name)

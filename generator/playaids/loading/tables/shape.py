@@ -13,7 +13,7 @@ WEIGHTS = ("weight", "qty", "quantity", "copies", "weights", "qty.")
 
 
 def heading(cell: str) -> str:
-    """As it is compared: "First Name:" and "First name (d6)" are firstname."""
+    """A cell as headings are compared: "First Name:" and "First name (d6)" are firstname."""
     return folded(re.sub(r"(?<=\w)\s*\([^()]*\)$", "", cell[:80].strip(" \t#*=:[]")))
 
 
@@ -63,7 +63,7 @@ class TableShape:
         return heading(cell).removesuffix("s") in self._neighbours
 
     def is_named_in(self, cells: Sequence[str]) -> bool:
-        """One group's word is not enough: "female" may be what a row says of its entry."""
+        """Whether the cells head this table. One group's word, such as "female", is not enough."""
         named = any(heading(cell) in self.headings or folded(cell) in WEIGHTS for cell in cells)
         return named or len({heading(cell) for cell in cells if self.is_group(cell)}) > 1
 

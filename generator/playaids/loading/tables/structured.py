@@ -2,9 +2,10 @@
 
 import html
 import re
+from collections.abc import Sequence
 
 from playaids.loading.formats.delimited import Row
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty, items_of
 from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
 from playaids.loading.tables.markdown import untagged
@@ -35,9 +36,7 @@ def unwrapped(node: Node, reading: Reading) -> Node:
         reading.wanted = ""
     elif groups and all(isinstance(each, Items) for each in groups):
         reading.columns = [key.text for key, _ in inner if shape.is_group(key.text)]
-        return Items(
-            node.place, [x for each in groups if isinstance(each, Items) for x in each.items]
-        )
+        return Items(node.place, [item for group in groups for item in items_of(group)])
     elif known := [each for each in (*shape.own_headings, *WRAPPERS) if each in by_heading]:
         key, value = by_heading[known[0]]
     elif len(inner) == 1:
@@ -56,7 +55,7 @@ def is_by_roll(node: Pairs) -> bool:
 
 
 def is_written_out(node: Pairs, shape: TableShape) -> bool:
-    """In the settings, a mapping is either the table itself or says where to find it."""
+    """Whether a mapping in the settings is the table itself, and not where to find it."""
     keys = [folded(key.text) for key, _ in node.pairs]
     if not keys or any(key in ("add", "file", "column", "weights") for key in keys):
         return is_by_roll(node)
@@ -67,12 +66,19 @@ def _is_by_entry(node: Pairs, shape: TableShape) -> bool:
     return is_by_roll(node) or _is_by_weight(node.pairs) or _is_by_choice(node.pairs, shape)
 
 
-def _is_by_choice(pairs: list[tuple[Scalar, Node]], shape: TableShape) -> bool:
-    """As in "flail: big"."""
+def _is_by_choice(pairs: Sequence[tuple[Scalar, Node]], shape: TableShape) -> bool:
+    """Whether each pair is a name and its choice, as in "flail: big"."""
     return all(
         folded(_text(value)) in shape.choices and folded(key.text) not in shape.columns
         for key, value in pairs
     )
+
+
+def listed(node: Node, reading: Reading) -> Sequence[Node]:
+    if not isinstance(node, Items):
+        fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
+        raise reading.refusal(node.place.line, "a YAML or JSON table must be a list", fix)
+    return node.items
 
 
 def node_drafts(node: Node, reading: Reading) -> list[Draft]:
@@ -81,35 +87,32 @@ def node_drafts(node: Node, reading: Reading) -> list[Draft]:
         node = Items(node.place, [Pairs(key.place, [(key, value)]) for key, value in node.pairs])
     if is_empty(node):
         return []
-    if not isinstance(node, Items):
-        fix = 'Start each entry with "- ". For plain lines, name the file .txt.'
-        raise reading.refusal(node.place.line, "a YAML or JSON table must be a list", fix)
-    if grid := _grid(node.items, reading):
-        return column_drafts(grid, reading, headed=isinstance(node.items[0], Pairs))
-    singles = [x.pairs[0] for x in node.items if isinstance(x, Pairs) and len(x.pairs) == 1]
-    if len(singles) == len(node.items) and _is_by_choice(singles, reading.shape):
+    items = listed(node, reading)
+    if grid := _grid(items, reading):
+        return column_drafts(grid, reading, headed=isinstance(items[0], Pairs))
+    singles = [x.pairs[0] for x in items if isinstance(x, Pairs) and len(x.pairs) == 1]
+    if len(singles) == len(items) and _is_by_choice(singles, reading.shape):
         lines = [Scalar(key.place, f"{key.text}, {_text(value)}") for key, value in singles]
         return [Draft(each) for each in with_choices(lines, reading)]
-    by_weight = len(singles) == len(node.items) and _is_by_weight(singles)
-    drafts = rolled_texts([_draft(x, reading, by_weight=by_weight) for x in node.items], reading)
+    by_weight = len(singles) == len(items) and _is_by_weight(singles)
+    drafts = rolled_texts([_draft(x, reading, by_weight=by_weight) for x in items], reading)
     texts = [draft.node for draft in drafts if isinstance(draft.node, Scalar)]
     parted = iter(with_choices(texts, reading))
     drafts = [x._replace(node=next(parted)) if isinstance(x.node, Scalar) else x for x in drafts]
     return [draft._replace(node=_name_only(draft.node, reading)) for draft in drafts]
 
 
-def _is_by_weight(pairs: list[tuple[Scalar, Node]]) -> bool:
+def _is_by_weight(pairs: Sequence[tuple[Scalar, Node]]) -> bool:
     return all(
         amount_of(_text(value)) is not None and folded(key.text) not in GENERAL
         for key, value in pairs
     ) and not all(span_of(key.text) for key, _ in pairs)
 
 
-def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
-    """Rows as lists, or as records with no key that is plainly the entry, are a sheet."""
+def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
+    """The items as a sheet, if they are lists, or records with no key that is plainly the entry."""
     if items and all(isinstance(item, Items) and len(item.items) > 1 for item in items):
-        lists = [item for item in items if isinstance(item, Items)]
-        rows = [Row(item.place.line or 1, [_text(x) for x in item.items]) for item in lists]
+        rows = [Row(item.place.line or 1, [_text(x) for x in items_of(item)]) for item in items]
         return [row for row in rows if row.filled]
     records = [item for item in items if isinstance(item, Pairs)]
     if not records or len(records) < len(items) or is_by_roll(records[0]):
@@ -118,9 +121,8 @@ def _grid(items: list[Node], reading: Reading) -> list[Row] | None:
     if "name" in keys and all(is_empty(record.get("name")) for record in records):
         keys.remove("name")
     others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
-    is_plain = "name" in map(folded, keys) and not {*map(heading, keys)} - others & {
-        *reading.shape.own_headings
-    }
+    extra = {*map(heading, keys)} - others
+    is_plain = "name" in map(folded, keys) and extra.isdisjoint(reading.shape.own_headings)
     is_plain &= not any({*ends} <= {*map(heading, keys)} for ends in RANGE_ENDS)
     # A lone key that is no heading is text with a colon in it, as in "Hob: the Bold".
     is_single = all(len(record.pairs) == 1 for record in records) and (
@@ -172,13 +174,13 @@ def _name_only(node: Node, reading: Reading) -> Node:
 
 
 def _cell(node: Node | None) -> str:
-    """A virtual tabletop exports its entries as HTML."""
+    """A node's text without its HTML, in which a virtual tabletop exports entries."""
     text = _text(node)
     return html.unescape(untagged(text)) if re.match(r"<\w.*</\w+>", text) else text
 
 
 def _text(node: Node | None) -> str:
-    """A pair of numbers is a range, as other tools write one."""
+    """A node's text. A pair of numbers becomes a range, as other tools write one."""
     if isinstance(node, Items):
         return "-".join(dict.fromkeys(map(_text, node.items)))
     return node.text.strip() if isinstance(node, Scalar) else ""

@@ -24,7 +24,7 @@ def is_comment(text: str) -> bool:
 
 
 def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
-    """Without bullets, and without the lines that are plainly no entries."""
+    """The lines that may be entries, without their bullets."""
     shape = reading.shape
     texts = [" \t".join(row.filled).strip() for row in rows]
     header = _header(rows, texts, reading)
@@ -76,7 +76,7 @@ def _is_heading(text: str) -> bool:
 
 
 def _header(rows: Sequence[Row], texts: Sequence[str], reading: Reading) -> int:
-    """The line that says "name", or what the table is called, has only titles above it."""
+    """The index of the line that says "name" or the table's name, or -1. Titles are above it."""
     name = folded(reading.shape.name)
     top = [folded(text) for text in texts[:HEADER_WITHIN]]
     words = ("name", "names", name, name.removesuffix("s"), "item", folded(reading.wanted))
@@ -93,7 +93,7 @@ def _header(rows: Sequence[Row], texts: Sequence[str], reading: Reading) -> int:
 
 
 def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> list[Line]:
-    """Of a file with a section for each of several tables, the one for this table."""
+    """The lines for this table, in a file with a section for each of several."""
     shape, wanted = reading.shape, heading(reading.wanted)
     sections = [section for section in sections if section[1]]
     if wanted and not wanted.isdecimal() and wanted not in map(heading, reading.columns):
@@ -122,7 +122,7 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
 
 
 def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading) -> None:
-    """Beside a section named after the table, another may be more of it, or another table."""
+    """Warns of a section that may be more of this table, or may be another table."""
     shape = reading.shape
     own = next((title.strip("#=:[] ") for title, _ in sections if shape.is_own(title)), "")
     for title, lines in sections if own else ():
@@ -133,7 +133,7 @@ def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading)
 
 
 def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
-    """Where most lines have a roll or a bullet, one with neither is something else."""
+    """Drops or joins the lines with no roll or bullet, where most lines have one."""
     if any(line.roll for line in lines):
         return _marked_only(lines, [bool(line.roll) for line in lines], reading)
     if sum(line.marked for line in lines) * 2 >= len(lines) > 1:

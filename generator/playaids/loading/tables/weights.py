@@ -104,7 +104,7 @@ def _report_unrolled(draft: Draft, reading: Reading) -> None:
 
 
 def _faces(rolled: Sequence[tuple[Span, int | None]], reading: Reading) -> dict[int, int]:
-    """The die that the table names, if its rolls fit that. Otherwise every number comes alike."""
+    """The ways to roll each total: on the named die if the rolls fit it, or else all alike."""
     ends = {end for span, _ in rolled for end in span[:2]}
     low, high, named = min(ends), max(ends), reading.die
     if not named and (low, high) in ((11, 66), (111, 666)):
