@@ -7,7 +7,7 @@ import pypdf
 import pytest
 
 from playaids.loading import bundled
-from playaids.press.fonts.families import load_font
+from playaids.press.fonts.shaping import load_font
 from playaids.rules.dealing import Weighted
 from playaids.rules.dice_tables import dice_table
 from tests.support import (

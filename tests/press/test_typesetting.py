@@ -186,7 +186,7 @@ def test_the_embedded_font_is_a_sound_subset_with_the_same_widths(font):
 @pytest.mark.parametrize("letter", ["Ọ̀", "ọ́", "Ẹ́", "ẹ̀", "m̀", "Æ̀", "ß́"])
 def test_an_accent_stands_over_its_letter_and_clear_of_it(letter, font):
     font = load_font(bundled.FONTS / font)
-    (cluster,) = font.shape(letter).clusters
+    (cluster,) = font.shape(letter)
     boxes = [box_of(font.hb_font, *glyph) for glyph in cluster.glyphs]
     left, _, right, top = boxes[0]
     accent = max(boxes[1:], key=lambda box: box[3])

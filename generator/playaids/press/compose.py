@@ -6,7 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from playaids.press.fonts.families import Fonts, load_font
+from playaids.press.fonts.families import Fonts
+from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.grid import STRIP, grid_for
 from playaids.press.impose.imposition import impose

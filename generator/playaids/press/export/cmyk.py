@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageMath
 
 from playaids.press.export.png import Source, named_pictures
-from playaids.press.images.rasters import Samples, image_entries
+from playaids.press.images.rasters import Bitmap, Samples, image_entries
 from playaids.press.images.simple_svg import PlainDrawing
 from playaids.press.model.colours import channels
 from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape
@@ -57,23 +57,10 @@ def process_ink(ink: str, most_ink: int) -> str:
     return "#" + separated(Image.new("RGB", (1, 1), ink), most_ink).tobytes().hex()
 
 
-class Flattened:
-    """Opaque CMYK pixels."""
-
-    has_pixels = True
-
-    def __init__(self, image: Image.Image) -> None:
-        self.width: float = image.width
-        self.height: float = image.height
-        data = zlib.compress(image.tobytes(), 3)
-        self.name = f"{image.width}x{sha256(data).hexdigest()[:20]}"
-        self._samples = Samples(image_entries(image, "/FlateDecode"), data)
-
-    def store(self, canvas: Any) -> None:
-        canvas.add_image(self.name, self._samples)
-
-    def draw(self, canvas: Any) -> None:
-        canvas.doForm(self.name)
+def _bitmap(image: Image.Image) -> Bitmap:
+    data = zlib.compress(image.tobytes(), 3)
+    name = f"{image.width}x{sha256(data).hexdigest()[:20]}"
+    return Bitmap(name, *image.size, Samples(image_entries(image, "/FlateDecode"), data))
 
 
 class Separator:
@@ -85,11 +72,9 @@ class Separator:
         self._flattened: dict[tuple[Layer, ...], Layer] = {}
 
     def separated(self, side: Group) -> Group:
-        if side not in self._groups:
-            painted = list(layers(side))
-            if any(map(_needs_flattening, painted)):
-                flat = stacked(side.width, side.height, list(self._opaque(painted)))
-                self._groups[side] = self._group(flat)
+        if side not in self._groups and any(map(_needs_flattening, painted := list(layers(side)))):
+            flat = stacked(side.width, side.height, list(self._opaque(painted)))
+            self._groups[side] = self._group(flat)
         return self._group(side)
 
     def _opaque(self, painted: Sequence[Layer]) -> Iterator[Layer]:
@@ -114,7 +99,7 @@ class Separator:
         cropped = Placement(stacked(width, height, seen), -box.left, -box.top)
         pdf = write_pdf(Job("", "en", width, height), [Page(Side([cropped]))])
         ((_, png),) = named_pictures(Source(pdf, dpi, "RGB"), [""])
-        artwork = Flattened(separated(Image.open(BytesIO(png)), self._most_ink))
+        artwork = _bitmap(separated(Image.open(BytesIO(png)), self._most_ink))
         covered = Bounds(0, 0, width, height).moved(box.left, box.top)
         return Layer(Picture(covered, covered, artwork, alt=top.alt))
 

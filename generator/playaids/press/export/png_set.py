@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.press.export import png, tabletop
-from playaids.press.export.dedupe import is_grey, originals
+from playaids.press.export.appearance import is_grey, originals
 from playaids.press.impose.bleed import bled
 from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import Card, Page, Placement, Screen, Side, Size
@@ -32,6 +32,8 @@ class Extras(NamedTuple):
 
 
 class Album:
+    """One aid's pictures: its pages, cards, Tabletop sheets and screens."""
+
     def __init__(
         self,
         pdf: bytes,
@@ -41,7 +43,6 @@ class Album:
         bleed: float,
     ) -> None:
         self._pdf, self._pages, self._extras, self._bleed = pdf, len(pages), extras, bleed
-        self._title = extras.title
         placed = {each.group for side, _ in pages for each in side.placements}
         self._mode = "L" if is_grey([*placed, *extras.plain_backs.values()]) else ""
         names = _card_names(cards)
@@ -64,7 +65,7 @@ class Album:
         return self._pages + cards + sheets + len(self._extras.screens)
 
     def batches(self) -> Iterator[Batch]:
-        """Each is prepared when it is asked for, so that few are in memory at once."""
+        """Tasks that draw the pictures, prepared one by one so that few are in memory at once."""
         unwritten = dict(self._names)
         for sheet in self._sheets:
             yield from self._side([f for f, _ in sheet.cards], sheet.file, unwritten)
@@ -84,10 +85,8 @@ class Album:
     def saved_objects(self, folder: Path) -> dict[str, bytes]:
         if not self._cards:
             return {}
-        saved = tabletop.saved_object(
-            self._title, self._cards, self._sheets, self._plain_backs, folder
-        )
-        return {tabletop.SAVED_OBJECT: saved}
+        deck = self._extras.title, self._cards, self._sheets, self._plain_backs
+        return {tabletop.SAVED_OBJECT: tabletop.saved_object(*deck, folder)}
 
     def _side(
         self, sides: Sequence[Group], sheet: str, unwritten: dict[Group, str]
@@ -120,7 +119,7 @@ def _card_names(cards: Sequence[Card]) -> dict[Group, str]:
 
 
 def _screen_names(screens: Sequence[Screen]) -> dict[str, Screen]:
-    """A map's name ends with its size in squares, which a virtual table asks for."""
+    """The screens by file name. A map's ends with its size in squares, for a virtual table."""
     names: dict[str, Screen] = {}
     taken: set[str] = set()
     for screen in screens:

@@ -26,7 +26,7 @@ class PlainPng:
         self._chunk(b"pHYs", struct.pack(">2IB", per_metre, per_metre, 1))
 
     def add(self, strip: Image.Image) -> None:
-        """Below the last one."""
+        """Adds a strip below the last one."""
         step = max(1, BAND_BYTES // self._stride)
         for top in range(0, strip.height, step):
             band = strip.crop((0, top, strip.width, min(top + step, strip.height)))

@@ -26,7 +26,7 @@ def outside_safe_zone(cards: Sequence[Card], safe: float, shop: str) -> Iterator
 
 
 def _first_stray(side: Group, card: Bounds, zone: Bounds) -> Layer | None:
-    """A white panel shows, as a frame would, only once there is a background under it."""
+    """The first mark outside the zone. A white panel counts only over a background."""
     is_bare = True
     for layer in map(_to_its_ends, layers(side)):
         if zone.holds(layer.bounds) or _is_blank(layer, on_white=is_bare):
@@ -38,7 +38,7 @@ def _first_stray(side: Group, card: Bounds, zone: Bounds) -> Layer | None:
 
 
 def _to_its_ends(layer: Layer) -> Layer:
-    """A rule's bounds allow for its weight all round, but its ink stops square at its ends."""
+    """The layer, with a rule's bounds cut back to its ends, where its ink stops square."""
     mark = layer.mark
     if not isinstance(mark, Shape) or [[*map(len, each)] for each in mark.strokes] != [[2, 2]]:
         return layer

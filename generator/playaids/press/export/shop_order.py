@@ -15,7 +15,7 @@ BATCH = 25
 
 
 class Order:
-    """The cards are all of one size. One that has no back gets a blank one."""
+    """The sides of cards of one size, placed for a shop. A card with no back gets a blank one."""
 
     def __init__(self, cards: Sequence[Card], bleed: float, dpi: int) -> None:
         width, height = cards[0].front.width, cards[0].front.height
@@ -26,16 +26,11 @@ class Order:
         self.pixels = round(self.width / pixel), round(self.height / pixel)
         # A picture is a whole number of pixels, so it may reach a little past the bleed.
         blank, with_bleed = Group(width, height), cache(lambda side: bled(side, bleed + pixel / 2))
-        self.sides = [
-            (
-                self._placed(with_bleed(card.front), 90),
-                self._placed(with_bleed(card.back or blank), 270),
-            )
-            for card in cards
-        ]
+        pairs = [(with_bleed(card.front), with_bleed(card.back or blank)) for card in cards]
+        self.sides = [(self._placed(front, 90), self._placed(back, 270)) for front, back in pairs]
 
     def _placed(self, side: Group, turn: int) -> Placement:
-        """A landscape card's sides turn opposite ways, so that they share a top edge."""
+        """The side upright. A landscape card's sides turn opposite ways, to share a top edge."""
         return Placement(side, self.bleed, self.bleed, turn if self.is_landscape else 0)
 
     def batches(self, named: Mapping[Placement, str]) -> Iterator[Callable[[], list[Picture]]]:
@@ -50,7 +45,7 @@ class Order:
             yield partial(_drawn, source, [named[side] for side in batch])
 
     def pdf_x(self, title: str, most_ink: int, advance: Advance) -> bytes:
-        """A page for each side, back first."""
+        """A PDF/X-1a file with a page for each side, back first."""
         separator, pages = Separator(most_ink, self._dpi), []
         for done, (front, back) in enumerate(self.sides):
             advance(done, 2 * len(self.sides))
@@ -62,5 +57,5 @@ class Order:
 
 
 def _drawn(source: Source, names: Sequence[str]) -> list[Picture]:
-    """A worker process cannot hand back a generator."""
+    """The pictures as a list, as a worker process cannot hand back a generator."""
     return list(named_pictures(source, names))

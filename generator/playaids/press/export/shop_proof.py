@@ -23,7 +23,7 @@ LINES = (Line("#808080", 0.3), Line("#d0006f", 0.8), Line("#0070c0", 0.5, 1.2))
 
 
 def proof(order: Order, safe: float, legend: Section) -> bytes:
-    """The cards go under the legend, each beside its back. They shrink only if one pair must."""
+    """A PDF of cards under the legend, each by its back. They shrink only if one pair must."""
     paper, (heading, *_) = legend.paper, legend.sheets[0].front.placements
     used = Preflight(paper).survey(heading.group).ink or Bounds(0, 0, 0, 0)
     room = paper.printable.inset(1)._replace(top=used.bottom + GAP)
@@ -48,7 +48,7 @@ def proof(order: Order, safe: float, legend: Section) -> bytes:
 
 
 def _lines(order: Order, safe: float) -> Group:
-    """Each lies on a white one, to show on a dark card."""
+    """The three outlines. Each lies on a white one, to show on a dark card."""
     boxes = (order.trim.inset(-order.bleed), order.trim, order.trim.inset(safe))
     shapes = []
     for box, (ink, weight, dash) in zip(boxes, LINES, strict=True):

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playaids.press.export.dedupe import title_of
+from playaids.press.export.appearance import title_of
 from playaids.press.export.png import TABLETOP_COLUMNS, TABLETOP_ROWS
 from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import Card, Size
 
 SAVED_OBJECT = "tabletop.json"
 SHEET_CARDS = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
-"""The last cell is kept for a card that is hidden in another player's hand."""
+"""How many a sheet holds. The last cell is for a card hidden in another player's hand."""
 FACE_DOWN = {
     "posX": 0,
     "posY": 1,
@@ -29,7 +29,7 @@ Sides = tuple[Group, Group | None]
 
 
 class DeckSheet(NamedTuple):
-    """Its cards have one size. If none has a back of its own, one picture serves them all."""
+    """A picture of cards of one size. If none has a back of its own, one back serves them all."""
 
     number: int
     size: Size
@@ -70,11 +70,7 @@ def saved_object(
     def url(file: str) -> str:
         return (folder.resolve() / file).as_uri()
 
-    ids = {
-        sides: sheet.number * 100 + place
-        for sheet in sheets
-        for place, sides in enumerate(sheet.cards)
-    }
+    ids = {pair: each.number * 100 + at for each in sheets for at, pair in enumerate(each.cards)}
     contained = [
         {
             "Name": "Card",

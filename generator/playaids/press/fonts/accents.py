@@ -4,7 +4,7 @@ import unicodedata
 from typing import Any
 
 Glyph = tuple[int, int, int]
-"""Its number, x and y."""
+"""A glyph's number, x and y."""
 
 KEEP_APART = "\u034f"
 """The invisible character that stops HarfBuzz from putting a letter and its accent together."""
@@ -13,7 +13,7 @@ GAP = 0.05
 
 
 def taken_apart(letter: str) -> str:
-    """Many fonts can place an accent on O but not on Ọ, so Ọ̀ is set as O with two accents."""
+    """The letter as a base and its accents. Many fonts can place one on O but not on Ọ."""
     base, *accents = list(unicodedata.normalize("NFD", letter))
     if base == "i" and ABOVE in map(unicodedata.combining, accents):
         base = "ı"
@@ -26,7 +26,7 @@ def are_stacked(letter: str) -> bool:
 
 
 def placed_by_eye(font: Any, accent: Glyph, under: list[Glyph]) -> Glyph:
-    """Centred on the letter, and clear of it and of its other accents."""
+    """The accent centred on the letter, and clear of it and of its other accents."""
     boxes = [box_of(font, *glyph) for glyph in under]
     left, bottom, right, top = box_of(font, *accent)
     number, x, y = accent
@@ -40,6 +40,6 @@ def placed_by_eye(font: Any, accent: Glyph, under: list[Glyph]) -> Glyph:
 
 
 def box_of(font: Any, glyph: int, x: int = 0, y: int = 0) -> tuple[int, int, int, int]:
-    """Left, bottom, right and top."""
+    """The glyph's left, bottom, right and top."""
     left, top, width, height = font.get_glyph_extents(glyph) or (0, 0, 0, 0)
     return x + left, y + top + height, x + left + width, y + top

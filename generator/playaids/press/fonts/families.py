@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
@@ -10,8 +10,6 @@ from playaids.press.fonts.shaping import Font, load_font
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem, quoted
-
-__all__ = ["Font", "Fonts", "load_font", "missing_glyph"]
 
 NEEDS_SHAPING = re.compile(
     "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc"
@@ -30,16 +28,11 @@ class Fonts:
     def __init__(
         self, declared: Sequence[Element], folders: Folders, bundled: Path, extra: Sequence[Path]
     ) -> None:
-        self._families: Mapping[str, Element] = {
-            element.attrs["name"]: element for element in declared
-        }
+        self._families = {element.attrs["name"]: element for element in declared}
         self._folders, self._bundled, self._extra = folders, bundled, extra
         self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
         self._fonts: dict[str, Font] = {}
         self.default = next(iter(self._families), "")
-
-    def __contains__(self, family: str) -> bool:
-        return family in self._families
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._families)
@@ -97,7 +90,7 @@ class Fonts:
 
 
 def _owners(word: str, fonts: Sequence[Font]) -> Iterator[tuple[Font | None, str]]:
-    """A font can place an accent only on a letter of its own, so they stay together if they can."""
+    """Each letter with the font that sets it. Accents stay with their letter if a font has all."""
     starts = [at for at, each in enumerate(word) if not at or unicodedata.category(each)[0] != "M"]
     for start, end in pairwise([*starts, len(word)]):
         letter = word[start:end]

@@ -31,11 +31,6 @@ class Cluster(NamedTuple):
     """Its glyphs that have ink."""
 
 
-class Shaped(NamedTuple):
-    clusters: tuple[Cluster, ...]
-    advance: int
-
-
 class Font:
     """One font file, which measures text in ems. Builds share it, so it never changes."""
 
@@ -58,19 +53,15 @@ class Font:
 
     def measure(self, text: str) -> tuple[float, int]:
         """The width, and the number of letters that tracking is added to."""
-        advance = letters = 0
-        for unit in UNIT.findall(text):
-            shaped = self.shape(unit)
-            advance += shaped.advance
-            letters += len(shaped.clusters)
-        return advance / self.em, letters
+        advances = [cluster.advance for unit in UNIT.findall(text) for cluster in self.shape(unit)]
+        return sum(advances) / self.em, len(advances)
 
     def unusable(self, reason: str) -> InputError:
         fix = "Use a whole TrueType (.ttf) or OpenType (.otf) font that allows embedding."
         return InputError(Problem(Place(self.path), f"the font cannot be used: {reason}", fix))
 
     @lru_cache(maxsize=8192)  # noqa: B019 (One limit for all fonts.)
-    def shape(self, unit: str) -> Shaped:
+    def shape(self, unit: str) -> tuple[Cluster, ...]:
         clusters, unplaced = self._clusters(unit, {})
         if apart := {
             start: (letter, taken_apart(letter))
@@ -78,7 +69,7 @@ class Font:
             if self.has(taken_apart(letter).replace(KEEP_APART, ""))
         }:
             clusters, _ = self._clusters(unit, apart)
-        return Shaped(tuple(clusters), sum([cluster.advance for cluster in clusters]))
+        return tuple(clusters)
 
     def _clusters(
         self, unit: str, respelt: Mapping[int, tuple[str, str]]

@@ -26,7 +26,7 @@ class Icons:
         return self._icons[key]
 
     def drawn(self, element: Element, scale: float, ink: str) -> Group:
-        """In white ink, black and white change places."""
+        """The icon as a group, at this scale. In white ink, black and white change places."""
         key = (element.attrs["name"], scale, ink)
         if key not in self._drawn:
             icon = self.get(element, ink)

@@ -24,7 +24,7 @@ class Pictures:
         self._by_content: dict[str, Artwork] = {}
 
     def get(self, element: Element) -> Artwork | Problem | None:
-        """None if no file is named. A fault is returned, so that all are reported at once."""
+        """The picture that the element names, if any, or its fault, so that all are reported."""
         src, place = element.attrs["src"], named_at(element)
         if not src:
             return None

@@ -11,7 +11,7 @@ COLOUR_CODING = {0xE0: b"JFIF\0", 0xEE: b"Adobe"}
 
 
 def bare_jpeg(data: bytes) -> bytes:
-    """Also drops what follows the picture, where phones keep further frames and video."""
+    """The JPEG without its metadata, or the further frames and video that phones append."""
     kept, at = [], 0
     while marker := MARKER.search(data, at):
         start, body = marker.span()

@@ -3,6 +3,7 @@
 import struct
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
 from threading import Lock
@@ -15,6 +16,11 @@ from playaids.press.model.display_list import Undrawable
 
 MOST_PIXELS = 50_000_000
 SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
+TOO_LARGE = (
+    f"is over the limit of {MOST_PIXELS // 1_000_000} million pixels",
+    "Scale it down. 300 dpi is plenty.",
+)
+DAMAGED = "is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG."
 COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 EXIF_ORIENTATION = 0x0112
 UPRIGHT = {
@@ -51,12 +57,31 @@ class Samples(NamedTuple):
     data: bytes
 
 
-class Raster:
+@dataclass(eq=False)
+class Bitmap:
+    """Artwork made of pixels."""
+
+    name: str
+    width: float
+    height: float
+    colour: Samples
+    alpha: Samples | None = None
+    upright: str | None = None
     has_pixels = True
 
+    def store(self, canvas: Any) -> None:
+        canvas.add_image(self.name, self.colour, self.alpha)
+
+    def draw(self, canvas: Any) -> None:
+        if self.upright:
+            canvas.addLiteral(f"{self.upright} cm")
+        canvas.doForm(self.name)
+
+
+class Raster(Bitmap):
+    """A PNG or JPEG file, read."""
+
     def __init__(self, data: bytes) -> None:
-        self.name = sha256(data).hexdigest()[:20]
-        self._alpha: Samples | None = None
         try:
             with _FILTERING, warnings.catch_warnings():
                 # Pillow warns of odd EXIF, which does no harm, and of sizes that are refused here.
@@ -64,32 +89,21 @@ class Raster:
                 with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
                     self._read(image, data)
         except Image.DecompressionBombError as error:
-            raise _too_many_pixels() from error
+            raise Undrawable(*TOO_LARGE) from error
         except UnidentifiedImageError as error:
             raise _unknown(data) from error
         except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
-            raise _damaged() from error
+            raise Undrawable(*DAMAGED) from error
 
     def _read(self, image: Image.Image, data: bytes) -> None:
         width, height = image.size
         if width * height > MOST_PIXELS:
-            raise _too_many_pixels()
-        if image.format == "PNG":
-            self._colour, self._alpha = _png(image, data)
-        else:
-            self._colour = _jpeg(image, data)
+            raise Undrawable(*TOO_LARGE)
+        colour, alpha = _png(image, data) if image.format == "PNG" else (_jpeg(image, data), None)
         orientation = image.getexif().get(EXIF_ORIENTATION, 1)
-        self._upright = UPRIGHT.get(orientation)
-        self.width: float = height if self._upright and orientation >= 5 else width
-        self.height: float = width if self._upright and orientation >= 5 else height
-
-    def store(self, canvas: Any) -> None:
-        canvas.add_image(self.name, self._colour, self._alpha)
-
-    def draw(self, canvas: Any) -> None:
-        if self._upright:
-            canvas.addLiteral(f"{self._upright} cm")
-        canvas.doForm(self.name)
+        upright = UPRIGHT.get(orientation)
+        size = (height, width) if upright and orientation >= 5 else (width, height)
+        super().__init__(sha256(data).hexdigest()[:20], *size, colour, alpha, upright)
 
 
 def image_entries(image: Image.Image, compression: str) -> dict[str, Any]:
@@ -161,17 +175,8 @@ def _data_chunks(png: bytes) -> Iterator[bytes]:
         at += length + 12
 
 
-def _too_many_pixels() -> Undrawable:
-    limit = f"{MOST_PIXELS // 1_000_000} million pixels"
-    return Undrawable(f"is over the limit of {limit}", "Scale it down. 300 dpi is plenty.")
-
-
-def _damaged() -> Undrawable:
-    return Undrawable("is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG.")
-
-
 def _unknown(data: bytes) -> Undrawable:
     if data.startswith((b"\x89PNG", b"\xff\xd8")):
-        return _damaged()
+        return Undrawable(*DAMAGED)
     kind = next((name for mark, name in OTHER_TYPES.items() if mark in data[:16]), None)
     return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG or SVG", SAVE_AGAIN)

@@ -21,7 +21,7 @@ class Rendered:
     render: Callable[[int], Artwork]
     long_side: int = LONG_SIDES[0]
     has_pixels: bool = False
-    """It has as many as it needs, so it never looks blurred."""
+    """Whether it can look blurred: no, as it gets as many pixels as it needs."""
 
     def store(self, canvas: Any) -> None:
         self.render(self.long_side).store(canvas)

@@ -38,8 +38,7 @@ class Vector:
 
     def __init__(self, name: str, drawing: Any) -> None:
         self.name, self._drawing = name, drawing
-        self.width: float = drawing.width
-        self.height: float = drawing.height
+        self.width, self.height = drawing.width, drawing.height
 
     def store(self, canvas: Any) -> None:
         if canvas.hasForm(self.name):

@@ -29,7 +29,7 @@ class GradientReader(svglib.SvgRenderer):
     _is_stroke_under = False
 
     def _apply_gradient_fill(self, item: Any, grad_def: Any) -> Any:
-        """svglib would paint it outside the shape's own transform and clip, and with no focus."""
+        """Fills with a gradient, keeping the transform, clip and focus that svglib would lose."""
         if isinstance(item, Group):
             parts: list[Any] = item.contents
             drawn = (at for at, part in enumerate(parts) if not getattr(part, "isClipPath", 0))
@@ -50,7 +50,7 @@ class GradientReader(svglib.SvgRenderer):
         return filled
 
     def _apply_solid_stroke(self, node: Any, item: Any) -> None:
-        """svglib calls this for each shape, just before it gives the shape a gradient fill."""
+        """Sets a shape's stroke. svglib calls it just before it gives the shape a gradient fill."""
         for shape in _shapes(item):
             limit = self._inherited(node, "stroke-miterlimit").removesuffix("!important")
             shape.strokeMiterLimit = max(1, float(limit or 4))

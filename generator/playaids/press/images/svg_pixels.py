@@ -67,7 +67,7 @@ def _png(svg: str) -> bytes:
 
 
 def _fonts() -> list[Path]:
-    """The first is the fallback."""
+    """Our font files, with the fallback first."""
     fonts = (ROOT / "fonts").glob("*.ttf")
     return sorted(fonts, key=lambda font: ("SansPro-Regular" not in font.name, font.name))
 
@@ -93,13 +93,11 @@ def _restyle(root: Any, ink: str) -> None:
         line = [node, *node.ancestors]
         changes = [] if ink == "black" else list(_inks(line, styles, ink))
         if families := node.get("font-family"):
-            changes.append(
-                f"font-family:{families},{SERIF if LOOKS_SERIF.search(families) else SANS}"
-            )
+            ours = SERIF if LOOKS_SERIF.search(families) else SANS
+            changes.append(f"font-family:{families},{ours}")
         if changes:
-            element.set(
-                "style", ";".join(filter(None, [element.get("style", "").strip("; "), *changes]))
-            )
+            own = element.get("style", "").strip("; ")
+            element.set("style", ";".join(filter(None, [own, *changes])))
         if tag(element) == "text" and all(each.get("display") != "none" for each in line):
             _check_glyphs("".join(element.itertext()))
 
@@ -120,7 +118,6 @@ def _inks(line: list[Any], styles: Any, ink: str) -> Iterator[str]:
 def _check_glyphs(text: str) -> None:
     for character in text:
         if not character.isspace() and ord(character) not in _characters():
-            reason = (
-                f"has text with {quoted(character)} (U+{ord(character):04X}), which our fonts lack"
-            )
+            named = f"{quoted(character)} (U+{ord(character):04X})"
+            reason = f"has text with {named}, which our fonts lack"
             raise Undrawable(reason, f"Convert text to paths: {TO_PATHS}.")

@@ -70,7 +70,7 @@ def _check_styles(element: Any) -> None:
 
 
 def _inner_link(name: str, link: str, ids: set[str]) -> str:
-    """A picture's link is written afresh, as resvg takes any that it cannot parse for a path."""
+    """The link, checked. A picture's is written afresh, lest resvg take it for a path."""
     if link[:1] == "#" and name != "image":
         if link[1:] not in ids and name in ("use", "feImage", "textPath", "tref"):
             raise Undrawable(f"uses {quoted(link)}, which is not in it", SAVE_PLAIN)

@@ -18,7 +18,7 @@ TALLEST_USUAL_PAPER = 300
 
 
 class Grid(NamedTuple):
-    """A cell holds one piece, or when folded its front and back."""
+    """A sheet's cells. Each holds one piece, or when folded its front and back."""
 
     paper: Paper
     width: float
@@ -38,7 +38,8 @@ class Grid(NamedTuple):
 
     @property
     def cell_size(self) -> tuple[float, float]:
-        return _cell_size(self.width, self.height, self.folded, self.turned)
+        width = self.width * (2 if self.folded else 1)
+        return (self.height, width) if self.turned else (width, self.height)
 
     def cell(self, index: int) -> Bounds:
         row, column = divmod(index, self.columns)
@@ -54,13 +55,8 @@ class Grid(NamedTuple):
         return length - 2 * (self.paper.margin + STRIP)
 
 
-def _cell_size(width: float, height: float, folded: bool, turned: bool) -> tuple[float, float]:
-    width *= 2 if folded else 1
-    return (height, width) if turned else (width, height)
-
-
 def _shares(paper: Paper, rows: int, *, may_turn: bool) -> Grid:
-    """A big paper is shared out as two ordinary ones would be."""
+    """A grid of equal shares of the paper. A big one is shared out as two ordinary ones are."""
     across, down = (side - 2 * (paper.margin + CLEARANCE) for side in (paper.width, paper.height))
     if paper.is_double and may_turn:
         width = down / 2 - STRIP
@@ -77,10 +73,8 @@ def grid_for(
     if "per-sheet" in attrs:
         return _shares(paper, ceil(attrs["per-sheet"] / zoom**2), may_turn=may_turn)
     if "width" not in attrs or "height" not in attrs:
-        message = "the stock has no size"
-        raise InputError(
-            Problem(stock.source, message, "Give it a width and height, or per-sheet.")
-        )
+        fix = "Give it a width and height, or per-sheet."
+        raise InputError(Problem(stock.source, "the stock has no size", fix))
     bleed = printer.bleed if attrs.get("cards") else 0
     folded = has_backs and printer.duplex == "fold"
     around = 2 * (paper.margin + CLEARANCE + (CROP_MARK if bleed else 0)) - SLACK
@@ -88,13 +82,13 @@ def grid_for(
     is_usual = not (printer.card_size or printer.large_print or paper.height > TALLEST_USUAL_PAPER)
     is_too_wide = attrs["width"] + around > paper.width
     may_turn = is_too_wide or (may_turn and bool(attrs.get("cards")) and not is_usual)
-    choices = []
+    size, choices = (attrs["width"], attrs["height"]), []
     for turned, at_sides in product((False, may_turn), (True, False)):
-        size = attrs["width"], attrs["height"]
-        across, down = (side + 2 * bleed for side in _cell_size(*size, folded, turned))
+        grid = Grid(paper, *size, 0, 0, bleed, folded, at_sides, True, turned)
+        across, down = (side + 2 * bleed for side in grid.cell_size)
         columns = int((paper.width - around - 2 * STRIP * at_sides) / across)
         rows = int((paper.height - around - 2 * STRIP * (not at_sides)) / down)
-        choices.append(Grid(paper, *size, columns, rows, bleed, folded, at_sides, True, turned))
+        choices.append(grid._replace(columns=columns, rows=rows))
     best = max(choices, key=lambda grid: grid.capacity)
     if best.columns < 1 or best.rows < 1:
         message = f'not one piece of the stock "{attrs["name"]}" fits on {paper.name} paper'

@@ -16,26 +16,19 @@ DASH = 1.5
 def impose(
     cards: Sequence[Card], margins: Sequence[Group], grid: Grid, printer: Printer, safe: float
 ) -> Iterator[Sheet]:
-    strips = list(_strips(margins, grid))
+    strips, turn = list(_strips(margins, grid)), 90 if grid.turned else 0
     for start in range(0, len(cards), grid.capacity):
         batch = cards[start : start + grid.capacity]
         fronts: list[Placement] = []
         backs: list[Placement] = []
         for index, card in enumerate(batch):
             cell = grid.cell(index)
-            turn, group = (
-                90 if grid.turned else 0,
-                bled(card.front, grid.bleed, fold="right" * grid.folded),
-            )
+            front = bled(card.front, grid.bleed, fold="right" * grid.folded)
             top = cell.top + (grid.width if grid.turned and grid.folded else 0)
-            fronts.append(Placement(group, cell.left, top, turn, card.name, safe, grid.bleed))
+            fronts.append(Placement(front, cell.left, top, turn, card.name, safe, grid.bleed))
             if card.back:
-                back = _behind(
-                    bled(card.back, grid.bleed, fold="left" * grid.folded),
-                    cell,
-                    grid,
-                    printer.duplex,
-                )
+                group = bled(card.back, grid.bleed, fold="left" * grid.folded)
+                back = _behind(group, cell, grid, printer.duplex)
                 back = back._replace(name=f"the back of {card.name}", safe=safe, bleed=grid.bleed)
                 (fronts if grid.folded else backs).append(back)
         fronts += [Placement(_cut_marks(grid, len(batch))), *strips]
@@ -71,10 +64,8 @@ def _strips(margins: Sequence[Group], grid: Grid) -> Iterator[Placement]:
     paper = grid.paper
     start, depth = paper.margin + STRIP, paper.width if grid.strips_at_sides else paper.height
     for margin, edge in zip(margins, (paper.margin, depth - start), strict=False):
-        if grid.strips_at_sides:
-            yield Placement(margin, edge, start, 90)
-        else:
-            yield Placement(margin, start, edge)
+        at = (edge, start, 90) if grid.strips_at_sides else (start, edge, 0)
+        yield Placement(margin, *at)
 
 
 @lru_cache(maxsize=8)
@@ -91,15 +82,14 @@ def _cut_marks(grid: Grid, filled: int) -> Group:
 
 
 def _shared_cuts(cells: Sequence[Bounds], grid: Grid) -> list[list[Segment]]:
-    """Each cut is one straight line, as far as there are pieces beside it."""
+    """The cuts between pieces that touch: straight lines, as far as there are pieces beside."""
     left, top, _, _ = cells[0]
     if not grid.outer_cuts:
         _, _, right, bottom = grid.cell(grid.capacity - 1)
         levels = [grid.cell(row * grid.columns).top for row in range(1, grid.rows)]
         between = [grid.cell(column).left for column in range(1, grid.columns)]
-        return [line(left, y, right, y) for y in levels] + [
-            line(x, top, x, bottom) for x in between
-        ]
+        across = [line(left, y, right, y) for y in levels]
+        return across + [line(x, top, x, bottom) for x in between]
     reach_down = {round(x, 4): cell.bottom for cell in cells for x in (cell.left, cell.right)}
     reach_right: dict[float, float] = {}
     for cell in cells:

@@ -23,42 +23,35 @@ class Findings(NamedTuple):
 
 
 class Preflight:
-    """Surveys each group once, however often it is placed."""
+    """Finds the faults on laid-out pages. It surveys a group once, however often it is placed."""
 
     def __init__(self, paper: Paper) -> None:
         self._paper = paper
         self._surveys: dict[Group, Survey] = {}
 
     def check(self, pages: Sequence[Page]) -> Findings:
-        """A problem that repeats is reported where it first appears."""
-        errors: dict[Problem, Problem] = {}
-        warnings: dict[Problem, Problem] = {}
-        offset_warnings: list[Problem] = []
+        """The pages' errors and warnings. One that repeats is given where it first appears."""
+        found: dict[Problem, Problem] = {}
+        shifted: list[Problem] = []
         for number, (side, _) in enumerate(pages, 1):
             surveys = [self.survey(placement.group) for placement in side.placements]
             if surveys and not any(survey.ink or survey.problems for survey in surveys):
                 blank = Problem(None, f"page {number}: the page is blank", "Fill it or remove it.")
-                errors[blank] = blank
+                found[blank] = blank
             for placement in side.placements:
                 where = f"page {number}, {placement.name}" if placement.name else f"page {number}"
                 for problem in self._placement_problems(placement):
-                    found = warnings if problem.severity == "warning" else errors
-                    found.setdefault(
-                        problem, problem._replace(message=f"{where}: {problem.message}")
-                    )
-                if (
-                    any(side.offset)
-                    and not offset_warnings
-                    and self._strays(placement, side.offset)
-                ):
+                    located = problem._replace(message=f"{where}: {problem.message}")
+                    found.setdefault(problem, located)
+                if any(side.offset) and not shifted and self._strays(placement, side.offset):
                     message = f"page {number}: the back offset pushes ink off the printable area"
                     fix = "The printer may clip the backs. Try a smaller offset, or --duplex fold."
-                    offset_warnings.append(Problem(None, message, fix))
-        return Findings(list(errors.values()), [*warnings.values(), *offset_warnings])
+                    shifted.append(Problem(None, message, fix))
+        warnings = [each for each in found.values() if each.severity == "warning"]
+        return Findings([e for e in found.values() if e.severity != "warning"], warnings + shifted)
 
     def survey(self, group: Group) -> Survey:
-        known = self._surveys.get(group)
-        if known is not None:
+        if known := self._surveys.get(group):
             return known
         ink = [shape.bounds for shape in group.shapes]
         ink += [picture.bounds for picture in group.pictures]

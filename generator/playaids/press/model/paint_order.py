@@ -7,7 +7,7 @@ from playaids.press.model.display_list import Bounds, Group, Picture, Shape, Tex
 
 
 class Layer(NamedTuple):
-    """The mark is measured from x and y, in units of `scale`."""
+    """One mark, measured from x and y, in units of `scale`."""
 
     mark: Shape | Picture | Text
     x: float = 0
@@ -17,10 +17,8 @@ class Layer(NamedTuple):
     @property
     def bounds(self) -> Bounds:
         left, top, right, bottom = (side * self.scale for side in self.mark.bounds)
-        box = (
-            Bounds(left, top, right, bottom) if self.scale > 0 else Bounds(right, bottom, left, top)
-        )
-        return box.moved(self.x, self.y)
+        edges = (left, top, right, bottom) if self.scale > 0 else (right, bottom, left, top)
+        return Bounds(*edges).moved(self.x, self.y)
 
 
 def layers(group: Group, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Layer]:
@@ -38,7 +36,7 @@ def layers(group: Group, x: float = 0, y: float = 0, scale: float = 1) -> Iterat
 
 
 def stacked(width: float, height: float, painted: Sequence[Layer]) -> Group:
-    """For drawing only: the preflight cannot measure it."""
+    """A group that paints these layers. It is for drawing only: the preflight cannot measure it."""
     children = []
     for mark, x, y, scale in painted:
         alone = Group(

@@ -26,7 +26,7 @@ class Paper(NamedTuple):
         return self.height >= 2 * A4_WIDTH and self.width > A4_WIDTH
 
     def turns_sideways(self, duplex: str) -> bool:
-        """Like a book's page, and not a notepad's. A landscape paper's long edge is its top."""
+        """Whether it turns like a book's page. A landscape paper's long edge is its top."""
         return (duplex == "short-edge") == (self.width > self.height)
 
 
@@ -67,7 +67,7 @@ class Placement(NamedTuple):
 
 
 class Side(NamedTuple):
-    """Where there is bleed, `trim` is the outermost cuts, before the offset."""
+    """One side of a sheet. With bleed, `trim` is the outermost cuts, before the offset."""
 
     placements: Sequence[Placement] = ()
     offset: tuple[float, float] = (0, 0)
@@ -126,7 +126,7 @@ def is_two_sided(sections: Sequence[Section]) -> bool:
 
 
 def pages(sections: Sequence[Section]) -> list[Page]:
-    """In printing order. In a two-sided file, a sheet with no back gets a blank one."""
+    """The sides in printing order. In a two-sided file, a sheet with no back gets a blank one."""
     two_sided = is_two_sided(sections)
     ordered = []
     for section in sections:

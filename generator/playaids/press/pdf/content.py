@@ -40,12 +40,10 @@ class ContentWriter:
                 canvas.addLiteral("Q")
                 return
             canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
-        for picture in group.pictures:
-            canvas.addLiteral(
-                _opening(picture.bounds, picture.whole, picture.radius, picture.alt, x, y)
-            )
-            picture.artwork.draw(canvas)
-            canvas.addLiteral("Q EMC" if picture.alt else "Q")
+        for bounds, whole, artwork, radius, alt in group.pictures:
+            canvas.addLiteral(_opening(bounds, whole, radius, alt, x, y))
+            artwork.draw(canvas)
+            canvas.addLiteral("Q EMC" if alt else "Q")
         for across, down, child in group.children:
             self.write(child, x + across, y + down)
         if group.inner:

@@ -62,9 +62,8 @@ def _redrawn(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
     glyphs = {}
     for glyph in used:
         pen = TTGlyphPen(None)
-        font.hb_font.draw_glyph_with_pen(
-            glyph, Cu2QuPen(pen, font.em / 4000, reverse_direction=True)
-        )
+        quadratic = Cu2QuPen(pen, font.em / 4000, reverse_direction=True)
+        font.hb_font.draw_glyph_with_pen(glyph, quadratic)
         glyphs[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
     builder = FontBuilder(font.em)
     builder.font.recalcTimestamp = False

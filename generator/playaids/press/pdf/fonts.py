@@ -44,7 +44,7 @@ class EmbeddedFont:
         return known[text]
 
     def _unit(self, unit: str) -> str:
-        codes, clusters = self._codes, self._font.shape(unit).clusters
+        codes, clusters = self._codes, self._font.shape(unit)
         encoded = [codes.get(c) or codes.setdefault(c, f"{len(codes) + 1:04x}") for c in clusters]
         return self._encoded.setdefault(unit, "".join(encoded))
 
@@ -52,9 +52,8 @@ class EmbeddedFont:
         """Adds to the PDF as much of the font as has been encoded."""
         font, clusters = self._font, tuple(self._codes)
         program, first = subset(font, clusters)
-        name = (
-            f"/{_tag(program)}+{re.sub(r'[^A-Za-z0-9-]', '', font.hb_face.get_name(6) or 'Font')}"
-        )
+        own_name = re.sub(r"[^A-Za-z0-9-]", "", font.hb_face.get_name(6) or "Font")
+        name = f"/{_tag(program)}+{own_name}"
         widths = " ".join([f"{cluster.advance * 1000 / font.em:g}" for cluster in clusters])
         glyphs = struct.pack(f">{len(clusters) + 1}H", 0, *range(first, first + len(clusters)))
         texts = _to_unicode(enumerate([cluster.text for cluster in clusters], 1))

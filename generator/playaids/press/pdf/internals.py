@@ -118,9 +118,8 @@ class Document(Canvas):
         """Gives all pages one list of fonts and forms, as a list on each is slow and bulky."""
         pages = self._doc.Pages.pages
         forms = {n: f for page in pages if page.XObjects for n, f in page.XObjects.dict.items()}
-        shared = self.refer(
-            {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), "XObject": forms}
-        )
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        shared = self.refer({"Font": fonts, "XObject": forms})
         for page in pages:
             page.Resources, page.Trans = shared, None
 
