@@ -20,6 +20,7 @@ from playaids.press.template import bytecode_cache, sandbox
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
 from playaids.problems import InputError
+from tests.press.proofing import BLACK, WHITE, printed, shows, sound
 
 RING = "M 5 5 L 95 5 L 95 75 L 5 75 Z M 30 30 L 70 30 L 70 60 L 30 60 Z"
 BEND = 'd="M 20 60 L 50 25 L 80 60" fill="none" stroke="black" stroke-width="16"'
@@ -173,3 +174,23 @@ def test_the_templates_of_others_are_not_kept(ours):
     (ours / "mine/a.xml").write_text("mine")
     assert render(ours / "mine", "a.xml")[0] == ["mine"]
     assert not (ours / "kept").exists()
+
+
+def test_equal_texts_each_report_their_own_problem(own_folder):
+    _, findings = printed('<text ink="white">Boo</text>\n<text ink="white">Boo</text>')
+    assert sorted(problem.place.line for problem in findings.errors) == [1, 2]
+
+
+def test_a_changed_icon_is_drawn_again(own_folder, tmp_path):
+    for path, ink in (("M 0 0 L 99 0 L 99 80 L 0 80 Z", BLACK), ("M 0 0 L 9 0 L 9 9 Z", WHITE)):
+        (tmp_path / "mine/icons/a.svg").write_bytes(svg(f'd="{path}"'))
+        shows(sound('<icon name="a" height="80"/>'), {(50, 40): ink})
+
+
+def test_a_folder_whose_name_only_starts_alike_is_outside(tmp_path):
+    for name in ("mine", "mine too"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.xml").touch()
+    folders = Folders([tmp_path / "mine"], None, None)
+    assert folders.find("a.xml")
+    assert folders.find("../mine too/a.xml") is None

@@ -65,10 +65,8 @@ class Press:
         cards: list[Card] = []
         for part in root.children:
             if part.tag == "page":
-                zoom = part.attrs.get("zoom", 1)
-                sheets += self._pages(
-                    part, layout(least_type(self.printer, zoom, on_card=False)), len(sheets) + 1
-                )
+                least = least_type(self.printer, part.attrs.get("zoom", 1), on_card=False)
+                sheets += self._pages(part, layout(least), len(sheets) + 1)
             elif part.tag == "cut":
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
@@ -127,12 +125,9 @@ class Press:
 
     def card_sizes(self) -> dict[str, tuple[float, float]]:
         """Returns each card stock's width and height by its name, the smallest first."""
-        stocks = [
-            s.attrs for listed in (self._sizes, self._stationery) for s in listed.tagged("stock")
-        ]
-        sizes = {
-            s["name"]: (s["width"], s["height"]) for s in stocks if s.get("cards") and "width" in s
-        }
+        stocks = [s.attrs for s in self._sizes.tagged("stock") + self._stationery.tagged("stock")]
+        cards = [stock for stock in stocks if stock.get("cards") and "width" in stock]
+        sizes = {card["name"]: (card["width"], card["height"]) for card in cards}
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
 
     def _card_size(self, name: str) -> tuple[float, float]:
@@ -173,9 +168,7 @@ class Press:
         margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
         if len(margins) > 2:
             raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
-        backs = self.printer.duplex != "none" and any(
-            element.tagged("back") for element in elements
-        )
+        backs = self.printer.duplex != "none" and any(card.tagged("back") for card in elements)
         grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))

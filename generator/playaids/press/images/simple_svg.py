@@ -5,6 +5,7 @@ needs no svglib.
 """
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 from xml.parsers import expat
@@ -66,6 +67,7 @@ class PlainDrawing(NamedTuple):
         canvas.doForm(self.name)
 
 
+@lru_cache(maxsize=512)
 def plain_icon(svg: str) -> PlainDrawing | None:
     """The icon, filled even-odd and with round joins, or None if the SVG is not plain."""
     root, paths = _read(svg)

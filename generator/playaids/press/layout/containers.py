@@ -1,6 +1,7 @@
 """<box>, <row> and <stack>: elements that arrange others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type, share
 from playaids.press.layout.contrast import unreadable
@@ -117,8 +118,8 @@ def _width_in_box(child: Element, frame: Frame) -> float:
 def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
     children = element.children
     growth, widths = growth_and_widths(element, frame.engine, frame.type)
-    unsized = [i for i, c in enumerate(children) if is_elastic(c) and not growth[i]]
-    if unsized := [index for index in unsized if "width" not in children[index].attrs]:
+    pictures = [i for i, c in enumerate(children) if is_elastic(c) and "width" not in c.attrs]
+    if unsized := [index for index in pictures if not growth[index]]:
         # Such a picture has an equal share of the room, and any that is left over.
         fixed = [w for c, w in zip(children, widths, strict=True) if _has_a_size(c)]
         for index in unsized:
@@ -145,14 +146,11 @@ def _has_a_size(child: Element) -> bool:
     return "width" in child.attrs or child.tag in KEEPS_ITS_SIZE or is_sized_picture
 
 
-def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) -> Iterator[float]:
+def _starts(sizes: Sequence[float], gap: float, spare: float, element: Element) -> list[float]:
     justify = element.attrs.get("justify", "")
     if justify == "spread" and len(sizes) > 1:
         gap += spare / (len(sizes) - 1)
-    position = spare * share(justify)
-    for size in sizes:
-        yield position
-        position += size + gap
+    return list(accumulate([size + gap for size in sizes], initial=spare * share(justify)))[:-1]
 
 
 def _first_baseline(placed: Sequence[tuple[float, float, Group]]) -> float | None:

@@ -75,8 +75,7 @@ class Layout:
 
     def lay(self, element: Element, type: Type, width: float, height: float | None = None) -> Group:
         key = (element, type, width, height)
-        group = self._groups.get(key)
-        if group is None:
+        if (group := self._groups.get(key)) is None:
             if "height" in element.attrs:
                 group = self.fit(element, type, width, height or element.attrs["height"])
             else:

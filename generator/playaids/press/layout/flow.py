@@ -23,11 +23,10 @@ TALLEST_PICTURE = 0.4
 Run = tuple[int, int]
 
 
-def paginate(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
+def split_flow(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     """Returns copies of the page or card, each with its share of the flow."""
     root = fitted(root, layout, layout.base_type, width, TALLEST_PICTURE * height)
-    flows = root.tagged("flow")
-    if not flows:
+    if not (flows := root.tagged("flow")):
         _refuse_long_markdown(root, layout, width, height)
         return [root]
     if len(flows) > 1:

@@ -26,8 +26,8 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
         try:
             engine.lay(element, type, width)
         except Overflow:
-            paragraph = Paragraph(element, engine, inside)
-            return paragraph.with_long_words_broken(room) if room > 0 else element
+            if room > 0:
+                return Paragraph(element, engine, inside).with_long_words_broken(room)
         return element
 
     def holding(parent: Element, type: Type, widths: Sequence[float]) -> Element:

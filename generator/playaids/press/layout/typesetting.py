@@ -3,8 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
@@ -53,8 +51,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
     problems: list[Problem] = []
     base = frame.type
     cap_height = frame.engine.fonts.main_font(base.font, base.bold, base.italic).cap_height
-    words = _words(element, frame.engine, base, problems)
-    lines = [(width, list(_merged(runs))) for width, runs in _lines(words, frame.width)]
+    lines = list(_lines(_words(element, frame.engine, base, problems), frame.width))
     sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
     needed = sum(sizes) * base.leading * MM_PER_PT
     height = frame.height_for(element, needed)
@@ -169,14 +166,8 @@ def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
             used, line = 0.0, []
         for run in [space, *runs] if line and space else runs:
             used += run.width
+            if line and line[-1].font is run.font and line[-1].type == run.type:
+                last = line.pop()
+                run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
             line.append(run)
     yield used, line
-
-
-def _merged(runs: list[Run]) -> Iterator[Run]:
-    """Yields one run for each stretch of one font and type."""
-    for (font, type), alike in groupby(runs, attrgetter("font", "type")):
-        text, width = "", 0.0
-        for run in alike:
-            text, width = text + run.text, width + run.width
-        yield Run(text, font, type, width)

@@ -159,15 +159,11 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "cut": ElementKind(
         {"stock": str, "zoom": between(1, 4)}, {}, frozenset({"margin", "card"}), ("stock",)
     ),
-    "margin": ElementKind({}, BOX, BLOCKS),
     "card": ElementKind(
         {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
     ),
-    "back": ElementKind({}, BOX, BLOCKS),
     "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
-    "box": ElementKind({}, BOX, BLOCKS),
-    "row": ElementKind({}, BOX, BLOCKS),
-    "stack": ElementKind({}, BOX, BLOCKS),
+    **dict.fromkeys(("margin", "back", "box", "row", "stack"), ElementKind({}, BOX, BLOCKS)),
     "table": ElementKind(
         {"columns": several(column_width), **CELLS}, BOX, frozenset({"row"}), ("columns",)
     ),

@@ -71,8 +71,7 @@ class _TreeBuilder:
         if tag == FRAGMENT_TAG:
             self.insert_fragment(key)
             return
-        start = self.starts.get(key)
-        if start is None:
+        if (start := self.starts.get(key)) is None:
             typed = dict(zip(attributes[::2], attributes[1::2], strict=True))
             start = self.starts[key] = self.checked(key[0], tag, typed)
         self.open.append((start, self.content))
@@ -106,8 +105,7 @@ class _TreeBuilder:
             return
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
-        element = self.elements.get(key)
-        if element is None:
+        if (element := self.elements.get(key)) is None:
             content = [self.located(c) if isinstance(c, str) else c for c in self.content]
             element = self.elements[key] = Element(tag, start[1], tuple(content), start[2])
         siblings.append(element)
