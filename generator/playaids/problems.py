@@ -14,6 +14,7 @@ __all__ = [
     "Place",
     "Problem",
     "Report",
+    "UsageError",
     "derived",
     "did_you_mean",
     "one_of",
@@ -62,7 +63,7 @@ class Cell(Located):
 
 
 def _joins(other: object) -> bool:
-    """Any other kind of string, such as escaped markup, has its own way to be joined."""
+    """Tells whether it is plain text. Escaped markup has its own way to be joined."""
     return type(other) is str or isinstance(other, Located)
 
 
@@ -73,25 +74,50 @@ def derived(text: str, *parts: object) -> str:
 
 
 class Problem(NamedTuple):
+    """A mistake or a doubt in a user's input: where it is, what it is, and how to fix it."""
+
     place: Place | None
     message: str
     fix: str
     severity: Literal["error", "warning"] = "error"
+
+    @property
+    def file(self) -> str | None:
+        return self.place.short_file if self.place else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+    def __str__(self) -> str:
+        where = f"{self.place}: " if self.place else ""
+        return f"{where}{self.message}. {self.fix}" if self.fix else where + self.message
 
 
 class InputError(Exception):
     """The user's mistake, as opposed to our bug: shown without a traceback."""
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__("; ".join(problem.message for problem in problems))
+        super().__init__(*problems)
         self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class UsageError(InputError):
+    """A wrong argument or option, as opposed to a mistake in a file."""
+
+    def __init__(self, message: str, fix: str = "") -> None:
+        super().__init__(Problem(None, message, fix))
+        self.args = message, fix
 
 
 class Report:
     """Collects problems, so that the user sees them all at once."""
 
-    def __init__(self) -> None:
-        self.problems: list[Problem] = []
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = list(problems)
 
     def error(self, place: Place | None, message: str, fix: str) -> None:
         self.problems.append(Problem(place, message, fix))
@@ -104,8 +130,21 @@ class Report:
         """Records what stops this block, and carries on after it."""
         try:
             yield
+        except UsageError:
+            raise
         except InputError as error:
             self.problems += error.problems
+
+    def in_order(self) -> list[Problem]:
+        """Returns each problem once, by file and line."""
+        problems = list(dict.fromkeys(self.problems))
+        files = {file: n for n, file in enumerate(dict.fromkeys(p.file for p in problems))}
+        return sorted(problems, key=lambda p: (files[p.file], p.line or 0))
+
+    def raise_errors(self) -> None:
+        """Raises all of its problems, if any is an error."""
+        if not self.ok:
+            raise InputError(*self.in_order())
 
     @property
     def ok(self) -> bool:

@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from playaids.aids.catalog import Context
-from playaids.loading.adventure import Adventure
+from playaids.aids.catalog import WARNINGS, Context
+from playaids.loading.game import Game
 from playaids.loading.tables import Table
 from playaids.rules.dice_tables import die_for
 
 ROLL_AGAIN = "Roll again."
 
 
-def adventure_context(adventure: Adventure[Any, Any, Any]) -> Context:
+def adventure_context(game: Game[Any, Any]) -> Context:
+    adventure = game.adventure
     return {
+        WARNINGS: list(game.adventure_warnings),
         "adventure": {
             "title": adventure.title,
             "author": adventure.author,

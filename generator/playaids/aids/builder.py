@@ -11,12 +11,13 @@ from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble, pieces_held
 from playaids.loading import bundled, file_access
 from playaids.loading.formats.text_file import read_bytes, read_text
+from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
-from playaids.loading.project import Project
+from playaids.loading.project import LoadedProject
 from playaids.press.compose import Press
 from playaids.press.impose.preflight import Preflight
 from playaids.press.model import sheets
-from playaids.press.model.sheets import Card, Page, Paper, Placement, Printer, Screen, Section, Side
+from playaids.press.model.sheets import Page, Paper, Placement, Printer, Screen, Section, Side
 from playaids.press.pdf.writer import Job, write_pdf
 from playaids.press.template.search_path import Folders
 from playaids.problems import InputError, Place, Problem, Report, quoted
@@ -37,9 +38,18 @@ class BuiltAid(NamedTuple):
     name: str
     pdf: bytes
     pages: int
+    sheets: int
     duplex: str
-    cards: Sequence[Card]
     album: "Album | None" = None
+
+
+def printer_for(project: LoadedProject, *, fillable: bool = False) -> Printer:
+    """Returns the paper and the printing choices of the settings."""
+    paper, chosen = project.settings.paper or local_paper(), project.settings.printer
+    size = chosen.card_size or ""
+    return Printer(
+        paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable, size, chosen.large_print
+    )
 
 
 class Builder:
@@ -47,7 +57,7 @@ class Builder:
 
     def __init__(
         self,
-        project: Project,
+        project: LoadedProject,
         catalog: Catalog,
         printer: Printer,
         report: Report,
@@ -61,7 +71,7 @@ class Builder:
         self._preflight = Preflight(self._press(None).paper)
 
     def build(self, aid: Aid, *, pictures: bool = False) -> BuiltAid | None:
-        """None when the aid cannot be printed right. The report says why."""
+        """Makes an aid's PDF. Returns None if it cannot be printed right: the report says why."""
         sections = self.lay_out(aid)
         if not sections:
             return None
@@ -76,7 +86,8 @@ class Builder:
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
-        built = BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), duplex, first.cards)
+        paper_used = sum(len(section.sheets) for section in sections)
+        built = BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), paper_used, duplex)
         if not pictures:
             return built
         from playaids.press.export.png_set import Album, Extras
@@ -90,7 +101,7 @@ class Builder:
         return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
 
     def screens(self, aid: Aid) -> list[Screen] | None:
-        """Its pictures for a virtual table. None if they fail the preflight."""
+        """Lays out its pictures for a virtual table. Returns None if they fail the preflight."""
         if not aid.screens:
             return []
         try:
@@ -104,7 +115,7 @@ class Builder:
         return None if errors else screens
 
     def lay_out(self, aid: Aid, compute: str = "") -> list[Section]:
-        """Nothing, unless it passes the preflight."""
+        """Lays an aid out on sheets. Returns nothing unless it passes the preflight."""
         sections, errors, warnings = self._tried(aid, compute)
         if (
             errors
@@ -124,7 +135,7 @@ class Builder:
             return [], list(error.problems), []
 
     def _smallest_card(self, aid: Aid, compute: str) -> str | None:
-        """None if the size is not what is wrong."""
+        """Names the smallest card that holds the aid, if its size is what is wrong."""
         sizes, chosen = self._press(aid.home).card_sizes(), self._printer.card_size
         width, height = sizes.get(chosen) or map(float, chosen.split("x"))
         named = {
@@ -189,7 +200,7 @@ class Builder:
         )
 
     def _kits(self, kit: Aid) -> list[Section]:
-        """One for each group. Only a part that is worked out for the kit differs between them."""
+        """Lays out a kit for each group. Only a part computed for the kit differs between them."""
         groups, sections = self._project.session.groups, list[Section]()
         for group in range(1, groups + 1):
             catalog = self._catalog.for_group(group) if group > 1 else self._catalog
@@ -212,7 +223,7 @@ class Builder:
         return self._compose(kit, variables | facts)
 
     def _tell(self, aid: Aid, problems: Sequence[Problem]) -> None:
-        """One cause, such as an odd seed, would otherwise be reported for every card and aid."""
+        """Reports problems, but not one cause (such as an odd seed) for every card and aid."""
         aid = self._overridden(aid)
         template = self._press(aid.home).folders.find(aid.template)
         for place, message, fix, severity in problems:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from playaids.loading.manifest import Aid, Part
-from playaids.loading.project import Project
+from playaids.loading.project import LoadedProject
 from playaids.problems import InputError, Located, Problem, did_you_mean, one_of, quoted
 
 Context = dict[str, Any]
@@ -16,6 +16,8 @@ Compute = Callable[[Any], Context]
 
 COMMON = "common"
 """The computation that every aid of a game gets."""
+WARNINGS = "warnings"
+"""The key under which a computation may give a list of problems. No template sees it."""
 MOST_COPIES = 99
 
 
@@ -24,17 +26,27 @@ def plural(count: int, noun: str) -> str:
 
 
 class Catalog:
+    """Works out the variables of one build's aids, each computation once."""
+
     def __init__(
-        self, project: Project, computations: Callable[[str], Mapping[str, Compute]]
+        self, project: LoadedProject, computations: Callable[[str], Mapping[str, Compute]]
     ) -> None:
         self._project, self._computations = project, computations
         self._computed: dict[tuple[str, str], Context] = {}
+        self._warnings: list[list[Problem]] = []
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What its computations have warned of so far."""
+        return [problem for given in self._warnings for problem in given]
 
     def for_group(self, group: int) -> "Catalog":
         project = self._project
         session = project.session._replace(group=group)
         games = {name: replace(game, session=session) for name, game in project.games.items()}
-        return Catalog(replace(project, session=session, games=games), self._computations)
+        catalog = Catalog(replace(project, session=session, games=games), self._computations)
+        catalog._warnings = self._warnings
+        return catalog
 
     def variables(self, aid: Aid, compute: str = "") -> Context:
         session, games = self._project.session, self._project.games
@@ -56,7 +68,7 @@ class Catalog:
         return context | dict(aid.data)
 
     def part_of(self, kit: Aid, part: Part) -> Aid:
-        """A game's own aids may go by their short names."""
+        """Finds the aid that a kit's part names. A game's own may go by their short names."""
         aids = self._project.aids
         found = aids.get(f"{kit.game}-{part.aid}") or aids.get(part.aid)
         if found is None or found.parts:
@@ -80,7 +92,8 @@ class Catalog:
             fix = f"{did_you_mean(name, known)}Use {one_of(known)}."
             raise _refusal(aid, name, f"{aid.game} cannot compute {quoted(name)}", fix)
         if (aid.game, name) not in self._computed:
-            self._computed[aid.game, name] = known[name](game)
+            self._computed[aid.game, name] = context = known[name](game)
+            self._warnings.append(context.pop(WARNINGS, []))
         return self._computed[aid.game, name]
 
 

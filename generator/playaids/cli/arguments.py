@@ -1,15 +1,24 @@
-"""The command line. It imports little, so that --help is quick."""
+"""Declares and parses the command line. It imports little, so that --help is quick."""
 
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from playaids import __version__, registry
-from playaids.cli import flags
-from playaids.cli.commanding import add_command, add_json, add_party, add_seed
-from playaids.loading import limits
+from playaids.api.options import PAPERS
+from playaids.cli.declaring import (
+    GameCommands,
+    add_command,
+    add_json,
+    add_odds,
+    add_party,
+    add_seed,
+    choice,
+    option,
+)
 from playaids.loading.decoding import scalars
 
 FIRST_GAME = next(iter(registry.GAMES))
@@ -42,15 +51,19 @@ def parser() -> ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"playaids {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    of_games = [game.add_commands for game in registry.commands()]
+    of_games = [game.add_commands for game in _of_games()]
     for add in (_build, _list, _check, _roll, _odds, *of_games, _forecast, _init, _template):
         add(commands)
     return top
 
 
+def _of_games() -> list[GameCommands]:
+    return [import_module(f"playaids.cli.{name}").COMMANDS for name in registry.GAMES]
+
+
 def _first_card(command: ArgumentParser) -> None:
-    read, help = flags.whole(1, limits.FIRST_CARD), "the first card's number; needs a seed (1)"
-    command.add_argument("--from", dest="first", type=read, metavar="K", help=help)
+    read, help = option("from_"), "the first card's number; needs a seed (1)"
+    command.add_argument("--from", dest="from_", type=read, metavar="K", help=help)
 
 
 def _adventure(command: ArgumentParser) -> None:
@@ -60,20 +73,17 @@ def _adventure(command: ArgumentParser) -> None:
 
 def _printer(command: ArgumentParser) -> None:
     add = command.add_argument_group("printing").add_argument
-    papers = ("letter", "a4", "legal", "tabloid", "a3")
-    add("--paper", type=flags.choice(*papers), help=f"{', '.join(papers)} (your locale's)")
+    add("--paper", type=option("paper"), help=f"{', '.join(PAPERS)} (your locale's)")
     sizes = f"{', '.join(scalars.CARD_SIZES)}, or WxH in mm (poker)"
-    add("--card-size", type=flags.card_size, metavar="SIZE", help=sizes)
+    add("--card-size", type=option("card_size"), metavar="SIZE", help=sizes)
     add("--large-print", action="store_true", default=None, help="larger type for the players")
-    modes = flags.choice("none", "long-edge", "short-edge", "fold")
+    modes = "card backs: long-edge, short-edge, fold (none)"
+    add("--duplex", type=option("duplex"), metavar="MODE", help=modes)
+    offset = "move backs right and down, in mm"
+    add("--back-offset", type=option("back_offset"), metavar="X,Y", help=offset)
     add(
-        "--duplex",
-        type=modes,
-        metavar="MODE",
-        help="card backs: long-edge, short-edge, fold (none)",
+        "--bleed", type=option("bleed"), metavar="MM", help="space round each card, with crop marks"
     )
-    add("--back-offset", type=flags.offset, metavar="X,Y", help="move backs right and down, in mm")
-    add("--bleed", type=flags.bleed, metavar="MM", help="space round each card, with crop marks")
     add("--color", "--colour", action="store_true", default=None, help="use spot colours")
     add("--templates", type=Path, metavar="DIR", help="files here override our templates by name")
 
@@ -84,10 +94,12 @@ def _build(commands: Any) -> None:
     add = command.add_argument
     add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list` (all)")
     add("--out", type=Path, default=Path("output"), metavar="DIR", help="where to write (output)")
-    add("--count", type=flags.whole(1, limits.DECK), metavar="N", help="cards in the deck (27)")
-    add("--skip", type=flags.cards, metavar="LIST", help="leave out these cards, as in 2,5,9-11")
-    add("--groups", type=flags.whole(1, limits.GROUPS), metavar="N", help="tables in a kit (1)")
-    add("--title", type=flags.text, metavar="TEXT", help="the night's name")
+    add("--count", type=option("count"), metavar="N", help="cards in the deck (27)")
+    add(
+        "--skip", type=option("cards"), metavar="LIST", help="leave out these cards, as in 2,5,9-11"
+    )
+    add("--groups", type=option("groups"), metavar="N", help="tables in a kit (1)")
+    add("--title", type=option("title"), metavar="TEXT", help="the night's name")
     for add_more in (_adventure, add_seed, _first_card, add_party, _printer):
         add_more(command)
     add("--fillable", action="store_true", help="give character sheets form fields")
@@ -112,11 +124,11 @@ def _roll(commands: Any) -> None:
     command = add_command(
         commands, "roll", "roll characters, the same ones as in the deck", example
     )
-    add, formats = command.add_argument, flags.choice("text", "json", "csv", "excel", "yaml")
-    count = flags.whole(1, limits.DECK)
+    add, formats = command.add_argument, choice("text", "json", "csv", "excel", "yaml")
+    count = option("count")
     add("count", nargs="?", type=count, metavar="N", help="how many (1)")
     add("--format", type=formats, default="text", help="text, json, csv, excel or yaml (text)")
-    add("--cards", type=flags.cards, metavar="LIST", help="just these, as in 2,5,9-11")
+    add("--cards", type=option("cards"), metavar="LIST", help="just these, as in 2,5,9-11")
     add("--pdf", type=Path, metavar="FILE", help="also print them as cards")
     for add_more in (add_seed, _first_card, _printer):
         add_more(command)
@@ -125,17 +137,16 @@ def _roll(commands: Any) -> None:
 def _odds(commands: Any) -> None:
     odds = add_command(commands, "odds", "work out exact chances", "odds luck 3 --die d12")
     kinds = odds.add_subparsers(dest="kind", required=True, metavar="KIND")
-    for game in registry.commands():
+    for game in _of_games():
         game.add_odds(kinds)
-    does, example = "the odds of any dice formula", 'odds formula "4d6kh3 >= 15"'
-    formula = add_command(kinds, "formula", does, example, "playaids.cli.commands.odds_formula:run")
+    formula = add_odds(kinds, "formula", "the odds of any dice formula", '"4d6kh3 >= 15"')
     help = "dice and arithmetic; with --game, its rules values, formulas and fields too"
-    formula.add_argument("formula", type=str.strip, metavar="FORMULA", help=help)
+    formula.add_argument("value", metavar="FORMULA", help=help)
     for command in kinds.choices.values():
         add_json(command)
         # Without this, a kind's empty default would overwrite a file named before the kind.
         for action in command._actions:
-            if action.dest in ("config", "content", "games"):
+            if action.dest in ("config", "content", "game"):
                 action.default = SUPPRESS
 
 
@@ -153,7 +164,7 @@ def _init(commands: Any) -> None:
     command = add_command(commands, "init", does, "init sunday", games=False)
     help = "the folder (this one); nothing in it is overwritten"
     command.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help=help)
-    games, help = flags.choice(*registry.GAMES), "start a small adventure for this game"
+    games, help = choice(*registry.GAMES), "start a small adventure for this game"
     add = command.add_mutually_exclusive_group().add_argument
     add("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
     add("--game", dest="new_game", action="store_true", help="start a small game of your own")

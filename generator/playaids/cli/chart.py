@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from playaids.cli.progress import bar
 from playaids.rules.chance import Distribution, percent
@@ -9,8 +10,13 @@ from playaids.rules.chance import Distribution, percent
 MOST_BARS = 30
 
 
+def distribution_of(answer: Mapping[str, Any]) -> Distribution:
+    """Reads an answer's `distribution` back into numbers."""
+    return {int(outcome): Fraction(share) for outcome, share in answer["distribution"].items()}
+
+
 def chart(distribution: Distribution, *, sampled: bool = False) -> None:
-    """A wide spread is grouped into ranges, unless it is known to have only a few outcomes."""
+    """Prints a bar for each outcome, or for each range of a wide spread."""
     low, high = min(distribution), max(distribution)
     step = (high - low) // MOST_BARS + 1
     if step > 1 and len(distribution) <= MOST_BARS and not sampled:

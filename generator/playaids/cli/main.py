@@ -10,22 +10,22 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from playaids.cli.arguments import parse
-from playaids.cli.flags import UsageError
 from playaids.cli.messages import show_problems
-from playaids.problems import Report
+from playaids.problems import Report, UsageError
 
 INTERRUPTED = 130
 
 
 def launch() -> int:
-    """A run keeps nearly all that it makes, so looking for garbage in it only takes time."""
-    gc.disable()
+    """Runs the command line as a program, and returns its exit code."""
+    gc.disable()  # A run keeps nearly all that it makes, so looking for garbage only takes time.
     code = main()
     gc.freeze()
     return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command, shows its problems, and returns its exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -33,8 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     report = Report()
     try:
         with report.collecting():
-            module, function = arguments.runs.split(":")
-            getattr(import_module(module), function)(arguments, report)
+            import_module(arguments.runs).run(arguments, report)
         sys.stdout.flush()
     except UsageError as error:
         arguments.parser.error(str(error))
@@ -53,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows reports a write to a closed pipe as EINVAL, which it also gives for files."""
+    """Tells whether the reader has gone. Windows reports that as EINVAL, as it does for files."""
     if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
         return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
     return isinstance(error, BrokenPipeError)

@@ -1,11 +1,16 @@
 """Shows results on stdout and problems on stderr."""
 
 import sys
+from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from playaids.problems import InputError, Place, Problem, Report
+from playaids.problems import InputError, Place, Report
+
+if TYPE_CHECKING:
+    from playaids.api.answers import Answer
+    from playaids.api.result import Made
 
 MOST_SHOWN = 100
 WIDEST_EXCERPT = 100
@@ -21,18 +26,22 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def in_order(report: Report) -> list[Problem]:
-    """By file and line, each once."""
-    problems = list(dict.fromkeys(report.problems))
-    files = {file: n for n, file in enumerate({p.place and p.place.file: 0 for p in problems})}
-    return sorted(
-        problems,
-        key=lambda p: (files[p.place and p.place.file], (p.place.line or 0) if p.place else 0),
-    )
+def answered(answer: "Answer", arguments: Namespace, report: Report) -> bool:
+    """Passes on an answer's warnings, and prints it if JSON was asked for. Tells if it did."""
+    report.problems += answer.warnings
+    if arguments.json:
+        print_json(answer)
+    return bool(arguments.json)
+
+
+def pages_of(made: "Made") -> str:
+    """Says how many pages a PDF has, and how to turn them."""
+    flip = f", two-sided: flip on the {made.duplex.replace('-', ' ')}"
+    return f"{made.pages:>3} page{'s' * (made.pages != 1)}{flip * (made.duplex != 'none')}"
 
 
 def show_problems(report: Report) -> None:
-    problems = in_order(report)
+    problems = report.in_order()
     errors = [problem for problem in problems if problem.severity == "error"]
     shown = problems if len(problems) <= MOST_SHOWN else (errors or problems)[:MOST_SHOWN]
     lines: dict[Path, list[str]] = {}

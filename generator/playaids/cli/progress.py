@@ -14,7 +14,7 @@ def bar(share: float) -> str:
 
 
 class ProgressBar:
-    """Silent for quick work. Then a bar on a terminal, and if asked, a rare line in a log."""
+    """Shows slow work as a bar on a terminal, and if asked, as a rare line in a log."""
 
     def __init__(self, *, in_logs: bool = False) -> None:
         self._medium = "terminal" if sys.stderr.isatty() else "log"

@@ -11,7 +11,7 @@ Snapshot = dict[Path, tuple[int, int]]
 
 
 def snapshot(paths: Iterable[Path]) -> Snapshot:
-    """A folder stands for the templates, icons and fonts inside it."""
+    """Returns each file's time and size. A folder stands for its templates, icons and fonts."""
     found = {}
     for path in paths:
         with suppress(OSError, ValueError):
@@ -27,7 +27,7 @@ def snapshot(paths: Iterable[Path]) -> Snapshot:
 
 
 def wait_for_change(paths: set[Path], since_ns: int) -> None:
-    """Returns at once if a file was saved while the last build was running."""
+    """Returns when a file is saved, or at once if one was saved during the last build."""
     seen = snapshot(paths)
     if not any(since_ns < saved <= time.time_ns() for saved, _ in seen.values()):
         while snapshot(paths) == seen:

@@ -17,7 +17,7 @@ from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.manifest import Aid, Manifest, declared_aids
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
 from playaids.loading.tables import Table
-from playaids.problems import InputError, Report
+from playaids.problems import InputError, Problem, Report
 from playaids.rules.values import Between, Steps
 
 S = TypeVar("S")
@@ -39,7 +39,7 @@ class Session(NamedTuple):
     groups: int = 1
 
     def card_numbers(self, size: int, held: Collection[int] = ()) -> Sequence[int]:
-        """Each group gets the next run of this size."""
+        """Returns the cards to deal. Each group gets the next run of this size."""
         free = (n for n in count(self.first_card) if n not in self.skip and n not in held)
         return self.cards or list(islice(free, (self.group - 1) * size, self.group * size))
 
@@ -58,7 +58,6 @@ class Game(ABC, Generic[R, S]):
     examples: Mapping[str, Example]
     settings: S
     session: Session
-    report: Report
     adventure_folder: Path | None
     """The adventure that the GM named."""
 
@@ -77,9 +76,17 @@ class Game(ABC, Generic[R, S]):
     def work(self, scene: Any, rules: R) -> Steps:
         """Plays a worked example."""
 
-    @cached_property
+    @property
     def adventure(self) -> Adventure[Any, Any, Any]:
-        """The one that was named, or else ours. It is read only when it is needed."""
+        """The adventure that was named, or else ours. It is read only when it is needed."""
+        return self._read_adventure[0]
+
+    @property
+    def adventure_warnings(self) -> Sequence[Problem]:
+        return self._read_adventure[1]
+
+    @cached_property
+    def _read_adventure(self) -> tuple[Adventure[Any, Any, Any], Sequence[Problem]]:
         found = Report()
         with found.collecting():
             adventure = self.load_adventure(
@@ -87,27 +94,18 @@ class Game(ABC, Generic[R, S]):
             )
         if not found.ok or adventure is None:
             raise InputError(*found.problems)
-        self.report.problems += found.problems
-        return adventure
+        return adventure, tuple(found.problems)
 
     def load_adventure(self, folder: Path, report: Report) -> Adventure[Any, Any, Any] | None:
-        """Read, and checked against the rules. For a game whose kind has adventure shapes."""
+        """Reads an adventure and checks it against the rules, if this game has adventures."""
         return None
 
-    def audit(self, report: Report) -> None:
-        """Its own checks of what is bound for paper, besides the worked examples."""
-        return
-
-    def advise(self, report: Report) -> None:
-        """For `check`: warnings that would be noise in a build."""
-        return
-
     def understood(self) -> dict[str, Any]:
-        """For `check`: what some keys of its settings came to, in place of how they were given."""
+        """Returns what some keys of its settings came to, in place of how they were given."""
         return {}
 
     def readings(self) -> Mapping[str, Table]:
-        """For `check`: the tables that the GM gave, which know how they were read."""
+        """Returns the tables that the GM gave, which know how they were read."""
         return {}
 
 
@@ -121,15 +119,20 @@ class DealingGame(Game[R, S]):
 
     @abstractmethod
     def records(self, count: int) -> list[dict[str, Any]]:
-        """From the session's first card on, as JSON shows them."""
+        """Deals characters from the session's first card on, as JSON shows them."""
 
     @abstractmethod
     def describe(self, record: Mapping[str, Any]) -> str:
-        """One of those, for the terminal."""
+        """Returns one of those as lines of text."""
 
     @abstractmethod
-    def warn_if_names_run_out(self, count: int | None = None) -> None:
-        """With no count, for its deck."""
+    def names_ending_before(self, last_card: int) -> list[Problem]:
+        """Returns a warning for each table that has too few names to reach this card."""
+
+    def short_of_names(self, count: int | None = None) -> list[Problem]:
+        """Returns the same for so many cards, or else for its deck."""
+        size = count or vars(self.settings)["count"]
+        return self.names_ending_before(max(self.session.card_numbers(size)))
 
 
 class Request(NamedTuple):
@@ -161,7 +164,7 @@ class Request(NamedTuple):
         if manifest is None:
             return None
         listing: Manifest | None = manifest
-        if manifest.aids is None:  # Format 1's manifests list no aids.
+        if manifest.aids is None:  # Release 1.0.0's manifests list no aids.
             ours = bundled.CONTENT / self.name / "game.yaml"
             listing = load_file(ours, Manifest, self.report, decoder=decoder)
         entries = (listing and listing.aids) or {}
@@ -174,7 +177,6 @@ class Request(NamedTuple):
             "aids": declared_aids(entries, decoder, self.name, self.report),
             "examples": examples,
             "session": self.session,
-            "report": self.report,
             "adventure_folder": self.adventure_folder,
         }
 
@@ -192,7 +194,7 @@ class GameKind(NamedTuple):
 
 
 def with_flags(record: Any, flags: Mapping[str, Any]) -> Any:
-    """A flag beats the setting of the same name."""
+    """Returns the record with each flag in place of the setting of the same name."""
     given = {f.name: flags[f.name] for f in fields(record) if flags.get(f.name) is not None}
     return replace(record, **given)
 

@@ -29,8 +29,8 @@ G = TypeVar("G")
 
 
 @dataclass(frozen=True)
-class Project:
-    """`settings` are as the user chose them, flags included. `folder` holds the settings file."""
+class LoadedProject:
+    """All that was read. `settings` include the flags, and `folder` holds the settings file."""
 
     settings: Settings
     session: Session
@@ -44,13 +44,13 @@ class Project:
 
     @property
     def usual_aids(self) -> list[Aid]:
-        """What is built when no aid is named: with --game, only that game's and the GM's own."""
+        """The aids to build when none is named: with --game, that game's and the GM's own."""
         own, aids = {name.lower() for name in self.settings.aids}, self.aids.values()
         return [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
 
     @property
     def sealed_folders(self) -> list[Path]:
-        """Those that get passed around, and so may name nothing outside themselves."""
+        """The folders that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
         return [*filter(None, named), *our_adventures().values(), *self.game_folders]
 
@@ -71,8 +71,8 @@ def load_project(
     report: Report,
     flags: Mapping[str, Any] = {},
     spare_seed: str = "",
-) -> Project | None:
-    """Whatever could be loaded is returned, for further checks. `report` says if it is sound."""
+) -> LoadedProject | None:
+    """Loads as much as it can, for further checks. `report` says whether that is sound."""
     if not all((content / kind.name / "rules").is_dir() for kind in kinds):
         wanted = " and ".join(f"{kind.name}/" for kind in kinds)
         fix = f"Name a folder that holds {wanted}, laid out like our content folder."
@@ -83,14 +83,14 @@ def load_project(
         with report.collecting():
             node = read_yaml(config, report)
     of_no_game, known = _aids_of_no_game(report), len(report.problems)
-    kinds, featured = _all_kinds(kinds, node, flags.get("game_flags") or (), of_no_game, report)
+    kinds, featured = _all_kinds(kinds, node, flags.get("game") or (), of_no_game, report)
     if report.problems[known:]:
         return None
     decoder, shape = Decoder(report), settings_shape(kinds)
     chosen: Any = with_flags(decoder.decode(node, shape) or shape(), flags)
     settings: Settings = replace(chosen, printer=with_flags(chosen.printer, flags))
     _check_paths(settings, report)
-    seed, first = settings.seed or spare_seed, flags.get("first") or 1
+    seed, first = settings.seed or spare_seed, flags.get("from_") or 1
     dealing = {key: flags[key] for key in ("cards", "skip", "groups") if flags.get(key)}
     dealing["skip"] = frozenset(dealing.get("skip", ()))
     session = Session(settings.title, seed, first, settings.card_back, **dealing)
@@ -105,14 +105,16 @@ def load_project(
         if game := kind.load(request):
             games[name] = game
             with report.collecting():
-                _ = adventure and game.adventure
+                report.problems += game.adventure_warnings if adventure else ()
     aids = [aid for game in games.values() for aid in game.aids]
     aids += [*of_no_game, *declared_aids(settings.aids, decoder, None, report)]
     if len(games) < len(kinds):
         return None
     folder = config.parent if config else Path()
     homes = [kind.folder for kind in kinds if kind.folder]
-    return Project(settings, session, games, _by_name(aids, games, report), folder, featured, homes)
+    return LoadedProject(
+        settings, session, games, _by_name(aids, games, report), folder, featured, homes
+    )
 
 
 def _all_kinds(
@@ -122,7 +124,7 @@ def _all_kinds(
     aids: Sequence[Aid],
     report: Report,
 ) -> tuple[Sequence[GameKind], Sequence[str]]:
-    """Games in folders give the settings new keys, so they are found before those are decoded."""
+    """Adds the games in folders, which give the settings keys and so are found first."""
     listed = settings.get("games") if isinstance(settings, Pairs) else None
     if not flagged and is_null(listed):
         return kinds, ()
@@ -138,7 +140,7 @@ def _all_kinds(
 def _named_adventures(
     kinds: Sequence[GameKind], settings: Any, flag: str | None, report: Report
 ) -> dict[str, Path]:
-    """By game. The flag's adventure says which game it is for, and beats that game's setting."""
+    """Returns each game's adventure folder. The flag's adventure beats its own game's setting."""
     games, named = [kind.name for kind in kinds if kind.adventure], {}
     with report.collecting():
         if flag:

@@ -1,20 +1,23 @@
 from collections.abc import Sequence
 from functools import partial
 
-from playaids.aids.catalog import Context
+from playaids.aids.catalog import WARNINGS, Context
 from playaids.aids.worst_cases import ordinary, suspects
 from playaids.loading.folder.game import FolderGame
 from playaids.problems import Located, Problem
 
 
 def context(game: FolderGame) -> Context:
-    game.warn_if_names_run_out()
-    characters = game.records(game.settings.count)
-    return {"characters": characters, "warn_too_long": partial(_warn_too_long, game)}
+    warnings = game.short_of_names()
+    return {
+        "characters": game.records(game.settings.count),
+        "warn_too_long": partial(_warn_too_long, game, warnings),
+        WARNINGS: warnings,
+    }
 
 
-def _warn_too_long(game: FolderGame, characters: Sequence[Context]) -> str:
-    """Points at the longest text of the first of them, or else at the last field."""
+def _warn_too_long(game: FolderGame, warnings: list[Problem], characters: Sequence[Context]) -> str:
+    """Warns of characters that need a second card, at the longest text of the first of them."""
     if characters:
         first, others = characters[0], len(characters) - 1
         texts = [first[field.name] for field in game.fields if field.table]
@@ -26,8 +29,7 @@ def _warn_too_long(game: FolderGame, characters: Sequence[Context]) -> str:
             "Use fewer fields, shorter table entries or a larger --card-size.",
             "warning",
         )
-        if problem not in game.report.problems:
-            game.report.problems.append(problem)
+        warnings.append(problem)
     return ""
 
 

@@ -22,7 +22,7 @@ NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
 
 def context(game: Peasants) -> Context:
     story: Loaded = game.adventure
-    rules, shared = game.rules, adventure_context(story)
+    rules, shared = game.rules, adventure_context(game)
     tally = _tally(game, story.scenes)
     unprinted = {table["name"]: table for table in shared["tables"]}
     homes: dict[str, int] = {}

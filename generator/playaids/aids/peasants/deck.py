@@ -1,6 +1,6 @@
 from operator import attrgetter
 
-from playaids.aids.catalog import Context
+from playaids.aids.catalog import WARNINGS, Context
 from playaids.aids.game_variables import newcomers
 from playaids.aids.peasants.common import mob_size
 from playaids.aids.worst_cases import ordinary, suspects
@@ -8,8 +8,8 @@ from playaids.loading.peasants.game import Peasants
 
 
 def context(game: Peasants) -> Context:
-    game.warn_if_names_run_out()
-    return {"peasants": game.deal(game.settings.count), "spares": [], "blanks": 0}
+    peasants = game.deal(game.settings.count)
+    return {"peasants": peasants, "spares": [], "blanks": 0, WARNINGS: game.short_of_names()}
 
 
 def for_the_night(game: Peasants) -> Context:
@@ -19,11 +19,11 @@ def for_the_night(game: Peasants) -> Context:
     so_far = session.group * (table.players + mob) - seated
     dealt = session._replace(group=1).card_numbers(so_far, game.held_cards())
     numbers = dealt[so_far - newcomers(game) - mob :]
-    game.warn_if_names_end_before(max(numbers, default=0))
     return {
+        WARNINGS: game.names_ending_before(max(numbers, default=0)),
         "peasants": game.cards(numbers),
         "spares": [],
-        "blanks": int(not numbers),  # Format 1's covers fail on a kit with no deck.
+        "blanks": int(not numbers),  # Release 1.0.0's covers fail on a kit with no deck.
         "table_number": session.group if session.groups > 1 else None,
     }
 

@@ -36,7 +36,7 @@ SHORT_OPENING = 1000
 
 def context(game: Pigeons) -> Context:
     adventure: Loaded = game.adventure
-    common = adventure_context(adventure)
+    common = adventure_context(game)
     pigeons, health, flock = muster(game)
     most: Counter[Monster] = Counter()
     for scene in adventure.scenes:

@@ -2,27 +2,22 @@ import gc
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
-from playaids.aids.catalog import plural
-from playaids.cli.building import build_all, describe, paper_line
-from playaids.cli.flags import UsageError
-from playaids.cli.messages import say, show_problems
-from playaids.cli.opening import fresh_seed, open_project
-from playaids.cli.saving import save_all, sweep
+from playaids.api import workers
+from playaids.api.options import fresh_seed
+from playaids.cli.messages import pages_of, say, show_problems
+from playaids.cli.opening import open_project
+from playaids.cli.progress import ProgressBar
 from playaids.loading import file_access
-from playaids.loading.adventure import find_adventure, game_of
-from playaids.loading.manifest import Aid
-from playaids.loading.project import Project
 from playaids.loading.settings import FILE_NAME
-from playaids.problems import Report, did_you_mean, quoted
+from playaids.problems import Report
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    arguments.spare_seed = fresh_seed()
+    seed = fresh_seed()
     if not arguments.watch:
-        _build(arguments, report)
+        _build(arguments, report, seed)
         return
     from playaids.cli.watching import wait_for_change
 
@@ -31,68 +26,30 @@ def run(arguments: Namespace, report: Report) -> None:
         while True:
             started, attempt = time.time_ns(), Report()
             with attempt.collecting(), file_access.recording() as read:
-                _build(arguments, attempt)
+                _build(arguments, attempt, seed)
             sys.stdout.flush()
             show_problems(attempt)
             say("Watching for changes. Press Ctrl-C to stop.")
-            watched |= read
+            watched.update(read)
             gc.collect()
             wait_for_change(watched, started)
     except KeyboardInterrupt:
         say("")
 
 
-def _chosen(names: Sequence[str], project: Project) -> list[Aid]:
-    known, games = project.aids, project.games
-    wanted = [name.lower().removesuffix(".pdf") for name in names]
-    for name in wanted:
-        if name not in known and name not in games:
-            raise UsageError(
-                f"there is no aid {quoted(name)}. {did_you_mean(name, [*known, *games])}"
-                f"Choose from: {', '.join([*sorted(games), *known])}."
-            )
-    named = [each for each in known.values() if {each.name, each.game} & {*wanted}]
-    if not (chosen := named if wanted else project.usual_aids):
-        raise UsageError("that game has no aids. Give it a character, a reference or aids.")
-    return chosen
-
-
-def _warn_if_unused(typed: str, chosen: Sequence[Aid], project: Project, report: Report) -> None:
-    game = game_of(find_adventure(typed, None), list(project.games))
-    if not any(aid.game == game or (aid.parts and not aid.game) for aid in chosen):
-        message = f"the adventure {quoted(typed)} is for the {game}, so it is not printed"
-        report.warn(None, message, f"Build {game}-adventure or {game}-kit.")
-
-
-def _build(arguments: Namespace, report: Report) -> None:
-    project = open_project(arguments, report, for_paper=True)
-    chosen = _chosen(arguments.aids, project)
-    if arguments.adventure:
-        _warn_if_unused(arguments.adventure, chosen, project, report)
-    if arguments.shop:
-        if arguments.png:
-            raise UsageError("--shop writes only a shop's files. Build again for --png.")
-        from playaids.cli.shops import build_for_shop
-
-        build_for_shop(chosen, project, arguments, report)
-        return
-    aids = build_all(chosen, project, arguments, report)
-    files = {arguments.out / f"{each.name}.pdf": each for each in aids}
-    save_all({path: built.pdf for path, built in files.items()})
-    sweep(arguments.out)
-    width = max(len(str(path)) for path in files)
-    counts = {}
-    if arguments.png:
-        from playaids.cli.pictures import save_pictures
-
-        counts = save_pictures({arguments.out / "png" / each.name: each for each in aids})
-    for path, built in files.items():
-        pictures = ""
-        if count := counts.get(folder := arguments.out / "png" / built.name):
-            pictures = f"; {count} {plural(count, 'picture')} in {folder}"
-        print(f"{path!s:<{width}} {describe(built)}{pictures}")
-    for game in project.games.values():
-        if game.adventure_folder and (kit := arguments.out / f"{game.name}-kit.pdf") in files:
-            print(f"To play {game.adventure.title}, print {kit}.")
-    print(paper_line(project))
-    print(f"Seed: {project.session.seed}")
+def _build(arguments: Namespace, report: Report, spare_seed: str) -> None:
+    project, out = open_project(arguments, report, spare_seed), arguments.out
+    with ProgressBar(in_logs=bool(arguments.png or arguments.shop)) as progress:
+        result = project.build(*arguments.aids, progress=progress, cores=workers.cores())
+    report.problems += result.warnings
+    result.save()
+    width = max(len(str(out / made.file)) for made in result.aids)
+    for made in result.aids:
+        what = f" {made.for_shop}" if made.for_shop else pages_of(made)
+        if count := made.pictures:
+            what += f"; {count} picture{'s' * (count > 1)} in {out / 'png' / made.name}"
+        print(f"{out / made.file!s:<{width}} {what}")
+    for made in result.aids:
+        if made.adventure:
+            print(f"To play {made.adventure}, print {out / made.file}.")
+    print(*result.notes, f"Seed: {result.seed}", sep="\n")

@@ -1,20 +1,15 @@
 from argparse import Namespace
+from importlib import import_module
 
-from playaids import registry
-from playaids.cli.flags import UsageError
+from playaids.cli.messages import answered
 from playaids.cli.opening import open_project
-from playaids.loading.adventure import find_adventure
+from playaids.cli.progress import ProgressBar
 from playaids.problems import Report
 
 
 def run(arguments: Namespace, report: Report) -> None:
     project = open_project(arguments, report)
-    names = [name for name in (*project.featured, *project.games) if name in registry.GAMES]
-    games = [project.games[name] for name in names]
-    if arguments.adventure:
-        folder = find_adventure(arguments.adventure, None)
-        games = [game for game in games if game.adventure_folder == folder]
-    if project.featured and games[0].name not in project.featured:
-        name = project.featured[0]
-        raise UsageError(f"{name} has no forecast. For its chances, use `playaids odds formula`.")
-    registry.forecaster(games[0].kind)(games[0], arguments, report)
+    with ProgressBar(in_logs=True) as progress:
+        answer = project.forecast(assumptions=arguments.assumptions, progress=progress)
+    if not answered(answer, arguments, report):
+        import_module(f"playaids.cli.{answer.game}.forecast").show(answer)

@@ -3,18 +3,18 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from textwrap import indent
 from typing import Any
 
 import yaml
 
-from playaids.cli.flags import UsageError
-from playaids.cli.messages import print_json, say
+from playaids.api.answers import Characters
+from playaids.api.project import Project
+from playaids.cli.messages import pages_of, print_json, say
 from playaids.cli.opening import open_project
-from playaids.cli.plain import plain
-from playaids.loading.game import DealingGame
-from playaids.loading.project import Project
-from playaids.problems import Report
+from playaids.cli.progress import ProgressBar
+from playaids.problems import Report, UsageError
 
 Record = dict[str, Any]
 Writer = Callable[[Sequence[Record]], None]
@@ -27,51 +27,39 @@ CONVERTED = rf"true|false|(?=.*\d)(?:{MONTH}|[ap]m|[\d .,:/%$€£()e+-]){{1,40}
 
 
 def run(arguments: Namespace, report: Report) -> None:
-    if arguments.cards and (arguments.count or arguments.first):
+    if arguments.cards and (arguments.count or arguments.from_):
         raise UsageError("--cards names the cards, so leave out N and --from.")
     arguments.count = arguments.count or 1
-    project = open_project(arguments, report, for_paper=bool(arguments.pdf))
-    game = _rolled(project)
-    game.warn_if_names_run_out(arguments.count)
+    project = open_project(arguments, report)
+    rolled = project.roll(arguments.count)
+    report.problems += rolled.warnings
     if arguments.pdf:
-        _print_cards(arguments, project, f"{game.name}-deck", report)
-    records = game.records(arguments.count)
+        _print_cards(project, rolled, arguments.pdf, report)
+    writers: dict[str, Writer] = {"json": print_json, "csv": _csv, "excel": _excel, "yaml": _yaml}
     if arguments.format == "text":
-        print("\n".join(map(game.describe, records)))
+        print("\n".join(rolled.descriptions))
     else:
-        writers: dict[str, Writer] = {
-            "json": print_json,
-            "csv": _csv,
-            "excel": _excel,
-            "yaml": _yaml,
-        }
-        writers[arguments.format](records)
+        writers[arguments.format](rolled)
 
 
-def _rolled(project: Project) -> DealingGame[Any, Any]:
-    """Of several that --game names, the first that has characters."""
-    for name in project.featured or project.games:
-        if isinstance(game := project.games[name], DealingGame) and game.has_characters:
-            return game
-    raise UsageError(f"{project.featured[0]} has no characters to roll.")
+def _print_cards(project: Project, rolled: Characters, path: Path, report: Report) -> None:
+    from playaids.api.saving import save_file
 
-
-def _print_cards(arguments: Namespace, project: Project, deck: str, report: Report) -> None:
-    from playaids.cli.building import build_all, describe, paper_line
-    from playaids.cli.saving import save_all
-
-    if arguments.pdf.suffix.lower() != ".pdf" and arguments.pdf.is_file():
-        raise UsageError(f"--pdf would overwrite {arguments.pdf}. Name a file that ends in .pdf.")
-    if deck not in project.aids:
+    deck = rolled.deck
+    if path.suffix.lower() != ".pdf" and path.is_file():
+        raise UsageError(f"--pdf would overwrite {path}", "Name a file that ends in .pdf.")
+    if all(aid["name"] != deck for aid in project.aids()):
         raise UsageError(f"--pdf needs the aid {deck}, which the game's manifest does not list.")
-    (built,) = build_all([project.aids[deck]], project, arguments, report)
-    save_all({arguments.pdf: built.pdf})
-    say(f"{arguments.pdf} {describe(built)}")
-    say(paper_line(project))
+    with ProgressBar() as progress:
+        result = project.build(deck, progress=progress)
+    report.problems += result.warnings
+    (made,) = result.aids
+    save_file(path, result.files[made.file])
+    say("\n".join([f"{path} {pages_of(made)}", *result.notes]))
 
 
 def _flat(record: Record) -> Record:
-    """A part's name takes the part's own column, and each of its other values gets one."""
+    """Flattens a record: a part's name takes the part's column, and its other values get more."""
     flat: Record = {}
     for key, value in record.items():
         parts = value if isinstance(value, dict) else {"name": value}
@@ -84,7 +72,7 @@ def _csv(records: Sequence[Record]) -> None:
 
 
 def _excel(records: Sequence[Record]) -> None:
-    """Without a byte-order mark, Excel reads UTF-8 in the system's old code page."""
+    """Writes CSV with a byte-order mark, without which Excel would misread accents."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="")  # Windows would add a second CR to each line.
     sys.stdout.write("\ufeff")
@@ -96,7 +84,7 @@ def _no_formula(text: str) -> str:
 
 
 def _unconverted(text: str) -> str:
-    """Quotes alone do not stop Excel from opening 007 as 7, or 1-2 as a date."""
+    """Guards text that Excel would change: quotes alone let 007 open as 7, and 1-2 as a date."""
     text = _no_formula(text)
     changes = re.fullmatch(CONVERTED, text, re.IGNORECASE) and not re.fullmatch(EXACT_NUMBER, text)
     return f'="{text}"' if changes else text
@@ -115,8 +103,8 @@ def _write_rows(records: Sequence[Record], guarded: Callable[[str], str], line_e
 
 
 def _yaml(records: Sequence[Record]) -> None:
-    """Indented to stand under `characters:` as it is."""
+    """Writes YAML that is indented to stand under `characters:` as it is."""
     text = yaml.safe_dump(
-        plain(records), allow_unicode=True, sort_keys=False, default_flow_style=None
+        list(records), allow_unicode=True, sort_keys=False, default_flow_style=None
     )
     print(indent(text, "    "), end="")

@@ -1,21 +1,17 @@
 """The peasants' own commands."""
 
-from argparse import ArgumentParser
 from typing import Any
 
-from playaids.cli.commanding import GameCommands, add_command
+from playaids.cli.declaring import GameCommands, add_odds
 
 
 def _odds(kinds: Any) -> None:
-    def kind(name: str, does: str, example: str) -> ArgumentParser:
-        return add_command(kinds, name, does, f"odds {name} {example}", f"{__name__}.odds:run")
-
-    stat = kind("stat", "the chance to pass a roll", "3 --advantage")
-    luck = kind("luck", "the chance that the Elder's roll is bad", "3")
-    death = kind("death", "the chance that one attack kills", "--av 2")
+    stat = add_odds(kinds, "stat", "the chance to pass a roll", "3 --advantage")
+    luck = add_odds(kinds, "luck", "the chance that the Elder's roll is bad", "3")
+    death = add_odds(kinds, "death", "the chance that one attack kills", "--av 2")
     for command, what in ((stat, "the stat"), (luck, "the peasant's Lucky")):
         add = command.add_argument
-        add("number", metavar="N", help=what)
+        add("value", metavar="N", help=what)
         add("--advantage", action="store_true", help="the peasant has advantage")
         add("--disadvantage", action="store_true", help="the peasant has disadvantage")
     for command in (luck, death):

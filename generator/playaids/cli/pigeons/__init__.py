@@ -2,18 +2,13 @@
 
 from typing import Any
 
-from playaids.cli.commanding import GameCommands, add_command, add_json
+from playaids.cli.declaring import GameCommands, add_command, add_json, add_odds
 
 
 def _attack(commands: Any) -> None:
     example = "attack Q --grit 1 --diagonal --tools 1"
-    command = add_command(
-        commands,
-        "attack",
-        "score a pigeon's attack, with the working",
-        example,
-        f"{__name__}.attack:run",
-    )
+    does = "score a pigeon's attack, with the working"
+    command = add_command(commands, "attack", does, example, f"{__name__}.attack")
     add = command.add_argument
     add("tiles", metavar="TILES", help="the letters, outward from the pigeon; ? is a blank")
     add("--grit", metavar="N", help="the pigeon's GRIT (1)")
@@ -27,9 +22,8 @@ def _attack(commands: Any) -> None:
 
 
 def _odds(kinds: Any) -> None:
-    does = "the letter sum of tiles from a full bag"
-    tiles = add_command(kinds, "tiles", does, "odds tiles 3", f"{__name__}.odds:run")
-    tiles.add_argument("number", metavar="N", help="how many")
+    tiles = add_odds(kinds, "tiles", "the letter sum of tiles from a full bag", "3")
+    tiles.add_argument("value", metavar="N", help="how many")
 
 
 COMMANDS = GameCommands(_odds, _attack)

@@ -10,7 +10,7 @@ from playaids.loading.folder.rulebook import Rules
 from playaids.loading.folder.schema import FolderSettings
 from playaids.loading.game import DealingGame
 from playaids.loading.tables import Table
-from playaids.problems import Place, Report
+from playaids.problems import Place, Problem
 from playaids.rules.chance import scripted, seeded
 from playaids.rules.dealing import dealt
 from playaids.rules.formulas import Formula, FormulaError, Scope, roll
@@ -70,16 +70,6 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     def work(self, scene: Scene, rules: Rules) -> Steps:
         return {RESULT: str(_played(scene, self.scope_under(rules), set())).lower()}
 
-    def audit(self, report: Report) -> None:
-        from playaids.loading.folder.audit import check_every_roll
-
-        check_every_roll(self, report)
-
-    def advise(self, report: Report) -> None:
-        from playaids.loading.folder.audit import warn_of_unproven
-
-        warn_of_unproven(self, report)
-
     @property
     def has_characters(self) -> bool:
         return bool(self.fields)
@@ -126,17 +116,13 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
         heading = f"{record.get(NAME_FIELD, self.title)}  (card {record['card']}, seed "
         return f"{heading}{record['seed']})\n" + "".join(f"  {line}\n" for line in lines if line)
 
-    def warn_if_names_run_out(self, count: int | None = None) -> None:
-        last_card = max(self.session.card_numbers(count or self.settings.count))
-        for field in self.fields:
-            table = self.tables[field.table] if field.name == NAME_FIELD and field.table else None
-            if table and len(table.entries) < last_card:
-                self.report.warn(
-                    table.readings[-1].place,
-                    f"the {field.table} table is short: it gives {len(table.entries):,} names, so "
-                    "later cards repeat them",
-                    "Add names to avoid that.",
-                )
+    def names_ending_before(self, last_card: int) -> list[Problem]:
+        name = next((field.table for field in self.fields if field.name == NAME_FIELD), None)
+        if not name or (size := len(self.tables[name].entries)) >= last_card:
+            return []
+        message = f"the {name} table is short: it gives {size:,} names, so later cards repeat them"
+        place = self.tables[name].readings[-1].place
+        return [Problem(place, message, "Add names to avoid that.", "warning")]
 
 
 def _played(scene: Scene, scope: Scope, used: set[str]) -> int | bool:

@@ -63,7 +63,6 @@ def load(request: Request) -> FolderGame | None:
         examples=examples,
         settings=replace(settings, characters=characters),
         session=request.session,
-        report=report,
         adventure_folder=None,
         scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,

@@ -40,6 +40,7 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
     if len(data) > most:
         message = f"the file is over the limit of {most_mb} MB"
         raise InputError(Problem(Place(path), message, "Make it smaller."))
+    file_access.note(path, data)
     return data
 
 

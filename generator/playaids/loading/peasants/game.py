@@ -13,7 +13,7 @@ from playaids.loading.peasants.party import check_party
 from playaids.loading.peasants.settings import Character, PeasantSettings
 from playaids.loading.peasants.tables import load_tables
 from playaids.loading.tables import Table
-from playaids.problems import Report
+from playaids.problems import Problem, Report
 from playaids.rules.peasants import combat, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.examples import ON_QUICKSTART, SCENES
@@ -100,18 +100,16 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     def describe(self, record: Mapping[str, Any]) -> str:
         return DESCRIPTION.format_map(record)
 
-    def warn_if_names_run_out(self, count: int | None = None) -> None:
-        self.warn_if_names_end_before(max(self.session.card_numbers(count or self.settings.count)))
-
-    def warn_if_names_end_before(self, last_card: int) -> None:
-        if (distinct := self.tables.distinct_names) < last_card:
-            names = self.settings.tables.names or self.settings.tables.bynames
-            self.report.warn(
-                names.place if names else None,
-                f"the names table is short: it gives {distinct:,} names, so later cards take an "
-                'ordinal, as in "Wat the Second"',
-                "Add names or bynames to avoid that.",
-            )
+    def names_ending_before(self, last_card: int) -> list[Problem]:
+        if (distinct := self.tables.distinct_names) >= last_card:
+            return []
+        names = self.settings.tables.names or self.settings.tables.bynames
+        message = (
+            f"the names table is short: it gives {distinct:,} names, so later cards take an "
+            'ordinal, as in "Wat the Second"'
+        )
+        fix = "Add names or bynames to avoid that."
+        return [Problem(names.place if names else None, message, fix, "warning")]
 
 
 def _ranges(rules: Rules) -> dict[str, Between]:

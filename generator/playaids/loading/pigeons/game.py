@@ -86,7 +86,7 @@ class Pigeons(Game[Rules, PigeonSettings]):
 
         sources = self.own_words.sources if self.own_words else {}
         names = {"file": "words", "add": "words added", "drop": "words dropped"}
-        return {names[part]: as_table(each, self.report) for part, each in sources.items()}
+        return {names[part]: as_table(each) for part, each in sources.items()}
 
     def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
         monsters, ours = self.suggestions.monsters, bundled.CONTENT / self.kind
@@ -109,7 +109,7 @@ def _load(request: Request) -> Pigeons | None:
     common = request.common(SCENES)
     if not (common and book and suggestions):
         return None
-    words = WordList(folder / "words", report)
+    words = WordList(folder / "words")
     letters, own_words = bag.letters(book.rules), None
     _check_stunts(settings.stunts, book.rules, request)
     if settings.words is not None and letters:

@@ -75,11 +75,11 @@ def read_list(
     return Source(place, False, lines, by_line)
 
 
-def as_table(source: Source, report: Report) -> Table:
+def as_table(source: Source) -> Table:
     """How the list was read, in the form in which `check` shows a table."""
     words = dict.fromkeys(source.lines.split())
     reasons = Counter(reason for _, _, reason in source.skipped)
-    reading = Reading(TableShape("words"), source.place, report, entries=len(words))
+    reading = Reading(TableShape("words"), source.place, Report(), entries=len(words))
     reading.skipped = [Skipped(*each) for each in source.skipped]
     reading.guesses = [
         f"{count:,} {'line is' if count == 1 else 'lines are'} no word ({reason})"

@@ -26,8 +26,8 @@ def _unzipped(zipped: bytes) -> bytes:
 class WordList:
     """Looks words up. It is read on first use and kept as bytes, as a set is slow to make."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder, self._report = folder, report
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
 
     @cached_property
     def _lines(self) -> bytes:
@@ -42,6 +42,7 @@ class WordList:
 
     def printable(self, length: int) -> list[str]:
         """The words of this length, less the offensive few that count but are not printed."""
-        unprinted = read_text(self._folder / "unprinted.txt", self._report).split("\n")
+        # Only a to z can match, so no doubt about the encoding matters.
+        unprinted = read_text(self._folder / "unprinted.txt", Report()).split("\n")
         found = re.findall(rb"\n([a-z]{%d})(?=\n)" % length, self._lines)
         return sorted({word.decode() for word in found}.difference(unprinted))

@@ -21,3 +21,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [plain(each) for each in value]
     return str(value) if isinstance(value, Fraction | str) else value
+
+
+def shares(distribution: Mapping[int, Fraction]) -> dict[str, str]:
+    """Returns a distribution with its outcomes as text too."""
+    return {str(outcome): str(share) for outcome, share in distribution.items()}

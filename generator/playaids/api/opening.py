@@ -1,0 +1,38 @@
+"""Reads the files that a settings file and the options name."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from playaids import registry
+from playaids.api.options import read_options
+from playaids.loading import bundled
+from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.project import LoadedProject, load_project
+from playaids.problems import InputError, Place, Report, UsageError
+
+
+def open_files(
+    file: Path | None, options: Mapping[str, Any], spare_seed: str, report: Report
+) -> LoadedProject | None:
+    """Loads as much as it can. An option beats the settings file, which beats the default."""
+    flags = dict(options)
+    if folder := flags.get("templates"):
+        if not folder.is_dir():
+            raise UsageError(f"--templates: there is no folder {folder}")
+        flags["templates"] = FileRef(folder, Place(folder))
+    content = flags.get("content", bundled.CONTENT)
+    return load_project(registry.kinds(), content, file, report, flags, spare_seed)
+
+
+def open_leniently(file: Path | None, given: Mapping[str, Any], report: Report) -> LoadedProject:
+    """Loads the GM's files or else only ours, for naming things. Mistakes wait for the build."""
+    options, found = read_options(given), Report()
+    project = open_files(file, options, "", found)
+    if not found.ok:
+        fix = "`playaids check` shows them."
+        report.warn(None, "your files have mistakes, so aids may be missing here", fix)
+    found = Report()
+    if project := project or open_files(None, {"game": options.get("game")}, "", found):
+        return project
+    raise InputError(*found.problems)

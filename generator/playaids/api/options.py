@@ -1,0 +1,134 @@
+"""The options of `load`, which are also the flags of `build`, and how each value is read."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, TypedDict
+
+from playaids.loading import limits
+from playaids.loading.decoding import scalars
+from playaids.loading.decoding.scalars import Misread
+from playaids.problems import UsageError, did_you_mean, quoted
+from playaids.rules.values import Between
+
+PathName = str | os.PathLike[str]
+PAPERS = ("letter", "a4", "legal", "tabloid", "a3")
+
+
+class Options(TypedDict, total=False):
+    """Each may also be text, as it would be typed after its flag. None leaves it unset."""
+
+    seed: str | int | None
+    title: str | None
+    players: int | str | None
+    difficulty: str | None
+    adventure: PathName | None
+    groups: int | str | None
+    count: int | str | None
+    from_: int | str | None
+    skip: Iterable[int] | str | None
+    cards: Iterable[int] | str | None
+    paper: str | None
+    card_size: str | None
+    large_print: bool | None
+    color: bool | None
+    duplex: str | None
+    back_offset: tuple[float, float] | str | None
+    bleed: float | str | None
+    fillable: bool | None
+    png: bool | None
+    shop: str | None
+    templates: PathName | None
+    content: PathName | None
+    game: PathName | Iterable[PathName] | None
+    out: PathName | None
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    return partial(scalars.whole, allowed=Between(low, high))
+
+
+def _choice(*choices: str) -> Callable[[str], str]:
+    return partial(scalars.choice, choices=choices)
+
+
+def _offset(typed: str) -> tuple[float, float]:
+    parts = typed.strip("[]() ").split(",")
+    if len(parts) != 2:
+        raise Misread("needs two numbers", "Give millimetres right and down, as in 0.5,-1.")
+    right, down = (scalars.fraction(part, limits.OFFSET_MM) for part in parts)
+    return float(right), float(down)
+
+
+def _cards(typed: str) -> tuple[int, ...]:
+    """Reads a list such as 2,5,9-11."""
+    numbers: dict[int, None] = {}
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", typed).strip(" ,;")):
+        ends = [scalars.whole(end, Between(1, limits.FIRST_CARD)) for end in part.split("-", 1)]
+        if ends[0] > ends[-1]:
+            raise Misread(f"cannot be {part}", "Put the lower number first.")
+        numbers |= dict.fromkeys(range(ends[0], ends[-1] + 1)[: limits.DECK + 1])
+        if len(numbers) > limits.DECK:
+            raise Misread(f"is over the limit of {limits.DECK:,} cards", "Name fewer.")
+    return tuple(numbers)
+
+
+READERS: Mapping[str, Callable[[str], Any]] = {
+    "seed": scalars.seed,
+    "title": scalars.text,
+    "players": _whole(1, limits.PLAYERS),
+    "difficulty": _choice("easy", "normal", "hard"),
+    "groups": _whole(1, limits.GROUPS),
+    "count": _whole(1, limits.DECK),
+    "from_": _whole(1, limits.FIRST_CARD),
+    "paper": _choice(*PAPERS),
+    "card_size": scalars.card_size,
+    "duplex": _choice("none", "long-edge", "short-edge", "fold"),
+    "back_offset": _offset,
+    "bleed": lambda typed: float(scalars.fraction(typed, limits.BLEED_MM)),
+    **dict.fromkeys(("skip", "cards"), _cards),
+    **dict.fromkeys(("large_print", "color", "fillable", "png"), scalars.switch),
+    **dict.fromkeys(("adventure", "shop", "game"), str),
+    **dict.fromkeys(("templates", "content", "out"), Path),
+}
+OTHER_NAMES = {"from": "from_", "colour": "color"}
+
+
+def read_options(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the options that are set, read as forgivingly as the values in a file."""
+    options = {}
+    for typed, value in given.items():
+        if (name := OTHER_NAMES.get(typed, typed)) not in READERS:
+            fix = f"{did_you_mean(name, READERS)}The options are: {', '.join(READERS)}."
+            raise UsageError(f"there is no option {quoted(typed)}", fix)
+        is_many = isinstance(value, Iterable) and not isinstance(value, str)
+        texts = [_text(each) for each in (value if is_many else [value]) if each is not None]
+        if texts:
+            options[name] = texts if name == "game" else read(name, ",".join(texts))
+    return options
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.9f}".rstrip("0").rstrip(".")
+    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
+
+
+def read(name: str, typed: object, reader: Callable[[str], Any] | None = None) -> Any:
+    """Reads one option's value, or with a `reader`, an argument's."""
+    try:
+        return (reader or READERS[name])(str(typed))
+    except Misread as misread:
+        raise UsageError(f"{name} {misread.message}", misread.fix) from None
+
+
+def within(name: str, typed: str | int, allowed: tuple[int, int]) -> int:
+    """Reads a whole number whose range only the rules know."""
+    return int(read(name, typed, _whole(*allowed)))
+
+
+def fresh_seed() -> str:
+    """Returns a new seed that is easy to retype."""
+    return str(100_000 + int.from_bytes(os.urandom(4), "big") % 900_000)

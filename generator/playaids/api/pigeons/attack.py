@@ -1,0 +1,81 @@
+"""Scores a line of tiles, and gives the odds of drawing one."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from playaids.api.answers import Answer
+from playaids.api.options import within
+from playaids.api.plain import plain, shares
+from playaids.loading.pigeons.game import Pigeons
+from playaids.problems import Report, UsageError, quoted
+from playaids.rules import chance
+from playaids.rules.pigeons import attack, bag, turn
+from playaids.rules.pigeons.alphabet import spelled
+from playaids.rules.pigeons.odds import letter_sums
+
+MOST_LISTED = 8
+
+
+def score_attack(
+    game: Pigeons,
+    report: Report,
+    typed: str,
+    grit: int | str | None,
+    diagonal: bool,
+    tools: int | str,
+    miss: bool,
+    word: bool | None,
+) -> Answer:
+    """Returns the damage and its working. Its notes name the house rules that bear on it."""
+    rules, tiles = game.rules, _tiles(typed, game, report)
+    working = attack.score(
+        rules,
+        tiles,
+        within("--grit", rules.stats.min if grit is None else grit, turn.stat_range(rules)),
+        connects=not miss,
+        is_word=attack.spells_word(rules, tiles, game.words) if word is None else word,
+        diagonal=diagonal,
+        tools=within("--tools (at most one a tile)", tools, (0, len(tiles))),
+    )
+    steps = [{key: str(value) for key, value in step._asdict().items()} for step in working.steps]
+    return Answer(plain(working._asdict()), steps=steps).noting(*_in_play(game, tiles))
+
+
+def odds_of_tiles(game: Pigeons, _: Report, count: int | str) -> Answer:
+    """Returns the spread of the letter sum of so many tiles from a full bag."""
+    count = within("the number of tiles", count, (1, len(bag.full_bag(game.rules))))
+    sums = letter_sums(game.rules, count)
+    middle = {"mean": str(chance.mean(sums)), "median": chance.median(sums)}
+    answer = Answer(middle, min=min(sums), max=max(sums), distribution=shares(sums))
+    return answer.noting(f"The letter sum of {count} from a full bag")
+
+
+def _in_play(game: Pigeons, tiles: str) -> Iterator[str]:
+    changed = [key for key in game.book.changed if key.startswith(("multipliers", "tiles"))]
+    if len(changed) > MOST_LISTED:
+        letters = game.rules.tiles.letters
+        unlaid = tuple(f"tiles.letters.{each}." for each in letters if each not in tiles)
+        changed = [key for key in changed if not key.startswith(unlaid)] or ["tiles.letters"]
+    if changed:
+        yield f"House rules in play: {', '.join(changed)}"
+    if game.own_words:
+        yield f"Word list: {game.words_name}"
+
+
+def _tiles(typed: str, game: Pigeons, report: Report) -> str:
+    known, held = bag.tile_set(game.rules), bag.letters(game.rules)
+    tiles = "".join(typed.split())
+    letters = "A to Z" if held == list(ascii_uppercase) else " ".join(held)
+    how = f"Use the letters {letters}, and {bag.BLANK} for a blank."
+    if game.own_words or any(key.startswith("tiles") for key in game.book.changed):
+        tiles = spelled(tiles, held)
+    tiles = "".join(letter.upper() if letter.isascii() else letter for letter in tiles)
+    for letter in dict.fromkeys(tiles):
+        if letter not in known:
+            raise UsageError(f"{quoted(letter)} is not a tile", how)
+        if letter not in (*held, bag.BLANK):
+            report.warn(None, f"the house rules take {quoted(letter)} out of the bag", how)
+    most = len(bag.full_bag(game.rules))
+    if not 0 < len(tiles) <= most:
+        raise UsageError(f"an attack has from 1 to {most} tiles", how)
+    return tiles

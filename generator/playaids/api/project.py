@@ -1,0 +1,193 @@
+"""The Python interface: a GM's files and options, and all that can be asked of them."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Unpack
+
+from playaids import registry
+from playaids.api.answers import Answer, Characters
+from playaids.api.opening import open_files
+from playaids.api.options import Options, PathName, fresh_seed, read, read_options
+from playaids.api.plain import plain
+from playaids.api.result import Result
+from playaids.checks.project import advise, check_for_paper, check_rules
+from playaids.loading import file_access
+from playaids.loading.adventure import find_adventure
+from playaids.loading.game import DealingGame
+from playaids.loading.project import LoadedProject
+from playaids.problems import InputError, Problem, Report, UsageError, one_of, quoted
+
+__all__ = ["Answer", "Characters", "InputError", "Problem", "Project", "Result", "load"]
+
+Progress = Callable[[str, float], None]
+"""Told what is being made, and what share of all the work is done."""
+
+
+def load(file: PathName | None = None, **options: Unpack[Options]) -> "Project":
+    """Opens a settings file, or none. The keywords are `build`'s flags, and beat the file.
+
+    Raises InputError with every mistake that it finds.
+    """
+    project = Project(None if file is None else Path(file), options)
+    project._sound(for_paper=not Report(*project._problems).ok)
+    return project
+
+
+def listed(project: LoadedProject) -> list[dict[str, Any]]:
+    """Returns the JSON of `list`."""
+    aids = project.aids.values()
+    return [plain({"name": aid.name, "game": aid.game, "summary": aid.summary}) for aid in aids]
+
+
+def _quietly(work: str, share: float) -> None:
+    """Ignores progress."""
+
+
+class Project:
+    """Settings, rules and tables, read once. Get one from `load`."""
+
+    def __init__(self, file: Path | None, given: Mapping[str, Any], spare_seed: str = "") -> None:
+        self._file, self._options = file, read_options(given)
+        report, seed = Report(), spare_seed or fresh_seed()
+        with file_access.recording() as self._read:
+            self._loaded = open_files(file, self._options, seed, report)
+        if self._loaded:
+            check_rules(self._loaded, report)
+        self._problems = tuple(report.problems)
+        self.seed: str = str(self._loaded.session.seed if self._loaded else seed)
+        """The one that was given, or else a fresh one that all of this project's results share."""
+
+    def aids(self) -> list[dict[str, Any]]:
+        """Lists the aids that can be built, each with its `name`, `game` and `summary`."""
+        return listed(self._sound()[0])
+
+    def check(self, *, progress: Progress | None = None) -> list[Problem]:
+        """Runs the worked examples, tries the GM's files on the page, and lists what is wrong."""
+        report = Report(*self._problems, *self._paper_problems)
+        if self._loaded:
+            advise(self._loaded, report)
+            if report.ok and (self._file or {"content", "adventure", "game"} & {*self._options}):
+                from playaids.api import building
+
+                with report.collecting():
+                    building.try_all(self._loaded, report, progress or _quietly)
+        return report.in_order()
+
+    def understood(self) -> Answer:
+        """Returns the `settings` as they were understood, and how the GM's `tables` were read."""
+        from playaids.api.understood import understood
+
+        return understood(self._loaded) if self._loaded else Answer(settings=None, tables=None)
+
+    def build(self, *aids: str, progress: Progress | None = None, cores: int = 1) -> Result:
+        """Makes these aids, or those of these games, or else all of them. It writes nothing."""
+        from playaids.api.building import Build
+
+        loaded, report = self._sound(for_paper=True)
+        job = Build(loaded, self._file, self._options, report, progress or _quietly, cores)
+        with report.collecting():
+            output = job.make(aids, self._read)
+        report.raise_errors()
+        return Result(
+            output, self.seed, report.in_order(), self._options.get("out", Path("output"))
+        )
+
+    def roll(self, count: int = 1) -> Characters:
+        """Deals so many characters: the same ones as in the deck."""
+        count = read("count", count)
+        loaded, report = self._sound()
+        for name in loaded.featured or loaded.games:
+            if isinstance(game := loaded.games[name], DealingGame) and game.has_characters:
+                rolled = Characters(plain(game.records(count)))
+                rolled.descriptions, rolled.deck = [*map(game.describe, rolled)], f"{name}-deck"
+                rolled.warnings = [*report.in_order(), *game.short_of_names(count)]
+                return rolled
+        raise UsageError(f"{loaded.featured[0]} has no characters to roll.")
+
+    def forecast(
+        self, *, assumptions: PathName | None = None, progress: Progress | None = None
+    ) -> Answer:
+        """Works out how the night will go. `assumptions` is a file whose keys override ours."""
+        file = None if assumptions is None else Path(assumptions)
+        return self._ask(self._forecast_game(), "forecast", file, progress or _quietly)
+
+    def attack(
+        self,
+        tiles: str,
+        *,
+        grit: int | str | None = None,
+        diagonal: bool = False,
+        tools: int | str = 0,
+        miss: bool = False,
+        word: bool | None = None,
+    ) -> Answer:
+        """Scores a line of tiles, step by step. `word` overrules the word list."""
+        return self._ask(_game_with("attack"), "attack", tiles, grit, diagonal, tools, miss, word)
+
+    def odds(self, kind: str, value: int | str | None = None, /, **details: Any) -> Answer:
+        """Works out exact odds. The arguments are those of the `odds` command."""
+        if kind == "formula":
+            from playaids.api.formula_odds import formula_odds
+
+            loaded, report = self._sound()
+            answer = formula_odds(loaded, str(value).strip())
+            answer.warnings = report.in_order()
+            return answer
+        given = [] if value is None else [value]
+        return self._ask(_game_with(f"odds {kind}"), f"odds {kind}", *given, **details)
+
+    def _forecast_game(self) -> str:
+        loaded, _ = self._sound()
+        names = [name for name in (*loaded.featured, *loaded.games) if name in registry.GAMES]
+        if "adventure" in self._options:
+            folder = find_adventure(self._options["adventure"], None)
+            names = [name for name in names if loaded.games[name].adventure_folder == folder]
+        if loaded.featured and names[0] not in loaded.featured:
+            fix = "For its chances, use `playaids odds formula`."
+            raise UsageError(f"{loaded.featured[0]} has no forecast", fix)
+        return names[0]
+
+    def _ask(self, game: str, question: str, *arguments: Any, **keywords: Any) -> Answer:
+        loaded, report = self._sound()
+        with report.collecting():
+            ask = _questions(game)[question]
+            answer = ask(loaded.games[game], report, *arguments, **keywords)
+        report.raise_errors()
+        answer.game, answer.warnings = game, report.in_order()
+        return answer
+
+    @cached_property
+    def _paper_problems(self) -> list[Problem]:
+        return check_for_paper(self._loaded, self._read) if self._loaded else []
+
+    def _sound(self, *, for_paper: bool = False) -> tuple[LoadedProject, Report]:
+        """Returns what was read and a new report of its warnings, or raises its errors.
+
+        What is bound for paper must pass the worked examples too.
+        """
+        report = Report(*self._problems, *(self._paper_problems if for_paper else ()))
+        if self._loaded is None or not report.ok:
+            raise InputError(*report.in_order())
+        for name in ("from_", "cards", "skip"):
+            if name in self._options and not self._loaded.settings.seed:
+                flag = f"--{name.strip('_')}"
+                raise UsageError(
+                    f"{flag} needs the deck's seed, which is on every card: add --seed S"
+                )
+        return self._loaded, report
+
+
+def _questions(game: str) -> Mapping[str, Callable[..., Answer]]:
+    """Returns a game's own questions by name. Each takes the game and a report first."""
+    return dict(import_module(f"playaids.api.{game}").QUESTIONS)
+
+
+def _game_with(question: str) -> str:
+    for game in registry.GAMES:
+        if question in _questions(game):
+            return game
+    known = [name for game in registry.GAMES for name in _questions(game) if " " in name]
+    kinds = [*(name.split()[1] for name in known), "formula"]
+    raise UsageError(f"there are no odds of {quoted(question[5:])}", f"Use {one_of(kinds)}.")

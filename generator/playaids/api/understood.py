@@ -1,0 +1,59 @@
+"""How the settings and the GM's tables were understood, as `check` shows it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from playaids.api.answers import Answer
+from playaids.api.plain import plain
+from playaids.api.readings import reading_json, reading_lines
+from playaids.loading.game import Game
+from playaids.loading.project import LoadedProject
+from playaids.loading.settings import key_of
+from playaids.problems import Report
+
+ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
+
+
+def understood(project: LoadedProject) -> Answer:
+    """Returns `settings` and `tables`, with the same in words as its notes."""
+    tables = {
+        name: {key: reading_json(table) for key, table in game.readings().items()}
+        for name, game in project.games.items()
+    }
+    notes = [line for game in project.games.values() for line in _summary(game)]
+    return Answer(settings=_settings(project), tables=plain(tables)).noting(*notes)
+
+
+def _summary(game: Game[Any, Any]) -> Iterator[str]:
+    values, examples = len(game.book.values), len(game.examples)
+    yield (
+        f"{game.title}: {values} rules {'value agrees' if values == 1 else 'values agree'} "
+        f"with {examples} worked example{'s' * (examples != 1)}. "
+        f"House rules: {len(game.book.changed)}."
+    )
+    for name, table in game.readings().items():
+        yield from reading_lines(name, table)
+    with Report().collecting():  # `check` reports an adventure that cannot be read.
+        if story := game.adventure_folder and game.adventure:
+            counts = (f"{key} {len(getattr(story, key))}" for key in ADVENTURE_PARTS)
+            yield f"  {story.title}: {', '.join(counts)}"
+
+
+def _settings(project: LoadedProject) -> dict[str, Any]:
+    """Returns the settings, with tables and house rules as read in place of as given."""
+    understood: dict[str, Any] = plain(project.settings)
+    for name, game in project.games.items():
+        del understood[key_of(name)]
+        understood[name] = plain(game.settings) | plain(game.understood())
+    for name, entry in understood["aids"].items():
+        aid = project.aids.get(name.lower())
+        entry["data"] = plain(aid.data) if aid else None
+    understood["house_rules"] = {}
+    for name, each in project.games.items():
+        for key in each.book.changed:
+            *path, leaf = name, *key.split(".")
+            branch = understood["house_rules"]
+            for step in path:
+                branch = branch.setdefault(step, {})
+            branch[leaf] = plain(each.book.values[key])
+    return understood
