@@ -26,7 +26,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def without_trial_layout(monkeypatch):
     """For tests of loading, in which `check` would spend nearly all its time laying out aids."""
-    monkeypatch.setattr("playaids.cli.building.try_all", lambda project, report: None)
+    monkeypatch.setattr("playaids.api.building.try_all", lambda *_: None)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Runs the manual. A `file=` block writes that file, and a `console` block's commands must work."""
+"""Runs the manual. A `file=` block writes that file, and Python and `console` blocks must work."""
 
 import os
 import re
@@ -25,6 +25,9 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
             write(file, Path(file).read_text(encoding="utf-8").replace(old, new))
         elif file:
             write(file, body)
+        elif kind == "python":
+            exec(body, {})
+            commands += 1
         elif kind == "console":
             for line, *shown in (each.splitlines() for each in body.split("$ ")[1:]):
                 program, *arguments = shlex.split(line)
@@ -46,6 +49,7 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
         "markdown.md",
         "own-aids.md",
         "printing.md",
+        "python.md",
         "rules.md",
         "settings.md",
         "shops.md",

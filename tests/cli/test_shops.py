@@ -219,8 +219,8 @@ def test_the_manual_corrects_a_shop_and_adds_one():
 def test_worker_processes_draw_the_same_pictures(monkeypatch):
     own(FILLED)
     ok(*OWN, "gamecrafter", "--out", "alone")
-    monkeypatch.setattr("playaids.cli.shops.PICTURES_FOR_A_WORKER", 1)
-    monkeypatch.setattr("playaids.cli.workers.cores", lambda: 2)
+    monkeypatch.setattr("playaids.api.pictures.PICTURES_FOR_A_WORKER", 1)
+    monkeypatch.setattr("playaids.api.workers.cores", lambda: 2)
     ok(*OWN, "gamecrafter", "--out", "shared")
     alone, shared = (
         {p.name: p.read_bytes() for p in Path(out).rglob("*.png")} for out in ("alone", "shared")

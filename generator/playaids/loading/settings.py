@@ -50,13 +50,13 @@ class Settings:
 
 
 def key_of(game: str) -> str:
-    """As a dataclass can hold it. The decoder reads past the underscores."""
+    """Returns a game's name as a field's. The decoder reads past the underscores."""
     key = game.replace("-", "_")
     return f"_{key}" if key[:1].isdigit() or iskeyword(key) else key
 
 
 def settings_shape(kinds: Sequence[GameKind]) -> type[Settings]:
-    """`Settings`, with a section and house rules for each game. The game decodes those itself."""
+    """Returns `Settings` with a section and house rules for each game, which it decodes itself."""
 
     def kept(shapes: Mapping[str, Any]) -> list[Any]:
         return [(key_of(n), Annotated[Any, Undecoded(shape)], None) for n, shape in shapes.items()]

@@ -5,11 +5,13 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from playaids.cli import saving
+import playaids
+from playaids.api import saving
 from tests.support import ok, page_texts, run, settings, write
 
 fcntl = pytest.importorskip("fcntl")
@@ -21,7 +23,10 @@ ELDER = Path("output/peasants-elder.pdf")
 
 
 def output():
-    return {path.name: path.read_bytes() for path in Path("output").iterdir()}
+    return {
+        str(path.relative_to("output")): path.is_file() and path.read_bytes()
+        for path in Path("output").rglob("*")
+    }
 
 
 @pytest.fixture
@@ -80,15 +85,56 @@ def test_ctrl_c_between_renames_puts_back_the_old_and_removes_the_new(monkeypatc
 
     monkeypatch.setattr(Path, "replace", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        saving.save_all(dict.fromkeys((old, new, last), b"changed"))
+        saving.save_all(old.parent, {path.name: b"changed" for path in (old, new, last)})
     assert output() == {"old": b"old"}
 
 
-def test_a_link_is_written_through():
-    target, link = write("elsewhere/deck.pdf", "old"), Path("deck.pdf")
-    link.symlink_to(target)
-    saving.save_all({link: b"new"})
-    assert link.is_symlink() and target.read_bytes() == b"new"
+def test_a_file_or_folder_that_the_user_names_may_be_a_link():
+    target = write("elsewhere/card.pdf", "old")
+    Path("card.pdf").symlink_to(target)
+    Path("output").symlink_to("elsewhere")
+    ok("roll", "--pdf", "card.pdf")
+    ok(*BUILD, "new")
+    assert Path("card.pdf").is_symlink() and target.read_bytes().startswith(b"%PDF")
+    assert Path("elsewhere", ELDER.name).is_file()
+
+
+@pytest.mark.parametrize(
+    ("link", "target"),
+    [
+        ("peasants-elder.pdf", "peasants-elder/page-009.png"),
+        ("peasants-elder.pdf", "nothing-yet"),
+        ("png", "."),
+        ("png/peasants-elder", "peasants-elder"),
+    ],
+)
+def test_no_link_inside_the_folder_is_followed(link, target):
+    precious = write("home/peasants-elder/page-009.png", "precious")
+    Path("output", link).parent.mkdir(parents=True)
+    Path("output", link).symlink_to(Path("home", target).resolve())
+    outcome = run("build", "peasants-elder", "--png")
+    assert outcome.code == 1 and f"output/{link}: error: cannot be written: it is a" in outcome.err
+    assert [path for path in Path("home").rglob("*") if path.is_file()] == [precious]
+    assert precious.read_text() == "precious"
+
+
+def test_a_disk_that_fills_among_the_pictures_changes_nothing(monkeypatch):
+    ok("build", "peasants-deck", "--count", 4, "--png")
+    before, write_aside = output(), saving._write_aside
+
+    def full(path, *rest):
+        if path.name == "tabletop.json":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write_aside(path, *rest)
+
+    monkeypatch.setattr(saving, "_write_aside", full)
+    assert run("build", "peasants-deck", "peasants-sheet", "--count", 2, "--png").code == 1
+    assert output() == before
+
+
+def test_a_saved_object_names_the_folder_that_it_is_saved_in():
+    playaids.load(count=1, png=True).build("peasants-deck").save("elsewhere")
+    assert "/elsewhere/png/" in Path("elsewhere/png/peasants-deck/tabletop.json").read_text()
 
 
 def test_a_full_disk(earlier, monkeypatch):
@@ -125,14 +171,25 @@ def test_a_killed_build_harms_nothing_and_the_next_sweeps_up(earlier):
     assert output().keys() == earlier.keys()
 
 
-def test_old_litter_is_swept_and_a_running_builds_file_is_not():
-    old, new = (write(f"output/.{os.getpid()}.{name}{saving.ASIDE}", "half") for name in "ab")
-    os.utime(old, (0, 0))
-    ok(*BUILD, "new")
-    assert (old.exists(), new.exists()) == (False, True)
+def test_a_second_save_waits_until_the_first_is_whole(monkeypatch):
+    def save(data):
+        saving.save_all(Path("output"), {"a": data, "b": data})
+
+    second, replace = threading.Thread(target=save, args=[b"second"]), Path.replace
+
+    def start_another(self, target):
+        if target.name == "b" and not second.ident:
+            second.start()
+            second.join(0.3)
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", start_another)
+    save(b"first")
+    second.join()
+    assert output() == {"a": b"second", "b": b"second"}
 
 
-def test_builds_at_once_corrupt_nothing():
+def test_builds_at_once_leave_the_files_of_one():
     builds = [
         subprocess.Popen([*PLAYAIDS, *BUILD, seed], stdout=subprocess.DEVNULL) for seed in "abc"
     ]
@@ -140,8 +197,8 @@ def test_builds_at_once_corrupt_nothing():
     together, whole = output(), []
     for seed in "abc":
         ok(*BUILD, seed)
-        whole += output().items()
-    assert len(together) == 2 and all(file in whole for file in together.items())
+        whole.append(output())
+    assert together in whole
 
 
 def test_watch_holds_its_seed_and_survives_a_mistake():
