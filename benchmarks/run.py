@@ -1,7 +1,4 @@
-"""Runs playaids and its peers as whole processes, interleaved, and prints the ratios.
-
-python benchmarks/run.py [--rounds N] [--slow] [--pictures PYTHON]
-"""
+"""Runs playaids and its peers, interleaved, and prints their medians and ratios."""
 
 import argparse
 import os
@@ -15,19 +12,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-PEERS = Path(__file__).resolve().parent / "peers"
+HERE = Path(__file__).resolve().parent
+PEERS = {"floor": "floor.py", "Typst": "with_typst.py", "WeasyPrint": "with_weasyprint.py"}
+SECOND_BUILD = [sys.executable, str(HERE / "second_build.py")]
 PLAYAIDS = [sys.executable, "-m", "playaids"]
-COMPILE = PEERS.parents[1] / "scripts" / "compile.py"
 SEED = ["--seed", "1387"]
+BUILD = [*PLAYAIDS, "build", *SEED, "--paper", "letter", "--out", "."]
+PICTURES = [*BUILD, "peasants-deck", "--count", "2000", "--duplex", "long-edge", "--png"]
 RULE = "| --- " * 5 + "|"
-COMPARED = (
-    ("playaids 27", "floor 27"),
-    ("playaids 27", "Typst 27"),
-    ("playaids 27", "WeasyPrint 27"),
-    ("playaids 2700", "floor 2700"),
-    ("playaids 2700", "Typst 2700"),
-    ("playaids 2700", "WeasyPrint 2700"),
-)
+COMPARED = [(f"playaids {count}", f"{peer} {count}") for count in (27, 2700) for peer in PEERS]
+COMPARED.append(("playaids 27, second build", "Typst 27"))
 
 
 class Result(NamedTuple):
@@ -37,26 +31,22 @@ class Result(NamedTuple):
     size: float
 
 
-def write_deck(count: int, path: Path) -> None:
-    """In another process, because a child's peak memory starts from this one's."""
-    deal = [sys.executable, str(PEERS / "deal.py"), str(count), SEED[1]]
-    path.write_bytes(subprocess.check_output(deal))
-
-
 def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
-    build = [*PLAYAIDS, "build", *SEED, "--paper", "letter", "--out", "."]
-    peers = {"floor": "floor.py", "Typst": "with_typst.py", "WeasyPrint": "with_weasyprint.py"}
-    found = {}
-    for count in (27, 2700):
-        write_deck(count, deck := scratch / f"{count}.json")
-        found[f"playaids {count}"] = [*build, "peasants-deck", "--count", str(count)]
-        for peer, script in peers.items():
-            if slow or (peer, count) != ("WeasyPrint", 2700):
-                found[f"{peer} {count}"] = [sys.executable, str(PEERS / script), str(deck), "x.pdf"]
+    """Returns each row's command by its name, after dealing the peers' decks into `scratch`."""
+    found = {"playaids 27, second build": SECOND_BUILD}
+    for count in ("27", "2700"):
+        # Another process deals, because a child's peak memory starts from this one's.
+        deal = [sys.executable, str(HERE / "peers/deal.py"), count, SEED[1]]
+        (deck := scratch / f"{count}.json").write_bytes(subprocess.check_output(deal))
+        found[f"playaids {count}"] = [*BUILD, "peasants-deck", "--count", count]
+        for peer, script in PEERS.items():
+            if slow or (peer, count) != ("WeasyPrint", "2700"):
+                peer_script = str(HERE / "peers" / script)
+                found[f"{peer} {count}"] = [sys.executable, peer_script, str(deck), "x.pdf"]
     if slow:
-        found["playaids 10000"] = [*build, "peasants-deck", "--count", "10000"]
+        found["playaids 10000"] = [*BUILD, "peasants-deck", "--count", "10000"]
     return found | {
-        "playaids every aid": build,
+        "playaids every aid": BUILD,
         "playaids roll": [*PLAYAIDS, "roll", *SEED],
         "playaids attack": [*PLAYAIDS, "attack", "ATC", "--grit", "3"],
         "playaids --help": [*PLAYAIDS, "--help"],
@@ -64,24 +54,29 @@ def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
 
 
 def measure(command: list[str]) -> Result:
-    """In a fresh folder. Memory and size are in MB."""
-    with tempfile.TemporaryDirectory() as folder:
-        started = time.perf_counter()
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - started
+    """Runs a command in a fresh folder. Memory and size are in MB."""
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as printed:
+        started, sampled = time.perf_counter(), 0.0
+        child = subprocess.Popen(command, cwd=folder, stdout=printed)
+        while not (ended := os.wait4(child.pid, os.WNOHANG if command is PICTURES else 0))[0]:
+            sampled = max(sampled, family_memory(child.pid))
+            time.sleep(0.05)
+        _, status, usage = ended
+        seconds, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode:
             sys.exit(f"failed: {' '.join(command)}")
-        size = sum(file.stat().st_size for file in Path(folder).glob("*.pdf"))
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Result(
-        seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6, size / 1e6
-    )
+        if command is SECOND_BUILD:
+            printed.seek(0)
+            seconds, cpu = map(float, printed.read().split())
+        files = Path(folder).rglob("*.png" if command is PICTURES else "*.pdf")
+        size = sum(file.stat().st_size for file in files)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Result(seconds, cpu, max(peak, sampled), size / 1e6)
 
 
 def family_memory(pid: int) -> float:
-    """The resident MB of a process and all that it started, from Linux's /proc. Elsewhere, 0."""
+    """Returns the resident MB of a process and all that it started on Linux, and elsewhere 0."""
     try:
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
@@ -90,55 +85,16 @@ def family_memory(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(family_memory(int(c)) for c in children)
 
 
-def measure_pictures(command: list[str]) -> Result:
-    """Memory is sampled, and is the sum over all the processes."""
-    plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    environment = None if command[0] == sys.executable else plain
-    with tempfile.TemporaryDirectory() as folder:
-        started, before, memory = time.perf_counter(), os.times(), 0.0
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, env=environment)
-        while child.poll() is None:
-            memory = max(memory, family_memory(child.pid))
-            time.sleep(0.05)
-        seconds, after = time.perf_counter() - started, os.times()
-        if child.returncode:
-            sys.exit(f"failed: {' '.join(command)}")
-        size = sum(file.stat().st_size for file in Path(folder).rglob("*.png"))
-    return Result(seconds, sum(after[2:4]) - sum(before[2:4]), memory, size / 1e6)
-
-
-def compare_pictures(other_python: Path, cards: int, rounds: int) -> None:
-    flags = ["--count", str(cards), "--duplex", "long-edge", "--png", "--paper", "letter", *SEED]
-    build = ["-m", "playaids", "build", "peasants-deck", *flags]
-    pythons = {"this version": sys.executable, "the other": str(other_python)}
-    runs = [[measure_pictures([each, *build]) for each in pythons.values()] for _ in range(rounds)]
-    print(f"{cards} two-sided cards, {os.cpu_count()} cores; medians of {rounds} rounds\n")
-    print("| Version | Seconds | CPU seconds | Peak memory, MB | Pictures, MB |", RULE, sep="\n")
-    for name, results in zip(pythons, zip(*runs, strict=True), strict=True):
-        medians = (f"{statistics.median(column):.1f}" for column in zip(*results, strict=True))
-        print(f"| {name} | {' | '.join(medians)} |")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument(
-        "--slow", action="store_true", help="add WeasyPrint 2700 and playaids 10000"
-    )
-    parser.add_argument(
-        "--pictures",
-        metavar="PYTHON",
-        type=Path,
-        help="only time --png, against the playaids that this Python has installed",
-    )
-    parser.add_argument("--cards", type=int, default=2000, help="how many, with --pictures")
+    parser.add_argument("--slow", action="store_true", help="add WeasyPrint 2700 and our 10000")
+    parser.add_argument("--pictures", action="store_true", help="time only --png, on 2000 cards")
     arguments = parser.parse_args()
-    subprocess.run([sys.executable, str(COMPILE)], check=True)
-    if arguments.pictures:
-        compare_pictures(arguments.pictures.absolute(), arguments.cards, arguments.rounds)
-        return
+    subprocess.run([sys.executable, str(HERE.parent / "scripts/compile.py")], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        work = commands(Path(scratch), slow=arguments.slow)
+        work = {"playaids 2000 as PNGs": PICTURES}
+        work = work if arguments.pictures else commands(Path(scratch), slow=arguments.slow)
         runs: dict[str, list[Result]] = {name: [] for name in work}
         for number in range(1, arguments.rounds + 1):
             print(f"round {number} of {arguments.rounds}", file=sys.stderr)
@@ -148,15 +104,15 @@ def main() -> None:
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "weasyprint"))
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"{packages}; medians of {arguments.rounds} rounds\n")
-    print("| Work | Seconds | CPU seconds | Peak memory, MB | PDF, MB |", RULE, sep="\n")
+    print("| Work | Seconds | CPU seconds | Peak memory, MB | Output, MB |", RULE, sep="\n")
     for name, (seconds, cpu, memory, size) in medians.items():
         megabytes = f"{size:.2f}" if size else ""
         print(f"| {name} | {seconds:.2f} | {cpu:.2f} | {memory:.0f} | {megabytes} |")
-    print("\n| Ours, as a share of | Time | CPU time | Peak memory | PDF |", RULE, sep="\n")
+    print("\n| Ratio | Time | CPU time | Peak memory | Output |", RULE, sep="\n")
     for ours, theirs in COMPARED:
         if theirs in medians:
             ratios = [f"{a / b:.2f}" for a, b in zip(medians[ours], medians[theirs], strict=True)]
-            print(f"| {theirs} | {' | '.join(ratios)} |")
+            print(f"| {ours} / {theirs} | {' | '.join(ratios)} |")
 
 
 if __name__ == "__main__":

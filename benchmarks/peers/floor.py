@@ -1,4 +1,4 @@
-"""The floor: our card on a bare canvas. No template, wrapping, kerning or checks."""
+"""Draws our card on a bare canvas, as the floor: no template, wrapping, kerning or checks."""
 
 import json
 import re
