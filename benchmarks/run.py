@@ -90,20 +90,19 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--slow", action="store_true", help="add WeasyPrint 2700 and our 10000")
     parser.add_argument("--pictures", action="store_true", help="time only --png, on 2000 cards")
-    arguments = parser.parse_args()
+    flags = parser.parse_args()
     subprocess.run([sys.executable, str(HERE.parent / "scripts/compile.py")], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        work = {"playaids 2000 as PNGs": PICTURES}
-        work = work if arguments.pictures else commands(Path(scratch), slow=arguments.slow)
+        work = {"--png": PICTURES} if flags.pictures else commands(Path(scratch), slow=flags.slow)
         runs: dict[str, list[Result]] = {name: [] for name in work}
-        for number in range(1, arguments.rounds + 1):
-            print(f"round {number} of {arguments.rounds}", file=sys.stderr)
+        for number in range(1, flags.rounds + 1):
+            print(f"round {number} of {flags.rounds}", file=sys.stderr)
             for name, command in work.items():
                 runs[name].append(measure(command))
     medians = {n: Result(*map(statistics.median, zip(*r, strict=True))) for n, r in runs.items()}
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "weasyprint"))
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
-    print(f"{packages}; medians of {arguments.rounds} rounds\n")
+    print(f"{packages}; medians of {flags.rounds} rounds\n")
     print("| Work | Seconds | CPU seconds | Peak memory, MB | Output, MB |", RULE, sep="\n")
     for name, (seconds, cpu, memory, size) in medians.items():
         megabytes = f"{size:.2f}" if size else ""
