@@ -5,21 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from playaids.phrases import did_you_mean, one_of, quoted
-
-__all__ = [
-    "Cell",
-    "InputError",
-    "Located",
-    "Place",
-    "Problem",
-    "Report",
-    "UsageError",
-    "derived",
-    "did_you_mean",
-    "one_of",
-    "quoted",
-]
+from playaids.phrases import did_you_mean as did_you_mean
+from playaids.phrases import one_of as one_of
+from playaids.phrases import quoted as quoted
 
 
 class Place(NamedTuple):

@@ -1,6 +1,6 @@
 """The one place that names the built-in games.
 
-A game has a folder of its name in each layer. Each is imported only when a command needs it.
+A game has a folder or module of its name in each layer, imported only when a command needs it.
 """
 
 from collections.abc import Mapping

@@ -8,7 +8,7 @@ from pytest import approx
 
 from playaids.aids.pigeons import maps
 from playaids.loading.adventure import our_adventure
-from playaids.loading.pigeons.maps import read_map
+from playaids.loading.pigeons.adventure import read_map
 from playaids.problems import Report
 from tests.support import (
     PAPERS,

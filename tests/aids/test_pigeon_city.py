@@ -8,7 +8,7 @@ import yaml
 from PIL import Image
 from pytest import approx
 
-from playaids.aids.pigeons.board import board_in
+from playaids.aids.pigeons.maps import board_in
 from tests.support import (
     PAPERS,
     build,

@@ -2,23 +2,25 @@ from itertools import combinations
 
 import pytest
 
-from playaids.aids.peasants import (
-    common,
-    gear_icons,
-    given_names,
-    portrait_cues,
-    portrait_parts,
-    portraits,
-)
+from playaids.aids.peasants import common, gear_icons, portrait_cues
 from playaids.aids.peasants.gear_icons import gear_icon
-from playaids.aids.peasants.portraits import KINDS, portrait
+from playaids.aids.peasants.portraits import (
+    ANYBODY,
+    KINDS,
+    MAN,
+    MARKS,
+    WOMAN,
+    _cued,
+    _curves,
+    portrait,
+)
 from playaids.loading import bundled
 from playaids.press.images.simple_svg import plain_icon
 from playaids.rules.peasants.pregens import deal
 from tests.support import published
 
 ICONS = bundled.TEMPLATES / "icons"
-WARDROBES = (portrait_parts.MAN, portrait_parts.WOMAN, portrait_parts.ANYBODY)
+WARDROBES = (MAN, WOMAN, ANYBODY)
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ def wears(layers, part):
 
 
 def test_every_part_that_can_be_picked_is_drawn_and_no_other():
-    named = {("mark", part) for part in portrait_parts.MARKS}
+    named = {("mark", part) for part in MARKS}
     for each in WARDROBES:
         lists = {
             **each.features,
@@ -63,7 +65,7 @@ def test_no_two_portraits_in_a_deck_are_the_same(game, seed):
 
 
 def test_namesakes_in_a_deck_differ_in_three_features():
-    features = tuple(f"face-{layer}-" for layer in portrait_parts.MAN.features)
+    features = tuple(f"face-{layer}-" for layer in MAN.features)
     portraits = [
         {part for part in portrait("1", card, "Hob", "", "") if part.startswith(features)}
         for card in range(270)
@@ -79,7 +81,7 @@ def test_our_looks_cannot_hide_all_three_differences(game):
         for layer, parts in wardrobe.features.items()
         for part in parts
     }
-    features = tuple(f"face-{layer}-" for layer in portrait_parts.MAN.features)
+    features = tuple(f"face-{layer}-" for layer in MAN.features)
     settings = {
         frozenset(part for part in always if part.startswith(features))
         for look in game.tables.looks
@@ -144,8 +146,8 @@ def test_a_portrait_does_not_contradict_its_card(name, look, occupation, part):
 
 def test_our_names_are_known(game):
     names = {name.casefold() for name in game.tables.names}
-    assert names.difference(given_names.MEN, given_names.WOMEN) == {"robin"}
-    assert set(given_names.MEN).isdisjoint(given_names.WOMEN)
+    assert names.difference(portrait_cues.MEN, portrait_cues.WOMEN) == {"robin"}
+    assert set(portrait_cues.MEN).isdisjoint(portrait_cues.WOMEN)
 
 
 def test_our_gear_has_icons(game):
@@ -171,5 +173,5 @@ def test_what_is_remembered_of_a_gms_words_is_bounded():
     for number in range(1100):
         portrait(f"seed {number % 12}", 1, "Hob", f"look {number}", "baker")
         gear_icon(f"spoon {number}")
-    for remembered in (portraits._cued, portraits._curves, gear_icon):
+    for remembered in (_cued, _curves, gear_icon):
         assert remembered.cache_info().currsize == remembered.cache_info().maxsize

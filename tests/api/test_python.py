@@ -165,3 +165,31 @@ def test_importing_the_package_loads_none_of_it():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, env=os.environ)
     assert done.stdout.strip() == b"[]"
     assert all(hasattr(playaids, name) for name in playaids.__all__)
+
+
+def test_every_wrong_option_is_reported_at_once():
+    with pytest.raises(playaids.InputError) as raised:
+        playaids.load(players=99, papr="a4", title=["one", "two"])
+    assert [problem.message for problem in raised.value.problems] == [
+        'players cannot be "99"',
+        'there is no option "papr"',
+        "title cannot be a list",
+    ]
+
+
+def test_values_given_as_text_or_bytes_mean_what_they_say():
+    project = playaids.load(seed=b"1387")
+    assert project.seed == "1387"
+    plainly = project.attack("ATC", word=False)
+    assert plainly["damage"] > 0
+    assert project.attack("ATC", word="no", miss="no", diagonal="no") == plainly
+    assert project.odds("stat", 3, advantage="no") == project.odds("stat", 3)
+
+
+@pytest.mark.parametrize(
+    ("asked", "details"),
+    [(["stat"], {}), (["stat", 3], {"av": 1}), (["death", 3], {}), (["formula"], {})],
+)
+def test_odds_with_the_wrong_arguments_are_an_input_error(asked, details):
+    with pytest.raises(playaids.InputError, match=f"odds {asked[0]}"):
+        playaids.load().odds(*asked, **details)

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from playaids import __version__
-from playaids.cli import progress
+from playaids.cli import messages
 from playaids.cli.main import main
 from tests.support import ROOT, build, card_text, ok, page_texts, run, settings, squeezed, write
 
@@ -228,11 +228,11 @@ def test_forecast_is_seeded_and_prints_its_assumptions():
 
 def test_slow_work_shows_progress(monkeypatch, capsys):
     seconds = iter(range(0, 10_000, 10))
-    monkeypatch.setattr(progress, "monotonic", lambda: next(seconds))
+    monkeypatch.setattr(messages, "monotonic", lambda: next(seconds))
     settings("peasants: {forecast: {nights: 4}}")
     assert "forecast: 50% done" in ok("forecast").err
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    with progress.ProgressBar() as advance:
+    with messages.ProgressBar() as advance:
         advance("deck", 0.5)
     assert f"\r[{'#' * 15}{' ' * 15}]  50% deck" in capsys.readouterr().err
 

@@ -197,7 +197,7 @@ def test_build_makes_that_games_aids_and_the_gms_own():
     assert "3† here" in text_of("output/barrow-map.pdf")
     deck = text_of("output/barrow-deck.pdf").lower()
     assert [card["name"].lower() in deck for card in rolled(3)] == [False, True, True]
-    assert {Path("barrow", name) for name in ("game.yaml", "names.txt", "map.xml")} <= watched
+    assert {Path("barrow", name) for name in ("game.yaml", "names.txt", "map.xml")} <= {*watched}
 
 
 def test_the_gms_template_beats_the_games_which_beats_ours():

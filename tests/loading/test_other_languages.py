@@ -8,7 +8,7 @@ import pytest
 
 from playaids import registry
 from playaids.loading.decoding.json_schema import settings_schema
-from playaids.loading.pigeons import word_files
+from playaids.loading.pigeons import own_words
 from playaids.loading.settings import settings_shape
 from playaids.rules.pigeons import bag
 from tests.support import build, load, ok, published, run, settings, text_of, variables, write
@@ -139,7 +139,7 @@ def test_a_list_is_amended():
 
 
 def test_too_many_words_are_refused(monkeypatch):
-    monkeypatch.setattr(word_files, "MOST_WORDS", 2)
+    monkeypatch.setattr(own_words, "MOST_WORDS", 2)
     table(words="un deux trois")
     assert "over the limit of 2" in run("attack", "UN").err
 

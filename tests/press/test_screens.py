@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from playaids.api import pictures, workers
-from playaids.cli import progress
+from playaids.cli import messages
 from playaids.press.export.png_writer import PlainPng
 from playaids.problems import InputError
 from tests.support import build, ok, run, settings, text_of, write
@@ -157,8 +157,8 @@ def test_workers_draw_the_same_big_deck_and_a_log_shows_progress(monkeypatch):
         '<stock name="chit" width="30" height="10" cards="yes"/><cut stock="chit">'
         '{% for n in range(70) %}<card pad="2"><text>{{ n }}</text></card>{% endfor %}</cut>'
     )
-    monkeypatch.setattr(progress, "QUIET_SECONDS", {"log": 0})
-    monkeypatch.setattr(progress, "SECONDS_BETWEEN", {"log": 0})
+    monkeypatch.setattr(messages, "QUIET_SECONDS", {"log": 0})
+    monkeypatch.setattr(messages, "SECONDS_BETWEEN", {"log": 0})
     monkeypatch.setattr(pictures, "PICTURES_FOR_A_WORKER", 1)
     made = []
     for cores in (1, 2):

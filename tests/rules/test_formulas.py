@@ -7,19 +7,11 @@ from random import Random
 import pytest
 
 from playaids.rules.chance import mean, scripted, seeded
-from playaids.rules.formulas import (
-    Definition,
-    FormulaError,
-    Scope,
-    check,
-    divides_by_zero,
-    is_chance,
-    odds,
-    parse,
-    parse_heading,
-    roll,
-    uses,
-)
+from playaids.rules.formulas.exact import divides_by_zero, odds
+from playaids.rules.formulas.expanding import check, is_chance
+from playaids.rules.formulas.parsing import parse, parse_heading
+from playaids.rules.formulas.rolling import roll
+from playaids.rules.formulas.syntax import Definition, FormulaError, Scope, uses
 
 
 def scope_of(formulas=(), fields=(), values=()):

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from playaids.rules.pigeons import attack, bag, turn
-from playaids.rules.pigeons.board import DIRECTIONS, Battlefield
+from playaids.rules.pigeons.board import DIRECTIONS, Battlefield, Street, out_of_reach
 from playaids.rules.pigeons.book import Tile, Tiles
 from playaids.rules.pigeons.fight import Flock
-from playaids.rules.pigeons.street import Street, out_of_reach
 from playaids.rules.pigeons.turn import Pigeon, move
 from playaids.rules.values import RuleError
 from tests.support import published

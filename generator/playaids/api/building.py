@@ -18,15 +18,7 @@ from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.file_access import Record
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.problems import (
-    InputError,
-    Located,
-    Place,
-    Report,
-    UsageError,
-    did_you_mean,
-    quoted,
-)
+from playaids.problems import InputError, Located, Place, Report, UsageError, did_you_mean, quoted
 
 PDF_SHARE_WITH_PICTURES = 0.2
 MOST_NAMED = 3
@@ -95,12 +87,10 @@ class Build(NamedTuple):
         if pictures:
             from playaids.api.pictures import add_pictures
 
-            add_pictures(
-                output,
-                made,
-                self.cores,
-                lambda w, done: self.progress(w, share + (1 - share) * done),
-            )
+            def drawn(work: str, done: float) -> None:
+                self.progress(work, share + (1 - share) * done)
+
+            add_pictures(output, made, self.cores, drawn)
         else:
             self._warn_of_idle_backs()
         note = "" if self.project.settings.paper else " (from your locale; change it with --paper)"

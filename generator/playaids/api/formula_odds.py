@@ -2,13 +2,15 @@
 
 from fractions import Fraction
 
-from playaids.api.answers import Answer
-from playaids.api.plain import shares
+from playaids.api.answers import Answer, shares
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.project import LoadedProject
 from playaids.problems import Located, UsageError
 from playaids.rules import chance
-from playaids.rules.formulas import FormulaError, Scope, check, is_chance, odds, parse
+from playaids.rules.formulas.exact import odds
+from playaids.rules.formulas.expanding import check, is_chance
+from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.syntax import FormulaError, Scope
 
 SHOWN_AROUND_A_MISTAKE = 36
 

@@ -9,9 +9,8 @@ from typing import Any, TypedDict
 
 from playaids.loading import limits
 from playaids.loading.decoding import scalars
-from playaids.loading.decoding.scalars import Misread
-from playaids.problems import UsageError, did_you_mean, quoted
-from playaids.rules.values import Between
+from playaids.problems import InputError, Problem, UsageError, did_you_mean, quoted
+from playaids.rules.values import Between, Misread
 
 PathName = str | os.PathLike[str]
 PAPERS = ("letter", "a4", "legal", "tabloid", "a3")
@@ -98,22 +97,34 @@ OTHER_NAMES = {"from": "from_", "colour": "color"}
 
 def read_options(given: Mapping[str, Any]) -> dict[str, Any]:
     """Returns the options that are set, read as forgivingly as the values in a file."""
-    options = {}
+    options, problems = {}, list[Problem]()
     for typed, value in given.items():
-        if (name := OTHER_NAMES.get(typed, typed)) not in READERS:
-            fix = f"{did_you_mean(name, READERS)}The options are: {', '.join(READERS)}."
-            raise UsageError(f"there is no option {quoted(typed)}", fix)
-        is_many = isinstance(value, Iterable) and not isinstance(value, str)
-        texts = [_text(each) for each in (value if is_many else [value]) if each is not None]
-        if texts:
-            options[name] = texts if name == "game" else read(name, ",".join(texts))
+        name = OTHER_NAMES.get(typed, typed)
+        try:
+            if texts := _texts(name, value):
+                options[name] = texts if name == "game" else read(name, ",".join(texts))
+        except UsageError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
     return options
+
+
+def _texts(name: str, value: object) -> list[str]:
+    if name not in READERS:
+        fix = f"{did_you_mean(name, READERS)}The options are: {', '.join(READERS)}."
+        raise UsageError(f"there is no option {quoted(name)}", fix)
+    if not isinstance(value, Iterable) or isinstance(value, str | bytes):
+        return [] if value is None else [_text(value)]
+    if name not in ("skip", "cards", "game", "back_offset"):
+        raise UsageError(f"{name} cannot be a list", "Give one value.")
+    return [_text(each) for each in value]
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.9f}".rstrip("0").rstrip(".")
-    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
+    return os.fsdecode(value) if isinstance(value, os.PathLike | bytes) else str(value)
 
 
 def read(name: str, typed: object, reader: Callable[[str], Any] | None = None) -> Any:
@@ -122,6 +133,11 @@ def read(name: str, typed: object, reader: Callable[[str], Any] | None = None) -
         return (reader or READERS[name])(str(typed))
     except Misread as misread:
         raise UsageError(f"{name} {misread.message}", misread.fix) from None
+
+
+def switch(name: str, typed: object) -> bool:
+    """Reads an argument that is on or off, so that "no" is not taken for true."""
+    return bool(read(name, typed or False, scalars.switch))
 
 
 def within(name: str, typed: str | int, allowed: tuple[int, int]) -> int:

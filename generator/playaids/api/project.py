@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from typing import Any, Unpack
 
 from playaids import registry
-from playaids.api.answers import Answer, Characters
+from playaids.api.answers import Answer, Characters, plain
 from playaids.api.opening import open_files
 from playaids.api.options import Options, PathName, fresh_seed, read, read_options
-from playaids.api.plain import plain
 from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
@@ -129,6 +129,8 @@ class Project:
     def odds(self, kind: str, value: int | str | None = None, /, **details: Any) -> Answer:
         """Works out exact odds. The arguments are those of the `odds` command."""
         if kind == "formula":
+            if value is None or details:
+                raise UsageError("odds formula takes a formula and nothing else", 'Try "2d6".')
             from playaids.api.formula_odds import formula_odds
 
             loaded, report = self._sound()
@@ -153,6 +155,10 @@ class Project:
         loaded, report = self._sound()
         with report.collecting():
             ask = _questions(game)[question]
+            try:
+                signature(ask).bind(game, report, *arguments, **keywords)
+            except TypeError as error:
+                raise UsageError(f"{question}: {error}", f"See `playaids {question} -h`.") from None
             answer = ask(loaded.games[game], report, *arguments, **keywords)
         report.raise_errors()
         answer.game, answer.warnings = game, report.in_order()

@@ -12,8 +12,7 @@ from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
 from playaids.loading.shops import Shop, known_shops
 from playaids.press.export.safe_zone import outside_safe_zone
-from playaids.press.export.shop_order import Advance, Order
-from playaids.press.export.shop_proof import LINES, proof
+from playaids.press.export.shop_order import LINES, Advance, Order, proof
 from playaids.press.model.sheets import Card, Placement, Section
 from playaids.problems import Report, UsageError, did_you_mean, quoted
 

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from playaids.api.answers import Answer
-from playaids.api.plain import plain
-from playaids.api.readings import reading_json, reading_lines
+from playaids.api.answers import Answer, plain
 from playaids.loading.game import Game
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import key_of
-from playaids.problems import Report
+from playaids.loading.tables import Reading, Table
+from playaids.problems import Report, quoted
 
 ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
+MOST_SHOWN = 12
 
 
 def understood(project: LoadedProject) -> Answer:
     """Returns `settings` and `tables`, with the same in words as its notes."""
     tables = {
-        name: {key: reading_json(table) for key, table in game.readings().items()}
+        name: {key: _reading_json(table) for key, table in game.readings().items()}
         for name, game in project.games.items()
     }
     notes = [line for game in project.games.values() for line in _summary(game)]
@@ -32,7 +32,7 @@ def _summary(game: Game[Any, Any]) -> Iterator[str]:
         f"House rules: {len(game.book.changed)}."
     )
     for name, table in game.readings().items():
-        yield from reading_lines(name, table)
+        yield from _reading_lines(name, table)
     with Report().collecting():  # `check` reports an adventure that cannot be read.
         if story := game.adventure_folder and game.adventure:
             counts = (f"{key} {len(getattr(story, key))}" for key in ADVENTURE_PARTS)
@@ -57,3 +57,46 @@ def _settings(project: LoadedProject) -> dict[str, Any]:
                 branch = branch.setdefault(step, {})
             branch[leaf] = plain(each.book.values[key])
     return understood
+
+
+def _reading_lines(name: str, table: Table) -> Iterator[str]:
+    for reading in table.readings:
+        count = f"{reading.entries:,} {'entry' if reading.entries == 1 else 'entries'}"
+        column = f", column {' and '.join(map(quoted, reading.columns))}" if reading.columns else ""
+        weights = f"weights {reading.weights}" if reading.weights else "no weights"
+        yield f"  {name}: {count} from {reading.place}{column}, {weights}"
+        for guess in reading.guesses:
+            yield f"    guessed: {guess}"
+        for line, text, reason in reading.skipped[:MOST_SHOWN]:
+            yield f"    skipped line {line} ({reason}): {quoted(text)}"
+        if len(reading.skipped) > MOST_SHOWN:
+            yield f"    skipped {len(reading.skipped) - MOST_SHOWN:,} more: --json lists them"
+    pack = sum(table.weights)
+    shown = [
+        quoted(getattr(entry, "name", entry))
+        + (f" {weight:,}" if pack > len(table.weights) else "")
+        for entry, weight in zip(table.entries[:MOST_SHOWN], table.weights, strict=False)
+    ]
+    if shown:
+        yield f"    in {pack:,}: {', '.join(shown)}{', ...' * (len(table.entries) > MOST_SHOWN)}"
+
+
+def _reading_json(table: Table) -> dict[str, Any]:
+    return {
+        "entries": len(table.entries),
+        "weights": list(table.weights),
+        "die": table.die or None,
+        "rolls": [[span.text for span in spans] for spans in table.rolls],
+        "sources": [_source(reading) for reading in table.readings],
+    }
+
+
+def _source(reading: Reading) -> dict[str, Any]:
+    return {
+        "file": reading.place.short_file,
+        "entries": reading.entries,
+        "columns": reading.columns,
+        "weights": reading.weights or None,
+        "guesses": reading.guesses,
+        "skipped": [each._asdict() for each in reading.skipped],
+    }

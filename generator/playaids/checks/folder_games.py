@@ -6,11 +6,11 @@ from contextlib import suppress
 from playaids.loading.folder.formula_errors import problem_of
 from playaids.loading.folder.game import Entry, FolderGame
 from playaids.problems import Place, Problem, Report
-from playaids.rules.formulas import Formula, FormulaError, Scope, divides_by_zero, parse, uses
 from playaids.rules.formulas.counting import TooMuchWorkError
-from playaids.rules.formulas.exact import Counter
+from playaids.rules.formulas.exact import Counter, divides_by_zero
 from playaids.rules.formulas.expanding import expand
-from playaids.rules.formulas.scope import Known
+from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.syntax import Formula, FormulaError, Known, Scope, uses
 from playaids.rules.values import RuleError, show
 
 Spot = tuple[Place | None, str, int | None]

@@ -8,17 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from playaids import __version__, registry
-from playaids.api.options import PAPERS
-from playaids.cli.declaring import (
-    GameCommands,
-    add_command,
-    add_json,
-    add_odds,
-    add_party,
-    add_seed,
-    choice,
-    option,
-)
+from playaids.api.options import PAPERS, READERS
+from playaids.cli.declaring import add_command, add_json, add_odds, add_option, choice, reading
 from playaids.loading.decoding import scalars
 
 FIRST_GAME = next(iter(registry.GAMES))
@@ -51,19 +42,23 @@ def parser() -> ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"playaids {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    of_games = [game.add_commands for game in _of_games()]
-    for add in (_build, _list, _check, _roll, _odds, *of_games, _forecast, _init, _template):
+    for add in (_build, _list, _check, _roll, _odds, _forecast, _init, _template):
         add(commands)
     return top
 
 
-def _of_games() -> list[GameCommands]:
-    return [import_module(f"playaids.cli.{name}").COMMANDS for name in registry.GAMES]
+def _seed(command: ArgumentParser) -> None:
+    help = "any short text; the same seed gives the same result (a fresh one)"
+    add_option(command, "seed", "S", help)
+
+
+def _party(command: ArgumentParser) -> None:
+    add_option(command, "players", "N", "not the GM (4)")
+    add_option(command, "difficulty", "D", "easy, normal or hard (normal)")
 
 
 def _first_card(command: ArgumentParser) -> None:
-    read, help = option("from_"), "the first card's number; needs a seed (1)"
-    command.add_argument("--from", dest="from_", type=read, metavar="K", help=help)
+    add_option(command, "from_", "K", "the first card's number; needs a seed (1)")
 
 
 def _adventure(command: ArgumentParser) -> None:
@@ -72,18 +67,14 @@ def _adventure(command: ArgumentParser) -> None:
 
 
 def _printer(command: ArgumentParser) -> None:
-    add = command.add_argument_group("printing").add_argument
-    add("--paper", type=option("paper"), help=f"{', '.join(PAPERS)} (your locale's)")
-    sizes = f"{', '.join(scalars.CARD_SIZES)}, or WxH in mm (poker)"
-    add("--card-size", type=option("card_size"), metavar="SIZE", help=sizes)
+    group = command.add_argument_group("printing")
+    add = group.add_argument
+    add_option(group, "paper", "PAPER", f"{', '.join(PAPERS)} (your locale's)")
+    add_option(group, "card_size", "SIZE", f"{', '.join(scalars.CARD_SIZES)}, or WxH in mm (poker)")
     add("--large-print", action="store_true", default=None, help="larger type for the players")
-    modes = "card backs: long-edge, short-edge, fold (none)"
-    add("--duplex", type=option("duplex"), metavar="MODE", help=modes)
-    offset = "move backs right and down, in mm"
-    add("--back-offset", type=option("back_offset"), metavar="X,Y", help=offset)
-    add(
-        "--bleed", type=option("bleed"), metavar="MM", help="space round each card, with crop marks"
-    )
+    add_option(group, "duplex", "MODE", "card backs: long-edge, short-edge, fold (none)")
+    add_option(group, "back_offset", "X,Y", "move backs right and down, in mm")
+    add_option(group, "bleed", "MM", "space round each card, with crop marks")
     add("--color", "--colour", action="store_true", default=None, help="use spot colours")
     add("--templates", type=Path, metavar="DIR", help="files here override our templates by name")
 
@@ -94,13 +85,11 @@ def _build(commands: Any) -> None:
     add = command.add_argument
     add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list` (all)")
     add("--out", type=Path, default=Path("output"), metavar="DIR", help="where to write (output)")
-    add("--count", type=option("count"), metavar="N", help="cards in the deck (27)")
-    add(
-        "--skip", type=option("cards"), metavar="LIST", help="leave out these cards, as in 2,5,9-11"
-    )
-    add("--groups", type=option("groups"), metavar="N", help="tables in a kit (1)")
-    add("--title", type=option("title"), metavar="TEXT", help="the night's name")
-    for add_more in (_adventure, add_seed, _first_card, add_party, _printer):
+    add_option(command, "count", "N", "cards in the deck (27)")
+    add_option(command, "skip", "LIST", "leave out these cards, as in 2,5,9-11")
+    add_option(command, "groups", "N", "tables in a kit (1)")
+    add_option(command, "title", "TEXT", "the night's name")
+    for add_more in (_adventure, _seed, _first_card, _party, _printer):
         add_more(command)
     add("--fillable", action="store_true", help="give character sheets form fields")
     add("--png", action="store_true", help="also write pictures for online play, in DIR/png")
@@ -125,20 +114,19 @@ def _roll(commands: Any) -> None:
         commands, "roll", "roll characters, the same ones as in the deck", example
     )
     add, formats = command.add_argument, choice("text", "json", "csv", "excel", "yaml")
-    count = option("count")
-    add("count", nargs="?", type=count, metavar="N", help="how many (1)")
+    add("count", nargs="?", type=reading(READERS["count"]), metavar="N", help="how many (1)")
     add("--format", type=formats, default="text", help="text, json, csv, excel or yaml (text)")
-    add("--cards", type=option("cards"), metavar="LIST", help="just these, as in 2,5,9-11")
+    add_option(command, "cards", "LIST", "just these, as in 2,5,9-11")
     add("--pdf", type=Path, metavar="FILE", help="also print them as cards")
-    for add_more in (add_seed, _first_card, _printer):
+    for add_more in (_seed, _first_card, _printer):
         add_more(command)
 
 
 def _odds(commands: Any) -> None:
     odds = add_command(commands, "odds", "work out exact chances", "odds luck 3 --die d12")
     kinds = odds.add_subparsers(dest="kind", required=True, metavar="KIND")
-    for game in _of_games():
-        game.add_odds(kinds)
+    for game in registry.GAMES:
+        import_module(f"playaids.cli.{game}").declare(commands, kinds)
     formula = add_odds(kinds, "formula", "the odds of any dice formula", '"4d6kh3 >= 15"')
     help = "dice and arithmetic; with --game, its rules values, formulas and fields too"
     formula.add_argument("value", metavar="FORMULA", help=help)
@@ -155,7 +143,7 @@ def _forecast(commands: Any) -> None:
     command = add_command(commands, "forecast", "work out how deadly the night will be", example)
     help = "a YAML file whose keys override those printed with the result"
     command.add_argument("--assumptions", type=Path, metavar="FILE", help=help)
-    for add_more in (_adventure, add_party, add_seed, add_json):
+    for add_more in (_adventure, _party, _seed, add_json):
         add_more(command)
 
 

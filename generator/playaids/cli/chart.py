@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from playaids.cli.progress import bar
+from playaids.cli.messages import bar
 from playaids.rules.chance import Distribution, percent
 
 MOST_BARS = 30

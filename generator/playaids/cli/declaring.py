@@ -4,17 +4,11 @@ from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormat
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from playaids.api.options import READERS
 from playaids.loading.decoding import scalars
-
-
-class GameCommands(NamedTuple):
-    """A game's own commands. Each function is given the kinds of `odds`, or the commands."""
-
-    add_odds: Callable[[Any], None]
-    add_commands: Callable[[Any], None] = lambda commands: None
+from playaids.rules.values import Misread
 
 
 def reading(read: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -24,15 +18,16 @@ def reading(read: Callable[[str], Any]) -> Callable[[str], Any]:
         try:
             # Outside a UTF-8 locale, accents arrive as undecoded bytes.
             return read(typed.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
-        except scalars.Misread as misread:
+        except Misread as misread:
             raise ArgumentTypeError(f"{misread.message}. {misread.fix}") from None
 
     return checked
 
 
-def option(name: str) -> Callable[[str], Any]:
-    """Returns the type of the flag for one of `load`'s options."""
-    return reading(READERS[name])
+def add_option(command: Any, name: str, metavar: str, help: str) -> None:
+    """Declares the flag for one of `load`'s options."""
+    flag = f"--{name.strip('_').replace('_', '-')}"
+    command.add_argument(flag, dest=name, type=reading(READERS[name]), metavar=metavar, help=help)
 
 
 def choice(*choices: str) -> Callable[[str], Any]:
@@ -68,16 +63,3 @@ def add_odds(kinds: Any, name: str, does: str, example: str) -> ArgumentParser:
 
 def add_json(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="answer in JSON")
-
-
-def add_seed(command: ArgumentParser) -> None:
-    help = "any short text; the same seed gives the same result (a fresh one)"
-    command.add_argument("--seed", type=option("seed"), metavar="S", help=help)
-
-
-def add_party(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("--players", type=option("players"), metavar="N", help="not the GM (4)")
-    add(
-        "--difficulty", type=option("difficulty"), metavar="D", help="easy, normal or hard (normal)"
-    )

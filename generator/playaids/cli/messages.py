@@ -1,12 +1,18 @@
-"""Shows results on stdout and problems on stderr."""
+"""Shows results on stdout, and problems and progress on stderr."""
 
 import sys
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from playaids.problems import InputError, Place, Report
+
+BAR_WIDTH = 30
+QUIET_SECONDS = {"terminal": 0.5, "log": 1.0}
+SECONDS_BETWEEN = {"terminal": 0.1, "log": 5.0}
+
 
 if TYPE_CHECKING:
     from playaids.api.answers import Answer
@@ -67,3 +73,36 @@ def _excerpt(place: Place, lines: dict[Path, list[str]]) -> str:
         return ""
     text = lines[place.file][place.line - 1].rstrip()
     return text if len(text) <= WIDEST_EXCERPT else f"{text[:WIDEST_EXCERPT]}..."
+
+
+def bar(share: float) -> str:
+    return "#" * round(share * BAR_WIDTH)
+
+
+class ProgressBar:
+    """Shows slow work as a bar on a terminal, and if asked, as a rare line in a log."""
+
+    def __init__(self, *, in_logs: bool = False) -> None:
+        self._medium = "terminal" if sys.stderr.isatty() else "log"
+        self._next = monotonic() + QUIET_SECONDS[self._medium]
+        self._drawn = 0
+        if self._medium == "log" and not in_logs:
+            self._next = float("inf")
+
+    def __call__(self, work: str, share: float) -> None:
+        if monotonic() < self._next:
+            return
+        self._next = monotonic() + SECONDS_BETWEEN[self._medium]
+        if self._medium == "log":
+            print(f"{work}: {share:.0%} done", file=sys.stderr, flush=True)
+            return
+        line = f"[{bar(share):<{BAR_WIDTH}}] {share:4.0%} {work}"
+        print(f"\r{line:<{self._drawn}}", end="", file=sys.stderr, flush=True)
+        self._drawn = len(line)
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._drawn:
+            print(f"\r{'':<{self._drawn}}\r", end="", file=sys.stderr, flush=True)

@@ -15,13 +15,12 @@ from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, i
 from playaids.loading.tables.formats import read_table_file
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.markdown import Sheet
-from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.setting import TableFile, file_named
-from playaids.loading.tables.shape import TableShape
 from playaids.loading.tables.structured import listed, unwrapped
 from playaids.loading.tables.titles import BULLET
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
-from playaids.rules.values import Between
+from playaids.rules.values import Between, Misread
 
 Record = dict[str, Cell]
 T = TypeVar("T")
@@ -156,7 +155,7 @@ def _copies(record: Record, report: Report) -> int:
     key = next((key for key in REPEATS if record.get(key)), "")
     try:
         return scalars.whole(record[key], Between(0, limits.DECK)) if key else 1
-    except scalars.Misread as misread:
+    except Misread as misread:
         report.error(record[key].place, f"{key} {misread.message}", misread.fix)
         return 1
 

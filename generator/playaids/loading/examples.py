@@ -11,6 +11,7 @@ from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, items_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.problems import Place, Report
+from playaids.rules.values import Misread
 
 Kept = Annotated[Any, Undecoded(object)]
 
@@ -62,7 +63,7 @@ def _example(node: Node, scenes: Mapping[str, type[Any]], decoder: Decoder) -> E
         return None
     try:
         kind = scenes[scalars.choice(written.scene, scenes)]
-    except scalars.Misread as misread:
+    except Misread as misread:
         decoder.report.error(decoder.places["example.scene"], f"scene {misread}", misread.fix)
         return None
     scene = decoder.decode(written.given or Scalar(node.place, ""), kind, "given")

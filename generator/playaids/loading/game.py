@@ -6,10 +6,11 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from playaids.loading import bundled
 from playaids.loading.adventure import Adventure, AdventureShapes, our_adventure
+from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example, load_examples
 from playaids.loading.formats.nodes import Node
@@ -150,11 +151,17 @@ class Request(NamedTuple):
     def rulebook(self, kind: type[R]) -> Rulebook[R] | None:
         return load_rulebook(self.folder / "rules", kind, self.house_rules, self.report)
 
-    def settings(self, kind: type[S], ranges: Mapping[str, Between]) -> S:
+    def settings(
+        self, kind: type[S], ranges: Mapping[str, Between], character: type[Any] | None = None
+    ) -> S:
+        """Returns its settings. Given a `character`'s shape, it reads `characters` into a tuple."""
         decoder = Decoder(self.report, ranges)
         chosen = decoder.decode(self.section, kind, self.name) if self.section else None
-        settings: S = with_flags(chosen or kind(), self.flags)
-        return settings
+        settings, rows = with_flags(chosen or kind(), self.flags), []
+        if character and settings.characters:
+            with self.report.collecting():
+                rows = load_rows(settings.characters, "characters", character, self.report, ranges)
+        return cast(S, replace(settings, characters=tuple(rows)) if character else settings)
 
     def common(self, scenes: Mapping[str, type[Any]]) -> dict[str, Any] | None:
         """The fields of `Game` that are read alike for every game."""

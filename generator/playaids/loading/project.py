@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
@@ -24,8 +24,6 @@ from playaids.problems import (
     one_of,
     quoted,
 )
-
-G = TypeVar("G")
 
 
 @dataclass(frozen=True)
@@ -59,9 +57,6 @@ class LoadedProject:
         """The only files of the GM's that a game's own templates may read."""
         named = [self.settings.card_back, *(g.settings.card_back for g in self.games.values())]
         return [n.place.file.parent / n.replace("\\", "/") for n in named if isinstance(n, Located)]
-
-    def game(self, kind: type[G]) -> G:
-        return next(game for game in self.games.values() if isinstance(game, kind))
 
 
 def load_project(

@@ -9,8 +9,7 @@ from typing import Any
 from playaids.press.fonts.families import Fonts
 from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
-from playaids.press.impose.grid import STRIP, grid_for
-from playaids.press.impose.imposition import impose
+from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for

@@ -15,6 +15,9 @@ class Between(NamedTuple):
     low: int
     high: int
 
+    def nearest(self, value: int) -> int:
+        return max(self.low, min(self.high, value))
+
 
 Amount = Annotated[int, Between(0, 99)]
 Positive = Annotated[int, Between(1, 99)]
@@ -57,7 +60,9 @@ def show(value: Value) -> str:
     return str(value)
 
 
-class KeyRefused(Exception):
+class Misread(Exception):
+    """Text that is not the kind of value wanted. `message` completes "<the key> ..."."""
+
     def __init__(self, message: str, fix: str) -> None:
         super().__init__(message)
         self.message, self.fix = message, fix
@@ -67,7 +72,7 @@ class OpenKeys(NamedTuple):
     """Annotates the keys of a mapping, to which a house rule may add."""
 
     read: Callable[[str], str]
-    """The proper form of a typed key. Raises KeyRefused."""
+    """The proper form of a typed key. Raises Misread."""
     pattern: str
     """What a key looks like, for editors."""
 

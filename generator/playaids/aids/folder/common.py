@@ -12,7 +12,7 @@ from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.tables import Table
 from playaids.rules.chance import shuffled
 from playaids.rules.dice_tables import die_for
-from playaids.rules.formulas import is_chance
+from playaids.rules.formulas.expanding import is_chance
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import dice_explained, in_words, spelled_out
 from playaids.aids.game_variables import party
 from playaids.loading.folder.game import FolderGame
-from playaids.rules.formulas import uses
+from playaids.rules.formulas.syntax import uses
 
 
 def context(game: FolderGame) -> Context:

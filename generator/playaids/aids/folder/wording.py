@@ -9,8 +9,8 @@ from playaids.aids.game_variables import HOUSE_RULE, as_text
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.problems import derived
-from playaids.rules.formulas import Formula, FormulaError, parse, uses
-from playaids.rules.formulas.syntax import Dice
+from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.syntax import Dice, Formula, FormulaError, uses
 
 KEPT_DICE = re.compile(r"(\d*d(?:\d+|%))k([hl])(\d+)")
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")

@@ -6,8 +6,7 @@ from math import ceil, floor
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.peasants.common import kills, mob_size
-from playaids.loading.peasants.adventure import Loaded
-from playaids.loading.peasants.adventure_schema import CheckedMonster, CheckedScene, Item
+from playaids.loading.peasants.adventure import CheckedMonster, CheckedScene, Item, Loaded
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, forecast, pregens

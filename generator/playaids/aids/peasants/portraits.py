@@ -1,28 +1,97 @@
-"""Putting a face together, so that it agrees with its card and is like no other in the deck."""
+"""Puts a portrait together from icons/face-<layer>-<part>.svg.
+
+It agrees with its card, and is like no other in the deck.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from playaids.aids.peasants import given_names, portrait_cues
+from playaids.aids.peasants import portrait_cues
 from playaids.aids.peasants.keywords import meanings, words
-from playaids.aids.peasants.portrait_parts import (
-    ANYBODY,
-    FAIR_HAIR,
-    LAYERS,
-    MAN,
-    MARKS,
-    UNDER_A_HAT,
-    WOMAN,
-    Wardrobe,
-)
 from playaids.rules.chance import digest, shuffled
 
+LAYERS = ("collar", "hair", "ears", "head", "eyes", "beard", "mouth", "nose", "hat", "mark")
+"""The layers, back to front. Hair brings the brow and ears, and the head is the face below."""
 KINDS = 7
 """How many kinds each of the five features falls into. It must be a prime."""
 RUN = KINDS**3
 """Among this many cards in a row, any two are of different kinds in three features or more."""
 ONE_OLD_IN = 6
+
+
+def _parts(names: str) -> list[str]:
+    """Splits a list of parts. A dash is going without, and a repeat makes a part more likely."""
+    return ["" if name == "-" else name for name in names.split()]
+
+
+def _shades(names: str) -> list[str]:
+    return [f"{name}-{shade}" for name in names.split() for shade in ("dark", "fair")]
+
+
+class Wardrobe(NamedTuple):
+    features: dict[str, list[str]]
+    hair: list[str]
+    gray_hair: list[str]
+    hats: list[str]
+    beards: list[str]
+    gray_beards: list[str]
+
+
+def _features(collar: str, eyes: str, nose: str, mouth: str) -> dict[str, list[str]]:
+    """Each feature's parts: seven for everybody, then more. Each keeps its place, by sevens."""
+    return {
+        "head": _parts("oval round square pointed long pear heart"),
+        "collar": _parts("laced cowl dagged scarf cloak striped patched " + collar),
+        "eyes": _parts("plain sly startled worried merry sleepy wink " + eyes),
+        "nose": _parts("straight button bulb hook pointed broad snub " + nose),
+        "mouth": _parts("smile frown smirk laugh gasp gappy flat " + mouth),
+    }
+
+
+HOODS = _parts("hood-dark hood-fair coif")
+HATS = _parts("straw felt cap feather stocking bag roll tall")
+UNDER_A_HAT = frozenset([*_shades("bowl crop bob long braids coils"), "plait", "wisps", "bald"])
+FAIR_HAIR = ("-fair", "haystack", "wisps", "tufts")
+MARKS = _parts("- - - - - - - - - freckles rosy mole")
+
+MAN = Wardrobe(
+    _features(
+        "apron buttoned fleece quilted",
+        "stern beady odd crossed bushy skyward squint",
+        "drooping neat broken right ruddy",
+        "grimace wobbly snaggle straw tongue",
+    ),
+    [*_shades("bowl crop crop curls"), *HOODS, *_parts("bald tonsure forelock bristles swept")],
+    _parts("tufts tufts bald wisps coif hood-dark"),
+    HATS,
+    _parts(
+        "- - - - - full-dark full-fair long-dark forked-dark whiskers-dark whiskers-fair"
+        " goatee-dark chin-dark drooping-dark stubble"
+    ),
+    _parts("- long-fair long-fair full-fair whiskers-fair"),
+)
+WOMAN = Wardrobe(
+    _features(
+        "apron bodice fleece beads shawl",
+        "lashes knowing fierce crossed serene skyward doe",
+        "dainty neat small right",
+        "pleased wobbly rosebud straw tongue lips",
+    ),
+    [*_shades("long braids coils bun curls"), *_parts("plait wimple veil kerchief")],
+    _parts("bun-fair wisps wimple kerchief veil"),
+    _parts("straw headscarf garland garland roll felt cap bag"),
+    [""],
+    [""],
+)
+ANYBODY = Wardrobe(
+    _features("apron buttoned fleece quilted", "stern beady odd crossed", "", "grimace wobbly"),
+    [*_shades("bob curls crop"), *HOODS],
+    _parts("wisps hood-fair coif"),
+    HATS,
+    [""],
+    [""],
+)
 
 
 def portrait_of(deck_seed: str, who: Any) -> tuple[str, ...]:
@@ -83,9 +152,9 @@ def _curves(seed: str) -> tuple[int, ...]:
 def _wardrobe(name: str) -> Wardrobe:
     """The parts that suit a given name. A byname does not count, as it may be a parent's."""
     for word in words(name):
-        if word in given_names.WOMEN:
+        if word in portrait_cues.WOMEN:
             return WOMAN
-        if word in given_names.MEN:
+        if word in portrait_cues.MEN:
             return MAN
         if word not in ("old", "young", "little", "big"):
             break

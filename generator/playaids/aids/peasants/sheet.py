@@ -3,8 +3,7 @@ from dataclasses import asdict
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import newcomers, party
 from playaids.loading.peasants.game import Peasants
-from playaids.loading.peasants.party import spare_hands
-from playaids.loading.peasants.settings import Character
+from playaids.loading.peasants.settings import Character, spare_hands
 from playaids.rules.peasants import combat
 from playaids.rules.peasants.book import Rules
 

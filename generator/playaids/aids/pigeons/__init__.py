@@ -3,27 +3,26 @@
 from playaids.aids.catalog import COMMON, Compute
 from playaids.aids.pigeons import (
     adventure,
-    board,
     common,
     figures,
     gm,
+    maps,
     quickstart,
     reference,
     rulings,
     sheet,
-    words,
 )
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
     "adventure": adventure.context,
-    "board": board.context,
+    "board": maps.board,
     "figures": figures.context,
     "gm": gm.context,
     "quickstart": quickstart.context,
-    "reference": reference.context,
+    "reference": reference.cards,
     "sheet": sheet.context,
-    "words": words.context,
+    "words": reference.words_page,
     "sheets for the party": sheet.for_the_party,
     "rulings": rulings.context,
 }

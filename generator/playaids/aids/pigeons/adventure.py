@@ -5,8 +5,7 @@ from functools import partial
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
-from playaids.aids.pigeons.fights import muster
-from playaids.aids.pigeons.figures import pigeon_tokens
+from playaids.aids.pigeons.figures import muster, pigeon_tokens
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import derived

@@ -1,12 +1,15 @@
-"""Who and what gets a stand-up token."""
+"""Who is on the table: the flock that plays an adventure's fights, and the stand-up tokens."""
 
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import cycle, islice
 
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
 from playaids.loading.pigeons.game import Pigeons
-from playaids.rules.pigeons import attack, odds
+from playaids.loading.pigeons.settings import Character
+from playaids.rules.pigeons import attack, odds, turn
+from playaids.rules.pigeons.fight import Flock
 
 PACK = 3
 SMALL = 4
@@ -56,3 +59,33 @@ def label(name: str) -> str:
     if len(lines) <= 2 and max(lines) <= LETTERS_ON_A_LINE:
         return name
     return " ".join(f"{word[0]}." for word in re.findall(r"\w[\w'\u2019]*", name)[:4])
+
+
+def _flock(game: Pigeons) -> list[Character]:
+    """The table's characters, then ready-made pigeons, brought within any house rule's range."""
+    fit = turn.stat_range(game.rules).nearest
+    table, suggested = game.settings, game.suggestions
+    share = suggested.stat_points // 3
+    taken = {each.name.casefold() for each in table.characters}
+    free = [each for each in suggested.pigeons if each.name.casefold() not in taken]
+    spare = cycle(free or [Character("A pigeon", share, share, share)])
+    others = [
+        replace(
+            each,
+            grit=fit(each.grit),
+            hustle=fit(each.hustle),
+            street_smarts=fit(each.street_smarts),
+        )
+        for each in islice(spare, max(0, table.players - len(table.characters)))
+    ]
+    return [
+        replace(each, health=each.health or suggested.health(each.grit))
+        for each in (*table.characters, *others)
+    ]
+
+
+def muster(game: Pigeons) -> tuple[list[Character], int, Flock]:
+    """The party, its health in all, and its odds."""
+    pigeons = _flock(game)
+    health = sum(each.health or 0 for each in pigeons)
+    return pigeons, health, Flock(game.rules, [each.pigeon for each in pigeons])

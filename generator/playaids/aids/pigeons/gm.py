@@ -22,7 +22,7 @@ def context(game: Pigeons) -> Context:
         may = turn.allowance(rules, turn.Pigeon(grit, low, smarts))
         return damage(may.play, may.multiplier)
 
-    middling = max(low, min(high, suggested.stat_points // 3))
+    middling = turn.stat_range(rules).nearest(suggested.stat_points // 3)
     hit = typical(middling, middling)
     die, faces = odds.dice_for_bag(rules)
     return {

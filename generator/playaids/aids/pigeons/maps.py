@@ -1,13 +1,18 @@
-"""A street as things to draw: whole for the GM's key, and in panels for the table."""
+"""Streets as things to draw, whole or in panels that fit the paper: a fight's, and the board."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby, pairwise, product
 from math import ceil
 from string import ascii_uppercase
 
 from playaids.aids.catalog import Context
-from playaids.rules.pigeons.board import Square
-from playaids.rules.pigeons.street import Street
+from playaids.loading.pigeons.game import Pigeons
+from playaids.rules.pigeons.board import Square, Street
+
+FITS_ANY_PAPER = 8
+SMALL_BOARD = 12
+LITTER = ("tracks", "crack", "crumbs", "puddle")
 
 
 def square_name(column: int, row: int) -> str:
@@ -96,3 +101,57 @@ def _turned(street: Street) -> Street:
 
     walls = frozenset(turn(street.walls))
     return Street(street.rows, street.columns, walls, turn(street.tools), turn(street.starts), {})
+
+
+def board(game: Pigeons) -> Context:
+    """The board's variables. `panels` and `across` serve a template that measures no paper."""
+    size = game.rules.board.size
+    return board_in(size, FITS_ANY_PAPER, FITS_ANY_PAPER) | {"board_in": partial(board_in, size)}
+
+
+def board_in(size: int, most_across: int, most_down: int) -> Context:
+    """The board on sheets that hold at most so many squares each way."""
+    columns, rows = spans(size, most_across), spans(size, most_down)
+    across, sidewalk = len(columns), size - (3 if size < SMALL_BOARD else 5)
+    marks = _street_corner(size, sidewalk)
+    panels = [
+        {
+            "number": number,
+            "columns": [ascii_uppercase[x] for x in xs],
+            "rows": [y + 1 for y in ys],
+            "xs": list(xs),
+            "ys": list(ys),
+            "left": number - 1 if xs.start else None,
+            "right": number + 1 if xs.stop < size else None,
+            "above": number - across if ys.start else None,
+            "below": number + across if ys.stop < size else None,
+            "marks": [
+                (x - xs.start, y - ys.start, mark)
+                for (x, y), mark in marks.items()
+                if x in xs and y in ys
+            ],
+        }
+        for number, (ys, xs) in enumerate(product(rows, columns), 1)
+    ]
+    return {"panels": panels, "across": across, "sidewalk": sidewalk}
+
+
+def _street_corner(size: int, sidewalk: int) -> dict[tuple[int, int], str]:
+    """The mark on each square: a sidewalk at the top left, and a road along each of its curbs."""
+    curb, middle = sidewalk - 1, (sidewalk + size) // 2
+    crossing = curb - 1
+    scattered = [(x, y) for x, y in product(range(curb), repeat=2) if (3 * x + 5 * y) % 13 == 8]
+    marks = {at: LITTER[index % len(LITTER)] for index, at in enumerate(scattered)}
+    for along in range(curb):
+        marks[along, curb], marks[curb, along] = "curb-across", "curb-down"
+    for along in range(crossing):
+        marks[along, middle], marks[middle, along] = "lane-across", "lane-down"
+    for over in range(sidewalk, size):
+        marks[crossing, over], marks[over, crossing] = "crosswalk-across", "crosswalk-down"
+    return marks | {
+        (curb, curb): "curb-corner",
+        (crossing, crossing): "hydrant",
+        (middle, middle): "manhole",
+        (1, sidewalk): "puddle",
+        (size - 1, 1): "crack",
+    }

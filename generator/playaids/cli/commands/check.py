@@ -1,8 +1,7 @@
 from argparse import Namespace
 
-from playaids.cli.messages import print_json
+from playaids.cli.messages import ProgressBar, print_json
 from playaids.cli.opening import config_of, open_project
-from playaids.cli.progress import ProgressBar
 from playaids.problems import Report
 
 

@@ -1,9 +1,8 @@
 from argparse import Namespace
 from importlib import import_module
 
-from playaids.cli.messages import answered
+from playaids.cli.messages import ProgressBar, answered
 from playaids.cli.opening import open_project
-from playaids.cli.progress import ProgressBar
 from playaids.problems import Report
 
 

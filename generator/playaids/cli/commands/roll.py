@@ -11,9 +11,8 @@ import yaml
 
 from playaids.api.answers import Characters
 from playaids.api.project import Project
-from playaids.cli.messages import pages_of, print_json, say
+from playaids.cli.messages import ProgressBar, pages_of, print_json, say
 from playaids.cli.opening import open_project
-from playaids.cli.progress import ProgressBar
 from playaids.problems import Report, UsageError
 
 Record = dict[str, Any]

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from playaids.cli.declaring import GameCommands, add_odds
+from playaids.cli.declaring import add_odds
 
 
-def _odds(kinds: Any) -> None:
+def declare(commands: Any, kinds: Any) -> None:
+    """Adds their kinds of `odds`."""
     stat = add_odds(kinds, "stat", "the chance to pass a roll", "3 --advantage")
     luck = add_odds(kinds, "luck", "the chance that the Elder's roll is bad", "3")
     death = add_odds(kinds, "death", "the chance that one attack kills", "--av 2")
@@ -19,6 +20,3 @@ def _odds(kinds: Any) -> None:
     death.add_argument("--lucky", metavar="N", help="the peasant's Lucky (3)")
     death.add_argument("--av", default="0", metavar="N", help="armor value (0)")
     death.add_argument("--stat", metavar="N", help="the stat for the last chance (3)")
-
-
-COMMANDS = GameCommands(_odds)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from playaids.cli.declaring import GameCommands, add_command, add_json, add_odds
+from playaids.cli.declaring import add_command, add_json, add_odds
 
 
-def _attack(commands: Any) -> None:
+def declare(commands: Any, kinds: Any) -> None:
+    """Adds `attack`, and their kind of `odds`."""
     example = "attack Q --grit 1 --diagonal --tools 1"
     does = "score a pigeon's attack, with the working"
     command = add_command(commands, "attack", does, example, f"{__name__}.attack")
@@ -19,11 +20,5 @@ def _attack(commands: Any) -> None:
     verdict("--word", action="store_true", default=None, help="the GM says it is a word")
     verdict("--not-word", dest="word", action="store_false", help="the GM says it is not")
     add_json(command)
-
-
-def _odds(kinds: Any) -> None:
     tiles = add_odds(kinds, "tiles", "the letter sum of tiles from a full bag", "3")
     tiles.add_argument("value", metavar="N", help="how many")
-
-
-COMMANDS = GameCommands(_odds, _attack)

@@ -36,7 +36,7 @@ from playaids.loading.formats.nodes import (
 )
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
-from playaids.rules.values import Between, OpenKeys, Removable
+from playaids.rules.values import Between, Misread, OpenKeys, Removable
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ class Decoder:
             raise self._reject(node, f"{key} must be a single value, not {found}", fix)
         try:
             return self._scalar(node, hint, key)
-        except scalars.Misread as misread:
+        except Misread as misread:
             raise self._reject(node, f"{key} {misread.message}", misread.fix) from None
 
     def _scalar(self, node: Scalar, hint: Hint, key: str) -> Any:

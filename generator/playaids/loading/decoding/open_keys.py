@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, is_null
 from playaids.problems import Report, quoted
-from playaids.rules.values import KeyRefused, OpenKeys, Removable
+from playaids.rules.values import Misread, OpenKeys, Removable
 
 REMOVE, OTHERS = "remove", "others"
 
@@ -29,7 +29,7 @@ def proper_pairs(
             continue
         try:
             name = keys.read(bare(typed.text))
-        except KeyRefused as refusal:
+        except Misread as refusal:
             message = f"{quoted(typed.text)} in {key} {refusal.message}"
             report.error(typed.place, message, refusal.fix)
             continue

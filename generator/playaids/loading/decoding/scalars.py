@@ -8,20 +8,12 @@ from fractions import Fraction
 from playaids.loading import limits
 from playaids.loading.formats.nodes import bare, folded
 from playaids.problems import did_you_mean, one_of, quoted
-from playaids.rules.values import Between
+from playaids.rules.values import Between, Misread
 
 SWITCH_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 CARD_SIZES = ("poker", "bridge", "euro", "tarot", "mini")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-
-
-class Misread(Exception):
-    """Text that is not the kind of value wanted. `message` completes "<the key> ..."."""
-
-    def __init__(self, message: str, fix: str) -> None:
-        super().__init__(message)
-        self.message, self.fix = message, fix
 
 
 def text(typed: str) -> str:

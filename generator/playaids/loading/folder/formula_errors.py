@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from playaids.loading.formats.nodes import place_of
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import InputError, Place, Problem, Report, quoted
-from playaids.rules.formulas import FormulaError
+from playaids.rules.formulas.syntax import FormulaError
 
 
 def problem_of(error: FormulaError, place: Place | None = None, when: str = "") -> Problem:

@@ -10,16 +10,9 @@ from playaids.loading.folder.rulebook import A_WORD, WORD, Rules
 from playaids.loading.folder.schema import WrittenField
 from playaids.loading.formats.nodes import Node, Pairs, folded, place_of
 from playaids.problems import Place, derived, did_you_mean, quoted
-from playaids.rules.formulas import (
-    Definition,
-    Formula,
-    FormulaError,
-    Scope,
-    check,
-    parse,
-    parse_heading,
-    uses,
-)
+from playaids.rules.formulas.expanding import check
+from playaids.rules.formulas.parsing import parse, parse_heading
+from playaids.rules.formulas.syntax import Definition, Formula, FormulaError, Scope, uses
 
 OF_EVERY_CARD = ("card", "seed")
 ABBREVIATION = re.compile(

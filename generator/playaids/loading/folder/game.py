@@ -1,6 +1,6 @@
 """A folder's game, loaded."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
 from typing import Any, NamedTuple
@@ -13,7 +13,8 @@ from playaids.loading.tables import Table
 from playaids.problems import Place, Problem
 from playaids.rules.chance import scripted, seeded
 from playaids.rules.dealing import dealt
-from playaids.rules.formulas import Formula, FormulaError, Scope, roll
+from playaids.rules.formulas.rolling import roll
+from playaids.rules.formulas.syntax import Formula, FormulaError, Scope
 from playaids.rules.values import RuleError, Steps, show
 
 NAME_FIELD = "name"
@@ -81,13 +82,8 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     def readings(self) -> Mapping[str, Table]:
         return self.tables
 
-    def held_cards(self) -> set[int]:
-        """The cards of this seed that the players' characters came from."""
-        party, seeds = self.settings.characters, (None, self.session.seed)
-        return {who["card"] for who in party if "card" in who and who.get("seed") in seeds}
-
-    def records(self, count: int, held: Collection[int] = ()) -> list[dict[str, Any]]:
-        numbers = self.session.card_numbers(count, held)
+    def records(self, count: int) -> list[dict[str, Any]]:
+        numbers = self.session.card_numbers(count)
         runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
         return [card for _, run in runs for card in self._run([number for _, number in run])]
 

@@ -21,7 +21,8 @@ from playaids.loading.game import Request, load_file
 from playaids.loading.manifest import AID_NAME, Aid, AidEntry, declared_aids
 from playaids.loading.tables import Table, TableShape, load_table
 from playaids.problems import Report, did_you_mean, quoted
-from playaids.rules.formulas import Scope, is_chance
+from playaids.rules.formulas.expanding import is_chance
+from playaids.rules.formulas.syntax import Scope
 
 USUAL_AIDS = {
     "deck": AidEntry("Pre-generated characters, on cards", compute="deck", proof="every entry"),

@@ -14,7 +14,7 @@ from playaids.loading.folder.rulebook import Number, kind_of
 from playaids.loading.folder.schema import WrittenEntry, WrittenExample
 from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items
 from playaids.problems import Place, Report, did_you_mean, quoted
-from playaids.rules.formulas import Formula, Scope, uses
+from playaids.rules.formulas.syntax import Formula, Scope, uses
 
 RANGE = re.compile(r"([+\-−]?\d{1,6})\s*(?:[-–—]|\.\.|to)\s*([+\-−]?\d{1,6})")
 QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.-]*)\s*\}")

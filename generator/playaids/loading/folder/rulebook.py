@@ -13,7 +13,7 @@ from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request
 from playaids.loading.rulebook import Rulebook
 from playaids.problems import Place, Report, quoted
-from playaids.rules.values import Between, Conflict, flatten
+from playaids.rules.values import Between, Conflict, Misread, flatten
 
 WORD = re.compile(r"[^\W\d_]\w{0,59}")
 A_WORD = "Use letters, digits and _, with a letter first, as in hit_points."
@@ -81,7 +81,7 @@ def _tree(node: Pairs, prefix: str, decoder: Decoder) -> dict[str, Any]:
 
 
 def kind_of(typed: str) -> Any:
-    with suppress(scalars.Misread):
+    with suppress(Misread):
         scalars.whole(typed)
         return Number
     return bool if folded(typed) in scalars.SWITCH_WORDS else str

@@ -1,34 +1,82 @@
-"""An adventure for the peasants: read, and checked against the rules."""
+"""An adventure for the peasants: its parts as written, and checked against the rules."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding import scalars
+from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, items_of, place_of
-from playaids.loading.peasants.adventure_schema import (
-    CheckedMonster,
-    CheckedScene,
-    Item,
-    Monster,
-    Scene,
-)
 from playaids.problems import Located, Report, did_you_mean, one_of, quoted
-from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.book import Rules, WeaponKind
 from playaids.rules.peasants.night import Band, Encounter
 from playaids.rules.peasants.rolls import nearest_elder_die
-from playaids.rules.values import Between
+from playaids.rules.values import Between, Misread
 
+ArmorKind = Literal["light", "medium", "heavy", "helmet", "shield"]
 T = TypeVar("T")
 
 UNKILLABLE = "unkillable"
 TOUGHNESS = Between(1, 99)
 MOST_FOES, MOST_FOES_PER_PLAYER, MOST_KINDS, MOST_HAZARDS = 100, 10, 20, 30
 COUNT = re.compile(r"(\d{1,9})(\s*(?:per|each|for each|/)\s*(\d{1,9})?\s*players?)?", re.I | re.A)
+
+
+@dataclass(frozen=True)
+class Monster:
+    name: str
+    toughness: Annotated[str, "The damage that fells it, or unkillable."] = ""
+    die: Annotated[str, "What the Elder rolls when it attacks, such as d8."] = ""
+    habit: Annotated[str, "For the Elder alone."] = ""
+    looks: Annotated[str, "What the players read on its card."] = ""
+    picture: str = ""
+    effects: Annotated[str, "The name of a table to roll on when it is hit."] = ""
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    kind: Annotated[WeaponKind | None, "As a weapon."] = None
+    armor: ArmorKind | None = None
+    text: Annotated[str, "What the players read on its card."] = ""
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    text: Prose = NO_PROSE
+    picture: str = ""
+    foes: Annotated[
+        Any,
+        Undecoded(Mapping[str, str]),
+        'Each with a count: 2, "1 per player", "1 per 2 players".',
+    ] = None
+    hazards: Annotated[tuple[str, ...], "Dice. Each is rolled against one peasant."] = ()
+    rounds: Annotated[int | None, Between(1, 30), "After so many, the fight is over."] = None
+    tables: Annotated[tuple[str, ...], "The names of tables to print beside it."] = ()
+
+
+@dataclass(frozen=True)
+class CheckedMonster:
+    written: Monster
+    toughness: int | None
+    """None if it cannot be killed."""
+    die: int
+    effects: str
+
+
+@dataclass(frozen=True)
+class CheckedScene:
+    written: Scene
+    monsters: tuple[CheckedMonster, ...]
+    """One for each of the encounter's bands."""
+    encounter: Encounter
+    tables: tuple[str, ...]
 
 
 SHAPES = AdventureShapes(Monster, Item, Scene)
@@ -75,7 +123,7 @@ class _Checker:
             return None
         try:
             return scalars.whole(typed, TOUGHNESS)
-        except scalars.Misread as misread:
+        except Misread as misread:
             lacking = f"the monster {quoted(monster.name)} has no toughness"
             message = f"toughness {misread.message}" if typed else lacking
             fix = f"{did_you_mean(typed, [UNKILLABLE])}{misread.fix[:-1]}, or {UNKILLABLE}."

@@ -1,16 +1,14 @@
 """Peasants & Pitchforks, loaded."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playaids.loading.characters import load_settings
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
 from playaids.loading.peasants import adventure
-from playaids.loading.peasants.party import check_party
-from playaids.loading.peasants.settings import Character, PeasantSettings
+from playaids.loading.peasants.settings import Character, PeasantSettings, check_party
 from playaids.loading.peasants.tables import load_tables
 from playaids.loading.tables import Table
 from playaids.problems import Problem, Report
@@ -65,8 +63,8 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     def readings(self) -> Mapping[str, Table]:
         return {name: table for name, table in self.as_read.items() if table.readings}
 
-    def deal(self, count: int, held: Collection[int] = ()) -> list[pregens.Peasant]:
-        return self.cards(self.session.card_numbers(count, held))
+    def deal(self, count: int) -> list[pregens.Peasant]:
+        return self.cards(self.session.card_numbers(count))
 
     def held_cards(self) -> set[int]:
         """The cards of this seed that the players' characters came from."""
@@ -124,7 +122,7 @@ def _load(request: Request) -> Peasants | None:
     # House rules come first, as they decide which stats a character may have.
     book = request.rulebook(Rules)
     ranges = _ranges(book.rules) if book else {}
-    settings = load_settings(request, PeasantSettings, Character, ranges)
+    settings = request.settings(PeasantSettings, ranges, Character)
     if book:
         check_party(book.rules, settings.characters, report)
     common = request.common(SCENES)

@@ -1,21 +1,24 @@
-"""An adventure for the pigeons, checked against the rules."""
+"""An adventure for the pigeons and the maps of its fights, checked against the rules."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose
 from playaids.loading.formats.nodes import folded, place_of
-from playaids.loading.pigeons.maps import read_map
 from playaids.loading.pigeons.settings import Health
-from playaids.problems import Report, did_you_mean, quoted
+from playaids.problems import Place, Report, did_you_mean, quoted
+from playaids.rules.pigeons.board import Square, Street, out_of_reach
 from playaids.rules.pigeons.book import Rules
-from playaids.rules.pigeons.street import Street
 from playaids.rules.values import Amount, Between, Positive
 
 NO_MAP = Lines("")
+OPEN, WALL, TOOL, START = ".#TP"
+RESERVED = {OPEN: "open ground", WALL: "a wall", TOOL: "a tool", START: "where pigeons start"}
+LEGEND = ", ".join(f"{sign} for {meaning}" for sign, meaning in RESERVED.items())
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,11 @@ SHAPES = AdventureShapes(Monster, Item, Scene)
 Loaded = Adventure[Monster, Item, Staged]
 
 
-def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report) -> Loaded | None:
+def load(folder: Path, rules: Rules, ours: Sequence[Monster], report: Report) -> Loaded | None:
     written = read_adventure(folder, SHAPES, report)
     if written is None:
         return None
-    known = [*(Monster(**asdict(each)) for each in our_monsters), *written.monsters]
+    known = [*ours, *written.monsters]
     monsters = {folded(each.name): each for each in known}
     tables = {folded(name): name for name in written.tables}
     # Ours brings its own maps, so a house rule for a smaller board must not refuse it.
@@ -91,3 +94,74 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
         return Staged(scene.title, scene.text, scene.picture, shown, key, street)
 
     return replace(written, scenes=tuple(map(staged, written.scenes)))
+
+
+def _row_place(typed: str, lines_on: int) -> Place | None:
+    place = place_of(typed)
+    return place and place._replace(line=place.line and place.line + lines_on)
+
+
+def read_map(
+    typed: str, letters: Sequence[str], largest: int | None, report: Report
+) -> Street | None:
+    # A map of several lines starts on the line after its "map: |".
+    lines = enumerate(typed.split("\n"), int("\n" in typed))
+    filled = [(_row_place(typed, on), line.strip()) for on, line in lines if line.strip()]
+    places, rows = [place for place, _ in filled], [row for _, row in filled]
+    _check_key(letters, set("".join(rows)), report)
+    if not rows:
+        return None
+    if any(" " in row for row in rows):
+        place = next(place for place, row in filled if " " in row)
+        fix = f'Start with "map: |", give each row a line, and use {OPEN} for open ground.'
+        report.error(place, "the map has a space in it", fix)
+        return None
+    columns = Counter(map(len, rows)).most_common(1)[0][0]
+    for place, row in filled:
+        if len(row) != columns:
+            message = f"the map is ragged: this row has {len(row)} squares, not {columns}"
+            report.error(place, message, f"Make every row as long. Fill out with {WALL}.")
+        for sign in dict.fromkeys(row):
+            if sign not in RESERVED and sign not in letters:
+                fix = f'Add "{sign}: " and its monster under "key:", or use {LEGEND}.'
+                report.error(place, f"{quoted(sign)} is on the map but not in its key", fix)
+    if largest and max(columns, len(rows)) > largest:
+        size = f"the map is {columns} by {len(rows)} squares"
+        message = f"{size}, and the board is {largest} by {largest}"
+        fix = "Make it smaller, or raise board.size with a house rule."
+        report.error(places[0 if columns > largest else largest], message, fix)
+        return None
+    street = _street(rows, letters)
+    if not street.starts:
+        fix = f"Put a {START} on each square where one may start."
+        report.error(place_of(typed), "the map has nowhere for the pigeons to start", fix)
+        return None
+    for column, down in out_of_reach(street):
+        foe = f"{quoted(street.foes[column, down])} in column {column + 1}"
+        fix = "Open a gap in the walls around it, or move it."
+        report.error(places[down], f"no pigeon can reach the foe {foe}", fix)
+    return street
+
+
+def _check_key(letters: Sequence[str], drawn: set[str], report: Report) -> None:
+    for letter in letters:
+        if letter in RESERVED:
+            message = f"{quoted(letter)} cannot be in the key: it means {RESERVED[letter]}"
+            report.error(place_of(letter), message, "Choose another letter for this monster.")
+        elif len(letter) != 1:
+            message = f"{quoted(letter)} cannot be in the key, as it is not one letter"
+            report.error(place_of(letter), message, 'Write the letter first: "c: Bodega cat".')
+        elif letter not in drawn:
+            message = f"{quoted(letter)} is in the key but not on the map"
+            report.error(place_of(letter), message, "Put it on the map, or take it out of the key.")
+
+
+def _street(rows: Sequence[str], letters: Sequence[str]) -> Street:
+    signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+
+    def marked(sign: str) -> tuple[Square, ...]:
+        return tuple(square for square in signs if signs[square] == sign)
+
+    foes = {at: sign for at, sign in signs.items() if sign in letters and sign not in RESERVED}
+    walls = frozenset(marked(WALL))
+    return Street(max(map(len, rows)), len(rows), walls, marked(TOOL), marked(START), foes)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 from playaids.loading import bundled
-from playaids.loading.characters import load_settings
 from playaids.loading.formats.nodes import place_of
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
@@ -17,7 +16,7 @@ from playaids.problems import Located, Report
 from playaids.rules.pigeons import bag, turn
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.examples import ON_QUICKSTART, SCENES
-from playaids.rules.values import Amount, Between, Positive, Steps
+from playaids.rules.values import Amount, Positive, Steps
 
 if TYPE_CHECKING:
     from playaids.loading.pigeons.own_words import OwnWords
@@ -28,22 +27,13 @@ LONGEST_NAME = 22
 
 
 @dataclass(frozen=True)
-class Monster:
-    name: str
-    toughness: Health
-    tiles: Annotated[int, Between(1, 9)]
-    grit: Positive
-    move: Amount
-
-
-@dataclass(frozen=True)
 class Suggestions:
     stat_points: Positive
     base_health: Health
     health_per_grit: Amount
     rounds_per_fight: Positive
     pigeons: tuple[Character, ...]
-    monsters: tuple[Monster, ...]
+    monsters: tuple[adventure.Monster, ...]
 
     def health(self, grit: int) -> int:
         return self.base_health + self.health_per_grit * grit
@@ -82,7 +72,7 @@ class Pigeons(Game[Rules, PigeonSettings]):
         return {"words": {part: each.as_setting() for part, each in sources.items()} or None}
 
     def readings(self) -> Mapping[str, Table]:
-        from playaids.loading.pigeons.word_files import as_table
+        from playaids.loading.pigeons.own_words import as_table
 
         sources = self.own_words.sources if self.own_words else {}
         names = {"file": "words", "add": "words added", "drop": "words dropped"}
@@ -105,7 +95,7 @@ def _load(request: Request) -> Pigeons | None:
     book = request.rulebook(Rules)
     ranges = {"pigeon stat": turn.stat_range(book.rules)} if book else {}
     suggestions = load_file(folder / SUGGESTIONS, Suggestions, report)
-    settings = load_settings(request, PigeonSettings, Character, ranges)
+    settings = request.settings(PigeonSettings, ranges, Character)
     common = request.common(SCENES)
     if not (common and book and suggestions):
         return None

@@ -5,9 +5,8 @@ its entries, `weights` says how often each comes, and `load` puts them together.
 """
 
 from playaids.loading.tables.load import Table, load_table
-from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.setting import table_of
-from playaids.loading.tables.shape import TableShape
 
 __all__ = ["Reading", "Span", "Table", "TableShape", "load_table", "table_of"]

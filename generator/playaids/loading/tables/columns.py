@@ -8,9 +8,8 @@ from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded
 from playaids.loading.tables.header import header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls
-from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.reading import WEIGHTS, Draft, Reading, heading
 from playaids.loading.tables.rolls import die_in, follows_on, is_roll_like, span_of, spans_of
-from playaids.loading.tables.shape import WEIGHTS, heading
 from playaids.loading.tables.titles import is_comment
 from playaids.problems import quoted
 

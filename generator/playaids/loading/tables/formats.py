@@ -1,8 +1,12 @@
 """A table file of any format, as its rows of cells or its nodes."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
+from playaids.loading import limits
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.formats.delimited import (
     COMMENT,
@@ -12,20 +16,18 @@ from playaids.loading.formats.delimited import (
     delimited_rows,
     plain_rows,
 )
-from playaids.loading.formats.nodes import Node
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
 from playaids.loading.formats.text_file import read_bytes, read_text
-from playaids.loading.formats.yaml_file import read_yaml
+from playaids.loading.formats.yaml_file import read_yaml, too_deep, too_many_values
 from playaids.loading.tables import pastes
-from playaids.loading.tables.header import header_index
-from playaids.loading.tables.json_file import json_nodes
+from playaids.loading.tables.header import header_index, separator_of, separator_under_any_header
 from playaids.loading.tables.markdown import Sheet, list_lines, pipe_tables, wiki_tables
-from playaids.loading.tables.reading import ELSEWHERE, Reading
+from playaids.loading.tables.reading import ELSEWHERE, Reading, heading
 from playaids.loading.tables.sections import own_section, stacked_tables
-from playaids.loading.tables.separators import separator_of, separator_under_any_header
-from playaids.loading.tables.shape import heading
-from playaids.problems import InputError, Problem, one_of, quoted
+from playaids.problems import InputError, Place, Problem, one_of, quoted
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".yaml", ".yml", ".json", ".xlsx", ".ods")
+VALUE_STARTS = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}"]+')
 
 
 def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False) -> Sheet | Node:
@@ -143,3 +145,40 @@ def _chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
         fix = f'Name the right {noun} "{shape.name}", or pick it with {setting}.'
         raise reading.refusal(None, message, fix)
     return candidates[0]
+
+
+def json_nodes(text: str, path: Path) -> Node:
+    if text.count(",") > limits.VALUES:
+        raise too_many_values(Place(path))
+    try:
+        document = json.loads(
+            text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
+        )
+    except json.JSONDecodeError as error:
+        fix = "Check its commas and brackets, and that text is in straight double quotes."
+        message = f"this is not valid JSON: {error.msg.lower()}"
+        raise InputError(Problem(Place(path, error.lineno), message, fix)) from error
+    except RecursionError as error:
+        raise too_deep(Place(path)) from error
+    places = _places(text, path)
+
+    def node(value: Any, depth: int) -> Node:
+        place = next(places)
+        if depth > limits.NESTING:
+            raise too_deep(place)
+        if isinstance(value, list):
+            return Items(place, [node(each, depth + 1) for each in value])
+        if isinstance(value, tuple):
+            return Pairs(place, [(Scalar(next(places), k), node(v, depth + 1)) for k, v in value])
+        return Scalar(place, json.dumps(value) if isinstance(value, bool) else value or "")
+
+    return node(document, 0)
+
+
+def _places(text: str, path: Path) -> Iterator[Place]:
+    """Where each key and value starts, which the json module does not tell."""
+    line, position = 1, 0
+    for found in VALUE_STARTS.finditer(text):
+        line += text.count("\n", position, found.start())
+        position = found.start()
+        yield Place(path, line)

@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls, without_outline
-from playaids.loading.tables.odds import with_odds
-from playaids.loading.tables.reading import Draft, Reading
-from playaids.loading.tables.rolls import is_roll_heading, span_of
-from playaids.loading.tables.shape import WEIGHTS
+from playaids.loading.tables.reading import WEIGHTS, Draft, Reading
+from playaids.loading.tables.rolls import ROLL, follows_on, is_roll_heading, span_of, spans_of
 from playaids.loading.tables.titles import entry_lines, without_titles
 from playaids.problems import did_you_mean, quoted
 
 CELLS = re.compile(r"\s[/|]\s")
 LAST_WORD = re.compile(r"(?s)(.*\S)(?:\s*[,;|/:\t(\[]|\s[-–—])\s*([^,;|/:\t()\[\]]+?)[)\]]?[,;]*")
 RUN_ON = re.compile(r'(?:\s*"[^"]*"|\([^()]*\)|[^,;])+')
+CARET = re.compile(r"(.*\S) ?\^(\d{1,9}(?:\.\d{1,9})?)")
+PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,9})?) ?%:? +(?:[-–—] )?(.+)")
+ROLL_LAST = re.compile(rf"(.*?[^\d\s])[\s.,:]+\(?({ROLL})\)?")
 
 
 def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
@@ -127,3 +128,27 @@ def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Read
     if any(text.isdecimal() for at, text in samples if at > likely):
         fix += ' For a column of weights to count, add a header such as "name, weight".'
     return reading.refusal(line, message, fix)
+
+
+def with_odds(lines: list[Line]) -> list[Line]:
+    """Parts entries from their odds, as in "drover^3", "75% drover" and "drover (1-3)"."""
+    if len(lines) < 2 or any(line.roll for line in lines):
+        return lines
+    shares = [found for line in lines if (found := PERCENT.fullmatch(line.text))]
+    if len(shares) == len(lines) and abs(sum(float(each[1]) for each in shares) - 100) <= 1:
+        return [x._replace(text=y[2], weight=y[1]) for x, y in zip(lines, shares, strict=True)]
+    if all(line.text[-1] in "0123456789)+" and len(line.text) < 200 for line in lines):
+        ends = [found for line in lines if (found := ROLL_LAST.fullmatch(line.text))]
+        spans = [span for span in spans_of([each[2] for each in ends]) if span]
+        is_run = len(spans) == len(lines) and spans[0].low == 1 and follows_on(spans)
+        if is_run and any(span.high > span.low for span in spans):
+            return [
+                line._replace(text=end[1].rstrip(":,"), roll=end[2])
+                for line, end in zip(lines, ends, strict=True)
+            ]
+    return [
+        line._replace(text=found[1], weight=found[2])
+        if (found := CARET.fullmatch(line.text))
+        else line
+        for line in lines
+    ]

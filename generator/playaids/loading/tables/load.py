@@ -16,10 +16,9 @@ from playaids.loading.tables.formats import SUFFIXES, read_table_file
 from playaids.loading.tables.grid import grid_drafts
 from playaids.loading.tables.lists import list_drafts
 from playaids.loading.tables.markdown import Sheet
-from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.reading import Draft, Reading, TableShape
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.setting import file_named, parts_of
-from playaids.loading.tables.shape import TableShape
 from playaids.loading.tables.structured import is_written_out, node_drafts
 from playaids.loading.tables.weights import Weight, weights_of
 from playaids.problems import InputError, Place, Problem, Report, quoted

@@ -5,9 +5,8 @@ import re
 from itertools import pairwise, product
 
 from playaids.loading.tables.markdown import untagged, unwikied
-from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.reading import Reading, heading
 from playaids.loading.tables.rolls import DIE, span_of
-from playaids.loading.tables.shape import heading
 
 ROLL20 = re.compile(r"!import-table-item +--.+? +--(.+?) +--(\d+)(?: +--.*)?")
 GENERATOR = re.compile(r";main|Table: .+")

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 from playaids.loading.formats.delimited import Row
 from playaids.loading.tables.markdown import Sheet
-from playaids.loading.tables.reading import ELSEWHERE, Reading
+from playaids.loading.tables.reading import ELSEWHERE, Reading, heading
 from playaids.loading.tables.rolls import DIE
-from playaids.loading.tables.shape import heading
 from playaids.problems import quoted
 
 LISTED = re.compile(r"\s*(?:[-*+]\s|\d+[-–.):]|1\s|.*\|)")

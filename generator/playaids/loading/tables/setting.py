@@ -6,8 +6,7 @@ from typing import Annotated, Any, Literal
 from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Node, Pairs, bare
-from playaids.loading.tables.reading import Reading
-from playaids.loading.tables.shape import TableShape
+from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.structured import is_written_out
 from playaids.problems import Place, Report
 

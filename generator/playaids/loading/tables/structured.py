@@ -9,9 +9,8 @@ from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, i
 from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
 from playaids.loading.tables.markdown import untagged
-from playaids.loading.tables.reading import Draft, Reading
+from playaids.loading.tables.reading import GENERAL, WEIGHTS, Draft, Reading, TableShape, heading
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
-from playaids.loading.tables.shape import GENERAL, WEIGHTS, TableShape, heading
 from playaids.loading.tables.weights import amount_of
 from playaids.problems import did_you_mean, one_of, quoted
 

@@ -7,9 +7,8 @@ from itertools import compress, pairwise
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
 from playaids.loading.formats.nodes import folded
 from playaids.loading.tables.numbering import LEADING, Line, starts_with_roll
-from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading
+from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading, heading
 from playaids.loading.tables.rolls import DIE, die_in
-from playaids.loading.tables.shape import heading
 from playaids.problems import quoted
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪▫‣·●○■□⁃\uf0b7\uf0a7]\s*)(?:\[[ xX]\]\s+)?(?=\S)")

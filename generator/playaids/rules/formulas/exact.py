@@ -4,15 +4,24 @@ Independent parts are counted apart and then combined. Where two parts share a r
 fixed at each of its outcomes in turn. So a field costs extra only where it is used twice.
 """
 
+from collections.abc import Iterable, Set
 from fractions import Fraction
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple
 
 from playaids.rules.formulas import counting
 from playaids.rules.formulas.counting import Budget, TooMuchWorkError, Ways
 from playaids.rules.formulas.expanding import expand
-from playaids.rules.formulas.planning import Plan, plan
-from playaids.rules.formulas.scope import NOTHING, Known, Scope
-from playaids.rules.formulas.syntax import COMPARISONS, Formula, FormulaError
-from playaids.rules.formulas.terms import OPERATIONS, DivisionByZeroError, Term
+from playaids.rules.formulas.syntax import COMPARISONS, NOTHING, Formula, FormulaError, Known, Scope
+from playaids.rules.formulas.terms import (
+    OPERATIONS,
+    DivisionByZeroError,
+    Term,
+    joined,
+    number,
+    paired,
+)
 
 MOST_FIXED = 40
 MOST_REMEMBERED = 200_000
@@ -20,6 +29,7 @@ MOST_BITS = 12_000
 """Python will not print a whole number that is much longer."""
 _STEPS_IN_A_VISIT = 12
 _STEPS_IN_A_FRACTION = 10
+_IN_ANY_ORDER = ("+", "min", "max")
 
 
 def odds(formula: Formula, scope: Scope, known: Known = NOTHING) -> dict[int | bool, Fraction]:
@@ -94,3 +104,92 @@ class Counter:
             return counting.added(first, second, 1 if term.action == "+" else -1, self.budget)
         join = counting.compared if term.action in COMPARISONS else counting.combined
         return join(OPERATIONS[term.action], first, second, self.budget)
+
+
+def divides_by_zero(formula: Formula, scope: Scope, known: Known = NOTHING) -> FormulaError | None:
+    """The error if a roll can divide by zero, if there is no telling, or if none can be made."""
+    suspects: list[Term] = []
+
+    @cache
+    def pared(term: Term) -> Term:
+        """Only the doubtful divisors, and the conditions that lead to them."""
+        spot, zero = term.spot, number(0, term.spot)
+        if not term.is_risky:
+            return zero
+        if term.action == "if" and any(branch.is_risky for branch in term.parts[1:]):
+            return joined("if", spot, term.parts[0], *map(pared, term.parts[1:]))
+        if term.action == "//" and term.parts[1].may_be_zero:
+            suspects.append(term)
+            return joined(
+                "last", spot, pared(term.parts[0]), joined("//", spot, zero, term.parts[1])
+            )
+        return joined("last", spot, *map(pared, term.parts))
+
+    try:
+        Counter().ways(pared(expand(formula, scope, known)), {})
+    except FormulaError as error:
+        return error
+    except TooMuchWorkError:
+        message = "this may divide by zero, and has too many possible rolls to try them all"
+        return DivisionByZeroError.at(suspects[0].spot, message)
+    return None
+
+
+class Plan(NamedTuple):
+    inputs: tuple[Term, ...]
+    """The fixed rolls on which the term depends."""
+    shared: Term | None = None
+    """The roll to fix next."""
+    regrouped: Term | None = None
+    """An equal term whose parts are independent."""
+
+
+def plan(term: Term, fixed: Set[Term], budget: Budget) -> Plan:
+    first, rest = _reach(term.parts[:1], fixed, budget), _reach(term.parts[1:], fixed, budget)
+    inputs = tuple(each for each in fixed if each in first or each in rest)
+    tangled = [each for each in first if each in rest and each not in fixed]
+    if not tangled or term.action == "last":
+        return Plan(inputs)
+    if term.action in _IN_ANY_ORDER and len(groups := _groups(term, fixed, budget)) > 1:
+        apart = [paired(term.action, term.spot, group) for group in groups]
+        return Plan(inputs, regrouped=paired(term.action, term.spot, apart))
+    # A roll can be fixed only once nothing that went into it is also used elsewhere.
+    while tangled:
+        shared = max(tangled, key=attrgetter("height"))
+        elsewhere = _reach(term.parts, {*fixed, shared}, budget)
+        within = _reach(shared.parts, fixed, budget)
+        tangled = [each for each in within if each in elsewhere and each not in fixed]
+    return Plan(inputs, shared)
+
+
+def _groups(term: Term, fixed: Set[Term], budget: Budget) -> list[list[Term]]:
+    """The members of a sum such as `a + b + mod(a) + mod(b)`, gathered by the rolls they share."""
+    groups: list[tuple[list[Term], set[Term]]] = []
+    waiting = list(term.parts)
+    while waiting:
+        member = waiting.pop()
+        budget.spend(10 + 4 * len(groups))
+        if (member.action, member.spot) == (term.action, term.spot) and member not in fixed:
+            waiting += member.parts
+            continue
+        members, rolls = [member], _reach([member], fixed, budget).keys() - fixed
+        for group in [group for group in groups if not rolls.isdisjoint(group[1])]:
+            groups.remove(group)
+            members += group[0]
+            rolls |= group[1]
+        groups.append((members, rolls))
+    return [members for members, _ in groups]
+
+
+def _reach(starts: Iterable[Term], fixed: Set[Term], budget: Budget) -> dict[Term, None]:
+    """The random terms in these, not looking inside fixed ones, in a repeatable order."""
+    found: dict[Term, None] = {}
+    waiting = list(starts)
+    while waiting:
+        term = waiting.pop()
+        if term.is_random and term not in found:
+            found[term] = None
+            if term not in fixed:
+                waiting += term.parts
+    budget.spend(4 * len(found))
+    return found

@@ -6,11 +6,18 @@ from typing import NamedTuple
 
 from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas import terms
-from playaids.rules.formulas.scope import NOTHING, Known, Scope
-from playaids.rules.formulas.signs import chained, function, prefixed
-from playaids.rules.formulas.syntax import FUNCTIONS, LARGEST, Formula, FormulaError, Node
-from playaids.rules.formulas.terms import Spot, Term
-from playaids.rules.formulas.tokens import advice
+from playaids.rules.formulas.parsing import advice
+from playaids.rules.formulas.syntax import (
+    FUNCTIONS,
+    LARGEST,
+    NOTHING,
+    Formula,
+    FormulaError,
+    Known,
+    Node,
+    Scope,
+)
+from playaids.rules.formulas.terms import Spot, Term, chained, function, prefixed
 
 MOST_STEPS = 5000
 DEEPEST = 150

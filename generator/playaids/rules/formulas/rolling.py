@@ -4,8 +4,7 @@ from functools import cache
 
 from playaids.rules.chance import Roll
 from playaids.rules.formulas.expanding import expand
-from playaids.rules.formulas.scope import NOTHING, Known, Scope
-from playaids.rules.formulas.syntax import Formula
+from playaids.rules.formulas.syntax import NOTHING, Formula, Known, Scope
 from playaids.rules.formulas.terms import OPERATIONS, DivisionByZeroError, Term
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated
 from unicodedata import category, normalize
 
-from playaids.rules.values import KeyRefused, OpenKeys
+from playaids.rules.values import Misread, OpenKeys
 
 WRITTEN_OUT = {"ẞ": "SS", "Œ": "OE", "Æ": "AE", "Þ": "TH", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D"}
 """Letters that Unicode does not take apart into a plain letter and an accent."""
@@ -20,10 +20,10 @@ def tile_letter(typed: str) -> str:
     letter = capitals(normalize("NFKC", typed))
     if len(letter) > 1 and letter.isalpha():
         fix = "Give each letter its own tile. A tile such as LL or CH cannot be used: leave it out."
-        raise KeyRefused("is several letters, and a tile holds one", fix)
+        raise Misread("is several letters, and a tile holds one", fix)
     if not letter.isalpha():
         fix = 'Use one letter of any alphabet, such as Q or Ñ. Blanks are under "tiles: blank:".'
-        raise KeyRefused("is not a single letter", fix)
+        raise Misread("is not a single letter", fix)
     return letter
 
 

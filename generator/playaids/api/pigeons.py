@@ -1,16 +1,21 @@
-"""Scores a line of tiles, and gives the odds of drawing one."""
+"""What can be asked of Pigeons of New York: an attack, the odds of tiles, and its fights."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from string import ascii_uppercase
+from typing import Any
 
-from playaids.api.answers import Answer
-from playaids.api.options import within
-from playaids.api.plain import plain, shares
+from playaids.aids.pigeons.figures import muster
+from playaids.api.answers import Answer, plain, shares
+from playaids.api.options import switch, within
+from playaids.loading.pigeons.adventure import Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import Report, UsageError, quoted
 from playaids.rules import chance
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.alphabet import spelled
+from playaids.rules.pigeons.fight import ASSUMED, Flock
 from playaids.rules.pigeons.odds import letter_sums
 
 MOST_LISTED = 8
@@ -27,14 +32,16 @@ def score_attack(
     word: bool | None,
 ) -> Answer:
     """Returns the damage and its working. Its notes name the house rules that bear on it."""
-    rules, tiles = game.rules, _tiles(typed, game, report)
+    rules, tiles = game.rules, _tiles(str(typed), game, report)
     working = attack.score(
         rules,
         tiles,
         within("--grit", rules.stats.min if grit is None else grit, turn.stat_range(rules)),
-        connects=not miss,
-        is_word=attack.spells_word(rules, tiles, game.words) if word is None else word,
-        diagonal=diagonal,
+        connects=not switch("miss", miss),
+        is_word=attack.spells_word(rules, tiles, game.words)
+        if word is None
+        else switch("word", word),
+        diagonal=switch("diagonal", diagonal),
         tools=within("--tools (at most one a tile)", tools, (0, len(tiles))),
     )
     steps = [{key: str(value) for key, value in step._asdict().items()} for step in working.steps]
@@ -79,3 +86,32 @@ def _tiles(typed: str, game: Pigeons, report: Report) -> str:
     if not 0 < len(tiles) <= most:
         raise UsageError(f"an attack has from 1 to {most} tiles", how)
     return tiles
+
+
+def forecast_fights(
+    game: Pigeons, report: Report, file: Path | None, progress: Callable[[str, float], None]
+) -> Answer:
+    """Returns the party, and the rounds and damage of each fight."""
+    if file:
+        raise UsageError("the pigeons' forecast takes no --assumptions")
+    adventure, (pigeons, health, flock) = game.adventure, muster(game)
+    report.problems += game.adventure_warnings
+    fights = [_fight(n, each, flock) for n, each in enumerate(adventure.scenes, 1) if each.foes]
+    party = [{"name": each.name, **vars(each.pigeon), "health": each.health} for each in pigeons]
+    about = {"adventure": adventure.title, "players": len(party), "party": party, "health": health}
+    return Answer(plain({**about, "fights": fights, "assumptions": ASSUMED}))
+
+
+def _fight(number: int, scene: Staged, flock: Flock) -> dict[str, Any]:
+    outlook = flock.outlook(scene.foes)
+    return {
+        "scene": number,
+        "title": scene.title,
+        "foes": dict(Counter(foe.name for foe in scene.foes)),
+        "toughness": sum(foe.toughness for foe in scene.foes),
+        "rounds": outlook and round(outlook.rounds, 4),
+        "damage": outlook and round(outlook.damage, 4),
+    }
+
+
+QUESTIONS = {"forecast": forecast_fights, "attack": score_attack, "odds tiles": odds_of_tiles}

@@ -1,0 +1,142 @@
+"""What can be asked of Peasants & Pitchforks: the odds of its rolls, and a night's deaths."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from pathlib import Path
+
+from playaids.api.answers import Answer, plain, shares
+from playaids.api.options import switch, within
+from playaids.loading.game import load_file
+from playaids.loading.peasants.adventure import Loaded
+from playaids.loading.peasants.game import Peasants
+from playaids.problems import InputError, Report, UsageError, one_of, quoted
+from playaids.rules import chance
+from playaids.rules.chance import percent
+from playaids.rules.peasants import forecast, luck, mob, odds, pregens
+from playaids.rules.peasants.book import Rules
+from playaids.rules.peasants.forecast import Assumptions
+from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
+
+EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
+Number = int | str
+HOW_SCENES_ARE_PLAYED = (
+    "Every scene is played once, in order, and nobody talks a way out or uses what they find. "
+    "The peasants attack the weakest foe first. An unkillable foe is left alone, and attacks for "
+    "all of its scene's rounds. Each attack and each hazard falls on one peasant at random. "
+    "Hazards come after the fight, and a share of foes for each player is rounded up."
+)
+
+
+def of_stat(
+    game: Peasants, _: Report, stat: Number, *, advantage: bool = False, disadvantage: bool = False
+) -> Answer:
+    """Returns the chance to pass a roll."""
+    rules, edge = game.rules, _edge(game.rules, advantage, disadvantage)
+    # The Leader directs the mob with this roll against Lucky, which has the widest range.
+    allowed = (min(rules.stats.min, rules.luck.floor), max(rules.stats.max, rules.luck.cap))
+    stat = within("the stat", stat, allowed)
+    question = f"Passing on {stat} or less on a d{rules.rolls.die}{EDGES[edge]}"
+    return _answer(question, odds.stat_passes(rules, stat, edge))
+
+
+def of_luck(
+    game: Peasants,
+    _: Report,
+    lucky: Number,
+    *,
+    die: Number | None = None,
+    advantage: bool = False,
+    disadvantage: bool = False,
+) -> Answer:
+    """Returns the chance that the Elder's roll is bad."""
+    rules, edge = game.rules, _edge(game.rules, advantage, disadvantage)
+    lucky, die = within("Lucky", lucky, (rules.luck.floor, rules.luck.cap)), _die(die, rules)
+    question = f"A d{die} going badly for Lucky {lucky}{EDGES[edge]}"
+    return _answer(question, odds.lucky_roll_is_bad(lucky, die, edge))
+
+
+def of_death(
+    game: Peasants,
+    _: Report,
+    *,
+    die: Number | None = None,
+    lucky: Number | None = None,
+    av: Number = 0,
+    stat: Number | None = None,
+) -> Answer:
+    """Returns the chance that one attack kills, and that of each step on the way."""
+    rules = game.rules
+    typical, die = pregens.typical_stat(rules), _die(die, rules)
+    lucky = luck.within_limits(rules, typical) if lucky is None else lucky
+    lucky = within("--lucky", lucky, (rules.luck.floor, rules.luck.cap))
+    av = within("--av", av, (0, rules.armor.best))
+    stat = within("--stat", typical if stat is None else stat, pregens.stat_range(rules))
+    steps = odds.one_attack(rules, die, lucky, av, stat)
+    question = f"One d{die} attack killing at Lucky {lucky}, AV {av}, last chance on {stat}"
+    return _answer(question, steps.death, **steps._asdict())
+
+
+def _edge(rules: Rules, advantage: object, disadvantage: object) -> int:
+    return net_edge(rules, switch("advantage", advantage), switch("disadvantage", disadvantage))
+
+
+def _answer(question: str, chance: Fraction, **steps: Fraction) -> Answer:
+    return Answer(plain({"chance": chance, "percent": percent(chance), **steps})).noting(question)
+
+
+def _die(typed: Number | None, rules: Rules) -> int:
+    dice = {f"d{size}": size for size in rules.rolls.elder_dice}
+    if typed is None:
+        return nearest_elder_die(rules, rules.rolls.die)
+    name = f"d{str(typed).strip().lower().removeprefix('1d').removeprefix('d')}"
+    if name not in dice:
+        raise UsageError(f"--die cannot be {quoted(str(typed))}", f"Use {one_of(dice)}.")
+    return dice[name]
+
+
+def forecast_night(
+    game: Peasants, report: Report, file: Path | None, progress: Callable[[str, float], None]
+) -> Answer:
+    """Returns the spread of deaths, and the chance that the mob holds at each difficulty."""
+    rules, table, seed = game.rules, game.settings, game.session.seed
+    assumed = load_file(file, Assumptions, report, game.assumptions) if file else game.assumptions
+    if assumed is None or not report.ok:
+        raise InputError
+    story: Loaded | None = game.adventure if game.adventure_folder else None
+    night = [scene.encounter for scene in story.scenes] if story else forecast.usual_night(assumed)
+
+    def played() -> Iterator[list[int]]:
+        for number, deaths in enumerate(forecast.play(rules, assumed, night, table.players, seed)):
+            yield deaths
+            progress("forecast", number / assumed.nights)
+
+    _, deaths, by_scene = forecast.tally(played())
+    spread = {dead: Fraction(count, assumed.nights) for dead, count in sorted(deaths.items())}
+    holds = {}
+    for level in rules.mob.per_player:
+        size = mob.starting_size(rules, table.players, level)
+        holds[level] = {"mob": size, **forecast.mob_holds(deaths, size)._asdict()}
+    found = {
+        "seed": seed,
+        "players": table.players,
+        "difficulty": table.difficulty,
+        "chance": holds[table.difficulty]["chance"],
+        "mean": chance.mean(spread),
+        "distribution": shares(spread),
+        "holds": holds,
+        "assumptions": plain(assumed) | ({"fights": [], "hazards": []} if story else {}),
+    }
+    if not story:
+        return Answer(plain(found))
+    means = zip(story.scenes, by_scene, strict=True)
+    scenes = [{"title": scene.written.title, "deaths": mean} for scene, mean in means]
+    found |= {"adventure": story.title, "scenes": scenes}
+    return Answer(plain(found)).noting(HOW_SCENES_ARE_PLAYED)
+
+
+QUESTIONS = {
+    "forecast": forecast_night,
+    "odds stat": of_stat,
+    "odds luck": of_luck,
+    "odds death": of_death,
+}
