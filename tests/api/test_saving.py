@@ -61,8 +61,11 @@ def test_something_else_in_the_way():
     assert refused("something other than a file")
 
 
-def test_a_rename_that_fails_puts_back_those_before_it(earlier, monkeypatch):
+@pytest.mark.parametrize("has_hard_links", [True, False])
+def test_a_rename_that_fails_puts_back_those_before_it(earlier, monkeypatch, has_hard_links):
     replace = Path.replace
+    if not has_hard_links:
+        monkeypatch.setattr(Path, "hardlink_to", lambda *_: os.link("", ""))
 
     def in_use(self, target):
         if target.name == ELDER.name:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -30,16 +31,18 @@ def save_all(folder: Path, files: Mapping[str, bytes], replaces: Iterable[str] =
         with ExitStack() as hold, ExitStack() as undo:
             _make_folder(folder, undo)
             hold.enter_context(_locked(folder))
-            earlier = _earlier_files(folder, placed, undo)
+            _prepare(folder, placed, undo)
             for parent in {path.parent for path in placed}:
                 _remove(parent.glob(f".*{ASIDE}"))  # A build that was killed left these.
-            asides = {}
+            asides, earlier = {}, {}
             for path, data in placed.items():
                 asides[path] = _write_aside(path, data, undo)
+                earlier[path] = _keep_aside(path, undo)
             for path, aside in asides.items():
                 undo.callback(_restore, path, earlier[path])
                 aside.replace(path)
             undo.pop_all()
+            _remove(filter(None, earlier.values()))
             _remove(
                 old for pattern in replaces for old in folder.glob(pattern) if old not in placed
             )
@@ -87,11 +90,9 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
         raise OSError(errno.EACCES, "its folder is read-only")
 
 
-def _earlier_files(
-    folder: Path, paths: Iterable[Path], undo: ExitStack
-) -> dict[Path, bytes | None]:
-    """Returns what each path holds now. Raises a problem for each that may not be replaced."""
-    earlier, problems, ready = {}, [], {folder}
+def _prepare(folder: Path, paths: Iterable[Path], undo: ExitStack) -> None:
+    """Makes the folders that are needed. Raises a problem for each path that may not be written."""
+    problems, ready = [], {folder}
     for path in paths:
         inside = [path, *path.parents][: len(path.relative_to(folder).parts)]
         link = next(filter(Path.is_symlink, inside), None)
@@ -101,18 +102,17 @@ def _earlier_files(
             if path.parent not in ready:
                 _make_folder(path.parent, undo)
                 ready.add(path.parent)
-            earlier[path] = _earlier_bytes(path)
+            _prove_replaceable(path)
         except OSError as error:
             problems.append(_problem(link or path, error))
     if problems:
         raise InputError(*dict.fromkeys(problems))
-    return earlier
 
 
-def _earlier_bytes(path: Path) -> bytes | None:
-    """Reads a file, and proves that it may be replaced: a rename ignores locks and read-only."""
+def _prove_replaceable(path: Path) -> None:
+    """Raises if a file is locked or read-only, both of which a rename would ignore."""
     if not path.exists():
-        return None
+        return
     if not path.is_file():
         raise OSError(errno.EISDIR, "something other than a file has that name")
     if not path.stat().st_mode & 0o222:
@@ -127,12 +127,16 @@ def _earlier_bytes(path: Path) -> bytes | None:
             except OSError as error:
                 if error.errno in (errno.EAGAIN, errno.EACCES):
                     raise OSError(errno.EAGAIN, "another program has locked it") from error
-        return file.read()
+
+
+def _beside(path: Path, undo: ExitStack) -> Path:
+    aside = path.with_name(f".{os.urandom(6).hex()}{ASIDE}")
+    undo.callback(_remove, [aside])
+    return aside
 
 
 def _write_aside(path: Path, data: bytes, undo: ExitStack) -> Path:
-    aside = path.with_name(f".{os.urandom(6).hex()}{ASIDE}")
-    undo.callback(_remove, [aside])
+    aside = _beside(path, undo)
     with aside.open("xb") as file:
         file.write(data)
         if path.suffix != ".png":  # Making thousands of pictures outlast a power cut is slow.
@@ -141,12 +145,20 @@ def _write_aside(path: Path, data: bytes, undo: ExitStack) -> Path:
     return aside
 
 
-def _restore(path: Path, data: bytes | None) -> None:
-    with suppress(OSError), ExitStack() as tidy:
-        if data is None:
-            path.unlink()
-        else:
-            _write_aside(path, data, tidy).replace(path)
+def _keep_aside(path: Path, undo: ExitStack) -> Path | None:
+    """Gives an earlier file a second name, by which it can be put back."""
+    if not path.exists():
+        return None
+    try:
+        (kept := _beside(path, undo)).hardlink_to(path)
+    except OSError:  # A memory stick has no hard links.
+        shutil.copyfile(path, kept)
+    return kept
+
+
+def _restore(path: Path, kept: Path | None) -> None:
+    with suppress(OSError):
+        kept.replace(path) if kept else path.unlink()
 
 
 def _remove(paths: Iterable[Path]) -> None:
