@@ -17,7 +17,16 @@ from playaids.loading.project import LoadedProject
 from playaids.press.compose import Press
 from playaids.press.impose.preflight import Preflight
 from playaids.press.model import sheets
-from playaids.press.model.sheets import Page, Paper, Placement, Printer, Screen, Section, Side
+from playaids.press.model.sheets import (
+    Page,
+    Paper,
+    Piece,
+    Placement,
+    Printer,
+    Screen,
+    Section,
+    Side,
+)
 from playaids.press.pdf.writer import Job, write_pdf
 from playaids.press.template.search_path import Folders
 from playaids.problems import InputError, Place, Problem, Report, quoted
@@ -40,6 +49,7 @@ class BuiltAid(NamedTuple):
     pages: int
     sheets: int
     duplex: str
+    pieces: Sequence[Piece]
     album: "Album | None" = None
 
 
@@ -87,7 +97,8 @@ class Builder:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
         paper_used = sum(len(section.sheets) for section in sections)
-        built = BuiltAid(aid.name, write_pdf(job, pages, advance), len(pages), paper_used, duplex)
+        pdf, pieces = write_pdf(job, pages, advance), sheets.pieces(sections)
+        built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces)
         if not pictures:
             return built
         from playaids.press.export.png_set import Album, Extras

@@ -14,6 +14,8 @@ class Answer(dict[str, Any]):
 
     game: str = ""
     """The game that answered, unless any could have."""
+    headline: str = ""
+    """Of a forecast, the one line that a GM can act on."""
     notes: Sequence[str] = ()
     """Lines of text that go with it, such as the question in words."""
     warnings: Sequence[Problem] = ()

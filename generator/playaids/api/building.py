@@ -82,7 +82,9 @@ class Build(NamedTuple):
         if len(made) < len(aids):
             raise InputError
         output = Output({f"{each.name}.pdf": each.pdf for each in made})
-        output.aids = [Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex) for a in made]
+        output.aids = [
+            Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces) for a in made
+        ]
         self._warn_of_idle_templates(read)
         if pictures:
             from playaids.api.pictures import add_pictures

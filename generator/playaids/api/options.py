@@ -1,7 +1,6 @@
 """The options of `load`, which are also the flags of `build`, and how each value is read."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
@@ -61,19 +60,6 @@ def _offset(typed: str) -> tuple[float, float]:
     return float(right), float(down)
 
 
-def _cards(typed: str) -> tuple[int, ...]:
-    """Reads a list such as 2,5,9-11."""
-    numbers: dict[int, None] = {}
-    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", typed).strip(" ,;")):
-        ends = [scalars.whole(end, Between(1, limits.FIRST_CARD)) for end in part.split("-", 1)]
-        if ends[0] > ends[-1]:
-            raise Misread(f"cannot be {part}", "Put the lower number first.")
-        numbers |= dict.fromkeys(range(ends[0], ends[-1] + 1)[: limits.DECK + 1])
-        if len(numbers) > limits.DECK:
-            raise Misread(f"is over the limit of {limits.DECK:,} cards", "Name fewer.")
-    return tuple(numbers)
-
-
 READERS: Mapping[str, Callable[[str], Any]] = {
     "seed": scalars.seed,
     "title": scalars.text,
@@ -87,7 +73,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "duplex": _choice("none", "long-edge", "short-edge", "fold"),
     "back_offset": _offset,
     "bleed": lambda typed: float(scalars.fraction(typed, limits.BLEED_MM)),
-    **dict.fromkeys(("skip", "cards"), _cards),
+    **dict.fromkeys(("skip", "cards"), scalars.cards),
     **dict.fromkeys(("large_print", "color", "fillable", "png"), scalars.switch),
     **dict.fromkeys(("adventure", "shop", "game"), str),
     **dict.fromkeys(("templates", "content", "out"), Path),

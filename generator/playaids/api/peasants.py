@@ -126,12 +126,17 @@ def forecast_night(
         "holds": holds,
         "assumptions": plain(assumed) | ({"fights": [], "hazards": []} if story else {}),
     }
+    answer, yours = Answer(plain(found)), holds[table.difficulty]
+    answer.headline = (
+        f"Expect about {chance.median(spread)} deaths. Your mob of {yours['mob']} lasts "
+        f"{chance.percent(yours['chance'], sampled=True)} of nights."
+    )
     if not story:
-        return Answer(plain(found))
+        return answer
     means = zip(story.scenes, by_scene, strict=True)
     scenes = [{"title": scene.written.title, "deaths": mean} for scene, mean in means]
-    found |= {"adventure": story.title, "scenes": scenes}
-    return Answer(plain(found)).noting(HOW_SCENES_ARE_PLAYED)
+    answer.update(plain({"adventure": story.title, "scenes": scenes}))
+    return answer.noting(HOW_SCENES_ARE_PLAYED)
 
 
 QUESTIONS = {

@@ -99,7 +99,11 @@ def forecast_fights(
     fights = [_fight(n, each, flock) for n, each in enumerate(adventure.scenes, 1) if each.foes]
     party = [{"name": each.name, **vars(each.pigeon), "health": each.health} for each in pigeons]
     about = {"adventure": adventure.title, "players": len(party), "party": party, "health": health}
-    return Answer(plain({**about, "fights": fights, "assumptions": ASSUMED}))
+    answer = Answer(plain({**about, "fights": fights, "assumptions": ASSUMED}))
+    if hardest := max(fights, key=lambda fight: fight["damage"] or 0, default=None):
+        cost = f"{(hardest['damage'] or 0) / health:.0%} of the flock’s health"
+        answer.headline = f"The hardest fight, {hardest['title']}, costs about {cost}."
+    return answer
 
 
 def _fight(number: int, scene: Staged, flock: Flock) -> dict[str, Any]:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.api.options import PathName
 from playaids.problems import Problem
+
+if TYPE_CHECKING:
+    from playaids.press.model.sheets import Piece
 
 
 class Made(NamedTuple):
@@ -17,6 +20,7 @@ class Made(NamedTuple):
     pages: int = 0
     sheets: int = 0
     duplex: str = "none"
+    pieces: Sequence["Piece"] = ()
     pictures: int = 0
     adventure: str = ""
     """The title of the adventure in it, if it is a kit."""

@@ -86,8 +86,11 @@ def load_project(
     settings: Settings = replace(chosen, printer=with_flags(chosen.printer, flags))
     _check_paths(settings, report)
     seed, first = settings.seed or spare_seed, flags.get("from_") or 1
-    dealing = {key: flags[key] for key in ("cards", "skip", "groups") if flags.get(key)}
-    dealing["skip"] = frozenset(dealing.get("skip", ()))
+    dealing = {key: flags[key] for key in ("cards", "groups") if flags.get(key)}
+    dealing["skip"] = frozenset(settings.skip or ())
+    if settings.skip and not settings.seed and "skip" not in flags:
+        fix = "Add the seed that is on every card, as in seed: 1387."
+        report.error(decoder.places["skip"], "skip needs the deck's seed", fix)
     session = Session(settings.title, seed, first, settings.card_back, **dealing)
     adventures = _named_adventures(kinds, chosen, flags.get("adventure"), report)
     games = {}

@@ -6,7 +6,7 @@ from keyword import iskeyword
 from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
-from playaids.loading.decoding.annotations import CardSize, FileRef, Seed, Undecoded
+from playaids.loading.decoding.annotations import Cards, CardSize, FileRef, Seed, Undecoded
 from playaids.loading.game import GameKind
 from playaids.loading.manifest import AidEntry
 from playaids.loading.shops import ShopEntry
@@ -37,6 +37,7 @@ class Settings:
     format: Annotated[int, Between(1, FORMAT), "The version of this file's format."] = FORMAT
     title: Annotated[str, "The night's name, printed on the kits and the GM's sheets."] = ""
     seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
+    skip: Annotated[Cards | None, "Cards to leave out, as in 2,5,9-11. Needs a seed."] = None
     paper: Annotated[PaperName | None, "Left out, it follows the system's locale."] = None
     templates: Annotated[FileRef | None, "A folder whose files override ours by name."] = None
     fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from playaids.loading import bundled
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import (
+    Cards,
     CardSize,
     FileRef,
     Hint,
@@ -98,6 +99,8 @@ class Decoder:
             return self._mapping(node, hint.type, key, base)
         if origin is tuple:
             return self._tuple(node, get_args(hint.type), key)
+        if hint.type is Cards and isinstance(node, Items):
+            return tuple(n for item in node.items for n in self._value(item, hint, key))
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "keys and values"
             fix = 'If it is text with a colon or brackets, put it in "straight double quotes".'
@@ -117,6 +120,8 @@ class Decoder:
             return kind(scalars.fraction(node.text, allowed))
         if kind is CardSize:
             return scalars.card_size(node.text)
+        if kind is Cards:
+            return scalars.cards(node.text)
         if kind is bool:
             return scalars.switch(node.text)
         if get_origin(kind) is Literal:

@@ -7,6 +7,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from playaids.loading.decoding.annotations import (
+    Cards,
     CardSize,
     FileRef,
     Lines,
@@ -28,7 +29,7 @@ SCALARS: dict[Any, Any] = {
     float: "number",
     Fraction: ["number", "string"],
     **dict.fromkeys((FileRef, CardSize, Lines), "string"),
-    **dict.fromkeys((Prose, Seed, str), TEXT),
+    **dict.fromkeys((Cards, Prose, Seed, str), TEXT),
 }
 
 

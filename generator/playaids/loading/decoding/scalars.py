@@ -90,6 +90,19 @@ def card_size(typed: str) -> str:
         raise Misread(misread.message, f"{misread.fix} Or give mm, as in 70x100.") from None
 
 
+def cards(typed: str) -> tuple[int, ...]:
+    """Reads a list such as 2,5,9-11."""
+    numbers: dict[int, None] = {}
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", typed).strip(" ,;")):
+        ends = [whole(end, Between(1, limits.FIRST_CARD)) for end in part.split("-", 1)]
+        if ends[0] > ends[-1]:
+            raise Misread(f"cannot be {part}", "Put the lower number first.")
+        numbers |= dict.fromkeys(range(ends[0], ends[-1] + 1)[: limits.DECK + 1])
+        if len(numbers) > limits.DECK:
+            raise Misread(f"is over the limit of {limits.DECK:,} cards", "Name fewer.")
+    return tuple(numbers)
+
+
 def _plain_number(typed: str) -> str:
     # The space keeps "1½" from collapsing into 11/2.
     apart = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞²³¹])", " ", bare(typed))

@@ -121,6 +121,26 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
+class Piece(NamedTuple):
+    """Where something to cut out lies: its page, counting from 1, and its box in mm."""
+
+    name: str
+    kind: str
+    page: int
+    box: Bounds
+
+
+def pieces(sections: Sequence[Section]) -> list[Piece]:
+    """Finds the front of each card, tile and half sheet."""
+    kinds = {card.name: card.kind for section in sections for card in section.pieces}
+    found = []
+    for number, (side, _) in enumerate(pages(sections), 1):
+        for each in (each for each in side.placements if each.name in kinds):
+            box = each.on_sheet(Bounds(0, 0, each.group.width, each.group.height))
+            found.append(Piece(str(each.name), str(kinds[each.name]), number, box))
+    return found
+
+
 def is_two_sided(sections: Sequence[Section]) -> bool:
     return any(sheet.back for section in sections for sheet in section.sheets)
 

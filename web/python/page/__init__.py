@@ -1,0 +1,1 @@
+"""What the web page asks of playaids. It runs in the browser, inside the GM's folder."""

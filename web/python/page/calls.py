@@ -1,0 +1,41 @@
+"""Turns the worker's messages into calls, and their results into JSON."""
+
+import json
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import playaids
+
+SETTINGS = Path("playaids.yaml")
+
+
+class Request(NamedTuple):
+    """What every question gets first: the night's flags, and where to tell its progress."""
+
+    flags: dict[str, Any]
+    progress: Callable[[str, float], None]
+
+    def load(self, **options: Any) -> playaids.Project:
+        """Opens the GM's folder, as the command line would."""
+        return playaids.load(SETTINGS if SETTINGS.exists() else None, **self.flags | options)
+
+
+def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
+    """Returns problems as the page shows them."""
+    keys = ("file", "line", "severity", "message", "fix")
+    return [{key: getattr(problem, key) for key in keys} for problem in problems]
+
+
+def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, bytes]:
+    """Answers a question such as "kit.build". Returns JSON, and the answer's `pdf` apart."""
+    asked = json.loads(message)
+    module, function = asked["question"].split(".")
+    try:
+        ask = getattr(import_module(f"page.{module}"), function)
+        value = ask(Request(asked["flags"], progress), **asked["details"])
+    except playaids.InputError as error:
+        return json.dumps({"ok": False, "problems": listed(error.problems)}), b""
+    pdf = value.pop("pdf", b"")
+    return json.dumps({"ok": True, "value": value}), pdf

@@ -1,0 +1,29 @@
+"""Tonight's pages and forecast."""
+
+from typing import Any
+
+from page.calls import Request, listed
+
+
+def build(request: Request, aid: str) -> dict[str, Any]:
+    """Builds one aid. Also lists the others, for the page to offer."""
+    project = request.load()
+    result = project.build(aid, progress=request.progress)
+    made = result.aids[0]
+    return {
+        "pdf": result.files[made.file],
+        "file": made.file,
+        "pages": made.pages,
+        "sheets": made.sheets,
+        "duplex": made.duplex,
+        "pieces": [piece._asdict() for piece in made.pieces],
+        "seed": result.seed,
+        "warnings": listed(result.warnings),
+        "aids": project.aids(),
+    }
+
+
+def forecast(request: Request, game: str) -> dict[str, Any]:
+    """Returns the forecast's one line."""
+    answer = request.load(game=game).forecast()
+    return {"headline": answer.headline}

@@ -1,0 +1,80 @@
+/** Asks Python questions in a worker, so that the page never waits for one. */
+import { signal } from "@preact/signals";
+import type { Work } from "../work/work";
+import type { FromWorker, Question, Reply } from "./messages";
+
+interface Waiting {
+  asked: Question;
+  progress?: (share: number) => void;
+  settle: (reply: Reply<object> | null) => void;
+}
+
+export class Engine {
+  /** How much of starting is done, from 0 to 1. */
+  readonly started = signal(0);
+  private worker?: Worker;
+  private running?: Waiting;
+  private readonly waiting = new Map<string, Waiting>();
+
+  /**
+   * Asks a function in web/python/page about the work.
+   * A busy worker cannot be interrupted, so a question that is asked again while it waits is
+   * dropped, and gives null.
+   */
+  ask<T>(
+    question: string,
+    { files, flags }: Pick<Work, "files" | "flags">,
+    details: object = {},
+    progress?: (share: number) => void,
+  ): Promise<Reply<T> | null> {
+    return new Promise((resolve) => {
+      this.waiting.get(question)?.settle(null);
+      const settle = resolve as Waiting["settle"];
+      this.waiting.set(question, { asked: { question, files, flags, details }, progress, settle });
+      this.next();
+    });
+  }
+
+  private next(): void {
+    const [first] = this.waiting.values();
+    if (this.running || !first) return;
+    this.waiting.delete(first.asked.question);
+    this.running = first;
+    (this.worker ??= this.start()).postMessage(first.asked);
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), {
+      type: "module",
+      name: new URL(".", document.baseURI).href,
+    });
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    worker.onerror = () => this.hear({ kind: "failed", reason: "The worker did not start." });
+    return worker;
+  }
+
+  private hear(message: FromWorker): void {
+    if (message.kind === "starting") this.started.value = message.share;
+    else if (message.kind === "progress") this.running?.progress?.(message.share);
+    else if (message.kind === "reply") this.finish(message.reply);
+    else {
+      console.error(message.reason);
+      this.worker?.terminate();
+      this.worker = undefined;
+      this.started.value = 0;
+      const fix = "Your work is kept. Check your connection, and try again.";
+      const problem = { file: null, line: null, message: "the press could not run", fix };
+      this.finish({ ok: false, problems: [{ ...problem, severity: "error" }] });
+    }
+  }
+
+  private finish(reply: Reply<object>): void {
+    this.running?.settle(reply);
+    this.running = undefined;
+    this.next();
+  }
+}
+
+export const engine = new Engine();
+/** For forecasts, which are slow and must not hold up the pages. It starts on first use. */
+export const secondEngine = new Engine();

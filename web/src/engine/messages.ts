@@ -1,0 +1,28 @@
+/** What the page and its worker say to each other. */
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = Readonly<Record<string, Bytes>>;
+
+export interface Problem {
+  file: string | null;
+  line: number | null;
+  severity: "error" | "warning";
+  message: string;
+  fix: string;
+}
+
+/** A question for web/python/page, such as "kit.build", about a GM's folder. */
+export interface Question {
+  question: string;
+  files: Files;
+  flags: Readonly<Record<string, string>>;
+  details: object;
+}
+
+export type Reply<T> = { ok: true; value: T } | { ok: false; problems: Problem[] };
+
+export type FromWorker =
+  | { kind: "starting"; share: number }
+  | { kind: "progress"; share: number }
+  | { kind: "reply"; reply: Reply<object> }
+  | { kind: "failed"; reason: string };

@@ -1,0 +1,35 @@
+/** What `make site` worked out ahead: the choices that there are, and the first kit. */
+import type { Built } from "./pages/kit";
+
+export interface Game {
+  name: string;
+  title: string;
+  adventures: { name: string; title: string }[];
+  /** The defaults of the settings that it has. */
+  usual: { players?: string; difficulty?: string };
+}
+
+export interface OpeningKit extends Omit<Built, "pdf"> {
+  pictures: string[];
+  headline: string;
+}
+
+interface Opening {
+  version: string;
+  games: [Game, ...Game[]];
+  papers: string[];
+  letterCountries: string[];
+  cardSizes: string[];
+  mostPlayers: number;
+  mostGroups: number;
+  flags: Record<string, string>;
+  kits: Record<string, OpeningKit>;
+}
+
+export const opening = (await (await fetch("opening.json")).json()) as Opening;
+
+/** The paper of the browser's region, or Letter if that is unknown. */
+export function localPaper(): string {
+  const { region } = new Intl.Locale(navigator.language).maximize();
+  return !region || opening.letterCountries.includes(region) ? "letter" : "a4";
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { engine } from "../engine/engine";
+import { download } from "../parts/download";
+import { counted } from "../parts/words";
+import { work } from "../work/work";
+import { buildShare, kit } from "./kit";
+import { drawnAhead } from "./Pages";
+
+/** Says what the press is doing or how much paper the pages take, and hands over their PDF. */
+export function Download() {
+  const { good, tried } = kit.value;
+  const [isWanted, setWanted] = useState(false);
+  const isBusy = tried !== work.value;
+  const ready = good?.from === work.value ? good.built : undefined;
+  useEffect(() => {
+    if (isWanted && ready) download(ready.file, ready.pdf, "application/pdf");
+    if (!isBusy) setWanted(false);
+  }, [isWanted, ready, isBusy]);
+  const shown = good?.built ?? drawnAhead(work.value);
+  const isStarting = engine.started.value < 1;
+  const doing = isStarting ? "Setting up the press…" : "Setting the pages…";
+  const sides = shown?.duplex.replace("-", " ");
+  const how = sides === "none" ? "Print at actual size." : `Actual size, flip on the ${sides}.`;
+  return (
+    <div class="download">
+      <p role="status">
+        <b>{shown ? `${counted(shown.sheets, "sheet")} of paper` : "No pages yet"}</b>
+        <span>{isBusy ? doing : ready ? how : "Mend the mistake to download."}</span>
+      </p>
+      <button class="primary" disabled={!isBusy && !ready} onClick={() => setWanted(true)}>
+        {isWanted ? "Nearly there…" : "Download PDF"}
+      </button>
+      {isBusy && (
+        <progress aria-label={doing} value={isStarting ? engine.started.value : buildShare.value} />
+      )}
+    </div>
+  );
+}

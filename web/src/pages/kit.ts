@@ -1,0 +1,56 @@
+/** Keeps the pages on screen built from the work. */
+import { effect, signal, untracked } from "@preact/signals";
+import { engine } from "../engine/engine";
+import type { Bytes, Problem } from "../engine/messages";
+import { aidOf, work, type Work } from "../work/work";
+
+/** Something to cut out. Its box is left, top, right and bottom in mm, and pages count from 1. */
+export interface Piece {
+  name: string;
+  kind: string;
+  page: number;
+  box: [number, number, number, number];
+}
+
+export interface Built {
+  pdf: Bytes;
+  file: string;
+  pages: number;
+  sheets: number;
+  duplex: string;
+  pieces: Piece[];
+  seed: string;
+  warnings: Problem[];
+  aids: { name: string; game: string | null; summary: string }[];
+}
+
+interface Kit {
+  /** The last good pages and the work that made them, which stay while there is a mistake. */
+  good?: { built: Built; from: Work };
+  /** What is wrong with the latest work that was tried, warnings too. */
+  problems: Problem[];
+  tried?: Work;
+}
+
+export const kit = signal<Kit>({ problems: [] });
+/** How much of the running build is done, from 0 to 1. */
+export const buildShare = signal(0);
+
+/** Builds the work. A build that a later one replaces before it starts is dropped. */
+export async function build(from: Work): Promise<void> {
+  const advance = (share: number) => (buildShare.value = share);
+  const reply = await engine.ask<Built>("kit.build", from, { aid: aidOf(from) }, advance);
+  if (!reply) return;
+  buildShare.value = 0;
+  kit.value = reply.ok
+    ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
+    : { good: kit.value.good, problems: reply.problems, tried: from };
+}
+
+/** Builds again whenever the work changes. Returns the way to stop. */
+export function keepBuilding(): () => void {
+  return effect(() => {
+    const from = work.value;
+    untracked(() => void build(from));
+  });
+}

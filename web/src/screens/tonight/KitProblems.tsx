@@ -1,0 +1,30 @@
+import type { Problem } from "../../engine/messages";
+import { build, kit } from "../../pages/kit";
+import { Problems } from "../../parts/Problems";
+import { work } from "../../work/work";
+import { goTo, wantedLine } from "../screen";
+
+function action({ file, line, severity }: Problem) {
+  const { good } = kit.value;
+  const undo = good && severity === "error" && good.from !== work.value;
+  const show = () => {
+    wantedLine.value = { file: file ?? "", line };
+    goTo("files");
+  };
+  const retry = () => {
+    kit.value = { good, problems: [] };
+    void build(work.value);
+  };
+  return (
+    <div class="buttons">
+      {undo && <button onClick={() => (work.value = good.from)}>Go back to what worked</button>}
+      {file && file in work.value.files && <button onClick={show}>Show me where</button>}
+      {!file && severity === "error" && <button onClick={retry}>Try again</button>}
+    </div>
+  );
+}
+
+/** What is wrong with the pages, each with a way out. */
+export function KitProblems() {
+  return <Problems problems={kit.value.problems} action={action} />;
+}

@@ -1,0 +1,92 @@
+import { opening } from "../../opening";
+import { kit } from "../../pages/kit";
+import { Segments, Select, Stepper } from "../../parts/fields";
+import { Workbench } from "../../parts/Workbench";
+import { labelOf } from "../../parts/words";
+import { choice, withChoices } from "../../work/choices";
+import { canChange } from "../../work/settings";
+import { change, work, type Work } from "../../work/work";
+import { Dealt } from "./Dealt";
+import { Forecast } from "./Forecast";
+import { KitProblems } from "./KitProblems";
+import { choose, Printing } from "./Printing";
+import "./tonight.css";
+
+const DIFFICULTIES = ["easy", "normal", "hard"];
+
+/** Moves the same players to another game, with its adventure if they were playing one. */
+function withGame(from: Work, name: string): Work {
+  const next = { ...from, game: name, aid: "" };
+  const game = opening.games.find((each) => each.name === name);
+  if (!game)
+    return { ...next, aid: kit.value.good?.built.aids.find((a) => a.game === name)?.name ?? "" };
+  const ours = choice(from, "adventure") && game.adventures[0]?.name;
+  const adventure = choice(next, "adventure") || (ours ?? "");
+  return withChoices(next, { players: choice(from, "players"), adventure });
+}
+
+/** The first screen: it asks only what `make pdfs` asks. */
+export default function Tonight() {
+  const now = work.value;
+  const game = opening.games.find((each) => each.name === now.game);
+  const titles = new Map(opening.games.map((each) => [each.name, each.title]));
+  for (const name of [now.game, ...(kit.value.good?.built.aids.map((aid) => aid.game) ?? [])]) {
+    if (name && !titles.has(name)) titles.set(name, labelOf(name));
+  }
+  const adventure = choice(now, "adventure");
+  const adventures = new Map(game?.adventures.map((each) => [each.name, each.title]));
+  if (adventure && !adventures.has(adventure)) adventures.set(adventure, "The one in your files");
+  const usual = game?.usual ?? { players: opening.games[0].usual.players };
+  return (
+    <Workbench>
+      <h2 class="unseen">Tonight</h2>
+      <KitProblems />
+      <fieldset class="stack" disabled={!canChange(now)}>
+        <div class="games">
+          <Segments
+            label="Game"
+            value={now.game}
+            options={[...titles]}
+            onChange={(name) => change((from) => withGame(from, name))}
+          />
+        </div>
+        {game && (
+          <Select
+            label="Adventure"
+            value={adventure}
+            options={[...adventures, ["", "None: I have my own plans"]]}
+            onChange={choose("adventure")}
+          />
+        )}
+        <div class="pair">
+          <Stepper
+            label="Players"
+            value={Number(choice(now, "players") || usual.players)}
+            min={1}
+            max={opening.mostPlayers}
+            onChange={(count) => choose("players")(String(count))}
+          />
+          <Select
+            label="Paper"
+            value={choice(now, "paper").toLowerCase()}
+            options={opening.papers.map((paper) => [paper, labelOf(paper)])}
+            onChange={choose("paper")}
+          />
+        </div>
+        {usual.difficulty && (
+          <Segments
+            label="Difficulty"
+            value={choice(now, "difficulty").toLowerCase() || usual.difficulty}
+            options={DIFFICULTIES.map((level) => [level, labelOf(level)])}
+            onChange={choose("difficulty")}
+          />
+        )}
+        {game && <Forecast />}
+        <div>
+          <Dealt />
+          <Printing />
+        </div>
+      </fieldset>
+    </Workbench>
+  );
+}

@@ -1,0 +1,51 @@
+/** The flags of `build` as a GM's choices, each kept where the command line would find it. */
+import { localPaper, opening } from "../opening";
+import { type Path, setting, withSetting } from "./settings";
+import { NO_WORK, type Work } from "./work";
+
+const GENERAL = ["title", "seed", "paper", "skip"];
+const OF_A_GAME = ["players", "difficulty", "count", "adventure"];
+const PRINTER = ["duplex", "back-offset", "bleed", "card-size", "large-print", "color"];
+const WITH_NO_KEY = ["from", "groups", "fillable"];
+export const CHOICES = [...OF_A_GAME, ...GENERAL, ...PRINTER, ...WITH_NO_KEY];
+
+/** Returns a choice's key in the settings, if it has one. */
+export function pathOf(game: string, name: string): Path | undefined {
+  if (GENERAL.includes(name)) return [name];
+  if (OF_A_GAME.includes(name)) return [game, name];
+  return PRINTER.includes(name) ? ["printer", name.replace("-", "_")] : undefined;
+}
+
+/** Returns a choice as it would be typed after its flag. It is empty if it is not set. */
+export function choice(from: Work, name: string): string {
+  const path = pathOf(from.game, name);
+  const value = path ? setting(from, path) : from.flags[name];
+  return Array.isArray(value) ? value.join(",") : typeof value === "string" ? value : "";
+}
+
+export const isOn = (from: Work, name: string) => /^(yes|true|on)$/i.test(choice(from, name));
+
+/** Returns the work with these choices made. An empty one is unset. */
+export function withChoices(from: Work, choices: Readonly<Record<string, string>>): Work {
+  return Object.entries(choices).reduce((now, [name, value]) => {
+    const path = pathOf(now.game, name);
+    const typed = name === "back-offset" ? value.split(",") : value;
+    if (path) return withSetting(now, path, value ? typed : undefined);
+    const others = Object.entries(now.flags).filter(([flag]) => flag !== name);
+    return { ...now, flags: Object.fromEntries(value ? [...others, [name, value]] : others) };
+  }, from);
+}
+
+/** Returns a seed that is easy to retype. */
+export const freshSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
+
+/** Gives the work a seed and a paper, so that it prints the same here and on the command line. */
+export function settled(from: Work): Work {
+  const needed = Object.entries({ seed: freshSeed(), paper: localPaper() });
+  return withChoices(from, Object.fromEntries(needed.filter(([name]) => !choice(from, name))));
+}
+
+/** Returns the night that a first visit shows. */
+export function openingWork(): Work {
+  return settled(withChoices({ ...NO_WORK, game: opening.games[0].name }, opening.flags));
+}

@@ -1,0 +1,36 @@
+/** A GM's work: the folder that the command line would read, and what is on screen from it. */
+import { signal } from "@preact/signals";
+import type { Files } from "../engine/messages";
+
+export interface Work {
+  /** One of our games, or the name of one in the folder. */
+  readonly game: string;
+  /** The aid on screen. Empty for the game's kit. */
+  readonly aid: string;
+  /** The few flags of `build` that have no key in the settings. */
+  readonly flags: Readonly<Record<string, string>>;
+  /** By path. Every other choice is in playaids.yaml, which is one of these. */
+  readonly files: Files;
+}
+
+export const NO_WORK: Work = { game: "", aid: "", flags: {}, files: {} };
+
+/** The work in this tab. It is replaced, never changed. */
+export const work = signal(NO_WORK);
+
+export function change(how: (now: Work) => Work): void {
+  work.value = how(work.value);
+}
+
+export const aidOf = ({ game, aid }: Work) => aid || `${game}-kit`;
+
+export function textOf(from: Work, path: string): string {
+  return new TextDecoder().decode(from.files[path]);
+}
+
+/** Returns the work with this file saved, or with null, deleted. */
+export function withFile(from: Work, path: string, content: string | Files[string] | null): Work {
+  const others = Object.entries(from.files).filter(([name]) => name !== path);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return { ...from, files: Object.fromEntries(bytes ? [...others, [path, bytes]] : others) };
+}
