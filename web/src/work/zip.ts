@@ -20,6 +20,8 @@ const OLD_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£�
 const quoted = (word: string) =>
   /^[\w.,/=-]+$/.test(word) ? word : `'${word.replaceAll(/['\p{C}\p{Zl}\p{Zp}]/gu, "?")}'`;
 
+const settingsText = (files: Files) => exactText(files[SETTINGS] ?? new Uint8Array());
+
 /** Returns the files, with a comment that gives the choices which the settings cannot hold. */
 function withCommand(from: Work): Files {
   const flags = Object.entries(from.flags).flatMap(([name, value]) =>
@@ -31,7 +33,7 @@ function withCommand(from: Work): Files {
   );
   const words = [aidOf(from), ...flags].map(quoted).join(" ");
   const line = `# To print what the web page showed: playaids build ${words}\n`;
-  const text = SETTINGS in from.files ? exactText(from.files[SETTINGS]) : "";
+  const text = settingsText(from.files);
   if (text === undefined) return withFile(from, "command.txt", line).files;
   return withFile(from, SETTINGS, text.replace(COMMAND, "").replace(/(?<=[^\n])$/, "\n") + line)
     .files;
@@ -39,13 +41,13 @@ function withCommand(from: Work): Files {
 
 /** Returns the aid and flags that a saved zip's comment names, and the files without it. */
 export function withoutCommand(files: Files): Omit<Work, "game"> {
-  const text = (SETTINGS in files && exactText(files[SETTINGS])) || "";
-  const words = COMMAND.exec(text)?.[1].match(/'[^']*'|\S+/g);
+  const text = settingsText(files) ?? "";
+  const words = COMMAND.exec(text)?.[1]?.match(/'[^']*'|\S+/g);
   if (!words) return { aid: "", flags: {}, files };
-  const [aid, ...rest] = words.map((word) => word.replaceAll("'", ""));
+  const [aid = "", ...rest] = words.map((word) => word.replaceAll("'", ""));
   const flags = rest.flatMap((word) => {
-    const found = /^--(from|groups|fillable)(?:=(.*))?$/.exec(word);
-    return found ? [[found[1], found.at(2) ?? "yes"] as const] : [];
+    const [, name, value = "yes"] = /^--(from|groups|fillable)(?:=(.*))?$/.exec(word) ?? [];
+    return name ? [[name, value] as const] : [];
   });
   const settings = new TextEncoder().encode(text.replace(COMMAND, ""));
   return { aid, flags: Object.fromEntries(flags), files: { ...files, [SETTINGS]: settings } };
@@ -133,4 +135,4 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
 });
 
 const crc32 = (bytes: Bytes) =>
-  ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), -1) >>> 0;
+  ~bytes.reduce((crc, byte) => (CRC_TABLE[(crc ^ byte) & 255] ?? 0) ^ (crc >>> 8), -1) >>> 0;
