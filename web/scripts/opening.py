@@ -70,11 +70,12 @@ def _kit(out: Path, game: str, flags: dict[str, str], paper: str) -> dict[str, A
     with tempfile.TemporaryDirectory() as empty, chdir(empty):
         built = kit.build(request, f"{game}-kit") | kit.forecast(request, game)
     pictures = []
-    for number, page in enumerate(pypdfium2.PdfDocument(built.pop("pdf")), 1):
+    (out / f"opening/{paper}.pdf").write_bytes(pdf := built.pop("pdf"))
+    for number, page in enumerate(pypdfium2.PdfDocument(pdf), 1):
         picture = page.render(PICTURE_WIDTH / page.get_width(), grayscale=True).to_pil()
         pictures.append(f"opening/{paper}-{number}.png")
         picture.quantize(8).save(out / pictures[-1], optimize=True)
-    return built | {"pictures": pictures}
+    return built | {"pictures": pictures, "address": f"opening/{paper}.pdf"}
 
 
 def _write_font(source: Path, target: Path) -> None:

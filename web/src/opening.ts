@@ -10,6 +10,8 @@ export interface Game {
 }
 
 export interface OpeningKit extends Omit<Built, "pdf"> {
+  /** Where its PDF is. */
+  address: string;
   pictures: string[];
   headline: string;
 }

@@ -50,6 +50,7 @@ class BuiltAid(NamedTuple):
     sheets: int
     duplex: str
     pieces: Sequence[Piece]
+    repeats: Sequence[int]
     album: "Album | None" = None
 
 
@@ -98,7 +99,8 @@ class Builder:
 
         paper_used = sum(len(section.sheets) for section in sections)
         pdf, pieces = write_pdf(job, pages, advance), sheets.pieces(sections)
-        built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces)
+        repeats = [n + 1 for n in range(1, len(pages)) if pages[n].side is pages[n - 1].side]
+        built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces, repeats)
         if not pictures:
             return built
         from playaids.press.export.png_set import Album, Extras

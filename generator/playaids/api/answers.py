@@ -16,6 +16,8 @@ class Answer(dict[str, Any]):
     """The game that answered, unless any could have."""
     headline: str = ""
     """Of a forecast, the one line that a GM can act on."""
+    working: Sequence[tuple[str, str]] = ()
+    """Of an attack, each step in words with the total so far."""
     notes: Sequence[str] = ()
     """Lines of text that go with it, such as the question in words."""
     warnings: Sequence[Problem] = ()

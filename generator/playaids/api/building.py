@@ -83,7 +83,8 @@ class Build(NamedTuple):
             raise InputError
         output = Output({f"{each.name}.pdf": each.pdf for each in made})
         output.aids = [
-            Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces) for a in made
+            Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces, a.repeats)
+            for a in made
         ]
         self._warn_of_idle_templates(read)
         if pictures:

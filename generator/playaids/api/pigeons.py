@@ -19,6 +19,14 @@ from playaids.rules.pigeons.fight import ASSUMED, Flock
 from playaids.rules.pigeons.odds import letter_sums
 
 MOST_LISTED = 8
+REASONS = {
+    "miss": "the last tile does not connect",
+    "word": "it spells a word",
+    "straight": "a straight line",
+    "diagonal": "a diagonal line",
+    "tool": "it covers a tool",
+    "grit": "GRIT",
+}
 
 
 def score_attack(
@@ -45,7 +53,18 @@ def score_attack(
         tools=within("--tools (at most one a tile)", tools, (0, len(tiles))),
     )
     steps = [{key: str(value) for key, value in step._asdict().items()} for step in working.steps]
-    return Answer(plain(working._asdict()), steps=steps).noting(*_in_play(game, tiles))
+    answer = Answer(plain(working._asdict()), steps=steps)
+    answer.working = list(_in_words(working))
+    return answer.noting(*_in_play(game, tiles))
+
+
+def _in_words(working: attack.Working) -> Iterator[tuple[str, str]]:
+    values = zip(working.tiles, working.values, strict=True)
+    yield " + ".join(f"{letter} {value}" for letter, value in values), str(working.letter_sum)
+    for step in working.steps:
+        yield f"x {step.factor}: {REASONS[step.reason]}", str(step.total)
+    if working.steps[-1].total != working.damage:
+        yield "round down", str(working.damage)
 
 
 def odds_of_tiles(game: Pigeons, _: Report, count: int | str) -> Answer:

@@ -21,6 +21,8 @@ class Made(NamedTuple):
     sheets: int = 0
     duplex: str = "none"
     pieces: Sequence["Piece"] = ()
+    repeats: Sequence[int] = ()
+    """The pages that are copies of the page before."""
     pictures: int = 0
     adventure: str = ""
     """The title of the adventure in it, if it is a kit."""

@@ -17,6 +17,7 @@ def build(request: Request, aid: str) -> dict[str, Any]:
         "sheets": made.sheets,
         "duplex": made.duplex,
         "pieces": [piece._asdict() for piece in made.pieces],
+        "repeats": made.repeats,
         "seed": result.seed,
         "warnings": listed(result.warnings),
         "aids": project.aids(),

@@ -16,7 +16,15 @@ export function Download() {
     if (isWanted && ready) download(ready.file, ready.pdf, "application/pdf");
     if (!isBusy) setWanted(false);
   }, [isWanted, ready, isBusy]);
-  const shown = good?.built ?? drawnAhead(work.value);
+  const ahead = drawnAhead(work.value);
+  const shown = good?.built ?? ahead;
+  const want = async () => {
+    // The opening kit is the same file, and need not wait for Python.
+    const response = !ready && ahead && (await fetch(ahead.address).catch(() => undefined));
+    const pdf = response && response.ok && (await response.arrayBuffer().catch(() => undefined));
+    if (pdf) download(ahead.file, new Uint8Array(pdf), "application/pdf");
+    else setWanted(true);
+  };
   const isStarting = engine.started.value < 1;
   const doing = isStarting ? "Setting up the press…" : "Setting the pages…";
   const sides = shown?.duplex.replace("-", " ");
@@ -25,9 +33,11 @@ export function Download() {
     <div class="download">
       <p role="status">
         <b>{shown ? `${counted(shown.sheets, "sheet")} of paper` : "No pages yet"}</b>
-        <span>{isBusy ? doing : ready ? how : "Mend the mistake to download."}</span>
+        <span>
+          {isBusy ? doing : ready || ahead ? how : "These are the last pages that worked."}
+        </span>
       </p>
-      <button class="primary" disabled={!isBusy && !ready} onClick={() => setWanted(true)}>
+      <button class="primary" disabled={!isBusy && !ready && !ahead} onClick={() => void want()}>
         {isWanted ? "Nearly there…" : "Download PDF"}
       </button>
       {isBusy && (

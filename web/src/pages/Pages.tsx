@@ -21,24 +21,34 @@ export function Pages() {
   const [ahead] = useState(() => drawnAhead(work.value));
   const [zoomed, zoom] = useState(0);
   const pdf = usePdf(good?.built.pdf);
-  const count = good?.built.pages ?? ahead?.pages ?? 0;
+  const shown = good?.built ?? ahead;
+  const count = shown?.pages ?? 0;
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  const different = numbers.filter((page) => !shown?.repeats.includes(page));
   const isStale = good ? good.from !== work.value : !!ahead && !drawnAhead(work.value);
   return (
     <section class="pages" aria-label="The pages" aria-busy={tried !== work.value}>
       {!count && <p class="pages-none">{tried ? "No pages yet." : "Your pages will be here."}</p>}
       <ol class={isStale ? "is-stale" : ""} data-paper={choice(work.value, "paper")}>
-        {Array.from({ length: count }, (_, index) => (
-          <li key={index}>
-            <button onClick={() => zoom(index + 1)} aria-label={`Zoom in on page ${index + 1}`}>
-              <PagePicture pdf={pdf} page={index + 1} standIn={ahead?.pictures[index]} />
-            </button>
-            <span aria-hidden="true">{index + 1}</span>
-          </li>
-        ))}
+        {different.map((page, place) => {
+          const copies = (different[place + 1] ?? count + 1) - page;
+          return (
+            <li key={place} class={copies > 1 ? "is-pile" : ""}>
+              <button onClick={() => zoom(page)} aria-label={`Zoom in on page ${page}`}>
+                <PagePicture pdf={pdf} page={page} standIn={ahead?.pictures[page - 1]} />
+              </button>
+              {copies > 1 ? `${page}–${page + copies - 1}: ${copies} copies` : page}
+            </li>
+          );
+        })}
       </ol>
       {zoomed > 0 && (
         <Zoom pdf={pdf} page={Math.min(zoomed, count)} count={count} ahead={ahead} turnTo={zoom} />
       )}
+      <footer>
+        Made in your browser: nothing of yours leaves it. Unofficial.{" "}
+        <a href="licences.txt">Licences</a>
+      </footer>
     </section>
   );
 }

@@ -19,6 +19,8 @@ export interface Built {
   sheets: number;
   duplex: string;
   pieces: Piece[];
+  /** The pages that are copies of the page before. */
+  repeats: number[];
   seed: string;
   warnings: Problem[];
   aids: { name: string; game: string | null; summary: string }[];

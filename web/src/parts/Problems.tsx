@@ -14,7 +14,7 @@ export function Problems({ problems, action }: Props) {
     <div class="problems" aria-live="polite">
       {problems.map((problem, index) => (
         <div key={index} class={`problem is-${problem.severity}`}>
-          <b>{problem.severity === "error" ? "Mistake" : "Have a look"}</b>
+          <b>{problem.severity === "error" ? "That did not work" : "Have a look"}</b>
           <p>{capitalized(problem.message).replace(/(?<![.?])$/, ".")}</p>
           {problem.fix && <p class="problem-fix">{problem.fix}</p>}
           {action?.(problem)}

@@ -14,6 +14,7 @@ COMPUTATIONS: dict[str, Compute] = {
     "tables": tables.context,
     "kit": tables.in_the_kit,
     "deck for the night": deck.for_the_night,
+    "cards of the party": deck.of_the_party,
     "every entry": deck.every_entry,
     "sheets for the party": sheet.for_the_party,
     "rulings": rulings_context,

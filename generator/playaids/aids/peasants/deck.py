@@ -5,6 +5,7 @@ from playaids.aids.game_variables import newcomers
 from playaids.aids.peasants.common import mob_size
 from playaids.aids.worst_cases import ordinary, suspects
 from playaids.loading.peasants.game import Peasants
+from playaids.rules.peasants.pregens import Peasant
 
 
 def context(game: Peasants) -> Context:
@@ -26,6 +27,16 @@ def for_the_night(game: Peasants) -> Context:
         "blanks": int(not numbers),  # Release 1.0.0's covers fail on a kit with no deck.
         "table_number": session.group if session.groups > 1 else None,
     }
+
+
+def of_the_party(game: Peasants) -> Context:
+    """The card that each of the settings' characters came from, if they have all of one."""
+    peasants = [
+        Peasant(**{key: getattr(who, key) for key in Peasant._fields})
+        for who in game.settings.characters
+        if who.card and who.gear
+    ]
+    return {"peasants": peasants, "spares": [], "blanks": 0}
 
 
 def every_entry(game: Peasants) -> Context:
