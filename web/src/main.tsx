@@ -5,5 +5,12 @@ import { render } from "preact";
 import { App } from "./App";
 import { resume } from "./work/nights";
 
-await resume();
-render(<App />, document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+if (new URLSearchParams(location.hash.slice(1)).has("player")) {
+  const { default: Player } = await import("./screens/table/Player");
+  addEventListener("hashchange", () => location.reload());
+  render(<Player />, root);
+} else {
+  await resume();
+  render(<App />, root);
+}

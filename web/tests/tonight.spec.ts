@@ -11,7 +11,9 @@ test("the opening kit shows before Python has loaded", async ({ page, host }) =>
   await expect(page.getByText(/Expect about \d+ deaths/)).toBeVisible();
   await expect(page.getByText("Your work is kept.")).toBeVisible();
   await inspect(page, "tonight-failing");
-  host.refuses = undefined;
+  const commands = commandsPdf("peasants-kit", `${NIGHT} --paper a4`);
+  expect((await downloaded(page)).equals(commands)).toBe(true);
+  host.refuses = /opening\//;
   await page.getByRole("button", { name: "Try again" }).click();
   expect((await downloaded(page)).equals(commandsPdf("peasants-kit", `${NIGHT} --paper a4`))).toBe(
     true,

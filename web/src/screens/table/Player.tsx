@@ -17,11 +17,9 @@ const OWN_CARD = "own-card";
 const BROKEN = "This link is damaged or cut short. Ask your game master to send it again.";
 
 function opened(hash: string): { from: Work; aid: string } | undefined {
-  const keys = new URLSearchParams(hash.slice(1));
-  const shows = keys.get("player");
-  keys.delete("player");
+  const shows = new URLSearchParams(hash.slice(1)).get("player");
   try {
-    const from = withChoices(fromLink(`#${keys}`), { paper: "a4" });
+    const from = withChoices(fromLink(hash), { paper: "a4" });
     if (shows !== "card") return { from, aid: `${from.game}-sheet` };
     const entry = {
       game: from.game,
