@@ -55,6 +55,7 @@ def bundle() -> None:
                 archive.writestr(name, wheel.read(name))
         archive.writestr("PIL/__init__.py", "")
         archive.writestr("PIL/Image.py", "")
+        archive.write(str(import_module("PIL.ImageColor").__file__), "PIL/ImageColor.py")
     for name in (
         "pyodide.asm.mjs",
         "pyodide.asm.wasm",

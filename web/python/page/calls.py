@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import playaids
+from page.pictures import browser
+from playaids.press.images.decoder import decoding_with
 
 SETTINGS = Path("playaids.yaml")
 
@@ -34,7 +36,8 @@ def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, byt
     module, function = asked["question"].split(".")
     try:
         ask = getattr(import_module(f"page.{module}"), function)
-        value = ask(Request(asked["flags"], progress), **asked["details"])
+        with decoding_with(browser):
+            value = ask(Request(asked["flags"], progress), **asked["details"])
     except playaids.InputError as error:
         return json.dumps({"ok": False, "problems": listed(error.problems)}), b""
     pdf = value.pop("pdf", b"")

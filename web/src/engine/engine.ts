@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Work } from "../work/work";
 import type { FromWorker, Question, Reply } from "./messages";
+import { drawSvg } from "./pictures";
 
 interface Waiting {
   asked: Question;
@@ -56,6 +57,7 @@ export class Engine {
   private hear(message: FromWorker): void {
     if (message.kind === "starting") this.started.value = message.share;
     else if (message.kind === "progress") this.running?.progress?.(message.share);
+    else if (message.kind === "svg") void drawSvg(message);
     else if (message.kind === "reply") this.finish(message.reply);
     else {
       console.error(message.reason);

@@ -21,7 +21,15 @@ export interface Question {
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; problems: Problem[] };
 
+/** An SVG for the page to draw. Its pixels, or null, go back through the port. */
+export interface SvgToDraw {
+  kind: "svg";
+  file: Blob;
+  port: MessagePort;
+}
+
 export type FromWorker =
+  | SvgToDraw
   | { kind: "starting"; share: number }
   | { kind: "progress"; share: number }
   | { kind: "reply"; reply: Reply<object> }

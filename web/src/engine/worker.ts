@@ -2,6 +2,7 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
 import type { Bytes, Files, FromWorker, Question, Reply } from "./messages";
+import { withPictures } from "./pictures";
 
 const FOLDER = "/folder";
 const engine = new URL("engine/", self.name).href;
@@ -46,7 +47,8 @@ const started = start();
 started.catch(() => undefined); // The first question reports it.
 self.onmessage = async ({ data }: MessageEvent<Question>) => {
   try {
-    tell({ kind: "reply", reply: answer(await started, data) });
+    const python = await started;
+    tell({ kind: "reply", reply: await withPictures(python, () => answer(python, data)) });
   } catch (error) {
     tell({ kind: "failed", reason: String(error) });
   }

@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageMath
 
 from playaids.press.export.png import Source, named_pictures
-from playaids.press.images.rasters import Bitmap, Samples, image_entries
+from playaids.press.images.bitmaps import Bitmap, Samples, image_entries
 from playaids.press.images.simple_svg import PlainDrawing
 from playaids.press.model.colours import channels
 from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape
@@ -60,7 +60,9 @@ def process_ink(ink: str, most_ink: int) -> str:
 def _bitmap(image: Image.Image) -> Bitmap:
     data = zlib.compress(image.tobytes(), 3)
     name = f"{image.width}x{sha256(data).hexdigest()[:20]}"
-    return Bitmap(name, *image.size, Samples(image_entries(image, "/FlateDecode"), data))
+    return Bitmap(
+        name, *image.size, Samples(image_entries(image.size, image.mode, "/FlateDecode"), data)
+    )
 
 
 class Separator:

@@ -1,5 +1,6 @@
 """Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
 
+from playaids.press.images.decoder import decoder
 from playaids.press.images.image_files import MOST_MB, Pictures
 from playaids.press.images.simple_svg import PlainDrawing, plain_icon
 from playaids.press.images.svg_fallback import at_scale, not_vector
@@ -47,9 +48,7 @@ class Icons:
             raise InputError(Problem(element.source, f'there is no icon "{name}"', fix))
         if plain := plain_icon(self._folders.read_text(path)):
             return plain
-        from playaids.press.images.svg_form import svg_artwork
-
         try:
-            return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)
+            return decoder().svg(self._folders.read_bytes(path, element.source, MOST_MB), ink)
         except Undrawable as fault:
             raise InputError(Problem(Place(path), f"the icon {fault.reason}", fault.fix)) from fault

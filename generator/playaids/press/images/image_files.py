@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from playaids.press.images.decoder import decoder
 from playaids.press.images.simple_svg import plain_picture
 from playaids.press.model.display_list import Artwork, Undrawable
 from playaids.press.template.search_path import Folders
@@ -50,11 +51,5 @@ class Pictures:
 
 def _artwork(data: bytes) -> Artwork:
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        if plain := plain_picture(data):
-            return plain
-        from playaids.press.images.svg_form import svg_artwork
-
-        return svg_artwork(data)
-    from playaids.press.images.rasters import Raster
-
-    return Raster(data)
+        return plain_picture(data) or decoder().svg(data, "black")
+    return decoder().raster(data)

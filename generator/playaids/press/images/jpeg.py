@@ -6,6 +6,7 @@ MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
 """Starts a segment or ends the picture. The other pairs are padding or part of a scan."""
 END = b"\xff\xd9"
 METADATA = frozenset((*range(0xE0, 0xF0), 0xFE))
+FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 COLOUR_CODING = {0xE0: b"JFIF\0", 0xEE: b"Adobe"}
 """The two application segments that tell a decoder what the channels mean."""
 
@@ -23,3 +24,15 @@ def bare_jpeg(data: bytes) -> bytes:
         if kind not in METADATA or data.startswith(COLOUR_CODING.get(kind, ()), body + 2):
             kept.append(data[start:at])
     return b"".join(kept) + data[at:]
+
+
+def jpeg_size(data: bytes) -> tuple[int, int]:
+    """The width and height in its frame's header, or zeros if it has none."""
+    at = 0
+    while marker := MARKER.search(data, at):
+        body = marker.end()
+        if marker[0][1] in FRAMES:
+            height, width = (int.from_bytes(data[body + n : body + n + 2]) for n in (3, 5))
+            return width, height
+        at = body + max(2, int.from_bytes(data[body : body + 2]))
+    return 0, 0

@@ -1,27 +1,29 @@
-"""PNG and JPEG files as PDF images. Only their compressed bytes stay in memory."""
+"""PNG and JPEG files as PDF images, by Pillow. Only their compressed bytes stay in memory."""
 
 import struct
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image, UnidentifiedImageError
 
+from playaids.press.images.bitmaps import (
+    COLOUR_SPACES,
+    DAMAGED,
+    MOST_PIXELS,
+    TOO_LARGE,
+    Bitmap,
+    Samples,
+    image_entries,
+    png_rows,
+    unreadable,
+)
 from playaids.press.images.jpeg import bare_jpeg
 from playaids.press.model.display_list import Undrawable
 
-MOST_PIXELS = 50_000_000
-SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
-TOO_LARGE = (
-    f"is over the limit of {MOST_PIXELS // 1_000_000} million pixels",
-    "Scale it down. 300 dpi is plenty.",
-)
-DAMAGED = "is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG."
-COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 EXIF_ORIENTATION = 0x0112
 UPRIGHT = {
     2: "-1 0 0 1 1 0",
@@ -33,49 +35,10 @@ UPRIGHT = {
     8: "0 1 -1 0 1 0",
 }
 """The matrix that undoes each EXIF orientation. From 5 up, width and height change places."""
-OTHER_TYPES = {
-    b"ftyphei": "HEIC",
-    b"ftypmif1": "HEIC",
-    b"ftypavif": "AVIF",
-    b"WEBP": "WebP",
-    b"GIF8": "GIF",
-    b"II*\0": "TIFF",
-    b"MM\0*": "TIFF",
-    b"%PDF": "PDF",
-    b"8BPS": "Photoshop",
-}
 
 
 _FILTERING = Lock()
 """Lets one thread at a time change the process's warning filters."""
-
-
-class Samples(NamedTuple):
-    """An image's compressed pixels, and the entries that describe them in a PDF."""
-
-    entries: dict[str, Any]
-    data: bytes
-
-
-@dataclass(eq=False)
-class Bitmap:
-    """Artwork made of pixels."""
-
-    name: str
-    width: float
-    height: float
-    colour: Samples
-    alpha: Samples | None = None
-    upright: str | None = None
-    has_pixels = True
-
-    def store(self, canvas: Any) -> None:
-        canvas.add_image(self.name, self.colour, self.alpha)
-
-    def draw(self, canvas: Any) -> None:
-        if self.upright:
-            canvas.addLiteral(f"{self.upright} cm")
-        canvas.doForm(self.name)
 
 
 class Raster(Bitmap):
@@ -91,7 +54,7 @@ class Raster(Bitmap):
         except Image.DecompressionBombError as error:
             raise Undrawable(*TOO_LARGE) from error
         except UnidentifiedImageError as error:
-            raise _unknown(data) from error
+            raise unreadable(data) from error
         except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
             raise Undrawable(*DAMAGED) from error
 
@@ -106,20 +69,8 @@ class Raster(Bitmap):
         super().__init__(sha256(data).hexdigest()[:20], *size, colour, alpha, upright)
 
 
-def image_entries(image: Image.Image, compression: str) -> dict[str, Any]:
-    return {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": image.width,
-        "Height": image.height,
-        "BitsPerComponent": 8,
-        "ColorSpace": COLOUR_SPACES[image.mode],
-        "Filter": compression,
-    }
-
-
 def _jpeg(image: Any, data: bytes) -> Samples:
-    entries = image_entries(image, "/DCTDecode")
+    entries = image_entries(image.size, image.mode, "/DCTDecode")
     if image.mode == "CMYK" and "adobe" in image.info:
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
     # Decoding at an eighth of the size finds a file that is cut short, in little time or memory.
@@ -161,9 +112,7 @@ def _deflated(image: Image.Image, png: bytes | None = None) -> Samples:
         saved = BytesIO()
         image.save(saved, "PNG", compress_level=3)
         png = saved.getvalue()
-    rows = f"<< /Predictor 15 /Colors {len(image.mode)} /Columns {image.width} >>"
-    entries = image_entries(image, "/FlateDecode") | {"DecodeParms": rows}
-    return Samples(entries, b"".join(_data_chunks(png)))
+    return png_rows(image.size, image.mode, b"".join(_data_chunks(png)))
 
 
 def _data_chunks(png: bytes) -> Iterator[bytes]:
@@ -173,10 +122,3 @@ def _data_chunks(png: bytes) -> Iterator[bytes]:
         if kind == b"IDAT":
             yield png[at + 8 : at + 8 + length]
         at += length + 12
-
-
-def _unknown(data: bytes) -> Undrawable:
-    if data.startswith((b"\x89PNG", b"\xff\xd8")):
-        return Undrawable(*DAMAGED)
-    kind = next((name for mark, name in OTHER_TYPES.items() if mark in data[:16]), None)
-    return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG or SVG", SAVE_AGAIN)

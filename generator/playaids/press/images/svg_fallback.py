@@ -40,7 +40,7 @@ def at_scale(artwork: Artwork, scale: float) -> Artwork:
 
 
 def not_vector(artwork: Artwork, called: str, place: Place | None) -> list[Problem]:
-    if not isinstance(artwork, Rendered):
+    if not isinstance(artwork, Rendered) or not artwork.features:
         return []
     message = f"{called} prints as pixels, as it has {' and '.join(artwork.features)}"
     fix = f"To keep it vector, {' and '.join(artwork.features.values())}."

@@ -5,12 +5,14 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import Any
 
+from lxml import etree
 from reportlab.graphics.renderPDF import _PDFRenderer
 from reportlab.graphics.transform import mmult
 from svglib import svglib
 
+from playaids.press.images.rasters import Raster
 from playaids.press.images.svg_reader import read_svg
-from playaids.press.images.svg_source import parse_svg
+from playaids.press.images.svg_source import broken_at, checked_svg
 from playaids.press.model.display_list import Artwork
 
 TRANSPARENCY_GROUP = {
@@ -24,13 +26,24 @@ UNMOVED = (1, 0, 0, 1, 0, 0)
 
 def svg_artwork(svg: bytes, ink: str = "black") -> Artwork:
     """The SVG as vectors if they can show all of it, or else as pixels."""
-    name, root = sha256(svg + ink.encode()).hexdigest()[:20], parse_svg(svg)
+    name, root = sha256(svg + ink.encode()).hexdigest()[:20], checked_svg(_parsed(svg), Raster)
     drawing, features = read_svg(root, ink)
     if not features:
         return Vector(name, drawing)
     from playaids.press.images.svg_pixels import rendered
 
     return rendered(name, root, (drawing.width, drawing.height), ink, features)
+
+
+def _parsed(svg: bytes) -> Any:
+    # Illustrator declares its namespaces as entities. Those that name a file are not read.
+    parser = etree.XMLParser(
+        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+    )
+    try:
+        return etree.fromstring(svg, parser)
+    except etree.XMLSyntaxError as error:
+        raise broken_at(error.lineno) from error
 
 
 class Vector:

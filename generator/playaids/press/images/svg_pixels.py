@@ -14,15 +14,14 @@ from svglib import svglib
 
 from playaids.press.images.rasters import Raster
 from playaids.press.images.svg_fallback import LONG_SIDES, Rendered
-from playaids.press.images.svg_reader import TO_PATHS, Features, inked
-from playaids.press.images.svg_source import SAVE_PLAIN, SVG, tag
+from playaids.press.images.svg_reader import Features, inked
+from playaids.press.images.svg_source import PAINTS, SAVE_PLAIN, SVG, TO_PATHS, tag
 from playaids.press.model.display_list import Undrawable
 from playaids.problems import quoted
 from playaids.shipped import ROOT
 
 SANS, SERIF = "Source Sans Pro", "Source Serif Pro"
 LOOKS_SERIF = re.compile(r"(?<!sans.)serif|times|georgia|garamond|minion|palatino", re.IGNORECASE)
-PAINTS = ("fill", "stroke", "stop-color", "flood-color", "color")
 PX_PER_PT = 96 / 72
 
 

@@ -15,18 +15,25 @@ from svglib import svglib
 
 from playaids.press.images.rasters import Raster
 from playaids.press.images.svg_gradients import GradientReader, target_of
-from playaids.press.images.svg_source import OR_PNG, SAVE_PLAIN, embedded, link_of, tag
+from playaids.press.images.svg_source import (
+    FLOWED_TEXT,
+    MESH,
+    NEARLY_BLACK,
+    NO_SIZE,
+    SAVE_PLAIN,
+    TO_PATHS,
+    embedded,
+    link_of,
+    tag,
+)
 from playaids.press.model.colours import channels
 from playaids.press.model.display_list import Undrawable
 from playaids.problems import quoted
 
-NEARLY_BLACK = 0.15
-"""Illustrator saves a print document's black as #231f20."""
 LINES = {"path", "line", "polyline", "polygon"}
 SHAPES = {*LINES, "rect", "circle", "ellipse"}
 DRAWN = {*SHAPES, "svg", "g", "a", "switch", "use", "image", "text"}
 MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
-TO_PATHS = "Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator"
 
 Features = dict[str, str]
 """What an SVG has that cannot stay vector, and how to do without it."""
@@ -62,7 +69,7 @@ def read_svg(root: Any, ink: str) -> tuple[Any, Features]:
         elif "90 dpi" not in complaint:  # An old Inkscape's scale does not matter here.
             raise Undrawable(f"cannot be drawn whole: {quoted(complaint, 100)}", SAVE_PLAIN)
     if not (0.001 < drawing.width < 1e6 and 0.001 < drawing.height < 1e6):
-        raise Undrawable("has no size", "Give its <svg> a viewBox.")
+        raise Undrawable(*NO_SIZE)
     return drawing, reader.features
 
 
@@ -167,7 +174,7 @@ class _Reader(GradientReader):
     def _check(self, node: Any, name: str | None) -> None:
         if name in ("text", "flowRoot", "foreignObject") and "".join(node.itertext()).strip():
             if name != "text" and svglib.node_name(node.parent) != "switch":
-                raise Undrawable("has flowed text", f"Convert text to paths: {TO_PATHS}.")
+                raise Undrawable(*FLOWED_TEXT)
             self.features |= LIVE_TEXT
         if name not in DRAWN:
             return
@@ -188,7 +195,7 @@ class _Reader(GradientReader):
             if kind == "pattern":
                 self.features["a pattern"] = "use a colour or a gradient in place of the pattern"
             elif kind not in (None, "linearGradient", "radialGradient"):
-                raise Undrawable("has a mesh or a hatch", f"Use a colour or a gradient, {OR_PNG}")
+                raise Undrawable(*MESH)
 
     def _kind_of(self, reference: str) -> str | None:
         target = target_of(reference)

@@ -1,13 +1,11 @@
-"""Parses an SVG, and refuses one that leads out of itself before anything draws it."""
+"""Refuses an SVG that leads out of itself before anything draws it."""
 
 import re
 from base64 import b64decode, b64encode
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
 
-from lxml import etree
-
-from playaids.press.images.rasters import Raster
 from playaids.press.model.display_list import Undrawable
 from playaids.problems import quoted
 
@@ -17,27 +15,39 @@ SVG = "http://www.w3.org/2000/svg"
 HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)([^'")]+)""", re.IGNORECASE)
 NEVER_OPENED = ("a", "color-profile")
+MAY_LEAD_OUT = ("image", "feImage", "use", "style")
+"""Checked in any namespace."""
+TO_PATHS = "Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator"
+FLOWED_TEXT = "has flowed text", f"Convert text to paths: {TO_PATHS}."
+MESH = "has a mesh or a hatch", f"Use a colour or a gradient, {OR_PNG}"
+NO_SIZE = "has no size", "Give its <svg> a viewBox."
+NEARLY_BLACK = 0.15
+"""Illustrator saves a print document's black as #231f20."""
+PAINTS = ("fill", "stroke", "stop-color", "flood-color", "color")
+
+ReadRaster = Callable[[bytes], object]
 
 
-def parse_svg(svg: bytes) -> Any:
-    # Illustrator declares its namespaces as entities. Those that name a file are not read.
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
-    )
-    try:
-        root = etree.fromstring(svg, parser)
-    except etree.XMLSyntaxError as error:
-        raise Undrawable(f"is broken at its line {error.lineno}", SAVE_PLAIN) from error
+def broken_at(line: int | None) -> Undrawable:
+    return Undrawable(f"is broken at its line {line}", SAVE_PLAIN)
+
+
+def checked_svg(root: Any, read_raster: ReadRaster) -> Any:
+    """The root, of lxml's or ElementTree's, with its links made safe and its size set."""
     if tag(root) != "svg":
         raise Undrawable("is not PNG, JPEG or SVG", "Save the picture itself, not its web page.")
-    ids = {each.get("id") for each in root.iter("{*}*")}
-    for element in root.iter(f"{{{SVG}}}*", "{}*", "{*}image", "{*}feImage", "{*}use", "{*}style"):
+    elements = [each for each in root.iter() if isinstance(each.tag, str)]
+    ids = {each.get("id") for each in elements}
+    for element in elements:
+        kind = tag(element)
+        if element.tag not in (kind, f"{{{SVG}}}{kind}") and kind not in MAY_LEAD_OUT:
+            continue
         _check_styles(element)
         for name in [name for name in element.attrib if name.rpartition("}")[2] == "href"]:
-            if name not in HREFS or tag(element) in NEVER_OPENED:
+            if name not in HREFS or kind in NEVER_OPENED:
                 del element.attrib[name]
             else:
-                element.set(name, _inner_link(tag(element), element.get(name).strip(), ids))
+                element.set(name, _inner_link(kind, element.get(name).strip(), ids, read_raster))
     box = root.get("viewBox", "").replace(",", " ").split()
     if len(box) == 4 and (root.get("preserveAspectRatio") != "none" or not root.get("height")):
         # The template gives the size, so only the proportions matter.
@@ -46,7 +56,7 @@ def parse_svg(svg: bytes) -> Any:
 
 
 def tag(element: Any) -> str:
-    return str(etree.QName(element).localname)
+    return str(element.tag.rpartition("}")[2])
 
 
 def link_of(element: Any) -> str:
@@ -69,7 +79,7 @@ def _check_styles(element: Any) -> None:
             raise _links_out(outside[1])
 
 
-def _inner_link(name: str, link: str, ids: set[str]) -> str:
+def _inner_link(name: str, link: str, ids: set[str], read_raster: ReadRaster) -> str:
     """The link, checked. A picture's is written afresh, lest resvg take it for a path."""
     if link[:1] == "#" and name != "image":
         if link[1:] not in ids and name in ("use", "feImage", "textPath", "tref"):
@@ -81,7 +91,7 @@ def _inner_link(name: str, link: str, ids: set[str]) -> str:
         raise Undrawable("holds a picture that is not PNG or JPEG", f"Replace that, {OR_PNG}")
     data = embedded(link)
     try:
-        Raster(data)
+        read_raster(data)
     except Undrawable as fault:
         raise Undrawable(f"holds a picture that {fault.reason}", fault.fix) from fault
     kind = "png" if data.startswith(b"\x89PNG") else "jpeg"

@@ -1,0 +1,80 @@
+"""Pixels as a PDF holds them, and the limits on a picture, whichever decoder reads it."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from playaids.press.model.display_list import Undrawable
+
+MOST_PIXELS = 50_000_000
+SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
+TOO_LARGE = (
+    f"is over the limit of {MOST_PIXELS // 1_000_000} million pixels",
+    "Scale it down. 300 dpi is plenty.",
+)
+DAMAGED = "is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG."
+COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+OTHER_TYPES = {
+    b"ftyphei": "HEIC",
+    b"ftypmif1": "HEIC",
+    b"ftypavif": "AVIF",
+    b"WEBP": "WebP",
+    b"GIF8": "GIF",
+    b"II*\0": "TIFF",
+    b"MM\0*": "TIFF",
+    b"%PDF": "PDF",
+    b"8BPS": "Photoshop",
+}
+
+
+class Samples(NamedTuple):
+    """An image's compressed pixels, and the entries that describe them in a PDF."""
+
+    entries: dict[str, Any]
+    data: bytes
+
+
+@dataclass(eq=False)
+class Bitmap:
+    """Artwork made of pixels."""
+
+    name: str
+    width: float
+    height: float
+    colour: Samples
+    alpha: Samples | None = None
+    upright: str | None = None
+    has_pixels = True
+
+    def store(self, canvas: Any) -> None:
+        canvas.add_image(self.name, self.colour, self.alpha)
+
+    def draw(self, canvas: Any) -> None:
+        if self.upright:
+            canvas.addLiteral(f"{self.upright} cm")
+        canvas.doForm(self.name)
+
+
+def image_entries(size: tuple[int, int], mode: str, compression: str) -> dict[str, Any]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": size[0],
+        "Height": size[1],
+        "BitsPerComponent": 8,
+        "ColorSpace": COLOUR_SPACES[mode],
+        "Filter": compression,
+    }
+
+
+def png_rows(size: tuple[int, int], mode: str, rows: bytes) -> Samples:
+    """An image whose rows are filtered and compressed as a PNG's are."""
+    filtering = f"<< /Predictor 15 /Colors {len(mode)} /Columns {size[0]} >>"
+    return Samples(image_entries(size, mode, "/FlateDecode") | {"DecodeParms": filtering}, rows)
+
+
+def unreadable(data: bytes) -> Undrawable:
+    """The fault of a file that does not open as a PNG or JPEG."""
+    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return Undrawable(*DAMAGED)
+    kind = next((name for mark, name in OTHER_TYPES.items() if mark in data[:16]), None)
+    return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG or SVG", SAVE_AGAIN)

@@ -1,0 +1,119 @@
+"""The press's decoder in a browser, which has no Pillow, svglib or resvg.
+
+A browser decodes only while Python is not running. So a picture that it has not seen gets a
+stand-in and goes on a list. src/engine/pictures.ts decodes the list, and asks its question again.
+"""
+
+import struct
+import zlib
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from page.drawings import Drawing
+from playaids.press.images import bitmaps
+from playaids.press.images.bitmaps import Bitmap, image_entries, png_rows
+from playaids.press.images.jpeg import END, bare_jpeg, jpeg_size
+from playaids.press.images.svg_fallback import Rendered
+from playaids.press.images.svg_source import SAVE_PLAIN
+from playaids.press.model.display_list import Artwork, Undrawable
+
+PNG, JPEG, SVG = "image/png", "image/jpeg", "image/svg+xml"
+MOST_KEPT = 200_000_000
+"""The bytes of decoded pictures that are kept between questions."""
+STAND_IN = png_rows((1, 1), "L", zlib.compress(b"\0\xff"))
+
+
+class Wanted(NamedTuple):
+    """A file for the browser to decode. `source` names the GM's file, whatever its size."""
+
+    type: str
+    data: bytes
+    source: str
+
+
+class Browser:
+    def __init__(self) -> None:
+        self._wanted: dict[str, Wanted] = {}
+        self._decoded: dict[str, Bitmap] = {}
+        self._failed: set[str] = set()
+
+    def raster(self, data: bytes) -> Artwork:
+        name = sha256(data).hexdigest()[:20]
+        if name in self._failed:
+            raise Undrawable(*bitmaps.DAMAGED)
+        return self._bitmap(name, lambda: (Wanted(_type(data), data, name), _size(data)))
+
+    def svg(self, data: bytes, ink: str) -> Artwork:
+        name = sha256(data + ink.encode()).hexdigest()[:20]
+        if name in self._failed:
+            raise Undrawable("cannot be drawn by this browser", SAVE_PLAIN)
+        drawing = Drawing(data, ink, self.raster)
+
+        def render(long_side: int) -> Bitmap:
+            return self._bitmap(
+                f"{name}-{long_side}", lambda: (Wanted(SVG, drawing.at(long_side), name), (1, 1))
+            )
+
+        return Rendered(name, drawing.width, drawing.height, {}, render)
+
+    def wanted(self) -> list[list[Any]]:
+        """Lists the name, type and bytes of each picture that had a stand-in."""
+        if not self._wanted:
+            while sum(map(_bytes_in, self._decoded.values())) > MOST_KEPT:
+                del self._decoded[next(iter(self._decoded))]
+        return [[name, each.type, each.data] for name, each in self._wanted.items()]
+
+    def give(self, name: str, size: Any, stored: Any, colour: Any, alpha: Any = None) -> None:
+        """Takes a picture that is `size` upright, in `stored` pixels: a JPEG, or else PNG rows."""
+        pixels, data = tuple(stored), bytes(colour)
+        if self._wanted.pop(name).type == JPEG:
+            samples = bitmaps.Samples(image_entries(pixels, "RGB", "/DCTDecode"), bare_jpeg(data))
+        else:
+            samples = png_rows(pixels, "RGB", data)
+        mask = None if alpha is None else png_rows(pixels, "L", bytes(alpha))
+        width, height = size
+        self._decoded[name] = Bitmap(name, width, height, samples, mask)
+
+    def fail(self, name: str) -> None:
+        """Notes that the browser could not decode it."""
+        self._failed.add(self._wanted.pop(name).source)
+
+    def _bitmap(self, name: str, want: Callable[[], tuple[Wanted, tuple[int, int]]]) -> Bitmap:
+        if name in self._decoded:
+            self._decoded[name] = self._decoded.pop(name)  # The last used is the last dropped.
+            return self._decoded[name]
+        self._wanted[name], size = want()
+        return Bitmap(f"{name}-wanted", *size, STAND_IN)
+
+
+def _bytes_in(bitmap: Bitmap) -> int:
+    return sum(len(samples.data) for samples in (bitmap.colour, bitmap.alpha) if samples)
+
+
+def _type(data: bytes) -> str:
+    """Refuses what the command line refuses, though a browser could read it."""
+    if data.startswith(b"\x89PNG\r\n\x1a\n"):
+        return PNG
+    if data.startswith(b"\xff\xd8\xff"):
+        return JPEG
+    raise bitmaps.unreadable(data)
+
+
+def _size(data: bytes) -> tuple[int, int]:
+    """The size in its header. Checks its end too, as a browser may show half a file as whole."""
+    if _type(data) == PNG:
+        width, height = struct.unpack_from(">II", data.ljust(24, b"\0"), 16)
+        is_whole = b"\0\0\0\0IEND" in data
+    else:
+        bare = bare_jpeg(data)
+        (width, height), is_whole = jpeg_size(bare), bare.endswith(END)
+    if width * height > bitmaps.MOST_PIXELS:
+        raise Undrawable(*bitmaps.TOO_LARGE)
+    if not (width and height and is_whole):
+        raise Undrawable(*bitmaps.DAMAGED)
+    return width, height
+
+
+browser = Browser()
+"""The worker's own, which keeps what it has decoded from one question to the next."""
