@@ -10,7 +10,6 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from page.drawings import Drawing
 from playaids.press.images import bitmaps
 from playaids.press.images.bitmaps import Bitmap, image_entries, png_rows
 from playaids.press.images.jpeg import END, bare_jpeg, jpeg_size
@@ -45,6 +44,8 @@ class Browser:
         return self._bitmap(name, lambda: (Wanted(_type(data), data, name), _size(data)))
 
     def svg(self, data: bytes, ink: str) -> Artwork:
+        from page.drawings import Drawing
+
         name = sha256(data + ink.encode()).hexdigest()[:20]
         if name in self._failed:
             raise Undrawable("cannot be drawn by this browser", SAVE_PLAIN)

@@ -18,6 +18,8 @@ const QUALITIES = [0.95, 0.9, 0.8, 0.7];
 const MOST_GROWTH = 1.25;
 /** A JPEG under this many bytes may grow as it likes. */
 const SMALL = 200_000;
+/** How many pixels a colour spreads under the transparency beside it. */
+const SPREAD = 12;
 /** PNG's filter that stores each sample less the one to its left. */
 const SUB = 1;
 
@@ -78,8 +80,9 @@ async function decode(file: Blob): Promise<[Size, Size, Bytes, Bytes?]> {
   bitmap.close();
   if (file.type === "image/jpeg") return [size, stored, await jpeg(canvas, file.size)];
   const pixels = context.getImageData(0, 0, ...stored);
-  const alpha = isOpaque(pixels) ? undefined : await rows(pixels, 3, 1);
-  return [size, stored, await rows(pixels, 0, 3), alpha];
+  if (isOpaque(pixels)) return [size, stored, await rows(pixels, 0, 3)];
+  spreadColours(pixels);
+  return [size, stored, await rows(pixels, 0, 3), await rows(pixels, 3, 1)];
 }
 
 async function jpeg(canvas: OffscreenCanvas, sizeOfFile: number): Promise<Bytes> {
@@ -94,6 +97,30 @@ async function jpeg(canvas: OffscreenCanvas, sizeOfFile: number): Promise<Bytes>
 function isOpaque({ data }: ImageData): boolean {
   for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
   return true;
+}
+
+/**
+ * Gives clear pixels the colour of the nearest that shows. A canvas makes them black, which a
+ * printer or viewer that scales the picture would blend into a dark rim.
+ */
+function spreadColours({ data, width, height }: ImageData): void {
+  const count = width * height;
+  const reach = new Uint8Array(count);
+  for (let at = 0; at < count; at++) if (data[4 * at + 3]) reach[at] = SPREAD;
+  const spread = (from: number, to: number) => {
+    const further = (reach[from] ?? 0) - 1;
+    if (further <= (reach[to] ?? 0)) return;
+    reach[to] = further;
+    data.copyWithin(4 * to, 4 * from, 4 * from + 3);
+  };
+  for (let at = 0; at < count; at++) {
+    if (at % width) spread(at - 1, at);
+    spread(at - width, at);
+  }
+  for (let at = count - 1; at >= 0; at--) {
+    if ((at + 1) % width) spread(at + 1, at);
+    spread(at + width, at);
+  }
 }
 
 /** Returns `count` channels from the `first`, filtered and compressed as a PNG's rows are. */
