@@ -1,3 +1,4 @@
+import "./engine/early";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";

@@ -1,5 +1,6 @@
 """Turns the worker's messages into calls, and their results into JSON."""
 
+import gc
 import json
 from collections.abc import Callable, Iterable
 from importlib import import_module
@@ -42,3 +43,12 @@ def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, byt
         return json.dumps({"ok": False, "problems": listed(error.problems)}), b""
     pdf = value.pop("pdf", b"")
     return json.dumps({"ok": True, "value": value}), pdf
+
+
+def start(progress: Callable[[float], None]) -> None:
+    """Imports what every question needs, and tells how much of that is done."""
+    stages = ("yaml", "playaids.loading.project", "playaids.api.project")
+    for done, module in enumerate(stages, 1):
+        import_module(module)
+        progress(done / len(stages))
+    gc.freeze()  # Modules stay, so no collection need look at them.

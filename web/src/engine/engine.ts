@@ -1,8 +1,23 @@
 /** Asks Python questions in a worker, so that the page never waits for one. */
 import { signal } from "@preact/signals";
 import type { Work } from "../work/work";
-import type { FromWorker, Question, Reply } from "./messages";
+import type { Failure, FromWorker, Question, Reply } from "./messages";
 import { drawSvg } from "./pictures";
+
+const FAILURES: Record<Failure, { message: string; fix: string }> = {
+  download: {
+    message: "the press did not finish downloading",
+    fix: "Your work is kept. Check your connection, and try again, or reload the page.",
+  },
+  browser: {
+    message: "this browser cannot run the press",
+    fix: "Your work is kept. Update the browser, or open this page in another.",
+  },
+  crash: {
+    message: "the press stopped, through a fault of ours",
+    fix: "Your work is kept. Undo your last change, or try again.",
+  },
+};
 
 interface Waiting {
   asked: Question;
@@ -41,17 +56,23 @@ export class Engine {
     if (this.running || !first) return;
     this.waiting.delete(first.asked.question);
     this.running = first;
-    (this.worker ??= this.start()).postMessage(first.asked);
+    this.start().postMessage(first.asked);
   }
 
-  private start(): Worker {
+  /** Starts Python, unless it has been started. The first question does this too. */
+  start(): Worker {
+    if (this.worker) return this.worker;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), {
       type: "module",
       name: new URL(".", document.baseURI).href,
     });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
-    worker.onerror = () => this.hear({ kind: "failed", reason: "The worker did not start." });
-    return worker;
+    worker.onerror = (event: Event) => {
+      // A script that did not arrive gives a bare Event.
+      const reason = event instanceof ErrorEvent ? event.message : "";
+      this.hear({ kind: "failed", failure: reason ? "crash" : "download", reason });
+    };
+    return (this.worker = worker);
   }
 
   private hear(message: FromWorker): void {
@@ -61,13 +82,17 @@ export class Engine {
     else if (message.kind === "reply") this.finish(message.reply);
     else {
       console.error(message.reason);
-      this.worker?.terminate();
-      this.worker = undefined;
-      this.started.value = 0;
-      const fix = "Your work is kept. Check your connection, and try again.";
-      const problem = { file: null, line: null, message: "the press could not run", fix };
+      if (!message.canGoOn) this.stop();
+      const problem = { file: null, line: null, ...FAILURES[message.failure] };
       this.finish({ ok: false, problems: [{ ...problem, severity: "error" }] });
     }
+  }
+
+  private stop(): void {
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.started.value = 0;
   }
 
   private finish(reply: Reply<object>): void {

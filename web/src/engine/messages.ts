@@ -21,6 +21,12 @@ export interface Question {
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; problems: Problem[] };
 
+/** Why there is no answer: a file did not arrive, the browser cannot run it, or we have a bug. */
+export type Failure = "download" | "browser" | "crash";
+
+/** The share of starting that is downloading. */
+export const DOWNLOADED = 0.7;
+
 /** An SVG for the page to draw. Its pixels, or null, go back through the port. */
 export interface SvgToDraw {
   kind: "svg";
@@ -33,4 +39,4 @@ export type FromWorker =
   | { kind: "starting"; share: number }
   | { kind: "progress"; share: number }
   | { kind: "reply"; reply: Reply<object> }
-  | { kind: "failed"; reason: string };
+  | { kind: "failed"; failure: Failure; reason: string; canGoOn?: boolean };

@@ -25,9 +25,17 @@ const SUB = 1;
 
 /** Asks until an answer has no stand-in for a picture, decoding those that it lacks. */
 export async function withPictures<T>(python: PyodideAPI, ask: () => T): Promise<T> {
+  const browser = python.pyimport("page.pictures.browser") as Browser & PyProxy;
+  try {
+    return await askAndDecode(browser, ask);
+  } finally {
+    browser.destroy();
+  }
+}
+
+async function askAndDecode<T>(browser: Browser, ask: () => T): Promise<T> {
   for (;;) {
     const answer = ask();
-    const { browser } = python.pyimport("page.pictures") as { browser: Browser };
     const list = browser.wanted();
     const wanted = list.toJs() as [string, string, Bytes][];
     list.destroy();

@@ -1,8 +1,9 @@
-/** Opens and draws PDFs with pdf.js, which is loaded on first use. */
+/** Opens and draws PDFs with pdf.js, which is loaded while Python starts. */
 import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import workerUrl from "pdfjs-dist/legacy/build/pdf.worker.min.mjs?url";
 import { useEffect, useState } from "preact/hooks";
-import type { Bytes } from "../engine/messages";
+import { engine } from "../engine/engine";
+import { type Bytes, DOWNLOADED } from "../engine/messages";
 import type { Piece } from "./kit";
 
 const POINTS_IN_A_MM = 72 / 25.4;
@@ -13,6 +14,9 @@ async function loadLibrary() {
   return { getDocument: pdfjs.getDocument, worker: new pdfjs.PDFWorker() };
 }
 let library: ReturnType<typeof loadLibrary> | undefined;
+engine.started.subscribe((share) => {
+  if (share >= DOWNLOADED) (library ??= loadLibrary()).catch(() => (library = undefined));
+});
 
 /** Opens a PDF. The one before stays open until this one is. */
 export function usePdf(bytes?: Bytes): PDFDocumentProxy | undefined {

@@ -2,6 +2,7 @@
 
 import re
 import stat
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 
@@ -56,6 +57,9 @@ def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
 
 def to_text(data: bytes, path: Path, report: Report) -> str:
     """Decodes a file's bytes, with plain line ends. Warns if they are not Unicode."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # Weighing up readings is slow, and here there is one.
+            return _plain(data.decode())
     # Any even number of bytes can pass for UTF-16, but real text in it has zeros.
     is_wide = b"\0" in data
     encodings = ENCODINGS + UNMARKED_UTF16 if is_wide else ENCODINGS
@@ -65,12 +69,17 @@ def to_text(data: bytes, path: Path, report: Report) -> str:
     if best is None:
         message = "the file is not UTF-8, and its encoding cannot be told for certain"
         raise InputError(Problem(Place(path), message, SAVE_AS_UTF8))
-    text = str(best).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _plain(str(best))
     if _is_legacy(best) and (letters := re.findall(r"[^\0-\x7f]", text)):
         place = Place(path, text.count("\n", 0, text.index(letters[0])) + 1)
         shown = " ".join(sorted(set(letters))[:12])
         message = f"the file is not UTF-8, so it was read as Windows-1252, giving {shown}"
         report.warn(place, message, f"If that is wrong: {SAVE_AS_UTF8}")
+    return text
+
+
+def _plain(text: str) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 

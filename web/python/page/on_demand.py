@@ -1,0 +1,27 @@
+"""Imports the modules that no kit of ours needs, from a zip that is fetched when first wanted."""
+
+import sys
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+
+NAMES = Path(__file__).with_suffix(".txt")
+"""The modules in that zip. The site's build writes it."""
+
+
+class OnDemand:
+    """An import finder. `fetch` puts the zip in place if it is not there, and returns its path."""
+
+    def __init__(self, fetch: Callable[[], str]) -> None:
+        self.fetch = fetch
+        self.names = set(NAMES.read_text(encoding="utf-8").split())
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in self.names:
+            return None
+        return PathFinder.find_spec(name, ["/".join([self.fetch(), *name.split(".")[:-1]])])
+
+
+def install(fetch: Callable[[], str]) -> None:
+    """Makes every later import able to find those modules."""
+    sys.meta_path.append(OnDemand(fetch))

@@ -1,0 +1,49 @@
+/** Keeps a GM's files where Python can read them. */
+import type { PyodideAPI } from "pyodide";
+import type { Files } from "./messages";
+
+const FOLDER = "/folder";
+
+/** Writes files under a folder, making the folders that they need. */
+export function writeFiles(
+  { FS }: PyodideAPI,
+  folder: string,
+  files: Record<string, Uint8Array>,
+): void {
+  for (const [name, bytes] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes);
+  }
+}
+
+/**
+ * Makes Python's working folder hold these files and no others.
+ * A file that has not changed keeps its time, so a font in it is not read again.
+ */
+export function layOut(python: PyodideAPI, files: Files): void {
+  const { FS } = python;
+  const missing = new Map(Object.entries(files));
+  const namesIn = (path: string) =>
+    (FS.readdir(path) as string[]).filter((name) => !/^\.\.?$/.test(name));
+  const prune = (folder: string) => {
+    for (const path of namesIn(folder).map((name) => `${folder}/${name}`)) {
+      const name = path.slice(FOLDER.length + 1);
+      if (FS.isDir(FS.stat(path).mode)) {
+        prune(path);
+        if (!namesIn(path).length) FS.rmdir(path);
+      } else if (isSame(FS.readFile(path), missing.get(name))) missing.delete(name);
+      else FS.unlink(path);
+    }
+  };
+  FS.mkdirTree(FOLDER);
+  FS.chdir(FOLDER);
+  prune(FOLDER);
+  writeFiles(python, FOLDER, Object.fromEntries(missing));
+}
+
+function isSame(one: Uint8Array, other?: Uint8Array): boolean {
+  if (one.length !== other?.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
