@@ -48,17 +48,19 @@ def _note(note: Note, book: Rulebook[Any]) -> Context:
     if is_switch and not book.values[note.keys[0]]:
         sentence, other_way = other_way, sentence
     changed = any(note.covers(key) for key in book.changed)
-    text = _filled_in(sentence, book)
+    text = filled_in(sentence, book)
     return {
         "standing": "house" if changed or HOUSE_RULE in text else note.standing,
         "origin": note.standing,
         "text": text + HOUSE_RULE * (changed and HOUSE_RULE not in text),
         "key": note.keys[0] if is_switch else "",
-        "other_way": _filled_in(other_way, book),
+        "other_way": filled_in(other_way, book),
     }
 
 
-def _filled_in(sentence: str, book: Rulebook[Any]) -> str:
+def filled_in(sentence: str, book: Rulebook[Any]) -> str:
+    """Returns a note's sentence with the values that it quotes."""
+
     def quote(found: re.Match[str]) -> str:
         keys = found[1].split(SPAN)
         values: list[Any] = [book.values[key] for key in keys]

@@ -24,7 +24,7 @@ function action({ file, line, severity }: Problem) {
   );
 }
 
-/** What is wrong with the pages, each with a way out. */
-export function KitProblems() {
-  return <Problems problems={kit.value.problems} action={action} />;
+/** What is wrong with the pages, or some of it, each with a way out. */
+export function KitProblems({ problems = kit.value.problems }: { problems?: Problem[] }) {
+  return <Problems problems={problems} action={action} />;
 }

@@ -1,0 +1,186 @@
+import { useRef, useState } from "preact/hooks";
+import type { Bytes } from "../../engine/messages";
+import { Segments } from "../../parts/fields";
+import { notify } from "../../parts/notices";
+import { capitalized, counted } from "../../parts/words";
+import { setting } from "../../work/settings";
+import { change, work } from "../../work/work";
+import { KitProblems } from "../tonight/KitProblems";
+import { type Form, inside, type Reading, type Table } from "./form";
+import { Entry, Fold, InTheFiles } from "./parts";
+import { hasMistake, type Placed, under } from "./placing";
+import { sourceOf, withAdding, withoutTable, withTable } from "./tableFiles";
+
+const PASTED = ".txt";
+const MOST_SKIPPED = 12;
+const WAYS = [
+  ["add", "Add to ours"],
+  ["replace", "Replace ours"],
+] as const;
+
+/** The game's tables, each of which takes a paste or a file. */
+export function Tables({ form, problems }: { form: Form; problems: Placed[] }) {
+  const path = [form.game, "tables"];
+  const typed = setting(work.value, path);
+  return (
+    <section>
+      <h3>Names and other lists</h3>
+      <p class="lead">The cards are dealt from these.</p>
+      {form.tables.map((table) => (
+        <OneTable
+          key={table.name}
+          table={table}
+          typed={inside(typed, [table.name])}
+          files={form.files}
+          problems={under(problems, [...path, table.name])}
+        />
+      ))}
+    </section>
+  );
+}
+
+/** Returns a file's text, if a box can hold it without harm. */
+function plainText(bytes?: Bytes): string | undefined {
+  const text = bytes && new TextDecoder().decode(bytes);
+  return text?.includes("\ufffd") ? undefined : text;
+}
+
+interface Props {
+  table: Table;
+  typed: unknown;
+  files: Form["files"];
+  problems: Placed[];
+}
+
+function OneTable({ table: { name, label, reading }, typed, files, problems }: Props) {
+  const { suffixes, mostMb } = files;
+  const chooser = useRef<HTMLInputElement>(null);
+  const [willAdd, setWillAdd] = useState(true);
+  const source = sourceOf(typed);
+  const adds = source?.adds ?? willAdd;
+  const isPasted = !source || source.file.endsWith(PASTED);
+  const text = !source ? "" : isPasted ? plainText(work.value.files[source.file]) : undefined;
+  const isRead = typed && reading && (!source || source.file.endsWith(reading.file));
+  const read = isRead && !hasMistake(problems) ? reading : undefined;
+
+  const save = (suffix: string, content: string | Bytes) => {
+    setWillAdd(adds);
+    change((from) =>
+      content === "" ? withoutTable(from, name) : withTable(from, name, { suffix, content, adds }),
+    );
+  };
+  const take = (file?: File) => {
+    if (!file) return;
+    const suffix = suffixes.find((each) => file.name.toLowerCase().endsWith(each));
+    if (!suffix)
+      return notify(`${file.name} is not a list. Save it as one of ${suffixes.join(", ")}.`);
+    if (file.size > mostMb * 2 ** 20)
+      return notify(`${file.name} is over ${mostMb} MB. Save just the list, and try again.`);
+    file.arrayBuffer().then(
+      (bytes) => save(suffix, new Uint8Array(bytes)),
+      () => notify(`${file.name} could not be read. Choose it again.`),
+    );
+  };
+  const onDrag = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") take(event.dataTransfer.files[0]);
+  };
+  const chooseWay = (way: string) => {
+    setWillAdd(way === "add");
+    change((from) => withAdding(from, name, way === "add"));
+  };
+  const fold = { title: label, state: read && `${read.entries} of yours`, problems };
+  const outcome = (
+    <div>
+      <KitProblems problems={problems} />
+      <div role="status">{read && <HowRead reading={read} problems={problems} />}</div>
+    </div>
+  );
+  if (typed && !source) {
+    return (
+      <Fold {...fold}>
+        <InTheFiles>This list is written in a way that only your files can change.</InTheFiles>
+        {outcome}
+      </Fold>
+    );
+  }
+  return (
+    <div role="group" aria-label={label} onDragOver={onDrag} onDrop={onDrag}>
+      <Fold {...fold}>
+        {text === undefined ? (
+          <p class="table-file">
+            From your file, kept as <b>{source?.file}</b>
+          </p>
+        ) : (
+          <Entry
+            label={`Your ${label.toLowerCase()}`}
+            kind="lines"
+            class="paste"
+            value={text}
+            hint="One on each line. Or paste from a spreadsheet, or drop a file here."
+            problems={[]}
+            onChange={(pasted) => save(PASTED, pasted)}
+          />
+        )}
+        <div class="buttons">
+          <button onClick={() => chooser.current?.click()}>Choose a file</button>
+          {source && <button onClick={() => save(PASTED, "")}>Remove yours</button>}
+          <input
+            ref={chooser}
+            type="file"
+            accept={suffixes.join()}
+            hidden
+            onChange={({ currentTarget }) => {
+              take(currentTarget.files?.[0]);
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+        <Segments
+          label="How to use them"
+          value={adds ? "add" : "replace"}
+          options={WAYS}
+          onChange={chooseWay}
+        />
+        {outcome}
+      </Fold>
+    </div>
+  );
+}
+
+function HowRead({ reading, problems }: { reading: Reading; problems: Placed[] }) {
+  const { entries, inAll, columns, weights, skipped, first } = reading;
+  const column = columns.map((each) => `“${each}”`).join(" and ");
+  const isWarned = (guess: string) => problems.some(({ message }) => message.includes(guess));
+  return (
+    <div class="how-read">
+      <p>
+        <b>Read {counted(entries, "entry", "entries")}</b>
+        {column && ` from column ${column}`}
+        {inAll > entries && `, making ${inAll.toLocaleString("en")} with the rest`}.{" "}
+        {weights ? `Weights ${weights}.` : "No weights."}
+      </p>
+      <ul class="entries">
+        {first.map((entry) => (
+          <li key={entry}>{entry}</li>
+        ))}
+        {entries > first.length && <li>…</li>}
+      </ul>
+      {reading.guesses
+        .filter((guess) => !isWarned(guess))
+        .map((guess) => (
+          <small key={guess}>A guess: {capitalized(guess)}.</small>
+        ))}
+      {skipped.slice(0, MOST_SKIPPED).map(({ line, text, reason }, index) => (
+        <small key={index}>
+          Skipped line {line} ({reason}): “{text}”
+        </small>
+      ))}
+      {skipped.length > MOST_SKIPPED && (
+        <small>Skipped {counted(skipped.length - MOST_SKIPPED, "more line")}.</small>
+      )}
+    </div>
+  );
+}
