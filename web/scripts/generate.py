@@ -19,10 +19,12 @@ def main() -> None:
     folders = [*OURS.values(), WEB / "scripts", WEB / "licences", ROOT / "scripts"]
     sources = [path for folder in folders for path in files_in(folder).values()]
     sources += [ROOT / "LICENSE", WEB / "package-lock.json"]
+    sources += files_in(ROOT / "examples").values()
     inputs = fingerprint(*sources, *libraries.versions())
     if MANIFEST.exists() and json.loads(MANIFEST.read_bytes()).get("inputs") == inputs:
         return
     sys.path.insert(0, str(WEB / "python"))
+    from example_zips import write_examples
     from opening import write_opening
 
     shutil.rmtree(OUT, ignore_errors=True)
@@ -30,6 +32,7 @@ def main() -> None:
     with ThreadPoolExecutor() as beside:
         engine = beside.submit(write_engine, OUT)
         write_opening(OUT)
+        write_examples(OUT)
     MANIFEST.write_text(json.dumps(engine.result() | {"inputs": inputs}), encoding="utf-8")
 
 

@@ -1,5 +1,6 @@
 /** Reads and changes keys of playaids.yaml, and keeps the rest of it as the GM typed it. */
 import { type Document, isCollection, isMap, isNode, isScalar, parseDocument } from "yaml";
+import { exactText } from "./folder";
 import { textOf, withFile, type Work } from "./work";
 
 export const SETTINGS = "playaids.yaml";
@@ -11,6 +12,8 @@ const parsed = (from: Work): Document =>
 
 /** Tells whether the settings are whole enough for a form to change them. */
 export function canChange(from: Work): boolean {
+  const bytes = from.files[SETTINGS];
+  if (bytes && exactText(bytes) === undefined) return false;
   const { errors, contents } = parsed(from);
   return (
     !errors.length && (isMap(contents) || !contents || (isScalar(contents) && !contents.value))

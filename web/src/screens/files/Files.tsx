@@ -1,3 +1,168 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { engine } from "../../engine/engine";
+import type { Problem } from "../../engine/messages";
+import { build, kit } from "../../pages/kit";
+import { Select } from "../../parts/fields";
+import { Problems } from "../../parts/Problems";
+import { counted } from "../../parts/words";
+import { Workbench } from "../../parts/Workbench";
+import { aidOf, change, work, type Work } from "../../work/work";
+import { saveZip } from "../../work/zip";
+import { wantedLine } from "../screen";
+import { FileList, upload } from "./FileList";
+import { attempt, filesUnder, jobs, mainFile, openFolder, openZip, type Subject } from "./opened";
+import { OpenFile } from "./OpenFile";
+import { Start } from "./Start";
+import "./files.css";
+
+/** What "Check everything" found in this work. It has no problems until it ends. */
+interface Checked {
+  from: Work;
+  problems?: Problem[];
+}
+
+/** Opens a dropped folder or zip, and adds other files to the work. */
+function drop(event: DragEvent): void {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  const [first] = files;
+  if (!first) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
+    (item) => item.webkitGetAsEntry() ?? [],
+  );
+  void attempt(async () => {
+    if (entries.some((entry) => entry.isDirectory)) await openFolder(await filesUnder(entries));
+    else await (files.length === 1 && /\.zip$/i.test(first.name) ? openZip(first) : upload(files));
+  });
+}
+
+function useDrops(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const allow = (event: DragEvent) =>
+      event.dataTransfer?.types.includes("Files") && event.preventDefault();
+    addEventListener("dragover", allow, options);
+    addEventListener("drop", drop, options);
+    return () => listening.abort();
+  }, []);
+}
+
+/** Moves the preview on when its aid is gone, as it is once a game has been renamed. */
+function useLivingAid(): void {
+  const { tried, good } = kit.value;
+  useEffect(() => {
+    if (!tried || tried === good?.from || tried !== work.value || jobs.value) return;
+    void engine.ask<Subject>("files.subject", tried, { aid: aidOf(tried) }).then((reply) => {
+      if (
+        !reply?.ok ||
+        work.value !== tried ||
+        aidOf({ ...tried, ...reply.value }) === aidOf(tried)
+      )
+        return;
+      work.value = { ...tried, ...reply.value };
+    });
+  }, [tried]);
+}
+
+function Preview() {
+  const aids = kit.value.good?.built.aids ?? [];
+  const choose = (name: string) =>
+    change((now) => {
+      const game = aids.find((aid) => aid.name === name)?.game ?? now.game;
+      return { ...now, game, aid: name === `${game}-kit` ? "" : name };
+    });
+  const options = aids.map(({ name }) => [name, name] as const);
+  return <Select label="Preview" value={aidOf(work.value)} options={options} onChange={choose} />;
+}
+
+function goToProblem({ file, line, severity }: Problem) {
+  const place = `${file ?? ""}${line ? `, line ${line}` : ""}`;
+  if (!file) {
+    return (
+      severity === "error" && <button onClick={() => void build(work.value)}>Try again</button>
+    );
+  }
+  if (!(file in work.value.files)) return <small>In {place}</small>;
+  return <button onClick={() => (wantedLine.value = { file, line })}>Go to {place}</button>;
+}
+
+function verdict({ from, problems }: Checked): string {
+  if (!problems) return "Checking everything…";
+  const found = problems.length ? counted(problems.length, "problem") : "nothing wrong";
+  return `The check found ${found}${from.files === work.value.files ? "" : ", before your latest change"}.`;
+}
+
+/** A GM's own files, beside the pages that they make. */
 export default function Files() {
-  return null;
+  const now = work.value;
+  const [wanted, want] = useState({ file: "", line: null as number | null });
+  const [isStarting, setStarting] = useState(Object.keys(now.files).length < 2);
+  const [checked, setChecked] = useState<Checked>();
+  const toggle = useRef<HTMLButtonElement>(null);
+  useDrops();
+  useLivingAid();
+  useLayoutEffect(() => {
+    if (!wantedLine.value) return;
+    if (isStarting) {
+      toggle.current?.focus();
+      setChecked(undefined);
+    }
+    want(wantedLine.value);
+    setStarting(false);
+    wantedLine.value = undefined;
+  }, [wantedLine.value]);
+
+  const check = async () => {
+    setChecked({ from: now });
+    const reply = await engine.ask<{ problems: Problem[] }>("files.check", now);
+    if (reply) setChecked({ from: now, problems: (reply.ok ? reply.value : reply).problems });
+  };
+  const path = wanted.file in now.files ? wanted.file : mainFile(now.files);
+  const bytes = now.files[path];
+  const show = (file: string) => want({ file, line: null });
+  // What the check found in a file holds until that file changes.
+  const stillThere = checked?.problems?.filter(({ file }) =>
+    file && file in now.files ? checked.from.files[file] === now.files[file] : checked.from === now,
+  );
+  const all = [...kit.value.problems, ...(stillThere ?? [])];
+  const problems = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+  const isTried = kit.value.tried?.files[path] === bytes;
+  return (
+    <Workbench wide>
+      <div class="files">
+        <h2 class="unseen">Your own files</h2>
+        <div class="files-tools buttons">
+          <button ref={toggle} onClick={() => (setStarting(!isStarting), show(path))}>
+            {isStarting ? "Edit tonight’s files" : "Start or open…"}
+          </button>
+          <button onClick={() => saveZip(now)}>Save as a zip</button>
+          {!isStarting && <button onClick={() => void check()}>Check everything</button>}
+          {!isStarting && <Preview />}
+        </div>
+        <p class="files-status" role="status">
+          {jobs.value ? "Opening…" : checked && !isStarting && verdict(checked)}
+        </p>
+        {isStarting ? (
+          <Start />
+        ) : (
+          <div class="files-desk">
+            <FileList shown={path} problems={problems} show={show} />
+            {bytes && (
+              <OpenFile
+                key={path}
+                path={path}
+                bytes={bytes}
+                problems={isTried ? problems.filter(({ file }) => file === path) : undefined}
+                wanted={wanted}
+                show={show}
+              />
+            )}
+          </div>
+        )}
+        <Problems problems={problems} action={goToProblem} />
+      </div>
+    </Workbench>
+  );
 }

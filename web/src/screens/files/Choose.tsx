@@ -1,0 +1,34 @@
+import { useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  kind: "zip" | "folder" | "files";
+  onChoose: (files: File[]) => void;
+}
+
+/** A button that opens the browser's file chooser. */
+export function Choose({ label, kind, onChoose }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const ask = () => {
+    if (!input.current) return;
+    input.current.webkitdirectory = kind === "folder";
+    input.current.click();
+  };
+  return (
+    <>
+      <button onClick={ask}>{label}</button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept={kind === "zip" ? ".zip" : undefined}
+        multiple={kind === "files"}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          currentTarget.value = "";
+          if (files.length) onChoose(files);
+        }}
+      />
+    </>
+  );
+}

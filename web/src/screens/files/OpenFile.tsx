@@ -1,0 +1,97 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Bytes, Problem } from "../../engine/messages";
+import { Dialog } from "../../parts/Dialog";
+import { download } from "../../parts/download";
+import { exactText } from "../../work/folder";
+import { SETTINGS } from "../../work/settings";
+import { change, withFile, work } from "../../work/work";
+import { Editor } from "./Editor";
+import { NameDialog } from "./NameDialog";
+import { asked, attempt } from "./opened";
+
+const PICTURE = /\.(png|jpe?g|gif|webp|bmp)$/i;
+const TEXT = /\.(ya?ml|csv|tsv|txt|md|xml|svg|json)$/i;
+
+function Picture({ path, bytes }: { path: string; bytes: Bytes }) {
+  const url = useMemo(() => URL.createObjectURL(new Blob([bytes])), [bytes]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <img src={url} alt={path} />;
+}
+
+/** Stands in for the editor, which would spoil a file that is not UTF-8. */
+function NotEditable({ path, bytes }: { path: string; bytes: Bytes }) {
+  const convert = async () => {
+    const { text } = await asked<{ text: string }>("text", work.value, { path });
+    change((now) => (now.files[path] === bytes ? withFile(now, path, text) : now));
+  };
+  const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} KB`;
+  const save = () => download(path.replace(/.*\//, ""), bytes, "application/octet-stream");
+  return (
+    <div class="editor not-editable">
+      {PICTURE.test(path) && <Picture path={path} bytes={bytes} />}
+      <p>
+        {PICTURE.test(path)
+          ? `A picture, ${size}.`
+          : TEXT.test(path)
+            ? "This text is not saved as UTF-8, so it is kept just as it came."
+            : `This file is not text, so it cannot be edited here. It is ${size}.`}
+      </p>
+      <div class="buttons">
+        {TEXT.test(path) && (
+          <button onClick={() => void attempt(convert)}>Convert it, to edit</button>
+        )}
+        <button onClick={save}>Download this file</button>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  path: string;
+  bytes: Bytes;
+  problems?: readonly Problem[];
+  wanted?: { line: number | null };
+  show: (path: string) => void;
+}
+
+/** One file: its name, what can be done to it, and its text or picture. */
+export function OpenFile({ path, bytes, show, ...rest }: Props) {
+  const [asking, ask] = useState<"name" | "delete">();
+  const text = useMemo(() => exactText(bytes), [bytes]);
+  const save = (content: string | null) => change((now) => withFile(now, path, content));
+  const rename = (next: string) => {
+    change((now) => withFile(withFile(now, path, null), next, bytes));
+    show(next);
+  };
+  return (
+    <div class="open-file">
+      <header>
+        <h3>{path}</h3>
+        {path !== SETTINGS && (
+          <>
+            <button onClick={() => ask("name")}>Rename</button>
+            <button onClick={() => ask("delete")}>Delete</button>
+          </>
+        )}
+      </header>
+      {text === undefined ? (
+        <NotEditable path={path} bytes={bytes} />
+      ) : (
+        <Editor path={path} text={text} onChange={save} {...rest} />
+      )}
+      {asking === "name" && (
+        <NameDialog action="Rename" path={path} onName={rename} onClose={() => ask(undefined)} />
+      )}
+      {asking === "delete" && (
+        <Dialog title="Delete this file?" onClose={() => ask(undefined)}>
+          <div class="stack">
+            <p>{path} will be gone for good.</p>
+            <button class="primary" onClick={() => (save(null), show(SETTINGS))}>
+              Delete it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+/** Opens starters, zips, folders and examples, each as a night of its own. */
+import { signal } from "@preact/signals";
+import { engine } from "../../engine/engine";
+import type { Bytes, Files } from "../../engine/messages";
+import { opening } from "../../opening";
+import { dismiss, notify } from "../../parts/notices";
+import { capitalized } from "../../parts/words";
+import { choice, withChoices } from "../../work/choices";
+import { checkSize, isClutter, kept, Refusal } from "../../work/folder";
+import { openNight } from "../../work/nights";
+import { SETTINGS } from "../../work/settings";
+import { NO_WORK, withFile, work, type Work } from "../../work/work";
+import { readZip, withoutCommand } from "../../work/zip";
+import { wantedLine } from "../screen";
+
+export type Subject = Pick<Work, "game" | "aid">;
+export interface Chosen {
+  path: string;
+  file: File;
+}
+
+/** Stands for the aid of a folder that is too broken to tell, until it is mended. */
+const UNKNOWN_AID = "your-files";
+
+/** How many jobs are under way. */
+export const jobs = signal(0);
+let lastRefusal = "";
+
+/** Does a job, and tells the GM if it is refused. Returns whether it was done. */
+export async function attempt(job: () => Promise<void> | void): Promise<boolean> {
+  dismiss(lastRefusal);
+  jobs.value++;
+  try {
+    await job();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+    const why = error instanceof Refusal ? error.message : "The browser could not read that.";
+    notify((lastRefusal = `${why} Your work is as it was.`));
+    return false;
+  } finally {
+    jobs.value--;
+  }
+}
+
+/** Asks web/python/page/files.py, and throws its first problem as a Refusal. */
+export async function asked<T>(question: string, from: Work, details = {}): Promise<T> {
+  const reply = await engine.ask<T>(`files.${question}`, from, details);
+  if (reply?.ok) return reply.value;
+  const problem = reply?.problems[0];
+  if (!problem) throw new Refusal("Something else was chosen before that was ready.");
+  throw new Refusal(`${capitalized(problem.message)}. ${problem.fix}`);
+}
+
+/** Returns the file that a GM most likely wants to edit. */
+export function mainFile(files: Files): string {
+  const paths = Object.keys(files).sort();
+  const likely = [/^game\.yaml$/, /(^|\/)adventure\.yaml$/, /\.xml$/];
+  return likely.flatMap((kind) => paths.filter((path) => kind.test(path)))[0] ?? SETTINGS;
+}
+
+async function openFiles(files: Files): Promise<void> {
+  let next: Work = { game: opening.games[0].name, ...withoutCommand(files) };
+  if (!(SETTINGS in files)) {
+    next = withFile(next, SETTINGS, (await asked<{ text: string }>("settings", next)).text);
+  }
+  const reply = await engine.ask<Subject>("files.subject", next, { aid: next.aid });
+  next = { ...next, ...(reply?.ok ? reply.value : { aid: next.aid || UNKNOWN_AID }) };
+  if (!choice(next, "paper")) next = withChoices(next, { paper: choice(work.value, "paper") });
+  openNight(next);
+  wantedLine.value = { file: mainFile(files), line: null };
+}
+
+export async function openStarter(kind: string, game = ""): Promise<void> {
+  const { files } = await asked<{ files: Record<string, string> }>("start", NO_WORK, {
+    kind,
+    game,
+  });
+  const encoded = Object.entries(files).map(([path, text]) => [
+    path,
+    new TextEncoder().encode(text),
+  ]);
+  await openFiles(Object.fromEntries(encoded) as Files);
+}
+
+export async function openExample(name: string): Promise<void> {
+  const zip = await fetch(`examples/${name}.zip`)
+    .then((response) => (response.ok ? bytesOf(response) : undefined))
+    .catch(() => undefined);
+  if (!zip) throw new Refusal("That example did not download. Check your connection.");
+  await openFiles(readZip(zip));
+}
+
+export async function openZip(zip: File): Promise<void> {
+  checkSize(1, zip.size);
+  await openFiles(readZip(await bytesOf(zip)));
+}
+
+export async function openFolder(chosen: readonly Chosen[]): Promise<void> {
+  const wanted = kept(chosen.map((each) => ({ ...each, size: each.file.size })));
+  const files = wanted.map(async ({ path, file }) => [path, await bytesOf(file)] as const);
+  await openFiles(Object.fromEntries(await Promise.all(files)));
+}
+
+export const bytesOf = async (source: Blob | Response): Promise<Bytes> =>
+  new Uint8Array(await source.arrayBuffer());
+
+/** Lists the files in what was dropped, and stops as soon as there are too many. */
+export async function filesUnder(
+  entries: FileSystemEntry[],
+  found: Chosen[] = [],
+): Promise<Chosen[]> {
+  for (const entry of entries) {
+    if (isClutter(entry.name) || /^\/[^/]+\/output$/.test(entry.fullPath)) continue;
+    if (entry.isFile) {
+      const file = await new Promise<File>((...ends) =>
+        (entry as FileSystemFileEntry).file(...ends),
+      );
+      checkSize(found.push({ path: entry.fullPath.slice(1), file }), file.size);
+    } else {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const some = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+      for (let next = await some(); next.length; next = await some()) await filesUnder(next, found);
+    }
+  }
+  return found;
+}
