@@ -14,6 +14,8 @@ from inputs import OURS, PYODIDE, ROOT, WEB, cached, files_in, fingerprint
 
 Files = dict[str, bytes]
 COMPILER = WEB / "scripts/compile.mjs"
+READ_AS_TEXT = "playaids/press/template/sandbox.py"
+"""The one source file that ships: compiled templates are good only for its text."""
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|dbm|doctest|ftplib|imaplib|mailbox|pdb|pickletools"
     r"|poplib|pydoc|smtplib|unittest|wsgiref|xmlrpc)\b"
@@ -63,7 +65,13 @@ def _compile_ours(theirs: Path) -> Files:
     files = libraries.compiled_files()
     for place, folder in OURS.items():
         files |= {f"{place}/{name}": data for name, data in _read(folder).items()}
-    return _compiled(files, theirs, ROOT / "scripts/compile.py", WEB / "scripts/warm_up.py")
+    files = _compiled(files, theirs, ROOT / "scripts/compile.py", WEB / "scripts/warm_up.py")
+    for name in list(files):
+        module, is_bytecode = re.subn(r"__pycache__/(\w+)\.cpython-\d+\.pyc$", r"\1.py", name)
+        if is_bytecode and module != READ_AS_TEXT:
+            files[f"{module}c"] = files.pop(name)
+            del files[module]
+    return files
 
 
 def _compiled(files: Files, *more: Path) -> Files:

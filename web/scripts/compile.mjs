@@ -8,9 +8,10 @@ import { loadPyodide } from "pyodide";
 
 const [folder, stdLibURL, ...scripts] = argv.slice(2);
 // With a date here, bytecode is tied to its source's hash and not to its time.
+// It is smaller without the columns that a traceback would underline.
 const python = await loadPyodide({
   stdLibURL,
-  env: { SOURCE_DATE_EPOCH: "0", PYTHONHASHSEED: "0" },
+  env: { SOURCE_DATE_EPOCH: "0", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 python.runPython("import compileall, gc, sys; gc.disable()");
 if (stdLibURL) {
@@ -19,5 +20,10 @@ if (stdLibURL) {
   for (const script of scripts) python.runPython(readFileSync(script, "utf8"));
 } else {
   python.mountNodeFS("/library", folder);
-  python.runPython(`assert compileall.compile_dir("/library", quiet=1, legacy=True)`);
+  // The standard library does without its docstrings and asserts. The others keep theirs.
+  python.runPython(`
+    from pathlib import Path
+    for path in Path("/library").rglob("*.py"):
+        level = 2 if path.parts[2].removesuffix(".py") in sys.stdlib_module_names else 0
+        assert compileall.compile_file(path, quiet=1, legacy=True, optimize=level)`);
 }

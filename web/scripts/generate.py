@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import libraries
 from bundle import write_engine
 from inputs import OURS, ROOT, WEB, files_in, fingerprint
+from licences import write_licences
 
 OUT = WEB / "generated"
 MANIFEST = OUT / "engine.json"
@@ -18,8 +19,8 @@ def main() -> None:
     """Writes the folder afresh, unless it was made from these same inputs."""
     folders = [*OURS.values(), WEB / "scripts", WEB / "licences", ROOT / "scripts"]
     sources = [path for folder in folders for path in files_in(folder).values()]
-    sources += [ROOT / "LICENSE", WEB / "package-lock.json"]
     sources += files_in(ROOT / "examples").values()
+    sources += [ROOT / "LICENSE", ROOT / "pyproject.toml", WEB / "package-lock.json"]
     inputs = fingerprint(*sources, *libraries.versions())
     if MANIFEST.exists() and json.loads(MANIFEST.read_bytes()).get("inputs") == inputs:
         return
@@ -31,6 +32,7 @@ def main() -> None:
     OUT.mkdir()
     with ThreadPoolExecutor() as beside:
         engine = beside.submit(write_engine, OUT)
+        write_licences(OUT)
         write_opening(OUT)
         write_examples(OUT)
     MANIFEST.write_text(json.dumps(engine.result() | {"inputs": inputs}), encoding="utf-8")

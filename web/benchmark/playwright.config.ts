@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "page.ts",
+  outputDir: "../test-results",
+  timeout: 0,
+});
