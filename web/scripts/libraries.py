@@ -18,7 +18,7 @@ BUILT_FOR_THE_BROWSER = {"uharfbuzz"}
 WORK_UNCOMPILED = {"charset-normalizer", "fonttools", "markupsafe", "pyyaml"}
 UNUSED = re.compile(
     r"reportlab/(fonts|platypus|graphics/(barcode|charts|samples|widgets))/"
-    r"|fontTools/(diff|feaLib|merge|mtiLib|qu2cu|subset|svgLib|t1Lib|ufoLib|voltLib)/"
+    r"|fontTools/(diff|merge|mtiLib|qu2cu|subset|svgLib|t1Lib|ufoLib|voltLib)/"
     r"|fontTools/varLib/(instancer|interpolatable)"
 )
 COMPILED = (".so", ".pyd")

@@ -31,7 +31,9 @@ async function startWorker(page: Page, host: Host) {
             if (heard.kind === "failed") done(heard);
             if (reply) done({ ...heard, ...reply, value: null, pdf: reply.value?.pdf.toBase64() });
           };
-          const files = Object.fromEntries(lists.map(([name, data]) => [name, new Uint8Array(data)]));
+          const files = Object.fromEntries(
+            lists.map(([name, data]) => [name, new Uint8Array(data)]),
+          );
           worker.postMessage({ question: "kit.build", files, ...asked });
         }),
       { details, flags, lists: lists as [string, number[]][] },
@@ -44,7 +46,10 @@ function spreadsheets(name: string): Files {
     zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
   const open = "urn:oasis:names:tc:opendocument:xmlns";
   const office = "http://schemas.openxmlformats.org";
-  const [main, links] = [`${office}/spreadsheetml/2006/main`, `${office}/officeDocument/2006/relationships`];
+  const [main, links] = [
+    `${office}/spreadsheetml/2006/main`,
+    `${office}/officeDocument/2006/relationships`,
+  ];
   return {
     "trades.csv": Buffer.from(`${name} à la mode\n`, "latin1"),
     "trades.md": `- *${name}* in a list\n`,
@@ -87,7 +92,10 @@ test("every aid, kind of table and form has the command's bytes", async ({ page,
   expectTheSame(form, commandsPdf("peasants-sheet", `${words} --fillable`), "a form");
 
   for (const [table, data] of Object.entries(spreadsheets("eel seller"))) {
-    const files = { [table]: data, "playaids.yaml": `peasants:\n  tables:\n    occupations: ${table}\n` };
+    const files = {
+      [table]: data,
+      "playaids.yaml": `peasants:\n  tables:\n    occupations: ${table}\n`,
+    };
     const folder = newFolder();
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
     const heard = await ask({ aid: "peasants-deck" }, flags, files);
@@ -100,7 +108,10 @@ test("a crash of ours is told from a lost download, and Python goes on", async (
   const ask = await startWorker(page, host);
   expect(await ask({ misspelt: 1 })).toMatchObject({ failure: "crash", canGoOn: true });
   expect(await ask({ aid: "peasants-deck" })).toMatchObject({ ok: true });
-  const files = { ...spreadsheets("x"), "playaids.yaml": "peasants: {tables: {occupations: trades.xlsx}}" };
+  const files = {
+    ...spreadsheets("x"),
+    "playaids.yaml": "peasants: {tables: {occupations: trades.xlsx}}",
+  };
   expect(await ask({ aid: "peasants-deck" }, {}, files)).toMatchObject({ failure: "download" });
 });
 
