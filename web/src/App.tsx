@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepBuilding } from "./pages/kit";
 import { Notices, notify } from "./parts/notices";
+import { YourNights } from "./screens/nights/YourNights";
 import { goTo, screen, type Screen, SCREENS } from "./screens/screen";
 import Tonight from "./screens/tonight/Tonight";
 import { work } from "./work/work";
@@ -45,6 +46,7 @@ export function App() {
             </button>
           ))}
         </nav>
+        <YourNights />
       </header>
       <main>
         <Notices />

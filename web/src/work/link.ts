@@ -9,6 +9,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Files } from "../engine/messages";
 import { opening } from "../opening";
 import { choice, CHOICES, withChoices } from "./choices";
+import { checkPaths, checkSize, innerPath } from "./folder";
 import { SETTINGS } from "./settings";
 import { NO_WORK, textOf, withFile, type Work } from "./work";
 
@@ -98,12 +99,12 @@ function unpacked(text: string): Files {
 function split(whole: Uint8Array): Files {
   let at = whole.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(strFromU8(whole.subarray(0, at))) as [string, number][];
+  checkSize(sizes.length, 0);
   const files = sizes.map(([path, size]) => {
-    const isInside = path.split("/").every((part) => !/^\.{0,2}$|^\w:$|[\\\p{Cc}]/u.test(part));
-    const isFolder = sizes.some(([other]) => other.startsWith(`${path}/`));
     const bytes = whole.slice(at, (at += size));
-    if (!isInside || isFolder || bytes.length !== size) throw new RangeError(path);
-    return [path, bytes] as const;
+    if (!innerPath(path) || bytes.length !== size) throw new RangeError(path);
+    return [innerPath(path), bytes] as const;
   });
+  checkPaths(files.map(([path]) => path));
   return Object.fromEntries(files);
 }
