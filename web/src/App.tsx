@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepBuilding } from "./pages/kit";
 import { Notices, notify } from "./parts/notices";
-import { YourNights } from "./screens/nights/YourNights";
+import { YourNights, YourNightsButton } from "./screens/nights/YourNights";
 import { goTo, screen, type Screen, SCREENS } from "./screens/screen";
 import Tonight from "./screens/tonight/Tonight";
 import { work } from "./work/work";
@@ -46,11 +46,12 @@ export function App() {
             </button>
           ))}
         </nav>
-        <YourNights />
+        <YourNightsButton />
       </header>
       <main>
         <Notices />
         {Current && <Current />}
+        <YourNights />
       </main>
     </div>
   );

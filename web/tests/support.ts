@@ -25,11 +25,18 @@ const TYPES: Record<string, string> = {
 export class Host {
   folder = join(ROOT, "site");
   refuses?: RegExp;
+  /** Each file that it has sent. */
+  served: string[] = [];
   private readonly server: Server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const file = join(this.folder, pathname.slice(SUBFOLDER.length) || "index.html");
     const isServed = pathname.startsWith(SUBFOLDER) && existsSync(file) && statSync(file).isFile();
     if (!isServed || this.refuses?.test(pathname)) return response.writeHead(404).end();
+    const { size, mtimeMs } = statSync(file);
+    const etag = `"${size}-${mtimeMs}"`;
+    response.setHeader("etag", etag);
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+    this.served.push(file.slice(this.folder.length + 1));
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(readFileSync(file));
   });

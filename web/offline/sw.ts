@@ -1,0 +1,58 @@
+/** The service worker. It holds one whole release, so that no page mixes the files of two. */
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+/** Written above this file by plugin.ts. Each file has its hash, but for the page, which is "". */
+declare const RELEASE: { id: string; files: Record<string, string> };
+
+const { scope } = worker.registration;
+const OURS = `playaids ${scope} `;
+const CACHE = OURS + RELEASE.id;
+const FILES = new Map(Object.entries({ ...RELEASE.files, "": RELEASE.id }));
+
+const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
+const keyOf = (path: string) => `${addressOf(path)}?${encodeURIComponent(FILES.get(path) ?? "")}`;
+
+/** Fails unless the file is this release's. Some hosts add to a page, so that has no hash. */
+async function download(path: string, cache: RequestCache): Promise<Response> {
+  const response = await fetch(addressOf(path), { cache, integrity: path && FILES.get(path) });
+  const isOurs = response.ok && (path || (await response.clone().text()).includes(RELEASE.id));
+  if (!isOurs) throw new Error(`The host does not have this release's ${path || "page"}.`);
+  return new Response(response.body, response); // A browser refuses a page marked as redirected.
+}
+
+/** Takes each file from an earlier release or the browser's own cache, and last from the host. */
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const path of FILES.keys()) {
+    const response =
+      (await caches.match(keyOf(path))) ??
+      (await download(path, "force-cache").catch(() => download(path, "reload")));
+    await cache.put(keyOf(path), response);
+  }
+}
+
+async function activate(): Promise<void> {
+  await worker.clients.claim();
+  const names = (await caches.keys()).filter((name) => name.startsWith(OURS));
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+  for (const tab of await worker.clients.matchAll()) tab.postMessage({ release: RELEASE.id });
+}
+
+/** Takes over from the release before, unless a second tab is still using that. */
+async function takeOver(): Promise<void> {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length < 2) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const [typed = ""] = request.url.slice(scope.length).split(/[?#]/);
+  const path = decodeURIComponent(typed).replace(/^index\.html$/, "");
+  if (!FILES.has(path)) return;
+  const kept = caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+});
