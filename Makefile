@@ -24,7 +24,6 @@ pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFIC
 		$(call option,paper,PAPER) $(call option,adventure,ADVENTURE) $(call option,out,OUT)
 
 site: $(PACKAGES) $(READY) ## Write the web page to site/. Needs Node.js
-	@rm -rf web/generated
 	@$(BIN)/python web/scripts/generate.py
 	@cd web && npm run --silent build -- --logLevel warn
 	@echo "Wrote site/."
