@@ -16,7 +16,7 @@ HAS_NODE = { command -v npm && node -e 'var v = process.versions.node.split(".")
 HAS_CHROMIUM = { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
 SITE_TESTS ?= $(shell $(HAS_NODE) && $(HAS_CHROMIUM) && echo test-site || echo skip-site)
 
-.PHONY: pdfs site serve roll check test test-site skip-site node install-check gallery pictures bench help
+.PHONY: pdfs site serve roll check test test-site skip-site node install-check gallery pictures bench bench-web help
 
 pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= ADVENTURE= OUT=
 	@$(PLAYAIDS) build $(call option,seed,SEED) $(call option,count,COUNT) \
@@ -63,6 +63,9 @@ pictures: $(READY) ## Renew the reference pictures that the tests compare each a
 
 bench: $(VENV)/.bench ## Time playaids against Typst, WeasyPrint and bare reportlab
 	@$(BIN)/python benchmarks/run.py
+
+bench-web: site ## Time the web page against the command. Needs Node.js and Chromium
+	@cd web && PLAYAIDS_PYTHON="$(abspath $(BIN))/python" node_modules/.bin/playwright test -c benchmark
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1: \2/p' Makefile
