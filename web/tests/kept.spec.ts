@@ -135,6 +135,13 @@ test("old links open whole, and a broken one changes nothing", async ({ page, ho
   const files = await zipped(page, "Save zip");
   expect(files["playaids.yaml"]).toContain(SETTINGS);
   expect(files["tables/names.txt"]).toBe("Łucja\n");
+
+  await press(page, "Close");
+  await page.getByText("Printing choices").click();
+  await page.getByLabel("Seed").fill("7".repeat(30_000));
+  await press(page, "Your nights");
+  await press(page, "Copy link");
+  await expect(page.getByText("too much for a link. Save it as a zip")).toBeVisible();
 });
 
 test("with storage full or off, the page goes on and offers the zip", async ({ context, host }) => {

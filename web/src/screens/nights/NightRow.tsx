@@ -7,6 +7,7 @@ import { deleteNight, isOpen, isUnsaved, reopen, wholeNight } from "../../work/n
 import type { Night } from "../../work/store";
 import { saveZip } from "../../work/zip";
 
+const SHOWN_OF_A_SEED = 40;
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** Returns a night's name, and what tells it from others of that name. */
@@ -21,7 +22,7 @@ function described({ work, used }: Night): [name: string, details: string] {
     adventure,
     game?.title ?? labelOf(work.game),
     players ? counted(players, "player") : "",
-    seed && `seed ${seed}`,
+    seed && `seed\u00a0${seed.slice(0, SHOWN_OF_A_SEED)}`,
     used ? new Date(used).toLocaleString(undefined, WHEN) : "",
   ].filter(Boolean);
   return [name, details.join(" · ")];

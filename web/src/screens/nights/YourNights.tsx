@@ -32,6 +32,13 @@ export function YourNights() {
   if (!listed.value) return null;
   return (
     <Dialog title="Your nights" class="nights" onClose={() => (listed.value = undefined)}>
+      <div class="new-night">
+        <button onClick={() => (startAfresh(), close())}>Start a new night</button>
+        <small>
+          Nights are kept in this browser alone, and clearing its data clears them. Save a zip of
+          any that you would miss.
+        </small>
+      </div>
       <ul ref={list} class="stack">
         {listed.value.map((night) => (
           <NightRow
@@ -42,13 +49,6 @@ export function YourNights() {
           />
         ))}
       </ul>
-      <footer>
-        <button onClick={() => (startAfresh(), close())}>Start a new night</button>
-        <small>
-          Nights are kept in this browser alone, and clearing its data clears them. Save a zip of
-          any that you would miss.
-        </small>
-      </footer>
     </Dialog>
   );
 }
