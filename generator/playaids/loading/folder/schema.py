@@ -19,7 +19,9 @@ Tables = Mapping[str, Annotated[Any, table_of(str)]]
 
 def record_of(hints: Mapping[str, Any], defaults: Mapping[str, Any]) -> Any:
     """A dataclass for the decoder, whose keys may be Python's own words, such as `for`."""
-    kind = type("Record", (SimpleNamespace,), {"__annotations__": dict(hints), **defaults})
+    # With no docstring, dataclass makes one from the signature, and Python 3.11.2 finds none.
+    members = {"__doc__": "A record.", "__annotations__": dict(hints), **defaults}
+    kind = type("Record", (SimpleNamespace,), members)
     return dataclass(init=False, repr=False, eq=False, match_args=False, kw_only=True)(kind)
 
 
