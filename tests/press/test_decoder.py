@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 import resvg_py
-from page import pictures
-from page.drawings import Drawing
 from PIL import Image
 
+from page import pictures
+from page.drawings import Drawing
 from playaids.press.images.decoder import Libraries, decoder, decoding_with
 from playaids.press.model.display_list import Undrawable
 from tests.press.proofing import BLUE, RED, WHITE, printed, shows, stored, svg

@@ -9,10 +9,10 @@ from typing import Any
 
 import pypdfium2
 from fontTools import subset
-from page import kit
-from page.calls import Request
 
 import playaids
+from page import kit
+from page.calls import Request
 from playaids import registry
 from playaids.api.options import PAPERS
 from playaids.loading import limits

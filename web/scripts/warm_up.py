@@ -4,7 +4,6 @@ import sys
 from importlib import import_module
 
 from page import calls, kit, on_demand
-
 from playaids import registry
 from playaids.loading.adventure import game_of, our_adventures
 
