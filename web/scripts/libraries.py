@@ -72,7 +72,7 @@ def compiled_files() -> dict[str, bytes]:
     folder = cached(
         "-".join([platform, *pins]), lambda into: subprocess.run([*pip, "-d", into], check=True)
     )
-    files = {}
+    files: dict[str, bytes] = {}
     for path in sorted(folder.glob("*.whl")):
         with zipfile.ZipFile(path) as wheel:
             files |= {n: wheel.read(n) for n in wheel.namelist() if ".dist-info/" not in n}
