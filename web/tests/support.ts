@@ -9,7 +9,7 @@ import { extname, join, resolve } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-const PYTHON = process.env.PLAYAIDS_PYTHON ?? join(ROOT, ".venv/bin/python");
+export const PYTHON = process.env.PLAYAIDS_PYTHON ?? join(ROOT, ".venv/bin/python");
 const SUBFOLDER = "/some/folder/";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const TYPES: Record<string, string> = {
