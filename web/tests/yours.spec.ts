@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, type Page } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
 import { built, commandsPdf, downloaded, inspect, newFolder, playaids, test } from "./support";
 
 const NAMES = "Zebedee\nYolanda\n# from the parish roll\nXerxes\n";
@@ -32,9 +33,32 @@ pigeons:
   characters: [{name: Gregory Peck, grit: 3, hustle: 4, street_smarts: 5}]
 `;
 
+const BARROW = {
+  "game.yaml": `
+name: barrow
+rules: {saves: {bonus: 1, by_night: no}}
+character: {name: {table: names}, wits: 3d6 + saves.bonus, pet: {table: pets}, hat: {table: hats}}
+tables: {names: tables/names.txt, pets: [newt, crow], hats: [cap, hood]}
+`,
+  "tables/names.txt": "Ash\nBirch\n",
+  "old.csv": "Indoors,Outdoors\ncat,goat\nmouse,hare\n",
+  "party.csv": "name,wits\nElm,12\n",
+};
+const PETS = "Indoors,Outdoors\nmoth,badger\nflea,stoat\n";
+const barrow = (tables: string) => `
+games: [.]
+seed: 7
+paper: a4
+barrow:
+  count: 2
+  characters: party.csv
+  tables: {hats: [helm, wimple], ${tables}}
+`;
+
 function folderOf(files: Record<string, string>): string {
   const folder = newFolder();
   for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
   return folder;
@@ -53,7 +77,6 @@ async function fill(part: ReturnType<Page["locator"]>, values: Record<string, st
 }
 
 test("the forms print what a hand-written folder does", async ({ page, host }) => {
-  test.slow();
   await page.goto(host.url);
   await page.getByRole("button", { name: "Make it yours" }).click();
   await page.getByLabel("Title").fill("Sunday: <b>at</b> the mill");
@@ -144,4 +167,51 @@ test("the forms print what a hand-written folder does", async ({ page, host }) =
   await tiles.getByRole("button", { name: "Reset E’s value to 1" }).click();
   const loft = folderOf({ "playaids.yaml": PIGEONS });
   expect((await downloaded(page)).equals(commandsPdf("pigeons-kit", "", loft))).toBe(true);
+});
+
+async function openZip(page: Page, files: Record<string, string>) {
+  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)] as const);
+  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a zip" }).click();
+  await (await chooser).setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
+}
+
+test("a game in a folder has forms too, which leave the rest whole", async ({ page, host }) => {
+  await page.goto(host.url);
+  await page.getByRole("button", { name: "Your own files" }).click();
+  const before = barrow("pets: {file: old.csv, column: Outdoors}");
+  await openZip(page, { ...BARROW, "playaids.yaml": before });
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await page.getByRole("button", { name: "Make it yours" }).click();
+
+  const saves = await unfolded(page, "Saves");
+  await fill(saves, { Bonus: "3" });
+  await expect(saves.getByRole("radio", { name: "No Published" })).toBeChecked();
+  await (await unfolded(page, "Names")).getByLabel("Your names").fill(NAMES);
+  const pets = await unfolded(page, "Pets");
+  const file = { name: "pets.csv", mimeType: "text/csv", buffer: Buffer.from(PETS) };
+  await pets.locator("input[type=file]").setInputFiles(file);
+  await pets.getByRole("radio", { name: "Add to" }).check();
+  await expect(pets.getByRole("status")).toContainText(/column “Outdoors”, making 4.*badger/);
+  await expect(await unfolded(page, "Hats")).toContainText(/only your files can change.*wimple/);
+  await expect(page.getByText("Your survivors are in a file")).toBeVisible();
+  await inspect(page, "yours-folder");
+  const after = barrow("names: {add: more.txt}, pets: {add: {file: pets.csv, column: Outdoors}}");
+  const settings = `${after}house_rules: {barrow: {saves: {bonus: 3}}}`;
+  const folder = folderOf({
+    ...BARROW,
+    "playaids.yaml": settings,
+    "more.txt": NAMES,
+    "pets.csv": PETS,
+  });
+  expect((await downloaded(page)).equals(commandsPdf("barrow-deck", "", folder))).toBe(true);
+
+  await page.getByRole("button", { name: "Open your files" }).last().click();
+  await page.getByRole("textbox", { name: "Text of playaids.yaml" }).fill("title: [");
+  await page.getByRole("button", { name: "Make it yours" }).click();
+  await expect(page.getByText("these forms cannot mend")).toBeVisible();
+  await expect(page.getByLabel("Title")).toHaveCount(0);
+  await built(page);
+  await inspect(page, "yours-broken");
 });

@@ -49,7 +49,7 @@ export function HouseRules({ form, problems }: { form: Form; problems: Placed[] 
               <Grid notes={topic.notes} rules={rules} />
             ) : (
               topic.notes.map((note, index) => (
-                <div key={index} class="note">
+                <div key={index} class="explained">
                   {!note.otherwise && note.says && <p class="says">{note.says}</p>}
                   {note.rules.map(played).map((rule) => {
                     const Control = rule.kind === "switch" ? Switch : Value;

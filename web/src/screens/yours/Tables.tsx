@@ -3,6 +3,7 @@ import type { Bytes } from "../../engine/messages";
 import { Segments } from "../../parts/fields";
 import { notify } from "../../parts/notices";
 import { capitalized, counted } from "../../parts/words";
+import { exactText } from "../../work/folder";
 import { setting } from "../../work/settings";
 import { change, work } from "../../work/work";
 import { KitProblems } from "../tonight/KitProblems";
@@ -39,12 +40,6 @@ export function Tables({ form, problems }: { form: Form; problems: Placed[] }) {
   );
 }
 
-/** Returns a file's text, if a box can hold it without harm. */
-function plainText(bytes?: Bytes): string | undefined {
-  const text = bytes && new TextDecoder().decode(bytes);
-  return text?.includes("\ufffd") ? undefined : text;
-}
-
 interface Props {
   table: Table;
   typed: unknown;
@@ -58,8 +53,8 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
   const [willAdd, setWillAdd] = useState(true);
   const source = sourceOf(typed);
   const adds = source?.adds ?? willAdd;
-  const isPasted = !source || source.file.endsWith(PASTED);
-  const text = !source ? "" : isPasted ? plainText(work.value.files[source.file]) : undefined;
+  const bytes = source?.file.endsWith(PASTED) && work.value.files[source.file];
+  const text = !source ? "" : bytes ? exactText(bytes) : undefined;
   const isRead = typed && reading && (!source || source.file.endsWith(reading.file));
   const read = isRead && !hasMistake(problems) ? reading : undefined;
 
