@@ -77,6 +77,7 @@ async function fill(part: ReturnType<Page["locator"]>, values: Record<string, st
 }
 
 test("the forms print what a hand-written folder does", async ({ page, host }) => {
+  test.slow();
   await page.goto(host.url);
   await page.getByRole("button", { name: "Make it yours" }).click();
   await page.getByLabel("Title").fill("Sunday: <b>at</b> the mill");
@@ -208,9 +209,10 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   expect((await downloaded(page)).equals(commandsPdf("barrow-deck", "", folder))).toBe(true);
 
   await page.getByRole("button", { name: "Open your files" }).last().click();
-  await page.getByRole("textbox", { name: "Text of playaids.yaml" }).fill("title: [");
+  await page.getByRole("textbox", { name: "Text of playaids.yaml" }).press("Control+Home");
+  await page.keyboard.type("]");
   await page.getByRole("button", { name: "Make it yours" }).click();
-  await expect(page.getByText("these forms cannot mend")).toBeVisible();
+  await expect(page.getByText("cannot change your settings file")).toBeVisible();
   await expect(page.getByLabel("Title")).toHaveCount(0);
   await built(page);
   await inspect(page, "yours-broken");

@@ -36,7 +36,7 @@ export default function Yours() {
           />
         ) : (
           <InTheFiles>
-            Your settings have a mistake that these forms cannot mend, so they are left as they are.
+            These forms cannot change your settings file as it stands, so they leave it whole.
           </InTheFiles>
         )}
         {form && (
