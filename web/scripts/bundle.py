@@ -65,7 +65,7 @@ def _compile_ours(theirs: Path) -> Files:
     files = libraries.compiled_files()
     for place, folder in OURS.items():
         files |= {f"{place}/{name}": data for name, data in _read(folder).items()}
-    files = _compiled(files, theirs, ROOT / "scripts/compile.py", WEB / "scripts/warm_up.py")
+    files = _compiled(files, theirs, WEB / "scripts/warm_up.py", ROOT / "scripts/compile.py")
     for name in list(files):
         module, is_bytecode = re.subn(r"__pycache__/(\w+)\.cpython-\d+\.pyc$", r"\1.py", name)
         if is_bytecode and module != READ_AS_TEXT:
