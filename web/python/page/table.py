@@ -15,7 +15,8 @@ PIGEONS_KEYS = ("name", "grit", "hustle", "street_smarts", "health", "one_liner"
 def attack(request: Request, tiles: str, **how: Any) -> dict[str, Any]:
     """Scores the tiles, if there are any. Also gives the range of GRIT."""
     project = request.load()
-    grits = turn.stat_range(_loaded(project).game(Pigeons).rules)
+    game = next(each for each in _loaded(project).games.values() if isinstance(each, Pigeons))
+    grits = turn.stat_range(game.rules)
     if not tiles.strip():
         return {"grits": grits}
     answer = project.attack(tiles, **how)

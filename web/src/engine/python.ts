@@ -8,7 +8,7 @@ import { DOWNLOADED } from "./messages";
 
 const BOOTED = 0.9;
 
-/** Fetches everything before Pyodide sees any of it, since it hangs on a file that fails. */
+/** Fetches Pyodide's files before it sees any of them, since it hangs on a file that fails. */
 async function download(files: Downloads) {
   const check = async (wasm: BufferSource) => {
     await WebAssembly.compile(wasm).catch((error: unknown) => {
@@ -17,14 +17,13 @@ async function download(files: Downloads) {
     return wasm;
   };
   if (!("WebAssembly" in self)) throw new CannotStart("browser", "no WebAssembly");
-  const [wasm, library, loader, runtime, app] = await Promise.all([
+  const [wasm, library, loader, runtime] = await Promise.all([
     files.bytes("pyodide.asm.wasm").then(check),
     files.bytes("library.zip"),
     files.script<{ loadPyodide: typeof loadPyodide }>("pyodide.js"),
     files.script<{ default: PyodideConfig["createPyodideModule"] }>("pyodide.asm.js"),
-    files.bytes("app.zip").then((zip) => unzipSync(zip)),
   ]);
-  return { wasm, library, loader, runtime, app };
+  return { wasm, library, loader, runtime };
 }
 
 /**
@@ -37,7 +36,9 @@ export async function startPython(
   fail: (error: unknown) => void,
 ): Promise<PyodideAPI> {
   const files = new Downloads(new URL(folder, site).href, (share) => progress(share * DOWNLOADED));
-  const { wasm, library, loader, runtime, app } = await download(files);
+  const [own, app] = [download(files), files.bytes("app.zip")];
+  app.catch(fail); // Python starts while this one is still on its way.
+  const { wasm, library, loader, runtime } = await own;
 
   // Pyodide takes these two only by address.
   const network = self.fetch;
@@ -53,7 +54,7 @@ export async function startPython(
     args: ["--check-hash-based-pycs", "never"],
   });
   self.fetch = network;
-  writeFiles(python, "/app", app);
+  writeFiles(python, "/app", unzipSync(await app));
   progress(BOOTED);
 
   const fetchRest = () => {
