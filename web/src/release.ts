@@ -1,9 +1,10 @@
 /** Keeps the site for use offline, and moves to a new release when the page next loads. */
+import { engine } from "./engine/engine";
 import { kit } from "./pages/kit";
 import { notify } from "./parts/notices";
 import { saved } from "./work/nights";
 
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 20_000;
 const READY = "A new release is ready. It starts when you next load this page, in one tab alone.";
 
 const reload = () => void saved().then(() => location.reload());
@@ -12,7 +13,8 @@ const reload = () => void saved().then(() => location.reload());
 function firstPages(): Promise<void> {
   return new Promise((resolve) => {
     kit.subscribe(({ good }) => good && resolve());
-    setTimeout(resolve, LONGEST_WAIT_MS);
+    // A player's page makes no kit, and nor does a night with a mistake.
+    engine.started.subscribe((share) => share === 1 && setTimeout(resolve, LONGEST_WAIT_MS));
   });
 }
 

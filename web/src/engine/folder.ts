@@ -24,8 +24,7 @@ export function writeFiles(
 export function layOut(python: PyodideAPI, files: Files): void {
   const { FS } = python;
   const missing = new Map(Object.entries(files));
-  const namesIn = (path: string) =>
-    (FS.readdir(path) as string[]).filter((name) => !/^\.\.?$/.test(name));
+  const namesIn = (path: string) => FS.readdir(path).filter((name) => !/^\.\.?$/.test(name));
   const prune = (folder: string) => {
     for (const path of namesIn(folder).map((name) => `${folder}/${name}`)) {
       const name = path.slice(FOLDER.length + 1);

@@ -41,7 +41,7 @@ export async function startPython(
   const { wasm, library, loader, runtime } = await own;
 
   // Pyodide takes these two only by address.
-  const network = self.fetch;
+  const network = self.fetch.bind(self);
   const headers = { "content-type": "application/wasm" };
   self.fetch = (address) =>
     Promise.resolve(
