@@ -24,6 +24,14 @@ async function previews(page: Page, aid: string) {
   await expect(page.getByRole("button", { name: "Download PDF" })).toBeEnabled();
 }
 
+async function drop(page: Page, path: string) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+}
+
 function folderOf(files: Record<string, Uint8Array>): string {
   const folder = newFolder();
   for (const [path, bytes] of Object.entries(files)) {
@@ -127,7 +135,7 @@ test("a folder's files stay whole, and bad zips leave the work alone", async ({ 
   }
   await page.getByLabel("Name", { exact: true }).fill("texts/b.md");
   await page.keyboard.press("Enter");
-  await expect(editor(page, "texts/b.md")).toBeVisible();
+  await expect(editor(page, "texts/b.md")).toBeFocused();
   await press(page, "Delete");
   await press(page, "Delete it");
   await press(page, "old.txt");
@@ -173,4 +181,12 @@ test("a folder's files stay whole, and bad zips leave the work alone", async ({ 
   await expect(page.locator(".cm-line.is-error")).toContainText("names.txt");
   await choose(page, "Upload", strToU8("Ada\nBo\n"), "names.txt");
   await previews(page, "barrow-deck");
+
+  await drop(page, folderOf(many));
+  await expect(page.locator(".notice", { hasText: "too many files" })).toBeVisible();
+  await drop(page, join(ROOT, "examples/item-cards"));
+  await previews(page, "item-cards");
+  await drop(page, join(folderOf({ "shot.png": await page.screenshot() }), "shot.png"));
+  await expect(page.getByRole("img", { name: "shot.png" })).toHaveJSProperty("naturalWidth", 1280);
+  await inspect(page, "files-picture");
 });

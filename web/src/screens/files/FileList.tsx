@@ -38,7 +38,7 @@ const foldersLast = (a: string, b: string) =>
 interface Props {
   shown: string;
   problems: readonly Problem[];
-  show: (path: string) => void;
+  show: (path: string, line?: number) => void;
 }
 
 /** The work's files, and the ways to add one. */
@@ -47,7 +47,7 @@ export function FileList({ shown, problems, show }: Props) {
   const close = () => ask(undefined);
   const add = (path: string) => {
     change((now) => withFile(now, path, ""));
-    show(path);
+    show(path, 1);
   };
   return (
     <div class="file-list">

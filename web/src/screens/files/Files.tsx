@@ -121,7 +121,7 @@ export default function Files() {
   };
   const path = wanted.file in now.files ? wanted.file : mainFile(now.files);
   const bytes = now.files[path];
-  const show = (file: string) => want({ file, line: null });
+  const show = (file: string, line: number | null = null) => want({ file, line });
   // What the check found in a file holds until that file changes.
   const stillThere = checked?.problems?.filter(({ file }) =>
     file && file in now.files ? checked.from.files[file] === now.files[file] : checked.from === now,

@@ -51,7 +51,7 @@ interface Props {
   bytes: Bytes;
   problems?: readonly Problem[];
   wanted?: { line: number | null };
-  show: (path: string) => void;
+  show: (path: string, line?: number) => void;
 }
 
 /** One file: its name, what can be done to it, and its text or picture. */
@@ -61,7 +61,7 @@ export function OpenFile({ path, bytes, show, ...rest }: Props) {
   const save = (content: string | null) => change((now) => withFile(now, path, content));
   const rename = (next: string) => {
     change((now) => withFile(withFile(now, path, null), next, bytes));
-    show(next);
+    show(next, 1);
   };
   return (
     <div class="open-file">
@@ -86,7 +86,7 @@ export function OpenFile({ path, bytes, show, ...rest }: Props) {
         <Dialog title="Delete this file?" onClose={() => ask(undefined)}>
           <div class="stack">
             <p>{path} will be gone for good.</p>
-            <button class="primary" onClick={() => (save(null), show(SETTINGS))}>
+            <button class="primary" onClick={() => (save(null), show(SETTINGS, 1))}>
               Delete it
             </button>
           </div>

@@ -22,7 +22,7 @@ async function copy(name: string, isAid: boolean): Promise<void> {
     const file = innerPath(`${folder}/${copied.path}`);
     const next =
       file in now.files ? now : withFile(now, freePath(file, Object.keys(now.files)), copied.text);
-    wantedLine.value = { file, line: null };
+    wantedLine.value = { file, line: 1 };
     return { ...withSetting(next, ["templates"], folder), aid: isAid ? name : now.aid };
   });
 }
