@@ -18,7 +18,8 @@ export function drawnAhead(from: Work): OpeningKit | undefined {
 /** Every page of the last good build. Each opens large. */
 export function Pages() {
   const { good, tried } = kit.value;
-  const [ahead] = useState(() => drawnAhead(work.value));
+  const [atFirst] = useState(() => drawnAhead(work.value));
+  const ahead = good && !drawnAhead(good.from) ? undefined : atFirst;
   const [zoomed, zoom] = useState(0);
   const pdf = usePdf(good?.built.pdf);
   const shown = good?.built ?? ahead;
