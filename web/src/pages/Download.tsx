@@ -34,7 +34,7 @@ export function Download() {
       <p role="status">
         <b>{shown ? `${counted(shown.sheets, "sheet")} of paper` : "No pages yet"}</b>
         <span>
-          {isBusy ? doing : ready || ahead ? how : "These are the last pages that worked."}
+          {isBusy ? doing : ready || ahead ? how : shown && "These are the last pages that worked."}
         </span>
       </p>
       <button class="primary" disabled={!isBusy && !ready && !ahead} onClick={() => void want()}>

@@ -14,7 +14,14 @@ import { Waiting } from "./Waiting";
 import "./table.css";
 
 const OWN_CARD = "own-card";
-const BROKEN = "This link is damaged or cut short. Ask your game master to send it again.";
+
+function Broken() {
+  return (
+    <p class="problem is-error" role="alert">
+      This link is damaged or cut short. Ask your game master to send it again.
+    </p>
+  );
+}
 
 function opened(hash: string): { from: Work; aid: string } | undefined {
   const shows = new URLSearchParams(hash.slice(1)).get("player");
@@ -41,7 +48,7 @@ export default function Player() {
         <h1>{opening.games.find(({ name }) => name === link?.from.game)?.title ?? "playaids"}</h1>
       </header>
       <main>
-        <div class="table">{link ? <Theirs {...link} /> : <p role="alert">{BROKEN}</p>}</div>
+        <div class="table">{link ? <Theirs {...link} /> : <Broken />}</div>
       </main>
     </div>
   );
@@ -54,7 +61,7 @@ function Theirs({ from, aid }: { from: Work; aid: string }) {
   const who = own.value?.who;
   if (own.waiting) return <Waiting />;
   if (!own.value) return <Problems problems={own.problems} />;
-  if (!who) return <p role="alert">{BROKEN}</p>;
+  if (!who) return <Broken />;
   const numbers = Object.entries(who).filter(
     ([key, each]) => key !== "card" && typeof each === "number",
   );
