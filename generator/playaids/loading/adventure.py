@@ -3,18 +3,21 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, make_dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from playaids.loading import bundled, file_access, limits
 from playaids.loading.aid_data import load_rows, rows_of
+from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, filled_items, folded, place_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables import Table, TableShape, load_table, table_of
 from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
-from playaids.rules.values import Between
+from playaids.rules.scaling import Scaled
+from playaids.rules.values import Between, Misread
 
 M = TypeVar("M")
 T = TypeVar("T")
@@ -22,6 +25,7 @@ S = TypeVar("S")
 
 FILE_NAME = "adventure.yaml"
 OTHER_FILE = re.compile(r"[^\n]{1,100}\.(txt|docx?|odt|rtf|pdf|html?|png|jpe?g|svg)", re.I)
+PER_PLAYER = re.compile(r"(\d{1,9})\s*(?:per|each|for each|/)\s*(\d{1,9})?\s*players?", re.I | re.A)
 
 
 @dataclass(frozen=True)
@@ -164,6 +168,24 @@ def read_adventure(
         scenes=scenes,
         declared=frozenset((kind, folded(name)) for kind, name in declared),
     )
+
+
+def read_scaled(typed: str, allowed: Between, most_per_player: int | None = None) -> Scaled:
+    """Reads "12", "40 per player" or "1 per 2 players". Raises Misread."""
+    most = most_per_player or allowed.high
+    try:
+        if not (found := PER_PLAYER.fullmatch(bare(typed))):
+            return Scaled(Fraction(scalars.whole(typed, allowed)))
+        number, share = int(found[1]), int(found[2] or 1)
+        if 0 < number <= most * share:
+            return Scaled(Fraction(number, share), per_player=True)
+    except Misread:
+        pass
+    fix = (
+        f"Use a whole number from {allowed.low} to {allowed.high}, or a share such as "
+        f'"1 per player" or "1 per 2 players", up to {most} per player.'
+    )
+    raise Misread(f"cannot be {quoted(typed)}", fix)
 
 
 def _each(node: Node | None, key: str, kind: type[T], decoder: Decoder) -> tuple[T, ...]:
