@@ -9,7 +9,13 @@
 {% endmacro %}
 
 {% macro plan(map, size, weights) %}
-{{ marks(map.walls, "bricks", size) }}{{ marks(map.buildings, "windows", size) }}
+{{ marks(map.walls | reject("in", map.pictured), "bricks", size) }}{{ marks(map.buildings, "windows", size) }}
+{% for each in map.scenery %}
+{# On a big map, open ground has its square's name at the top. #}
+{% set inset = size * 0.08 %}
+{% set top = inset if each.is_wall or size < square else size / 4 %}
+<image x="{{ each.x * size + inset }}" y="{{ each.y * size + top }}" width="{{ each.across * size - 2 * inset }}" height="{{ each.down * size - top - inset }}" src="{{ each.picture }}" alt="{{ each.name }}"/>
+{% endfor %}
 {% for kind, x, y, across, down in map.lines %}<line x="{{ x * size }}" y="{{ y * size }}" to="{{ across * size }} {{ down * size }}" weight="{{ weights[kind] }}"/>{% endfor %}
 {% endmacro %}
 
@@ -48,7 +54,7 @@
       {% if panel.cut_left %}Cut off the left margin, and tape it to the right of sheet {{ loop.index - 1 }}.{% endif %}
       {% if panel.cut_top %}Cut off the top margin, and tape it below sheet {{ loop.index - panel.across }}.{% endif %}{% endif %}
       {% if panel.is_turned %}Row 1 is on the right.{% endif %}
-      Bricks and windows are walls. Start on a pigeon, and put a tool token on each wrench.
+      A thick outline is a wall: nobody flies over it. Start on a pigeon, and put a tool token on each wrench.
     </text>
   </row>
   <row justify="center">

@@ -9,6 +9,7 @@ from pytest import approx
 from playaids.aids.pigeons import maps
 from playaids.loading.adventure import our_adventure
 from playaids.loading.pigeons.adventure import read_map
+from playaids.loading.pigeons.scenery import Scenery
 from playaids.problems import Report
 from tests.support import (
     PAPERS,
@@ -119,6 +120,46 @@ def test_a_turned_map_keeps_its_squares_names():
     names = {(x, y): name for x, y, name in panel["names"]}
     assert panel["is_turned"] and "B2" not in names.values()
     assert [names[at] for at in (*panel["starts"], *panel["tools"])] == ["A1", "D2"]
+
+
+def scenery(entries):
+    """It is on the line after the map's last row."""
+    shutil.copy(our_adventure("pigeons") / "cake.svg", write("night/cake.svg", ""))
+    return f"    scenery: {{{entries}}}\n".replace("CAKE", "name: cake, picture: cake.svg")
+
+
+@pytest.mark.parametrize(
+    ("row", "entries", "line", "words"),
+    [
+        ("PKd", "K: {CAKE}", 13, "no pigeon can reach"),
+        ("P.d", "K: {CAKE}", 14, "in the scenery but not on the map"),
+        ("P.d", "d: {CAKE}", 14, "already means something"),
+        ("PTd", "T: {CAKE}", 14, "already means something"),
+        ("P.d", "Cake: {CAKE}", 14, "not one letter"),
+        ("PdK", "K: {name: cake, picture: pie.svg}", 14, "pie.svg"),
+    ],
+)
+def test_a_mistake_in_the_scenery_is_refused_with_its_line(row, entries, line, words):
+    outcome = run("build", AID, *adventure(row, more=scenery(entries)))
+    assert outcome.code == 1
+    assert f"adventure.yaml:{line}:" in outcome.err and words in outcome.err
+
+
+def test_open_scenery_is_a_square_to_walk_on():
+    flags = adventure("PKdW", more=scenery("K: {CAKE, wall: false}, W: {CAKE}"))
+    (street,) = (text for text in page_texts(build(AID, *flags)) if "MAP 1" in text)
+    assert "B1" in street and "D1" not in street
+
+
+def test_scenery_is_drawn_once_on_each_rectangle_of_each_sheet():
+    def blocks(panel):
+        return [(at["x"], at["y"], at["across"], at["down"]) for at in panel["scenery"]]
+
+    street = read_map("PKK.\n.KKK\n", [], None, Report(), {"K": Scenery("cake", "cake.svg")})
+    assert blocks(maps.drawing(street)) == [(1, 0, 2, 2), (3, 1, 1, 1)]
+    halves = [[(1, 0, 1, 2)], [(0, 0, 1, 2), (1, 1, 1, 1)]]
+    assert list(map(blocks, maps.panels(street, 2, 2))) == halves
+    assert list(map(blocks, maps.panels(street, 2, 4))) == [[(0, 1, 2, 2), (0, 3, 1, 1)]]
 
 
 def test_the_forecast_follows_the_party_and_the_house_rules():

@@ -36,7 +36,8 @@ def drawing(street: Street, columns: range | None = None, rows: range | None = N
     for x in range(xs.start, xs.stop + 1):
         for kind, y, length in _runs(edge((x - 1, y), (x, y)) for y in ys):
             lines.append((kind, x - xs.start, y, 0, length))
-    buildings = _buildings(street.walls)
+    pictured = {square for prop in street.props for square in prop.squares}
+    buildings = _buildings(street.walls - pictured)
     return {
         "columns": len(xs),
         "rows": len(ys),
@@ -45,6 +46,13 @@ def drawing(street: Street, columns: range | None = None, rows: range | None = N
         "walls": inside(street.walls - buildings),
         "tools": inside(street.tools),
         "starts": inside(street.starts),
+        "pictured": inside(pictured),
+        "scenery": [
+            {"name": prop.name, "picture": prop.picture, "is_wall": prop.squares <= street.walls}
+            | dict(zip(("x", "y", "across", "down"), block, strict=True))
+            for prop in street.props
+            for block in _blocks(inside(prop.squares))
+        ],
     }
 
 
@@ -87,6 +95,19 @@ def _runs(kinds: Iterable[str]) -> Iterable[tuple[str, int, int]]:
         start += length
 
 
+def _blocks(squares: Iterable[Square]) -> Iterable[tuple[int, int, int, int]]:
+    """The squares as rectangles: each one's corner, width and height."""
+    left = set(squares)
+    while left:
+        (x, y), across, down = min(left), 1, 1
+        while (x + across, y) in left:
+            across += 1
+        while left.issuperset(product(range(x, x + across), [y + down])):
+            down += 1
+        left -= set(product(range(x, x + across), range(y, y + down)))
+        yield x, y, across, down
+
+
 def _buildings(walls: frozenset[Square]) -> set[Square]:
     """The walls that are at least two squares thick."""
     blocks = ({(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)} for x, y in walls)
@@ -100,7 +121,9 @@ def _turned(street: Street) -> Street:
         return tuple((street.rows - 1 - y, x) for x, y in squares)
 
     walls = frozenset(turn(street.walls))
-    return Street(street.rows, street.columns, walls, turn(street.tools), turn(street.starts), {})
+    props = tuple(each._replace(squares=frozenset(turn(each.squares))) for each in street.props)
+    tools, starts = turn(street.tools), turn(street.starts)
+    return Street(street.rows, street.columns, walls, tools, starts, {}, props=props)
 
 
 def board(game: Pigeons) -> Context:

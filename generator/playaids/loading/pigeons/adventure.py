@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
 from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose
 from playaids.loading.formats.nodes import folded, place_of
+from playaids.loading.pigeons.scenery import Scenery, check_scenery, with_scenery
 from playaids.loading.pigeons.settings import Health
 from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.pigeons.board import Square, Street, out_of_reach
@@ -47,6 +48,9 @@ class Scene:
     tables: Annotated[tuple[str, ...], "The dice tables to print beside it."] = ()
     key: Annotated[Mapping[str, str], "Each letter's monster."] = field(default_factory=dict)
     map: Annotated[Lines, ". is open, # a wall, T a tool and P where pigeons start."] = NO_MAP
+    scenery: Annotated[Mapping[str, Scenery], "Each letter's picture."] = field(
+        default_factory=dict
+    )
 
 
 class Staged(NamedTuple):
@@ -90,7 +94,7 @@ def load(folder: Path, rules: Rules, ours: Sequence[Monster], report: Report) ->
                 report.error(place_of(name), f"there is no table {quoted(name)}", fix)
         shown = tuple(tables[name] for name in map(folded, scene.tables) if name in tables)
         key = {at: monsters[folded(n)] for at, n in scene.key.items() if folded(n) in monsters}
-        street = read_map(scene.map, list(scene.key), largest, report)
+        street = read_map(scene.map, list(scene.key), largest, report, scene.scenery)
         return Staged(scene.title, scene.text, scene.picture, shown, key, street)
 
     return replace(written, scenes=tuple(map(staged, written.scenes)))
@@ -102,13 +106,18 @@ def _row_place(typed: str, lines_on: int) -> Place | None:
 
 
 def read_map(
-    typed: str, letters: Sequence[str], largest: int | None, report: Report
+    typed: str,
+    letters: Sequence[str],
+    largest: int | None,
+    report: Report,
+    scenery: Mapping[str, Scenery] = {},
 ) -> Street | None:
     # A map of several lines starts on the line after its "map: |".
     lines = enumerate(typed.split("\n"), int("\n" in typed))
     filled = [(_row_place(typed, on), line.strip()) for on, line in lines if line.strip()]
     places, rows = [place for place, _ in filled], [row for _, row in filled]
     _check_key(letters, set("".join(rows)), report)
+    check_scenery(scenery, [*RESERVED, *letters], set("".join(rows)), report)
     if not rows:
         return None
     if any(" " in row for row in rows):
@@ -122,7 +131,7 @@ def read_map(
             message = f"the map is ragged: this row has {len(row)} squares, not {columns}"
             report.error(place, message, f"Make every row as long. Fill out with {WALL}.")
         for sign in dict.fromkeys(row):
-            if sign not in RESERVED and sign not in letters:
+            if sign not in (*RESERVED, *letters, *scenery):
                 fix = f'Add "{sign}: " and its monster under "key:", or use {LEGEND}.'
                 report.error(place, f"{quoted(sign)} is on the map but not in its key", fix)
     if largest and max(columns, len(rows)) > largest:
@@ -131,7 +140,7 @@ def read_map(
         fix = "Make it smaller, or raise board.size with a house rule."
         report.error(places[0 if columns > largest else largest], message, fix)
         return None
-    street = _street(rows, letters)
+    street = with_scenery(_street(rows, letters), rows, scenery)
     if not street.starts:
         fix = f"Put a {START} on each square where one may start."
         report.error(place_of(typed), "the map has nowhere for the pigeons to start", fix)

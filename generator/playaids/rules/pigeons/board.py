@@ -54,6 +54,14 @@ def touches(rules: Rules, square: Square, other: Square) -> bool:
     return across + down <= 1
 
 
+class Prop(NamedTuple):
+    """Something pictured on a street's squares. The picture changes nothing in a fight."""
+
+    name: str
+    picture: str
+    squares: frozenset[Square]
+
+
 class Street(NamedTuple):
     """The map of one fight. Beyond its edge is wall."""
 
@@ -64,6 +72,7 @@ class Street(NamedTuple):
     starts: tuple[Square, ...]
     foes: Mapping[Square, str]
     """Each foe's letter, in reading order."""
+    props: tuple[Prop, ...] = ()
 
     def is_open(self, square: Square) -> bool:
         column, row = square
