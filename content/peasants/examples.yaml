@@ -44,6 +44,18 @@
   given: {stat: 4, lucky: 2, trick: yes, advantages: 1, disadvantages: 2, rolls: [4, 1]}
   expect: {dice: 2d8, kept: 4, passed: yes, lucky: 3}
 
+- name: a killing blow
+  story: Wat swats the last rat with a Handy roll, and that earns 1 Luck.
+  scene: stat roll
+  given: {stat: 4, lucky: 2, kills: yes, rolls: [3]}
+  expect: {dice: 1d8, kept: 3, passed: yes, lucky: 3}
+
+- name: a Trick that kills
+  story: Joan drops a millstone on the wolf. It is a Trick and a kill, but earns 1 Luck, not 2.
+  scene: stat roll
+  given: {stat: 4, lucky: 2, trick: yes, kills: yes, rolls: [3]}
+  expect: {dice: 1d8, kept: 3, passed: yes, lucky: 3}
+
 - name: tall, but drunk
   story: One advantage and one disadvantage cancel.
   scene: stat roll
@@ -142,6 +154,12 @@
     target: {lucky: 1, outfit: {body: medium, helmet: yes}, gives_up: helmet,
              last_chance_stat: 4, last_chance_is_trick: yes}
   expect: {av: 3, armor_die: d6, av_after: 2, last_chance: yes, fate: escaped, lucky: 1}
+
+- name: nothing but a pot
+  story: Hob wears it on his head, which is enough for a roll. It rings, and a 1 saves him.
+  scene: monster attack
+  given: {die: 8, rolls: [7, 1], target: {lucky: 3, outfit: {helmet: yes}}}
+  expect: {av: 1, armor_die: d6, av_after: 1, last_chance: no, fate: saved by armor, lucky: 3}
 
 - name: a fine shield, for sale
   story: A 5 fails and leaves the shield whole. At Lucky 0 there is no last chance.

@@ -54,7 +54,7 @@
   a killing blow, a clever escape, a great social scene, or being chosen Leader.
 </text>
 <text>
-  A Trick with disadvantage earns {{ "both awards" if value("luck.rewards_stack") else "only one award" }}{{ standing("luck.rewards_stack") }}.
+  A Trick that kills or has disadvantage earns {{ "both awards" if value("luck.rewards_stack") else "only one award" }}{{ standing("luck.rewards_stack") }}.
   A last-chance Trick earns {{ "its Luck" if value("luck.last_chance_earns") else "nothing" }}{{ standing("luck.last_chance_earns") }}.
   Surviving your roll at a disadvantage earns {{ reward ~ " Luck" if value("luck.surviving_earns") else "nothing" }}{{ standing("luck.surviving_earns") }}.
 </text>

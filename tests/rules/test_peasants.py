@@ -133,3 +133,27 @@ def test_values_conflict_just_past_their_limit(part, key, allowed, refused):
 
 def test_the_median_of_two_even_halves_is_the_lower():
     assert median({1: Fraction(1, 2), 2: Fraction(1, 2)}) == 1
+
+
+@pytest.mark.parametrize(("stack", "earned"), [(False, 1), (True, 2)])
+def test_a_trick_that_kills_earns_one_reward_unless_they_stack(stack, earned):
+    rules = with_luck(rewards_stack=stack)
+    assert luck.after_roll(rules, 3, passed=True, trick=True, kills=True) == 3 + earned
+    assert luck.after_roll(rules, 3, passed=True, trick=False, kills=True) == 4
+    assert luck.after_roll(rules, 3, passed=False, trick=True, kills=True) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "standing"),
+    [
+        ("one night", "ruling"),
+        ("Running away", "published"),
+        ("new vote", "ruling"),
+        ("a pot on the head", "published"),
+        ("shield counts by itself", "ruling"),
+        ("Trick that kills", "switch"),
+    ],
+)
+def test_a_sentence_has_its_standing(words, standing):
+    notes = published().games["peasants"].book.notes
+    assert [note.standing for note in notes if words in note.says] == [standing]

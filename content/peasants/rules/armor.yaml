@@ -19,7 +19,8 @@ notes:
     keys: [body, helmet, shield]
     says: >-
       Light armor counts {body.light}, medium {body.medium} or heavy {body.heavy}. A helmet adds
-      {helmet} and a shield adds {shield}. Improvised armor counts if the Elder agrees.
+      {helmet} and a shield adds {shield}. Improvised armor counts if the Elder agrees, and a pot on
+      the head is enough for a roll.
   - standing: published
     keys: [die, wrecked_on]
     says: >-
@@ -28,7 +29,7 @@ notes:
   - standing: ruling
     says: Any other failure leaves the armor whole.
   - standing: ruling
-    says: With no armor there is no roll. A helmet or a shield counts by itself.
+    says: With no armor there is no roll. A shield counts by itself.
   - standing: published
     says: >-
       Partial cover gives the attacker disadvantage, if the Elder thinks it enough. Full cover

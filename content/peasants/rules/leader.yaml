@@ -29,7 +29,7 @@ notes:
   - standing: correction
     says: >-
       The text says that the Leader loses “Fate.” That word appears nowhere else, and means Luck.
-  - standing: published
-    says: If the Leader dies, there is a new vote.
   - standing: ruling
-    says: A dead Leader’s successor gains the Luck for being chosen, and loses none for that death.
+    says: >-
+      If the Leader dies, there is a new vote. The successor gains the Luck for being chosen, and
+      loses none for that death.

@@ -25,8 +25,8 @@ notes:
       escape, a great social scene, or being chosen Leader.
   - standing: switch
     keys: [rewards_stack]
-    says: A Trick passed with disadvantage earns both rewards.
-    otherwise: A Trick passed with disadvantage earns one reward, not both.
+    says: A Trick that kills, or passes with disadvantage, earns both rewards.
+    otherwise: A Trick that kills, or passes with disadvantage, earns one reward, not both.
   - standing: switch
     keys: [surviving_earns]
     since_format: 2

@@ -5,14 +5,12 @@ die: 6
 player_lucky_bonus: 2
 
 notes:
-  - standing: published
-    says: >-
-      This is a game for one night: villagers against a monster that they can hardly hurt. Running
-      away is usually better than fighting.
+  - standing: ruling
+    says: We pitch it as one night’s play, villagers against a monster that they can hardly hurt.
   - standing: published
     says: >-
       These are the players’ rules. The rest belong in each adventure, as notes for the Elder, who
-      runs the game.
+      runs the game. Running away is usually better than fighting.
   - standing: ruling
     says: The Elder decides whatever the rules and the adventure leave open.
   - standing: published

@@ -37,6 +37,7 @@ class StatRoll:
     trick: bool = False
     advantages: int = 0
     disadvantages: int = 0
+    kills: bool = False
 
     def work(self, rules: Rules) -> Steps:
         edge = net_edge(rules, self.advantages, self.disadvantages)
@@ -45,7 +46,9 @@ class StatRoll:
             "dice": f"{len(dice)}d{rules.rolls.die}",
             "kept": kept,
             "passed": passed,
-            "lucky": luck.after_roll(rules, self.lucky, passed=passed, trick=self.trick, edge=edge),
+            "lucky": luck.after_roll(
+                rules, self.lucky, passed=passed, trick=self.trick, edge=edge, kills=self.kills
+            ),
         }
 
 

@@ -14,8 +14,11 @@ def reward(rules: Rules, lucky: int, reasons: int = 1) -> int:
     return within_limits(rules, lucky + counted * rules.luck.reward)
 
 
-def after_roll(rules: Rules, lucky: int, *, passed: bool, trick: bool, edge: int = 0) -> int:
-    return reward(rules, lucky, trick + (edge < 0) if passed else 0)
+def after_roll(
+    rules: Rules, lucky: int, *, passed: bool, trick: bool, edge: int = 0, kills: bool = False
+) -> int:
+    """Lucky after a peasant's own roll. With `kills`, a pass is a killing blow."""
+    return reward(rules, lucky, trick + (edge < 0) + kills if passed else 0)
 
 
 def after_elder_roll(rules: Rules, lucky: int, *, survived: bool, edge: int = 0) -> int:

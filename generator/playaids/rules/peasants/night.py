@@ -103,8 +103,7 @@ class Party:
         self.seats: list[_Peasant] = []
         self.passes = cache(lambda stat, face: stat_roll(rules, stat, lambda _: face).passed)
         self.misses = cache(lambda lucky, die, face: roll_under(lucky, die, lambda _: face).passed)
-        self.after_roll = cache(partial(luck.after_roll, rules))
-        self.reward = cache(partial(luck.reward, rules))
+        self.after_pass = cache(partial(luck.after_roll, rules, passed=True))
         self.mourn = cache(partial(leader.on_follower_death, rules))
         self.stats = cache(partial(pregens.stats_from, rules, by_player=False))
         self.damage = cache(partial(combat.damage, rules))
@@ -156,13 +155,11 @@ class Party:
     def strike(self, seat: int, foes: list[int], die: int) -> bool:
         peasant, rules = self.seats[seat], self.rules
         passed: bool = self.passes(peasant.attacks_with, self.roll(rules.rolls.die))
-        peasant.lucky = self.after_roll(peasant.lucky, passed=passed, trick=peasant.trick)
         if passed:
             foes[-1] -= peasant.damage
-            if foes[-1] <= 0:
+            if kills := foes[-1] <= 0:
                 foes.pop()
-                if not peasant.trick or rules.luck.rewards_stack:
-                    peasant.lucky = self.reward(peasant.lucky)
+            peasant.lucky = self.after_pass(peasant.lucky, trick=peasant.trick, kills=kills)
         elif peasant.trick and self.assumed.failed_trick == "attack":
             self.attacked(seat, die)
         elif peasant.trick and self.assumed.failed_trick == "hit":
