@@ -82,7 +82,7 @@
     <flow columns="2" gutter="6" gap="2.4">
       {% if is_first and adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}
       {% if is_first and adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
-      {% for scene in spread %}{{ scene_of(scene) }}{% endfor %}
+      {% for scene in spread %}<box together="yes" gap="2.4">{{ scene_of(scene) }}</box>{% endfor %}
       {% if is_last %}
       {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading(icon("rat"), "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
       {% for table in other_tables %}{% if loop.first %}{{ heading(icon("d6"), "Tables") }}{% endif %}{{ dice_table(table) }}{% endfor %}

@@ -19,6 +19,7 @@ from tests.support import (
     page_texts,
     plumb,
     run,
+    squeezed,
     straight_lines,
     text_of,
     write,
@@ -91,6 +92,24 @@ def test_the_gm_has_the_numbers_and_nothing_secret_is_handed_out():
     assert "D1" in street and "50 mm" in street and "50 mm" in cards and "50 mm" in tokens
     for secret in ("butler", "umbrellas", "Sleet", "LOBBY"):
         assert secret in gm and secret.lower() not in " ".join(others).lower()
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_scene_that_fits_on_a_sheet_is_on_one_and_a_longer_one_runs_on(paper):
+    lengths = (60, 150, 20, 170, 90, 500, 120)
+    more = "".join(
+        f"  - {{title: Stop {n}x, text: '{'They walk a long way. ' * length}End {n}x.'}}\n"
+        for n, length in enumerate(lengths)
+    )
+    write("night/adventure.yaml", HEAD + more)
+    pages = [squeezed(text) for text in page_texts(build(AID, "--adventure", "night", paper=paper))]
+
+    def page_of(words):
+        (found,) = (at for at, text in enumerate(pages) if squeezed(words) in text)
+        return found
+
+    broken = [n for n in range(len(lengths)) if page_of(f"STOP {n}X") != page_of(f"End {n}x")]
+    assert broken == [lengths.index(500)]
 
 
 def test_tokens_serve_again_in_later_scenes():

@@ -52,6 +52,8 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
     if room <= 0 or not flow.children:
         return [with_columns([column(flow.children)])]
     slices, part = Splitter(layout, room).box(column(flow.children), type, column_width)
+    if any(each.is_tied for each in slices):
+        return [with_columns([part(*run) for run in runs]) for runs in _pages(slices, across, room)]
     runs = list(_columns(slices, 0, room, room))
     pages = ceil(len(runs) / across)
     is_short = pages <= FEW_PAGES and len(slices) == len(flow.children)
@@ -59,6 +61,25 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
     runs[full:] = _balanced(slices, runs[full][0], pages * across - full, room)
     columns = [part(*run) for run in runs]
     return [with_columns(columns[at : at + across]) for at in range(0, len(columns), across)]
+
+
+def _pages(slices: Sequence[Slice], across: int, room: float) -> Iterator[list[Run]]:
+    """Yields each page's columns. Tied slices move to the next page if they all fit on it."""
+
+    def page_end(start: int) -> int:
+        return max(end for _, end in islice(_columns(slices, start, room, room), across))
+
+    start = 0
+    while start < len(slices):
+        end = first = last = page_end(start)
+        if slices[end - 1].is_tied:
+            while first > start and (slices[first - 1].is_tied or slices[first - 1].bond):
+                first -= 1
+            while slices[last].is_tied:
+                last += 1
+            end = first if first > start and page_end(first) > last else end
+        yield _balanced(slices[:end], start, across, room)
+        start = end
 
 
 def _balanced(slices: Sequence[Slice], start: int, allowed: int, room: float) -> list[Run]:

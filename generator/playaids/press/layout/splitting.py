@@ -34,6 +34,8 @@ class Slice(NamedTuple):
     gap: float = 0
     opening: float = 0
     closing: float = 0
+    is_tied: bool = False
+    """The next slice belongs on the same page."""
 
 
 class Sliced(NamedTuple):
@@ -61,6 +63,9 @@ class Splitter(NamedTuple):
             inner = self.text(element, type, width)
         elif tag == "table" and (must or height > SHORT_TABLE * self.room):
             inner = self.table(element, type, width)
+        elif tag == "box" and attrs.get("together"):
+            (*tied, last), part = self.box(element, type, width)
+            inner = Sliced([*(each._replace(is_tied=True) for each in tied), last], part)
         elif tag == "box" and (must or FROM_MARKDOWN in attrs):
             inner = self.box(element, type, width)
         elif tag == "row" and (must or FROM_MARKDOWN in attrs):

@@ -103,6 +103,7 @@ BOX: Mapping[str, Reader] = {
     "y": offset,
     "room": length,
     "keep": flag,
+    "together": flag,
     "turn": one_of("0", "180"),
     **TYPE,
 }
