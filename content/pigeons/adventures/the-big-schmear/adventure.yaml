@@ -52,7 +52,7 @@ monsters:
 items:
   - name: Cold slice
     picture: slice.svg
-    text: Use it once, on your turn. Any one pigeon gets back 15 health, up to full. A pigeon who was out is back in.
+    text: Use it once, on your turn. Any one pigeon gets back 15 health, up to full. One who was out gets up where it fell, or on the nearest free square.
   - name: Deli coffee
     picture: coffee.svg
     text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
