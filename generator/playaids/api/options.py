@@ -23,6 +23,7 @@ class Options(TypedDict, total=False):
     players: int | str | None
     difficulty: str | None
     adventure: PathName | None
+    kit: str | None
     groups: int | str | None
     count: int | str | None
     from_: int | str | None
@@ -65,6 +66,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "title": scalars.text,
     "players": _whole(1, limits.PLAYERS),
     "difficulty": _choice("easy", "normal", "hard"),
+    "kit": _choice("full", "lean", "returning"),
     "groups": _whole(1, limits.GROUPS),
     "count": _whole(1, limits.DECK),
     "from_": _whole(1, limits.FIRST_CARD),

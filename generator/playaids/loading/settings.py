@@ -16,6 +16,7 @@ FILE_NAME = "playaids.yaml"
 FORMAT = 1
 
 PaperName = Literal["letter", "a4", "legal", "tabloid", "a3"]
+KitKind = Literal["full", "lean", "returning"]
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
 Offset = Annotated[float, limits.OFFSET_MM]
 
@@ -39,6 +40,7 @@ class Settings:
     seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
     skip: Annotated[Cards | None, "Cards to leave out, as in 2,5,9-11. Needs a seed."] = None
     paper: Annotated[PaperName | None, "Left out, it follows the system's locale."] = None
+    kit: Annotated[KitKind, "What a kit holds: everything, the least, or what is new."] = "full"
     templates: Annotated[FileRef | None, "A folder whose files override ours by name."] = None
     fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()
     printer: PrinterSettings = field(default_factory=PrinterSettings)

@@ -117,6 +117,7 @@ class ElementKind(NamedTuple):
 
 
 NOTHING: frozenset[str] = frozenset()
+READER = one_of("gm", "players")
 INLINE = frozenset({"b", "i", "span", "br", "page-number"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
@@ -134,7 +135,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {**SHEET, "per-sheet": count, "safe": length, "cards": flag}, {}, NOTHING, ("name",)
     ),
     "document": ElementKind(
-        {"title": str, "lang": str},
+        {"title": str, "lang": str, "reader": READER},
         {},
         frozenset({"font", "style", "stock", "page", "cut"}),
         ("title",),
@@ -156,9 +157,14 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {"name": str, **FONT_FILES, "fallback": file_name}, {}, NOTHING, ("name", "regular")
     ),
     "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
-    "page": ElementKind({"zoom": between(1, 4)}, BOX, BLOCKS | {"flow", "back"}),
+    "page": ElementKind(
+        {"zoom": between(1, 4), "reader": READER, "kind": str}, BOX, BLOCKS | {"flow", "back"}
+    ),
     "cut": ElementKind(
-        {"stock": str, "zoom": between(1, 4)}, {}, frozenset({"margin", "card"}), ("stock",)
+        {"stock": str, "zoom": between(1, 4), "reader": READER},
+        {},
+        frozenset({"margin", "card"}),
+        ("stock",),
     ),
     "card": ElementKind(
         {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
