@@ -21,7 +21,7 @@
 <document title="Printer calibration">
   {% include "pigeons/styles.xml" %}
   <style name="check" size="{{ 15 if is_tall else 13 }}"/>
-  <page style="check" zoom="{{ zoom.paper }}">
+  <page whole-sheet="yes" style="check" zoom="{{ zoom.paper }}">
     <stack grow="1">
       <line x="{{ middle_x }}" y="14" to="0 {{ height - 28 }}" weight="{{ 0.9 * mm }}"/>
       <line x="14" y="{{ middle_y }}" to="{{ width - 28 }} 0" weight="{{ 0.9 * mm }}"/>

@@ -67,7 +67,7 @@
   <style name="shop-sign" font="display" size="12" leading="1" caps="yes" tracking="0.5" align="center" justify="center" border="1" ink="{{ spot }}"/>
   <style name="street-sign" font="display" size="9" leading="1.1" caps="yes" align="center" pad="1 0.5" radius="1" fill="{{ spot }}" ink="white"/>
   {% for panel in board.panels %}
-  <page style="page" pad="{{ paper.margin + 2 }} {{ paper.margin + 0.4 }}" gap="2" justify="spread">
+  <page whole-sheet="yes" style="page" pad="{{ paper.margin + 2 }} {{ paper.margin + 0.4 }}" gap="2" justify="spread">
     <row gap="5" place="center" pad="0 4 1.5 4" border="2.2" sides="bottom">
       <text style="board-title">The board: {{ loop.index }} of {{ loop.length }}</text>
       <text grow="1" align="right"><b>This sheet has {{ panel.columns[0] }}{{ panel.rows[0] }} to {{ panel.columns[-1] }}{{ panel.rows[-1] }}, of {{ size }} × {{ plain_rule("board.size") }} squares.</b><br/>You can stand on every square. The drawings are only scenery.</text>

@@ -77,7 +77,7 @@ def test_odds_takes_its_files_before_or_after_the_kind():
         ("build peasant-deck", 'Did you mean "peasants-deck"'),
         ("build --count 0", "from 1 to 10,000"),
         ("build --players 31", "from 1 to 30"),
-        ("build --paper a5", "Use letter, a4"),
+        ("build --paper a6", "Use letter, a4"),
         ("build --from 28", "needs the deck's seed"),
         ("build --back-offset 1", "two numbers"),
         ("build --bleed -1", "from 0 to 10"),

@@ -176,7 +176,7 @@ def test_the_schema_accepts_every_key_and_refuses_mistakes():
     validator.validate(yaml.safe_load(EVERY_KEY))
     validator.validate({"peasants": {"tables": {"names": "a.csv", "gear": {"add": "b.csv"}}}})
     for wrong in (
-        "paper: a5",
+        "paper: [a5]",
         "peasants: {playres: 4}",
         "house_rules: {peasants: {luck: {cap: -1}}}",
     ):

@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from playaids.aids.booklets import check_paper, lay_out_booklet
 from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble, pieces_held
 from playaids.loading import bundled, file_access
@@ -14,7 +15,9 @@ from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.press.compose import Press
+from playaids.loading.settings import PAPERS
+from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, Press
+from playaids.press.impose.booklet import FLIP
 from playaids.press.impose.preflight import Preflight
 from playaids.press.model import sheets
 from playaids.press.model.sheets import (
@@ -52,6 +55,9 @@ class BuiltAid(NamedTuple):
     pieces: Sequence[Piece]
     repeats: Sequence[int]
     album: "Album | None" = None
+    booklet: "BuiltAid | None" = None
+    folded: int = 0
+    """How many of a booklet's sheets are folded. Whole ones follow."""
 
 
 def printer_for(project: LoadedProject, *, fillable: bool = False) -> Printer:
@@ -59,7 +65,14 @@ def printer_for(project: LoadedProject, *, fillable: bool = False) -> Printer:
     paper, chosen = project.settings.paper or local_paper(), project.settings.printer
     size = chosen.card_size or ""
     return Printer(
-        paper, chosen.duplex, chosen.back_offset, chosen.bleed, fillable, size, chosen.large_print
+        paper,
+        chosen.duplex,
+        chosen.back_offset,
+        chosen.bleed,
+        fillable,
+        size,
+        chosen.large_print,
+        chosen.booklet,
     )
 
 
@@ -80,6 +93,16 @@ class Builder:
         self._presses: dict[Path | None, Press] = {}
         self._reported: Counter[tuple[object, ...]] = Counter()
         self._preflight = Preflight(self._press(None).paper)
+        check_paper(self._press(None).paper, printer)
+
+    def suits_paper(self, aid: Aid) -> bool:
+        """Says whether any of it can go on the paper: a small one takes only pages."""
+        try:
+            if self._press(None).paper.is_small:
+                self._kits(aid) if aid.parts else self._section(aid)
+        except InputError as error:
+            return not isinstance(error, NeedsWholeSheets)
+        return True
 
     def build(self, aid: Aid, *, pictures: bool = False) -> BuiltAid | None:
         """Makes an aid's PDF. Returns None if it cannot be printed right: the report says why."""
@@ -101,6 +124,11 @@ class Builder:
         pdf, pieces = write_pdf(job, pages, advance), sheets.pieces(sections)
         repeats = [n + 1 for n in range(1, len(pages)) if pages[n].side is pages[n - 1].side]
         built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces, repeats)
+        if printer.booklet and not aid.parts:
+            errors = len(self._report.problems)
+            built = built._replace(booklet=self._booklet(aid))
+            if not Report(*self._report.problems[errors:]).ok:
+                return None
         if not pictures:
             return built
         from playaids.press.export.png_set import Album, Extras
@@ -112,6 +140,23 @@ class Builder:
         backs = {size: self._press(aid.home).plain_back(size, variables) for size in sizes}
         extras = Extras(job.title, screens, backs)
         return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
+
+    def _booklet(self, aid: Aid) -> BuiltAid | None:
+        variables, aid = self._catalog.variables(aid), self._overridden(aid)
+        name = f"{aid.name}-booklet"
+        try:
+            sections = lay_out_booklet(self._press_for(aid), aid.template, variables)
+            pages = sheets.pages(sections) if sections else []
+            errors = self._preflight.check(pages).errors
+        except InputError as error:
+            pages, errors = [], list(error.problems)
+        self._tell(aid._replace(name=name), errors)
+        if errors or not pages:
+            return None
+        first, paper_used = sections[0], sum(len(section.sheets) for section in sections)
+        job = Job(first.title, first.language, first.paper.width, first.paper.height, FLIP)
+        made = write_pdf(job, pages), len(pages), paper_used, FLIP, sheets.pieces(sections)
+        return BuiltAid(name, *made, repeats=(), folded=len(first.sheets))
 
     def screens(self, aid: Aid) -> list[Screen] | None:
         """Lays out its pictures for a virtual table. Returns None if they fail the preflight."""
@@ -137,6 +182,10 @@ class Builder:
         ):
             message = f"the card size {size} is too small: {errors[0].message}"
             errors = [Problem(errors[0].place, message, f"The smallest that works is {fits}.")]
+        if any(section.is_partial for section in sections):
+            message = f"only the pages of {quoted(sections[0].title)} go on {self._printer.paper}"
+            fix = "For what is cut out or true to size, use --paper letter or a4, or --booklet."
+            warnings.append(Problem(None, message, fix))
         self._tell(aid, [*errors, *(each._replace(severity="warning") for each in warnings)])
         return [] if errors else sections
 
@@ -170,7 +219,7 @@ class Builder:
             own = settings.templates.path if settings.templates else None
             readable = [self._project.folder]
             if home and home in self._project.game_folders:
-                readable = self._project.card_backs
+                readable = self._project.shared_pictures
                 own = own if own and own.resolve().is_relative_to(home.resolve()) else None
             folders = Folders(
                 [folder for folder in (home, own, bundled.TEMPLATES) if folder],
@@ -180,7 +229,9 @@ class Builder:
                 self._project.sealed_folders,
             )
             fonts = [font.path for font in settings.fonts]
-            self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer)
+            # A game's folder cannot see the GM's stationery, but prints on its papers.
+            paper = self._press(None).paper if home and self._printer.paper not in PAPERS else None
+            self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer, paper)
         return self._presses[home]
 
     def _section(self, aid: Aid, compute: str = "") -> Section:
@@ -240,7 +291,7 @@ class Builder:
         aid = self._overridden(aid)
         template = self._press(aid.home).folders.find(aid.template)
         for place, message, fix, severity in problems:
-            if place is None and severity == "error":
+            if place is None and severity == "error" and fix != WHOLE_SHEETS:
                 place = Place(template) if template else aid.place
             exact, alike = (place, message.split(": ")[-1].split(' in "')[0]), (place, fix)
             if not self._reported[exact] and self._reported[alike] < MOST_ALIKE:

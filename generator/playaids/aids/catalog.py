@@ -58,6 +58,7 @@ class Catalog:
             "title": session.title,
             "seed": session.seed,
             "card_back": session.card_back,
+            "logo": self._project.settings.logo,
             "group": session.group,
             "groups": session.groups,
             "games": [f"{g.title} ({g.site})" if g.site else g.title for g in games.values()],

@@ -41,7 +41,9 @@ class Build(NamedTuple):
         self._warn_of_idle_adventure(aids)
         with file_access.recording() as read:
             try:
-                output = self._for_shop(aids, names, catalog) or self._for_home(aids, catalog, read)
+                output = self._for_shop(aids, names, catalog) or self._for_home(
+                    aids, names, catalog, read
+                )
             finally:
                 self.report.problems.extend(catalog.warnings)
         self._warn_of_files_outside(already_read | read)
@@ -58,7 +60,9 @@ class Build(NamedTuple):
         job = ShopBuild(self.project, catalog, shop, self.report, self.progress)
         return job.make(aids, names, self.cores)
 
-    def _for_home(self, aids: list[Aid], catalog: Catalog, read: Record) -> Output:
+    def _for_home(
+        self, aids: list[Aid], names: list[str], catalog: Catalog, read: Record
+    ) -> Output:
         pictures, built = bool(self.options.get("png")), list[BuiltAid | None]()
         share = PDF_SHARE_WITH_PICTURES if pictures else 1
         printer = printer_for(self.project, fillable=bool(self.options.get("fillable")))
@@ -67,6 +71,9 @@ class Build(NamedTuple):
             self.progress(work, share * (len(built) + done) / len(aids))
 
         builder = Builder(self.project, catalog, printer, self.report, advance)
+        unsuited = [a.name for a in aids if a.name not in names and not builder.suits_paper(a)]
+        if len(unsuited) < len(aids):
+            aids = [aid for aid in aids if aid.name not in unsuited]
         # Games share no pages, so each can have a core. Pictures need cards, which stay in theirs.
         later = [aid.name for aid in aids if aid.game != aids[0].game]
         is_worth_it = later and self.cores > 1 and not pictures and workers.can_fork()
@@ -81,10 +88,13 @@ class Build(NamedTuple):
         made = [each for each in built if each]
         if len(made) < len(aids):
             raise InputError
-        output = Output({f"{each.name}.pdf": each.pdf for each in made})
+        files = [each for aid in made for each in (aid, aid.booklet) if each]
+        output = Output({f"{each.name}.pdf": each.pdf for each in files})
+        if len(output.files) < len(files):
+            raise UsageError("a booklet has the name of one of your aids", "Rename that aid.")
         output.aids = [
             Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces, a.repeats)
-            for a in made
+            for a in files
         ]
         self._warn_of_idle_templates(read)
         if pictures:
@@ -98,6 +108,10 @@ class Build(NamedTuple):
             self._warn_of_idle_backs()
         note = "" if self.project.settings.paper else " (from your locale; change it with --paper)"
         output.notes = [f"Paper: {printer.paper.capitalize()}{note}. Print at actual size."]
+        if unsuited:
+            output.notes += [f"Left out, as they need Letter, A4 or more: {', '.join(unsuited)}."]
+        if printer.booklet:
+            output.notes += _booklet_notes(aids, files)
         titles = {
             f"{game.name}-kit": str(game.adventure.title)
             for game in self.project.games.values()
@@ -153,6 +167,24 @@ class Build(NamedTuple):
             self.report.warn(Place(self.file), message, f"{fix}Or copy the files into the folder.")
 
 
+def _booklet_notes(aids: Sequence[Aid], files: Sequence[BuiltAid]) -> list[str]:
+    """Says how to print and fold the booklets, and why an aid has none."""
+    booklets, notes = [each for each in files if each.folded], []
+    if booklets:
+        notes.append(
+            "Booklets: print two-sided, and flip on the short edge. "
+            "Fold the stack in half with the first page outside, and staple the fold."
+        )
+    for each in booklets:
+        if each.sheets > each.folded:
+            first = f"{each.folded} sheets" if each.folded > 1 else "sheet"
+            notes.append(f"Of {each.name}.pdf, fold only the first {first}.")
+    for kit in (aid for aid in aids if aid.parts):
+        parts = f"`playaids build {kit.game} --booklet`" if kit.game else "its parts"
+        notes.append(f"{kit.name} is shared out, so it has no booklet: use {parts}.")
+    return notes or ["There is no booklet, as nothing here is made of pages to bind."]
+
+
 def try_all(project: LoadedProject, report: Report, progress: OnProgress) -> None:
     """Lays out every aid as a build would, and with every entry that another seed might deal."""
     catalog, aids, done = Catalog(project, registry.computations), project.usual_aids, 0
@@ -161,7 +193,7 @@ def try_all(project: LoadedProject, report: Report, progress: OnProgress) -> Non
         progress(work, (done + share) / len(aids))
 
     builder = Builder(project, catalog, printer_for(project), report, advance)
-    for aid in aids:
+    for aid in filter(builder.suits_paper, aids):
         if builder.lay_out(aid):
             builder.screens(aid)
         if aid.proof:

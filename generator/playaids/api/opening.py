@@ -1,6 +1,7 @@
 """Reads the files that a settings file and the options name."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from playaids import registry
 from playaids.api.options import read_options
 from playaids.loading import bundled
 from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.project import LoadedProject, load_project
 from playaids.problems import InputError, Place, Report, UsageError
 
@@ -22,7 +24,15 @@ def open_files(
             raise UsageError(f"--templates: there is no folder {folder}")
         flags["templates"] = FileRef(folder, Place(folder))
     content = flags.get("content", bundled.CONTENT)
-    return load_project(registry.kinds(), content, file, report, flags, spare_seed)
+    return load_project(registry.kinds(), content, file, report, flags, spare_seed, _papers_in)
+
+
+def _papers_in(templates: Path) -> list[str]:
+    from playaids.press.compose import paper_names
+    from playaids.press.template.search_path import Folders
+
+    read = partial(read_text, report=Report())
+    return paper_names(Folders([templates, bundled.TEMPLATES], read, read_bytes))
 
 
 def open_leniently(file: Path | None, given: Mapping[str, Any], report: Report) -> LoadedProject:

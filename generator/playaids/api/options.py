@@ -12,7 +12,6 @@ from playaids.problems import InputError, Problem, UsageError, did_you_mean, quo
 from playaids.rules.values import Between, Misread
 
 PathName = str | os.PathLike[str]
-PAPERS = ("letter", "a4", "legal", "tabloid", "a3")
 
 
 class Options(TypedDict, total=False):
@@ -32,6 +31,7 @@ class Options(TypedDict, total=False):
     paper: str | None
     card_size: str | None
     large_print: bool | None
+    booklet: bool | None
     color: bool | None
     duplex: str | None
     back_offset: tuple[float, float] | str | None
@@ -70,13 +70,13 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "groups": _whole(1, limits.GROUPS),
     "count": _whole(1, limits.DECK),
     "from_": _whole(1, limits.FIRST_CARD),
-    "paper": _choice(*PAPERS),
+    "paper": scalars.text,
     "card_size": scalars.card_size,
     "duplex": _choice("none", "long-edge", "short-edge", "fold"),
     "back_offset": _offset,
     "bleed": lambda typed: float(scalars.fraction(typed, limits.BLEED_MM)),
     **dict.fromkeys(("skip", "cards"), scalars.cards),
-    **dict.fromkeys(("large_print", "color", "fillable", "png"), scalars.switch),
+    **dict.fromkeys(("large_print", "booklet", "color", "fillable", "png"), scalars.switch),
     **dict.fromkeys(("adventure", "shop", "game"), str),
     **dict.fromkeys(("templates", "content", "out"), Path),
 }

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from playaids import __version__, registry
-from playaids.api.options import PAPERS, READERS
+from playaids.api.options import READERS
 from playaids.cli.declaring import add_command, add_json, add_odds, add_option, choice, reading
 from playaids.loading.decoding import scalars
+from playaids.loading.settings import PAPERS
 
 FIRST_GAME = next(iter(registry.GAMES))
 MAY_START_WITH_MINUS = ("--back-offset", "--seed", "--bleed")
@@ -72,6 +73,7 @@ def _printer(command: ArgumentParser) -> None:
     add_option(group, "paper", "PAPER", f"{', '.join(PAPERS)} (your locale's)")
     add_option(group, "card_size", "SIZE", f"{', '.join(scalars.CARD_SIZES)}, or WxH in mm (poker)")
     add("--large-print", action="store_true", default=None, help="larger type for the players")
+    add("--booklet", action="store_true", default=None, help="also write pages as booklets to fold")
     add_option(group, "duplex", "MODE", "card backs: long-edge, short-edge, fold (none)")
     add_option(group, "back_offset", "X,Y", "move backs right and down, in mm")
     add_option(group, "bleed", "MM", "space round each card, with crop marks")

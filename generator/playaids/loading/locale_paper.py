@@ -6,8 +6,6 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from playaids.loading.settings import PaperName
-
 LETTER_COUNTRIES = frozenset(
     ("BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 )
@@ -18,7 +16,7 @@ LETTER_LANGUAGES = frozenset(("en", "fil", "tl"))
 MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
-def local_paper() -> PaperName:
+def local_paper() -> str:
     return "letter" if _uses_letter(_locale_name()) else "a4"
 
 

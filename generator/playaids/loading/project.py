@@ -1,29 +1,32 @@
 """Everything that one run reads: the settings, the games and the list of aids."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
 from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
+from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
-from playaids.loading.settings import Settings, key_of, settings_shape
+from playaids.loading.settings import PAPERS, Settings, key_of, settings_shape
 from playaids.problems import (
     InputError,
     Located,
     Place,
     Problem,
     Report,
+    UsageError,
     did_you_mean,
     one_of,
     quoted,
 )
+from playaids.rules.values import Misread
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,10 @@ class LoadedProject:
         return [*filter(None, named), *our_adventures().values(), *self.game_folders]
 
     @property
-    def card_backs(self) -> list[Path]:
+    def shared_pictures(self) -> list[Path]:
         """The only files of the GM's that a game's own templates may read."""
         named = [self.settings.card_back, *(g.settings.card_back for g in self.games.values())]
+        named.append(self.settings.logo)
         return [n.place.file.parent / n.replace("\\", "/") for n in named if isinstance(n, Located)]
 
 
@@ -66,8 +70,12 @@ def load_project(
     report: Report,
     flags: Mapping[str, Any] = {},
     spare_seed: str = "",
+    papers_in: Callable[[Path], Sequence[str]] = lambda templates: PAPERS,
 ) -> LoadedProject | None:
-    """Loads as much as it can, for further checks. `report` says whether that is sound."""
+    """Loads as much as it can, for further checks. `report` says whether that is sound.
+
+    `papers_in` lists the papers that there are with a folder of templates.
+    """
     if not all((content / kind.name / "rules").is_dir() for kind in kinds):
         wanted = " and ".join(f"{kind.name}/" for kind in kinds)
         fix = f"Name a folder that holds {wanted}, laid out like our content folder."
@@ -85,6 +93,8 @@ def load_project(
     chosen: Any = with_flags(decoder.decode(node, shape) or shape(), flags)
     settings: Settings = replace(chosen, printer=with_flags(chosen.printer, flags))
     _check_paths(settings, report)
+    with report.collecting():
+        settings = replace(settings, paper=_paper(settings, papers_in))
     seed, first = settings.seed or spare_seed, flags.get("from_") or 1
     dealing = {key: flags[key] for key in ("cards", "groups") if flags.get(key)}
     dealing["skip"] = frozenset(settings.skip or ())
@@ -175,6 +185,20 @@ def _by_name(aids: Sequence[Aid], games: Mapping[str, object], report: Report) -
         else:
             named[aid.name] = aid
     return named
+
+
+def _paper(settings: Settings, papers_in: Callable[[Path], Sequence[str]]) -> str | None:
+    """Returns the chosen paper's name as the stationery spells it."""
+    if not (typed := settings.paper) or typed in PAPERS:
+        return str(typed) if typed else None
+    try:
+        own = settings.templates
+        return str(scalars.choice(typed, papers_in(own.path) if own else PAPERS))
+    except Misread as misread:
+        message = f"paper {misread.message}"
+        if isinstance(typed, Located):
+            raise InputError(Problem(typed.place, message, misread.fix)) from None
+        raise UsageError(message, misread.fix) from None
 
 
 def _check_paths(settings: Settings, report: Report) -> None:

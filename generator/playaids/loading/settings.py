@@ -15,8 +15,8 @@ from playaids.rules.values import Between
 FILE_NAME = "playaids.yaml"
 FORMAT = 1
 
-PaperName = Literal["letter", "a4", "legal", "tabloid", "a3"]
 KitKind = Literal["full", "lean", "returning"]
+PAPERS = ("letter", "a4", "legal", "tabloid", "a3", "a5", "half-letter")
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
 Offset = Annotated[float, limits.OFFSET_MM]
 
@@ -30,6 +30,7 @@ class PrinterSettings:
     bleed: Annotated[float, limits.BLEED_MM, "Millimetres around each card, for a copy shop."] = 0.0
     card_size: Annotated[CardSize | None, "poker, bridge, euro, tarot, mini, or WxH in mm."] = None
     large_print: Annotated[bool, "The players' aids in 14 pt, and cards in 11 pt."] = False
+    booklet: Annotated[bool, "Also writes a booklet of each aid made of pages."] = False
     color: Annotated[bool, "Each game's spot colours, in place of black alone."] = False
 
 
@@ -39,12 +40,15 @@ class Settings:
     title: Annotated[str, "The night's name, printed on the kits and the GM's sheets."] = ""
     seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
     skip: Annotated[Cards | None, "Cards to leave out, as in 2,5,9-11. Needs a seed."] = None
-    paper: Annotated[PaperName | None, "Left out, it follows the system's locale."] = None
     kit: Annotated[KitKind, "What a kit holds: everything, the least, or what is new."] = "full"
+    paper: Annotated[
+        str | None, f"{', '.join(PAPERS)}, or your own. Left out, it follows the system's locale."
+    ] = None
     templates: Annotated[FileRef | None, "A folder whose files override ours by name."] = None
     fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()
     printer: PrinterSettings = field(default_factory=PrinterSettings)
     card_back: Annotated[str, "A picture for the backs of the cards."] = ""
+    logo: Annotated[str, "A picture for every cover, page footer and card back."] = ""
     games: Annotated[tuple[FileRef, ...], "Folders that each hold a game.yaml."] = ()
     aids: Annotated[Mapping[str, AidEntry], "Your own aids, by name."] = field(default_factory=dict)
     shops: Annotated[Mapping[str, ShopEntry], "Corrects or adds to those of --shop."] = field(

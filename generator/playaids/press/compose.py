@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.engine import Layout
+from playaids.press.layout.narrowing import narrowed
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
 from playaids.press.model.display_list import Group
@@ -35,15 +37,32 @@ SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
 STATIONERY = "shared/stationery.xml"
 PLAIN_BACK = "shared/plain-back.xml"
+WHOLE_SHEETS = "Use --paper letter or a4."
 SQUARE, SQUARE_PIXELS, LONGEST_SCREEN = 20, 100, 10_000
 
 Advance = Callable[[int, int], None]
 """A callback that is told how many pieces are done, and how many there are."""
 
 
+class NeedsWholeSheets(InputError):
+    """All that a template prints is cut out or true to size, and the paper is small."""
+
+
+def paper_names(folders: Folders) -> list[str]:
+    """Lists the papers in the stationery, the GM's among them."""
+    templates = Templates(folders)
+    lists = [parse(templates, name, {}, "stationery") for name in (STATIONERY, SIZES)]
+    return list({each.attrs["name"]: 0 for listed in lists for each in listed.tagged("paper")})
+
+
 class Press:
     def __init__(
-        self, folders: Folders, fonts: Path, extra_fonts: Sequence[Path], printer: Printer
+        self,
+        folders: Folders,
+        fonts: Path,
+        extra_fonts: Sequence[Path],
+        printer: Printer,
+        paper: Paper | None = None,
     ) -> None:
         self.printer = printer
         self.folders, self._fonts, self._extra_fonts = folders, fonts, extra_fonts
@@ -51,19 +70,32 @@ class Press:
         for font in extra_fonts:
             load_font(font)
         self._stationery = parse(self._templates, STATIONERY, {}, "stationery")
-        paper = self._named("paper", printer.paper, self._stationery).attrs
-        self.paper = Paper(paper["name"], paper["width"], paper["height"], paper["margin"])
+        self.paper = paper or self._paper(printer.paper)
+
+    def refitted(self, printer: Printer, paper: Paper) -> "Press":
+        """Returns a press with the same templates, for another printer and paper."""
+        press = copy(self)
+        press.printer, press.paper = printer, paper
+        return press
 
     def compose(
-        self, template: str, context: Mapping[str, Any], advance: Advance = lambda done, of: None
+        self,
+        template: str,
+        context: Mapping[str, Any],
+        advance: Advance = lambda done, of: None,
+        only: Callable[[Element], bool] | None = None,
     ) -> Section:
+        """Lays out a document, or `only` some of its pages and cuts."""
         root, fonts = self._parsed(template, context, "document")
         layout = cache(lambda least: Layout(fonts, self._icons, least))
         sheets: list[Sheet] = []
         pieces: list[Card] = []
         cards: list[Card] = []
-        for part in root.children:
-            if part.tag == "page":
+        is_partial = False
+        for part in filter(only, root.children):
+            if self.paper.is_small and (part.tag == "cut" or part.attrs.get("whole-sheet")):
+                is_partial = True
+            elif part.tag == "page":
                 least = least_type(self.printer, part.attrs.get("zoom", 1), on_card=False)
                 sheets += self._pages(part, layout(least), len(sheets) + 1)
             elif part.tag == "cut":
@@ -74,12 +106,15 @@ class Press:
                 sheets += imposed
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
-        if not sheets:
+        if is_partial and not sheets:
+            message = f"what is cut out or true to size cannot go on {self.paper.name} paper"
+            raise NeedsWholeSheets(Problem(None, message, WHOLE_SHEETS))
+        if not sheets and not only:
             raise InputError(
                 Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
             )
         title, language = root.attrs["title"], root.attrs.get("lang", "en")
-        return Section(title, language, self.paper, sheets, pieces, cards)
+        return Section(title, language, self.paper, sheets, pieces, cards, is_partial=is_partial)
 
     def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
         root, fonts = self._parsed(template, context, "screens")
@@ -104,9 +139,11 @@ class Press:
         return whole(_as_card(designs[0]), Layout(fonts, self._icons, 0), Space(*size))
 
     def _parsed(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
+        # Large print is a narrow layout, enlarged. Small paper takes that layout as it is.
+        is_narrow = self.printer.large_print or (self.paper.is_small and tag == "document")
         shared = {
             "paper": self.paper,
-            "printer": self.printer,
+            "printer": self.printer._replace(large_print=is_narrow),
             "zoom": zooms_for(self.paper, self.printer),
             "card_size": self._card_size,
         }
@@ -128,6 +165,11 @@ class Press:
         cards = [stock for stock in stocks if stock.get("cards") and "width" in stock]
         sizes = {card["name"]: (card["width"], card["height"]) for card in cards}
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
+
+    def _paper(self, name: str) -> Paper:
+        attrs = self._named("paper", name, self._stationery).attrs
+        size = attrs["width"], attrs["height"]
+        return Paper(attrs["name"], *size, attrs["margin"], attrs.get("small", False))
 
     def _card_size(self, name: str) -> tuple[float, float]:
         stock = self._sized_stock(self._named("stock", name, self._stationery), self._stationery)
@@ -155,6 +197,7 @@ class Press:
         return known[name]
 
     def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
+        page = narrowed(page, layout, self.paper) if self.paper.is_small else page
         space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
         for front, back in fronts_and_backs(page, layout, space, backs=True, first_number=first):
             behind = Side([Placement(back)], self.printer.back_offset) if back else None

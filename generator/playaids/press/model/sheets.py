@@ -6,6 +6,8 @@ from typing import NamedTuple
 from playaids.press.model.display_list import Bounds, Group
 
 A4_WIDTH = 210
+SMALL_WIDTH = 190
+"""A booklet's page is small if it is narrower than this."""
 
 Size = tuple[float, float]
 
@@ -15,6 +17,8 @@ class Paper(NamedTuple):
     width: float
     height: float
     margin: float
+    is_small: bool = False
+    """Whether it takes only pages, which are set in one narrow column."""
 
     @property
     def printable(self) -> Bounds:
@@ -39,6 +43,7 @@ class Printer(NamedTuple):
     card_size: str = ""
     """A stock's name, or WxH in millimetres."""
     large_print: bool = False
+    booklet: bool = False
 
 
 class Placement(NamedTuple):
@@ -73,6 +78,8 @@ class Side(NamedTuple):
     offset: tuple[float, float] = (0, 0)
     trim: Bounds | None = None
     bleed: float = 0
+    sideways: bool = False
+    """Whether it is read with the sheet turned clockwise, as a booklet's side is."""
 
 
 class Sheet(NamedTuple):
@@ -114,6 +121,8 @@ class Section(NamedTuple):
     cards: Sequence[Card]
     label: str = ""
     """Goes before its title in a bookmark."""
+    is_partial: bool = False
+    """Whether it has more, which needs bigger paper."""
 
 
 class Page(NamedTuple):

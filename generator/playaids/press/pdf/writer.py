@@ -31,8 +31,9 @@ def write_pdf(
     job: Job, pages: Sequence[Page], advance: Callable[[int, int], None] = lambda done, of: None
 ) -> bytes:
     """The PDF of these pages. `advance` is told how many are done, of how many."""
+    size = round(job.width * PT, 3), round(job.height * PT, 3)
     canvas: Any = Document(
-        pagesize=(round(job.width * PT, 3), round(job.height * PT, 3)),
+        pagesize=size,
         pdfVersion=pdf_x.VERSION if job.pdf_x else VERSION,
         lang=None if job.pdf_x else job.language,
     )
@@ -62,6 +63,9 @@ def write_pdf(
             canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")
             content.write(placement.group)
             canvas.addLiteral("Q")
+        # reportlab wants the size of a turned page as it is seen.
+        canvas.setPageRotation(90 * side.sideways)
+        canvas.setPageSize(size[::-1] if side.sideways else size)
         canvas.setTrimBox(_box(side, 0, job))
         canvas.setBleedBox(_box(side, side.bleed, job))
         canvas.showPage()

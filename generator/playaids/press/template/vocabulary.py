@@ -130,7 +130,9 @@ CELLS = {"gutter": length, "lines": weight}
 
 ELEMENTS: Mapping[str, ElementKind] = {
     "stationery": ElementKind({}, {}, frozenset({"paper", "stock"})),
-    "paper": ElementKind({**SHEET, "margin": length}, {}, NOTHING, (*SHEET, "margin")),
+    "paper": ElementKind(
+        {**SHEET, "margin": length, "small": flag}, {}, NOTHING, (*SHEET, "margin")
+    ),
     "stock": ElementKind(
         {**SHEET, "per-sheet": count, "safe": length, "cards": flag}, {}, NOTHING, ("name",)
     ),
@@ -158,7 +160,9 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
     "page": ElementKind(
-        {"zoom": between(1, 4), "reader": READER, "kind": str}, BOX, BLOCKS | {"flow", "back"}
+        {"zoom": between(1, 4), "reader": READER, "kind": str, "whole-sheet": flag},
+        BOX,
+        BLOCKS | {"flow", "back"},
     ),
     "cut": ElementKind(
         {"stock": str, "zoom": between(1, 4), "reader": READER},

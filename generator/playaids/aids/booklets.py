@@ -1,0 +1,47 @@
+"""Lays an aid out as a booklet, followed by what it has on whole sheets."""
+
+from playaids.aids.catalog import Context
+from playaids.press.compose import Press
+from playaids.press.impose.booklet import FLIP, PAGES_ON_A_SHEET, folded, half_of
+from playaids.press.model.sheets import Paper, Printer, Section
+from playaids.press.template.xml_tree import Element
+from playaids.problems import UsageError
+
+SPARE_PAGE = "shared/booklet-notes.xml"
+
+
+def check_paper(paper: Paper, printer: Printer) -> None:
+    """Refuses a paper too small for these choices."""
+    if printer.booklet and paper.is_small:
+        message = f"a booklet cannot be folded from {paper.name} paper"
+        raise UsageError(message, "Name the whole sheet, as in --paper a4: it is folded in half.")
+    if printer.large_print and paper.is_small:
+        message = f"large print does not fit on {paper.name} paper"
+        raise UsageError(message, "Use --paper letter or a4.")
+    if printer.large_print and printer.booklet and half_of(paper).is_small:
+        message = f"large print does not fit on half a sheet of {paper.name} paper"
+        raise UsageError(message, "Leave out --booklet, or use --paper tabloid or a3.")
+
+
+def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Section]:
+    """Returns the booklet and then the whole sheets, or nothing if it has no pages to bind."""
+    printer = press.printer._replace(fillable=False)
+    if (
+        printer.duplex == "long-edge"
+    ):  # An offset that was measured on one flip misleads on another.
+        printer = printer._replace(duplex=FLIP, back_offset=(0, 0))
+    half = press.refitted(printer, half_of(press.paper))
+    bound = half.compose(template, variables, only=_is_bound)
+    if not (pages := [sheet.front.placements[0].group for sheet in bound.sheets]):
+        return []
+    if spare := -len(pages) % PAGES_ON_A_SHEET:
+        pages += [half.compose(SPARE_PAGE, variables).sheets[0].front.placements[0].group] * spare
+    booklet = bound._replace(paper=press.paper, sheets=list(folded(pages, press.paper)))
+    whole = press.refitted(printer, press.paper)
+    loose = whole.compose(template, variables, only=lambda part: not _is_bound(part))
+    return [booklet, loose._replace(label="Whole sheets: ")] if loose.sheets else [booklet]
+
+
+def _is_bound(part: Element) -> bool:
+    is_loose = part.attrs.get("whole-sheet") or part.attrs.get("kind") in ("handout", "map")
+    return part.tag == "page" and not is_loose and not part.tagged("back")
