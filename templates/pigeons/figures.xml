@@ -1,5 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/figures-parts.xml" as figures with context %}
+{% import "shared/signs.xml" as signs with context %}
 {% import "pigeons/art.xml" as art %}
 
 {% set spare_rounds = 3 %}
@@ -20,15 +21,20 @@
   {% if monsters %}
   <cut stock="poker">
     {{ footers.margins("monsters", cards=true) }}
-    {% for monster in monsters %}{{ figures.monster_card(monster, "This monster is our suggestion.") }}{% endfor %}
+    {% for monster in monsters %}{{ figures.monster_card(monster, "" if monsters_from else "This monster is our suggestion.") }}{% endfor %}
     {% call figures.poster("rules card", "How monsters fight", "For the GM") %}
-    <text style="poster-name">Monsters</text>
-    <row justify="center" gap="2" grow="1" place="center">{% for icon in ("monster-rat", "pigeon-express") %}<icon name="{{ icon }}" height="14"/>{% endfor %}</row>
+    <text style="poster-name">A monster’s turn</text>
+    <row justify="center" gap="2" grow="1" place="center">{% for icon in ("monster-rat", "pigeon-express") %}<icon name="{{ icon }}" height="17"/>{% endfor %}</row>
     <box gap="1.2">
-      <text>The game has no monsters of its own, so these rules are ours.</text>
-      <text><b>Toughness</b> is how much damage it takes to knock a monster out.</text>
-      <text><b>Move</b> is how many squares it may go in a turn.</text>
-      <text>{{ figures.how_monsters_attack }}</text>
+      {% for step in (
+        ("Move", "next to a pigeon."),
+        ("Draw", "its tiles. Add them, multiply by its GRIT, and put them back."),
+        ("Hurt", "the pigeon: it loses that much health."),
+      ) %}
+      <row gap="1.4" place="start">{{ signs.bullet(loop.index, 4.5) }}<text grow="1" pad="0.4 0 0 0"><b>{{ step[0] }}</b> {{ step[1] }}</text></row>
+      {% endfor %}
+      <text border="0.6" sides="top" pad="1.2 0 0 0"><b>Toughness</b> is how much damage knocks a monster out.</text>
+      <text style="poster-aside">These rules are ours, not the game’s.</text>
     </box>
     {% endcall %}
     {% for number in (1, 2) %}

@@ -10,7 +10,10 @@
 {% macro monster(each) %}
 <box gap="0.3" align="center">
   <row gap="1" place="center" justify="center">
-    <icon name="{{ drawing(each.name, 'rat') | trim }}" width="18" height="18"/>
+    {% set size = 9 if monsters | length > 6 else 18 if each.toughness < 1000 else 13 %}
+    {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.name }}" width="{{ size }}" height="{{ size }}"/>
+    {% elif drawing(each.name, each.icon) %}<icon name="{{ drawing(each.name, each.icon) }}" width="{{ size }}" height="{{ size }}"/>
+    {% else %}<space width="0.1" height="{{ size }}"/>{% endif %}
     <text style="figure">{{ each.toughness }}</text>
   </row>
   <text bold="yes">{{ each.name }}</text>
@@ -22,14 +25,15 @@
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <page style="page small" gap="4.4" zoom="{{ zoom.paper }}">
-    {{ parts.masthead("The GM’s sheet", title or game.title) }}
+    {{ parts.masthead("The GM’s sheet", title or (monsters_from | truncate(80)) or game.title) }}
 
     <box style="section">
-      {{ parts.sign("cat", "The usual suspects*", "The big number is toughness: the damage that a monster can take.") }}
+      {{ parts.sign("cat", "Tonight’s suspects*" if monsters_from else "The usual suspects*", "The big number is toughness: the damage that a monster can take.") }}
       <grid columns="6" gutter="1.5" gap="2">{% for each in monsters %}{{ monster(each) }}{% endfor %}</grid>
+      {% if more_monsters %}<text italic="yes">The adventure’s own pages have {{ more_monsters }} more.</text>{% endif %}
       <grid columns="2" gutter="6" pad="1.2 0 0 0">
         <text><b>A monster moves, then attacks</b> a pigeon next to it*. Draw its tiles, add them up, multiply, and put them back. Words do not matter. Anyone with no health or toughness left is out*.</text>
-        <text><b>Scatter a few tools, and pencil in walls*.</b> Nobody moves through a wall or an enemy, or stops on a friend*. A line of tiles may cross figures, but not walls*.</text>
+        <text><b>{{ "Scatter a few tools, and pencil in walls*." if needs_board else "The adventure’s maps show the tools and walls*." }}</b> Nobody crosses a wall or an enemy, or stops on a friend*. A line of tiles may cross figures, but not walls*.</text>
       </grid>
     </box>
 
@@ -48,7 +52,7 @@
         </table>
         <text>This is a middling full line of random tiles. A miss is ×{{ rule("multipliers.miss") }}, a word ×{{ rule("multipliers.word") }}, a diagonal ×{{ rule("multipliers.diagonal") }} and a tool ×{{ rule("multipliers.tool") }}. A line misses unless its farthest tile is on or next to an enemy.</text>
         <text>
-          <b>Our advice.</b> A pigeon with {{ advice.stat }} in every score deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
+          <b>{{ "For fights of your own" if monsters_from else "Our advice" }}.</b> A pigeon with {{ advice.stat }} in every score deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
           {{ players }} {{ plural(players, "player") }}, give the monsters about <b>{{ advice.budget }} toughness</b> in all.
         </text>
       </box>

@@ -112,6 +112,25 @@ def test_a_scene_that_fits_on_a_sheet_is_on_one_and_a_longer_one_runs_on(paper):
     assert broken == [lengths.index(500)]
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_gms_sheet_has_the_adventures_monsters_in_place_of_the_samples(paper):
+    flags = adventure("Pdr", key="{d: Doorman, r: pizza rat}")
+    text = text_of(build("pigeons-gm", *flags, paper=paper))
+    assert "Doorman" in text and "44" in text and "Pizza rat" in text and "Bodega" not in text
+    crowd = "".join(
+        f"  - {{name: Night porter number {n}, toughness: 999, tiles: 9, grit: 9, move: 9}}\n"
+        for n in range(14)
+    )
+    write("night/adventure.yaml", HEAD.replace("items:", f"{crowd}items:"))
+    assert "have 3 more" in text_of(build("pigeons-gm", *flags, paper=paper))
+
+
+def test_an_adventure_with_no_maps_gets_figures_of_its_own_monsters():
+    write("night/adventure.yaml", HEAD)
+    text = text_of(build("pigeons-figures", "--adventure", "night"))
+    assert "DOORMAN" in text and "BODEGA" not in text and "our suggestion" not in text
+
+
 def test_tokens_serve_again_in_later_scenes():
     more = "  - {title: The lift, key: {x: Doorman}, map: Pxxx}\n"
     tokens = page_texts(build(AID, *adventure("Pdd", more=more), "--players", "1"))[-1]

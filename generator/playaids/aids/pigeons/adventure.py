@@ -6,27 +6,12 @@ from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
 from playaids.aids.pigeons.figures import muster, pigeon_tokens
+from playaids.aids.pigeons.monsters import icon_for
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import derived
 from playaids.rules.pigeons.fight import ASSUMED
 
-ICONS = {
-    "cat": "cat kitten tomcat tabby",
-    "rat": "rat mouse mice",
-    "goose": "goose geese gull seagull duck swan",
-    "wolf": "wolf dog hound coyote terrier poodle",
-    "fox": "fox squirrel raccoon",
-    "feather": "hawk falcon owl crow sparrow starling feather",
-    "foot": "foot",
-    "hand": "hand toddler glove",
-    "pizza": "pizza slice crust",
-    "pretzel": "pretzel",
-    "crown": "crown",
-    "sack": "bag sack",
-    "shield": "shield lid",
-}
-ICON_FOR = {word: icon for icon, words in ICONS.items() for word in words.split()}
 HEADLINES = re.compile(r"\s*# +([^\n#*_`\[\\<&]+)$(?:\s*## +([^\n#*_`\[\\<&]+)$)?", re.M)
 """An opening `#` heading of plain words, and the `##` under it."""
 SHORT_OPENING = 1000
@@ -77,13 +62,6 @@ def context(game: Pigeons) -> Context:
         "flock": {"names": [each.name for each in pigeons], "health": health},
         "assumed": ASSUMED,
     }
-
-
-def icon_for(name: str) -> str:
-    """The icon for the last word that we have a picture of: a pizza rat is a rat."""
-    words = reversed(re.findall(r"\w+", name.lower()))
-    found = (ICON_FOR.get(word) or ICON_FOR.get(word.removesuffix("s")) for word in words)
-    return next(filter(None, found), "")
 
 
 def _front_page(text: str) -> Context:

@@ -1,14 +1,15 @@
 """Who is on the table: the flock that plays an adventure's fights, and the stand-up tokens."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import cycle, islice
 
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
+from playaids.aids.pigeons.monsters import adventures_monsters, described
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.pigeons.settings import Character
-from playaids.rules.pigeons import attack, odds, turn
+from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.fight import Flock
 
 PACK = 3
@@ -20,21 +21,18 @@ WIDE = re.compile(r"[mwMW@%&\u0391-\u03a9\u0400-\u042f\u0436\u043c\u0444\u0448\u
 
 
 def context(game: Pigeons) -> Context:
-    rules, monsters = game.rules, game.suggestions.monsters
-    toughest = max((each.toughness for each in monsters), default=0)
-    sums = [odds.typical_sum(rules, each.tiles) for each in monsters]
+    # An adventure with maps prints its own tokens, numbered as on its maps.
+    own = adventures_monsters(game)
+    own = [] if own and any(scene.street for scene in game.adventure.scenes) else own
+    monsters = described(game, own or game.suggestions.monsters)
+    toughest = max((each["toughness"] for each in monsters), default=0)
     return {
         "pigeon_tokens": pigeon_tokens(game),
         "monsters": [
-            asdict(each)
-            | {
-                "picture": "",
-                "icon": "",
-                "typical": attack.plain_damage(rules, letter_sum, each.grit),
-                "count": PACK if each.toughness * SMALL <= toughest else 1,
-            }
-            for each, letter_sum in zip(monsters, sums, strict=True)
+            each | {"count": PACK if each["toughness"] * SMALL <= toughest else 1}
+            for each in monsters
         ],
+        "monsters_from": game.adventure.title if own else "",
     }
 
 

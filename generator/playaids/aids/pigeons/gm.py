@@ -1,11 +1,11 @@
-from dataclasses import asdict
 from functools import cache, partial
 
 from playaids.aids.catalog import Context
+from playaids.aids.pigeons.monsters import adventures_monsters, described
 from playaids.loading.pigeons.game import Pigeons
 from playaids.rules.pigeons import attack, bag, odds, turn
 
-STATS_SHOWN = 6
+STATS_SHOWN, MONSTERS_SHOWN = 6, 12
 
 
 def context(game: Pigeons) -> Context:
@@ -24,6 +24,7 @@ def context(game: Pigeons) -> Context:
 
     middling = turn.stat_range(rules).nearest(suggested.stat_points // 3)
     hit = typical(middling, middling)
+    own = adventures_monsters(game)
     die, faces = odds.dice_for_bag(rules)
     return {
         "stats": stats,
@@ -34,10 +35,9 @@ def context(game: Pigeons) -> Context:
             "rounds": suggested.rounds_per_fight,
             "budget": hit * suggested.rounds_per_fight * game.settings.players,
         },
-        "monsters": [
-            {**asdict(each), "typical": damage(each.tiles, each.grit)}
-            for each in suggested.monsters
-        ],
+        "monsters": described(game, own[:MONSTERS_SHOWN] or suggested.monsters),
+        "more_monsters": len(own[MONSTERS_SHOWN:]),
+        "monsters_from": game.adventure.title if own else "",
         "two_letter_words": game.words.printable(2),
         "bag_die": die,
         "bag_faces": [
