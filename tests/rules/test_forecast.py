@@ -8,7 +8,8 @@ import pytest
 from playaids.rules.peasants import forecast
 from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import mob_holds, play, tally, usual_night
-from playaids.rules.peasants.night import Band, Encounter, Fight
+from playaids.rules.peasants.night import Band, Dice, Encounter, Fight, Veteran
+from playaids.rules.scaling import Scaled
 from tests.support import published
 
 RULES, USUAL = published().games["peasants"].rules, published().games["peasants"].assumptions
@@ -64,7 +65,7 @@ def test_a_clean_sweep_still_has_a_sampling_error():
 
 
 def band(number=1, toughness=2, die=8):
-    return Band(F(number), False, toughness, die)
+    return Band(Scaled(F(number)), toughness and Scaled(F(toughness)), die)
 
 
 def played(*encounters, assumed=USUAL, players=4, nights=300):
@@ -130,3 +131,58 @@ def test_deaths_are_counted_in_the_scene_where_they_happen():
     result = played(Encounter(), Encounter(hazards=(20,)), Encounter())
     assert result.by_scene == [0, F(result.deaths[1], 300), 0]
     assert result.deaths[1] > 100
+
+
+VETERAN = Veteran(handy=3, tricky=2, lucky=2, weapon="plain", outfit=Outfit(), leads=False)
+
+
+def mean_deaths(scene, veterans, assumed=DUEL):
+    nights = play(RULES, replace(assumed, nights=10_000), [scene], len(veterans), "1", veterans)
+    return tally(nights).by_scene[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "assumed", "exact"),
+    [
+        ({}, {}, F(6, 8)),
+        ({"lucky": 8}, {}, 0),
+        ({"outfit": Outfit("medium", helmet=True)}, {}, F(6, 8) * F(3, 6)),
+        ({"handy": 6}, {"spend_luck": "last chance"}, F(6, 8) * F(2, 8)),
+        ({}, {"leader": True}, F(5, 8)),  # Being chosen earns Luck, but only once.
+        ({"leads": True}, {"leader": True}, F(6, 8)),
+    ],
+)
+def test_a_veteran_meets_a_hazard_as_they_are(change, assumed, exact):
+    party = [VETERAN._replace(**change)]
+    assert (
+        abs(mean_deaths(Encounter(hazards=(8,)), party, replace(DUEL, **assumed)) - exact) < 0.015
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "fells"), [({}, 0), ({"weapon": "small"}, 1), ({"leads": True}, 1)]
+)
+def test_a_veterans_weapon_and_office_add_to_their_damage(change, fells):
+    party = [VETERAN._replace(handy=8, lucky=0, **change)]
+    assert mean_deaths(Encounter((band(),), rounds=1), party) == 1 - fells
+
+
+def test_a_number_of_foes_is_rolled_afresh_each_night():
+    scene = Encounter((Band(Dice(1, 4, -1), None, 8),), rounds=1)
+    rolls_a_1 = tally(play(RULES, DUEL, [scene], 1, "1", [VETERAN._replace(lucky=0)]))
+    assert set(rolls_a_1.deaths) == {0, 1, 2, 3}
+    assert abs(F(rolls_a_1.deaths[0], rolls_a_1.nights) - F(1, 4)) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("deaths", "ending"),
+    [
+        ({5: 8, 14: 2}, "about 5 deaths. Your mob of 12 lasts 80% of nights. Play it as it is."),
+        ({5: 4, 14: 5, 20: 1}, "For a safer night, play on easy (90%)."),
+        ({5: 7, 10: 3}, "For a closer night, play on hard (70%)."),
+        ({20: 1}, "give them armor or fewer foes."),
+        ({10: 1}, "add foes."),
+    ],
+)
+def test_the_headline_says_what_to_do(deaths, ending):
+    assert forecast.headline(RULES, Counter(deaths), 4, "normal").endswith(ending)

@@ -1,11 +1,14 @@
 """What can be asked of Peasants & Pitchforks: the odds of its rolls, and a night's deaths."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 from playaids.api.answers import Answer, plain, shares
 from playaids.api.options import switch, within
+from playaids.loading.formats.nodes import Node, Pairs, place_of
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import load_file
 from playaids.loading.peasants.adventure import Loaded
 from playaids.loading.peasants.game import Peasants
@@ -19,6 +22,9 @@ from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
 
 EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
 Number = int | str
+TURNS_TO_PLAY = 1_000_000
+"""A long night is played fewer times, so that nobody waits, unless the GM asks for a number."""
+FEWEST_NIGHTS = 20
 HOW_SCENES_ARE_PLAYED = (
     "Every scene is played once, in order, and nobody talks a way out or uses what they find. "
     "The peasants attack the weakest foe first. An unkillable foe is left alone, and attacks for "
@@ -104,9 +110,17 @@ def forecast_night(
         raise InputError
     story: Loaded | None = game.adventure if game.adventure_folder else None
     night = [scene.encounter for scene in story.scenes] if story else forecast.usual_night(assumed)
+    overrides = read_yaml(file, Report()) if file else None
+    if not (_given(overrides, "nights") or _given(table.forecast, "nights")):
+        affordable = TURNS_TO_PLAY // forecast.effort(night, assumed, table.players)
+        assumed = replace(assumed, nights=min(assumed.nights, max(FEWEST_NIGHTS, affordable)))
+    _warn_of_the_unplayed(game, overrides, report)
+    party = table.characters[: table.players]
 
     def played() -> Iterator[list[int]]:
-        for number, deaths in enumerate(forecast.play(rules, assumed, night, table.players, seed)):
+        veterans = [who.as_veteran() for who in party]
+        nights = forecast.play(rules, assumed, night, table.players, seed, veterans)
+        for number, deaths in enumerate(nights):
             yield deaths
             progress("forecast", number / assumed.nights)
 
@@ -126,17 +140,33 @@ def forecast_night(
         "holds": holds,
         "assumptions": plain(assumed) | ({"fights": [], "hazards": []} if story else {}),
     }
-    answer, yours = Answer(plain(found)), holds[table.difficulty]
-    answer.headline = (
-        f"Expect about {chance.median(spread)} deaths. Your mob of {yours['mob']} lasts "
-        f"{chance.percent(yours['chance'], sampled=True)} of nights."
-    )
+    answer = Answer(plain(found | ({"party": [who.name for who in party]} if party else {})))
+    verdict = forecast.headline(rules, deaths, table.players, table.difficulty)
+    assumption = "they fight everything" if story else f"they have {len(assumed.fights)} fights"
+    answer.headline = f"{verdict} This assumes that {assumption}."
     if not story:
         return answer
     means = zip(story.scenes, by_scene, strict=True)
     scenes = [{"title": scene.written.title, "deaths": mean} for scene, mean in means]
     answer.update(plain({"adventure": story.title, "scenes": scenes}))
     return answer.noting(HOW_SCENES_ARE_PLAYED)
+
+
+def _given(overrides: Node | None, key: str) -> Node | None:
+    return overrides.get(key) if isinstance(overrides, Pairs) else None
+
+
+def _warn_of_the_unplayed(game: Peasants, overrides: Node | None, report: Report) -> None:
+    """Warns of what the GM gave that the forecast leaves out."""
+    party, players = game.settings.characters, game.settings.players
+    if left_out := party[players:]:
+        names = ", ".join(quoted(who.name) for who in left_out)
+        message = f"there are more characters than players, so the forecast leaves out {names}"
+        report.warn(place_of(left_out[0].name), message, f"Use --players {len(party)}.")
+    for key in ("fights", "hazards"):
+        if game.adventure_folder and (node := _given(overrides, key)):
+            message = f'the forecast ignores "{key}", as it plays the scenes of the adventure'
+            report.warn(node.place, message, "Remove it, or name no adventure.")
 
 
 QUESTIONS = {

@@ -52,12 +52,19 @@ class _Named:
     name: str
 
 
+@dataclass(frozen=True)
+class _NoExtras:
+    pass
+
+
 class AdventureShapes(NamedTuple):
     """A game's dataclasses: a monster and an item with a `name`, and a scene with a `title`."""
 
     monster: type[Any]
     item: type[Any]
     scene: type[Any]
+    extras: type[Any] = _NoExtras
+    """The game's own keys at the top of the file, all with defaults."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +84,8 @@ class Adventure(Generic[M, T, S]):
     handouts: tuple[Handout, ...]
     declared: frozenset[tuple[str, str]]
     """Each "monster" and "table" with its folded name, even one that could not be read."""
+    extras: Any = None
+    """An instance of the shapes' `extras`."""
 
 
 def file_shape(shapes: AdventureShapes) -> type[Any]:
@@ -86,7 +95,7 @@ def file_shape(shapes: AdventureShapes) -> type[Any]:
         ("items", Annotated[Any, rows_of(shapes.item)], None),
         ("scenes", Annotated[Any, Undecoded(tuple[scene, ...])], None),
     ]
-    return make_dataclass("Adventure", own, bases=(_Written,), frozen=True)
+    return make_dataclass("Adventure", own, bases=(shapes.extras, _Written), frozen=True)
 
 
 def our_adventures() -> dict[str, Path]:
@@ -167,6 +176,7 @@ def read_adventure(
         items=tuple(items),
         scenes=scenes,
         declared=frozenset((kind, folded(name)) for kind, name in declared),
+        extras=written,
     )
 
 

@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
+from playaids.aids.game_variables import party
 from playaids.aids.peasants.common import kills, mob_size
 from playaids.loading.peasants.adventure import CheckedMonster, CheckedScene, Item, Loaded
 from playaids.loading.peasants.game import Peasants
@@ -12,6 +13,7 @@ from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, forecast, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.combat import Outfit
+from playaids.rules.peasants.night import Dice
 
 SEED = "almanac"
 """The forecast's seed. It is not the deck's, so that the page reads the same in every build."""
@@ -36,18 +38,27 @@ def context(game: Peasants) -> Context:
             _scene(game, scene, deaths)
             | {"number": number, "tables": tables, "earlier_tables": earlier}
         )
-    met = dict.fromkeys(monster for scene in story.scenes for monster in scene.monsters)
+    met = {monster for scene in story.scenes for monster in scene.monsters}
     unmet = [monster for monster in story.monsters if monster not in met]
     return {
         **shared,
         "scenes": scenes,
-        "monsters": [_monster(rules, each) for each in (*met, *unmet)],
-        "other_monsters": [_monster(rules, each) for each in unmet],
+        "keyed_map": story.extras.map,
+        "clock": story.extras.clock,
+        "monsters": every_monster(game),
+        "other_monsters": [_monster(game, each) for each in unmet],
         "other_tables": list(unprinted.values()),
         "items": [_item(rules, each) for each in story.items],
         "typical_stat": pregens.typical_stat(rules),
         "forecast": _forecast(game, tally) if any(s["is_dangerous"] for s in scenes) else None,
     }
+
+
+def every_monster(game: Peasants) -> list[Context]:
+    """The adventure's monsters in the order that they are met, and then any others."""
+    story: Loaded = game.adventure
+    met = [monster for scene in story.scenes for monster in scene.monsters]
+    return [_monster(game, each) for each in dict.fromkeys((*met, *story.monsters))]
 
 
 def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
@@ -56,12 +67,16 @@ def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
     affordable = TURNS_TO_PLAY // forecast.effort(night, game.assumptions, players)
     nights = max((each for each in NIGHTS if each <= affordable), default=NIGHTS[0])
     assumed = replace(game.assumptions, nights=nights)
-    return forecast.tally(forecast.play(game.rules, assumed, night, players, SEED))
+    veterans = [who.as_veteran() for who in party(game)]
+    return forecast.tally(forecast.play(game.rules, assumed, night, players, SEED, veterans))
 
 
 def _forecast(game: Peasants, tally: forecast.Tally) -> Context:
     holds, assumed = forecast.mob_holds(tally.deaths, mob_size(game)), game.assumptions
+    players, difficulty = game.settings.players, game.settings.difficulty
     return {
+        "headline": forecast.headline(game.rules, tally.deaths, players, difficulty),
+        "party": [who.name for who in party(game)[:players]],
         "nights": tally.nights,
         "deaths": _about(sum(tally.by_scene, Fraction(0))),
         "holds": percent(holds.chance, sampled=True),
@@ -84,8 +99,13 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
         "title": scene.written.title,
         "text": scene.written.text,
         "picture": scene.written.picture,
+        "at": scene.written.at,
         "foes": [
-            _monster(rules, monster) | {"count": band.size(game.settings.players)}
+            _monster(game, monster)
+            | {
+                "count": band.size(game.settings.players),
+                "dice": str(band.number) if isinstance(band.number, Dice) else "",
+            }
             for monster, band in zip(scene.monsters, bands, strict=True)
         ],
         "hazards": [
@@ -98,12 +118,12 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
     }
 
 
-def _monster(rules: Rules, monster: CheckedMonster) -> Context:
+def _monster(game: Peasants, monster: CheckedMonster) -> Context:
     return vars(monster.written) | {
-        "toughness": monster.toughness,
+        "toughness": monster.toughness and monster.toughness.for_table(game.settings.players),
         "die": monster.die,
         "effects": monster.effects,
-        "kills": kills(rules, monster.die),
+        "kills": kills(game.rules, monster.die),
     }
 
 

@@ -1,6 +1,7 @@
 from dataclasses import asdict
 
 from playaids.aids.catalog import Context
+from playaids.aids.peasants.adventure import every_monster
 from playaids.aids.peasants.common import kills, mob_size, pass_odds
 from playaids.loading.peasants.game import Monster, Peasants
 from playaids.rules.chance import percent
@@ -17,6 +18,7 @@ def context(game: Peasants) -> Context:
         "dangers": _dangers(rules),
         "typical_stat": pregens.typical_stat(rules),
         "monsters": [_monster(rules, each) for each in game.suggestions.monsters],
+        "adventure_monsters": every_monster(game) if game.adventure_folder else [],
         "most_deaths": mob_size(game) + game.settings.players,
         "mob_carries": carrying.mob_capacity(rules, mob_size(game)),
     }

@@ -13,7 +13,10 @@ from playaids.rules.chance import median, percent
 def show(answer: Answer) -> None:
     assumed, spread = dict(answer["assumptions"]), distribution_of(answer)
     nights = f"Nights simulated: {assumed['nights']:,}"
+    print(fill(answer.headline, 90) + "\n")
     print(f"Players: {answer['players']}. {nights}. Seed: {answer['seed']}.\n")
+    if "party" in answer:
+        print(fill(f"Played as the settings give them: {', '.join(answer['party'])}.", 90) + "\n")
     if "adventure" in answer:
         del assumed["fights"], assumed["hazards"]
         print(f"Expected deaths in each scene of {answer['adventure']}:")

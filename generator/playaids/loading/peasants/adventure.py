@@ -7,14 +7,14 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
-from playaids.loading.decoding import scalars
+from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure, read_scaled
 from playaids.loading.decoding.annotations import NO_PROSE, Prose, Undecoded
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded, items_of, place_of
 from playaids.problems import Located, Report, did_you_mean, one_of, quoted
 from playaids.rules.peasants.book import Rules, WeaponKind
-from playaids.rules.peasants.night import Band, Encounter
+from playaids.rules.peasants.night import Band, Dice, Encounter
 from playaids.rules.peasants.rolls import nearest_elder_die
+from playaids.rules.scaling import Scaled
 from playaids.rules.values import Between, Misread
 
 ArmorKind = Literal["light", "medium", "heavy", "helmet", "shield"]
@@ -23,13 +23,14 @@ T = TypeVar("T")
 UNKILLABLE = "unkillable"
 TOUGHNESS = Between(1, 99)
 MOST_FOES, MOST_FOES_PER_PLAYER, MOST_KINDS, MOST_HAZARDS = 100, 10, 20, 30
-COUNT = re.compile(r"(\d{1,9})(\s*(?:per|each|for each|/)\s*(\d{1,9})?\s*players?)?", re.I | re.A)
+DICE = re.compile(r"([1-9]\d?)?\s*d([1-9]\d{0,2})\s*(?:([+-])\s*(\d{1,3}))?", re.I | re.A)
+ONE = Scaled(Fraction(1))
 
 
 @dataclass(frozen=True)
 class Monster:
     name: str
-    toughness: Annotated[str, "The damage that fells it, or unkillable."] = ""
+    toughness: Annotated[str, 'The damage that fells it: 3, "4 per player" or unkillable.'] = ""
     die: Annotated[str, "What the Elder rolls when it attacks, such as d8."] = ""
     habit: Annotated[str, "For the Elder alone."] = ""
     looks: Annotated[str, "What the players read on its card."] = ""
@@ -54,17 +55,26 @@ class Scene:
     foes: Annotated[
         Any,
         Undecoded(Mapping[str, str]),
-        'Each with a count: 2, "1 per player", "1 per 2 players".',
+        'Each with a count: 2, 1d4, "1 per player", "1 per 2 players".',
     ] = None
     hazards: Annotated[tuple[str, ...], "Dice. Each is rolled against one peasant."] = ()
     rounds: Annotated[int | None, Between(1, 30), "After so many, the fight is over."] = None
     tables: Annotated[tuple[str, ...], "The names of tables to print beside it."] = ()
+    at: Annotated[
+        tuple[Annotated[int, Between(0, 100)], ...], "Its place on the map: percent across, down."
+    ] = ()
+
+
+@dataclass(frozen=True)
+class Extras:
+    map: Annotated[str, "A picture for the Elder, with each scene's number at its place."] = ""
+    clock: Annotated[tuple[str, ...], "What happens as time passes. Each gets a tick box."] = ()
 
 
 @dataclass(frozen=True)
 class CheckedMonster:
     written: Monster
-    toughness: int | None
+    toughness: Scaled | None
     """None if it cannot be killed."""
     die: int
     effects: str
@@ -79,7 +89,7 @@ class CheckedScene:
     tables: tuple[str, ...]
 
 
-SHAPES = AdventureShapes(Monster, Item, Scene)
+SHAPES = AdventureShapes(Monster, Item, Scene, Extras)
 Loaded = Adventure[CheckedMonster, Item, CheckedScene]
 
 
@@ -97,7 +107,9 @@ def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report
 
 def _our_monster(monster: Any, rules: Rules) -> CheckedMonster:
     written = Monster(monster.name, habit=monster.habit)
-    return CheckedMonster(written, monster.toughness, nearest_elder_die(rules, monster.die), "")
+    return CheckedMonster(
+        written, Scaled(Fraction(monster.toughness)), nearest_elder_die(rules, monster.die), ""
+    )
 
 
 class _Checker:
@@ -106,7 +118,7 @@ class _Checker:
     def __init__(self, rules: Rules, adventure: Adventure[Any, Any, Any], report: Report) -> None:
         self.rules, self.is_ours, self.report = rules, adventure.is_ours, report
         self.tables = {folded(name): (name, name) for name in adventure.tables}
-        self.declared = adventure.declared
+        self.declared, self.map = adventure.declared, adventure.extras.map
 
     def error(self, text: str, message: str, fix: str) -> None:
         self.report.error(place_of(text), message, fix)
@@ -117,18 +129,18 @@ class _Checker:
         effects = self.find(monster.effects, "table", self.tables) if monster.effects else None
         return CheckedMonster(monster, toughness, die, effects or "")
 
-    def toughness(self, monster: Monster) -> int | None:
+    def toughness(self, monster: Monster) -> Scaled | None:
         typed = monster.toughness
         if folded(typed) == UNKILLABLE:
             return None
         try:
-            return scalars.whole(typed, TOUGHNESS)
+            return read_scaled(typed, TOUGHNESS)
         except Misread as misread:
             lacking = f"the monster {quoted(monster.name)} has no toughness"
             message = f"toughness {misread.message}" if typed else lacking
             fix = f"{did_you_mean(typed, [UNKILLABLE])}{misread.fix[:-1]}, or {UNKILLABLE}."
             self.error(typed or monster.name, message, fix)
-            return TOUGHNESS.low
+            return ONE
 
     def die(self, typed: str | None, owner: str = "", if_lacking: str = "") -> int:
         dice = self.rules.rolls.elder_dice
@@ -161,7 +173,7 @@ class _Checker:
             if monster.toughness is None and scene.rounds is None:
                 message = f"{quoted(name)} cannot be killed, so this scene would never end"
                 self.error(name, message, 'Say how long they must last, as in "rounds: 3".')
-            foes[folded(name)] = monster, Band(*count, monster.toughness, monster.die)
+            foes[folded(name)] = monster, Band(count, monster.toughness, monster.die)
         hazards = [
             self.die(Located.at(each.place, part.strip()) if isinstance(each, Located) else part)
             for each in scene.hazards
@@ -175,10 +187,19 @@ class _Checker:
             if size > most:
                 message = f"this scene is over the limit of {most} {key}"
                 self.error(scene.title, message, "Split it in two.")
+        self.check_place(scene)
         tables = [self.find(name, "table", self.tables) for name in scene.tables]
         monsters = tuple(monster for monster, _ in foes.values())
         fight = Encounter(tuple(band for _, band in foes.values()), tuple(hazards), scene.rounds)
         return CheckedScene(scene, monsters, fight, tuple(dict.fromkeys(filter(None, tables))))
+
+    def check_place(self, scene: Scene) -> None:
+        if scene.at and len(scene.at) != 2:
+            fix = 'Give the percent across and down, as in "at: [50, 20]".'
+            self.error(scene.title, '"at" must be two numbers', fix)
+        elif scene.at and not self.map:
+            message = 'this scene has a place ("at"), but the adventure has no map'
+            self.error(scene.title, message, 'Name a picture, as in "map: village.png".')
 
     def foes(self, node: Node | None) -> Iterator[tuple[str, str]]:
         """Names and their counts. A name on its own is one foe."""
@@ -191,14 +212,14 @@ class _Checker:
                     typed = bare(count.text) if count else ""
                     yield Located.at(name.place, bare(name.text)), typed or "1"
 
-    def count(self, name: str, typed: str) -> tuple[Fraction, bool]:
-        if (found := COUNT.fullmatch(typed)) and (share := int(found[3] or 1)):
-            count, per_player = Fraction(int(found[1]), share), bool(found[2])
-            if 0 < count <= (MOST_FOES_PER_PLAYER if per_player else MOST_FOES):
-                return count, per_player
-        fix = (
-            f"Use a number from 1 to {MOST_FOES}, or a share such as "
-            f'"1 per player" or "1 per 2 players", up to {MOST_FOES_PER_PLAYER} per player.'
-        )
-        self.error(name, f"the count of {quoted(name)} cannot be {quoted(typed)}", fix)
-        return Fraction(1), False
+    def count(self, name: str, typed: str) -> Scaled | Dice:
+        if found := DICE.fullmatch(typed):
+            dice = Dice(int(found[1] or 1), int(found[2]), int(f"{found[3] or ''}{found[4] or 0}"))
+            if dice.total(lambda _: 1) >= 0 and 0 < dice.total(lambda top: top) <= MOST_FOES:
+                return dice
+        try:
+            return read_scaled(typed, Between(1, MOST_FOES), MOST_FOES_PER_PLAYER)
+        except Misread as misread:
+            fix = f"{misread.fix} Dice such as 1d4 or 2d6+1 may give from 0 to {MOST_FOES}."
+            self.error(name, f"the count of {quoted(name)} {misread.message}", fix)
+            return ONE

@@ -14,6 +14,7 @@ from playaids.rules.peasants import carrying
 from playaids.rules.peasants.book import Difficulty, Rules, WeaponKind
 from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import Assumptions
+from playaids.rules.peasants.night import Veteran
 from playaids.rules.peasants.pregens import Gear
 from playaids.rules.values import Between, RuleError
 
@@ -45,6 +46,10 @@ class Character:
     carrying: Annotated[tuple[str, ...], "What they have besides their gear."] = ()
     leader: bool = False
     notes: str = ""
+
+    def as_veteran(self) -> Veteran:
+        weapon = self.gear.kind if self.gear else "plain"
+        return Veteran(self.handy, self.tricky, self.lucky, weapon, self.armor, self.leader)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
-from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
 from playaids.rules.chance import Roll
@@ -12,6 +11,7 @@ from playaids.rules.peasants import combat, leader, luck, pregens
 from playaids.rules.peasants.book import Rules, WeaponKind
 from playaids.rules.peasants.combat import Outfit, Target
 from playaids.rules.peasants.rolls import roll_under, stat_roll
+from playaids.rules.scaling import Scaled
 from playaids.rules.values import Between, Die, Positive
 
 
@@ -36,16 +36,43 @@ class Assumptions:
     leader: bool
 
 
+class Veteran(NamedTuple):
+    """A player's own peasant, who starts every night just so."""
+
+    handy: int
+    tricky: int
+    lucky: int
+    weapon: WeaponKind
+    outfit: Outfit
+    leads: bool
+
+
+class Dice(NamedTuple):
+    """A number of foes that the Elder rolls, such as 2d4+1."""
+
+    rolled: int
+    sides: int
+    plus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.rolled}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+
+    def total(self, roll: Roll) -> int:
+        return sum(roll(self.sides) for _ in range(self.rolled)) + self.plus
+
+
 class Band(NamedTuple):
     """Foes of one kind. With no toughness, they cannot be killed."""
 
-    number: Fraction
-    per_player: bool
-    toughness: int | None
+    number: Scaled | Dice
+    toughness: Scaled | None
     die: int
 
-    def size(self, players: int) -> int:
-        return ceil(self.number * players if self.per_player else self.number)
+    def size(self, players: int, roll: Roll | None = None) -> int:
+        """How many come. With nothing to roll their dice, it is the most that can."""
+        if isinstance(self.number, Dice):
+            return self.number.total(roll or (lambda sides: sides))
+        return self.number.for_table(players)
 
 
 class Encounter(NamedTuple):
@@ -54,6 +81,10 @@ class Encounter(NamedTuple):
     bands: tuple[Band, ...] = ()
     hazards: tuple[int, ...] = ()
     rounds: int | None = None
+
+    @property
+    def is_rolled(self) -> bool:
+        return any(isinstance(band.number, Dice) for band in self.bands)
 
 
 class Lineup(NamedTuple):
@@ -66,9 +97,11 @@ class Lineup(NamedTuple):
     hazards: tuple[int, ...]
 
 
-def line_up(encounter: Encounter, players: int, assumed: Assumptions) -> Lineup:
-    foes = [band for band in encounter.bands for _ in range(band.size(players))]
-    mortal = [(foe.toughness, foe.die) for foe in foes if foe.toughness is not None]
+def line_up(
+    encounter: Encounter, players: int, assumed: Assumptions, roll: Roll | None = None
+) -> Lineup:
+    foes = [band for band in encounter.bands for _ in range(band.size(players, roll))]
+    mortal = [(foe.toughness.for_table(players), foe.die) for foe in foes if foe.toughness]
     mortal.sort(key=lambda foe: (-foe[0], foe[1]))
     return Lineup(
         [toughness for toughness, _ in mortal],
@@ -88,6 +121,7 @@ class _Peasant:
     damage: int
     last_chance_stat: int | None
     last_chance_is_trick: bool
+    leads: bool
 
 
 class Party:
@@ -96,9 +130,17 @@ class Party:
     A printed page waits for this, so what the rules answer alike every time is remembered.
     """
 
-    def __init__(self, rules: Rules, assumed: Assumptions, players: int, roll: Roll) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        assumed: Assumptions,
+        players: int,
+        roll: Roll,
+        veterans: Sequence[Veteran] = (),
+    ) -> None:
         self.rules, self.assumed, self.roll, self.players = rules, assumed, roll, players
         self.weapons: Sequence[WeaponKind] = assumed.weapons or ("plain",)
+        self.veterans = sorted(veterans[:players], key=lambda each: not each.leads)
         self.deaths = 0
         self.seats: list[_Peasant] = []
         self.passes = cache(lambda stat, face: stat_roll(rules, stat, lambda _: face).passed)
@@ -109,7 +151,8 @@ class Party:
         self.damage = cache(partial(combat.damage, rules))
 
     def night(self, lineups: Sequence[Lineup]) -> list[int]:
-        self.seats = [self.recruit(seat) for seat in range(self.players)]
+        self.seats = [self.seated(seat, each) for seat, each in enumerate(self.veterans)]
+        self.seats += [self.recruit(seat) for seat in range(len(self.seats), self.players)]
         return [self.encounter(lineup) for lineup in lineups]
 
     def encounter(self, lineup: Lineup) -> int:
@@ -128,19 +171,25 @@ class Party:
         return self.deaths
 
     def recruit(self, seat: int) -> _Peasant:
-        assumed, leads = self.assumed, self.assumed.leader and seat == 0
         faces = [self.roll(self.rules.stats.die) for _ in pregens.STATS]
         handy, tricky, lucky = self.stats(tuple(faces))
         weapon = self.weapons[self.roll(len(self.weapons)) - 1]
+        return self.seated(seat, Veteran(handy, tricky, lucky, weapon, self.assumed.armor, False))
+
+    def seated(self, seat: int, who: Veteran) -> _Peasant:
+        assumed, (handy, tricky, lucky, weapon, outfit, led_before) = self.assumed, who
+        is_chosen = assumed.leader and seat == 0 and not led_before
+        leads = is_chosen or led_before
         trick = assumed.tricks == "always" or (assumed.tricks == "when better" and tricky > handy)
         return _Peasant(
-            leader.on_chosen(self.rules, lucky) if leads else lucky,
-            assumed.armor,
+            leader.on_chosen(self.rules, lucky) if is_chosen else lucky,
+            outfit,
             tricky if trick else handy,
             trick,
             self.damage(weapon, trick=trick, leader=leads),
             None if assumed.spend_luck == "never" else max(handy, tricky),
             tricky >= handy,
+            leads,
         )
 
     def take_turn(self, seat: int, foes: list[int], die: int) -> None:
@@ -178,5 +227,5 @@ class Party:
         if after.fate == "dead":
             self.deaths += 1
             self.seats[seat] = self.recruit(seat)
-            if self.assumed.leader and seat != 0:
+            if self.seats[0].leads and seat != 0:
                 self.seats[0].lucky = self.mourn(self.seats[0].lucky)
