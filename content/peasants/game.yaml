@@ -16,14 +16,15 @@ aids:
   kit:
     summary: One file for the night, with the right number of copies
     compute: kit
+    # `lean` and `returning` say what those kits keep of a part. Neighbours can share a sheet.
     parts:
-      - {aid: quickstart, copies: seats}
-      - {aid: sheet, compute: sheets for the party}
-      - {aid: tables, copies: has_blank_sheet}
+      - {aid: quickstart, copies: seats, lean: {copies: shares}, returning: {copies: 0}}
+      - {aid: sheet, compute: sheets for the party, lean: {without: [blank]}, returning: {without: [blank]}}
+      - {aid: tables, copies: has_blank_sheet, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: deck, compute: deck for the night}
-      - {aid: reference}
-      - {aid: elder}
-      - {aid: rulings}
+      - {aid: reference, lean: {without: [rules]}, returning: {copies: 0}}
+      - {aid: elder, returning: {copies: 0}}
+      - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: adventure, copies: has_adventure}
   quickstart: {summary: "All that a player needs, on one side", compute: quickstart}
   reference: {summary: "Rules cards for each player, and the Leader's card"}

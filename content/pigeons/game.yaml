@@ -21,17 +21,18 @@ aids:
     compute: gm
   kit:
     summary: One file for the night, with the right number of copies
+    # `lean` and `returning` say what those kits keep of a part. Neighbours can share a sheet.
     parts:
-      - {aid: quickstart, copies: seats}
+      - {aid: quickstart, copies: seats, lean: {copies: shares}, returning: {copies: 0}}
       - {aid: sheet, compute: sheets for the party}
-      - {aid: reference}
-      - {aid: gm}
-      - {aid: words}
-      - {aid: tiles}
-      - {aid: figures, copies: needs_board}
-      - {aid: board, copies: needs_board}
+      - {aid: figures, copies: needs_board, returning: {copies: 0}}
+      - {aid: reference, lean: {without: [reference]}, returning: {copies: 0}}
+      - {aid: words, returning: {copies: 0}}
+      - {aid: tiles, returning: {copies: 0}}
+      - {aid: board, copies: needs_board, returning: {copies: 0}}
+      - {aid: gm, returning: {copies: 0}}
       - {aid: adventure, copies: has_adventure}
-      - {aid: rulings}
+      - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
   quickstart:
     summary: All that a player needs, on one side, with worked examples
     compute: quickstart

@@ -67,7 +67,7 @@
 {% endif %}
 {% endmacro %}
 
-<document title="{{ game.title }}: pre-generated characters">
+<document reader="players" title="{{ game.title }}: pre-generated characters">
   {% include "folder/styles.xml" %}
   <style name="name" font="display" size="{{ 17 if has_frieze else 13 }}" leading="1" align="center" justify="center"/>
   <style name="number" bold="yes" size="{{ number_size }}" leading="0.98"/>

@@ -65,7 +65,7 @@
 </card>
 {% endmacro %}
 
-<document title="{{ game.title }}: reference cards">
+<document reader="players" title="{{ game.title }}: reference cards">
   {% include "folder/styles.xml" %}
   {% for scale in set_of_cards | map(attribute="scale") | unique %}<style name="scale-{{ scale }}" size="{{ 8 * scale }}"/>{% endfor %}
   <style name="big-figure" bold="yes" size="22" leading="1"/>

@@ -87,7 +87,7 @@
 </page>
 {% endmacro %}
 
-<document title="{{ game.title }}: character sheet">
+<document reader="players" title="{{ game.title }}: character sheet">
   {% include "folder/styles.xml" %}
   <style name="number" bold="yes" size="{{ 30 if is_short and not large else 22 }}" leading="1" align="center"/>
   <style name="hint" size="9"/>

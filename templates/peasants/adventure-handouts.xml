@@ -75,7 +75,7 @@
 {% set lines = (handout.text | length) / 70 + handout.text.count("\n") * 0.8 + (14 if handout.picture or "![" in handout.text else 0) %}
 {% set title %}<text style="title {{ 'handout-title' if handout.title | length < 28 else 'long-handout-title' }}" align="center">{{ handout.title }}</text>{% endset %}
 {# Its type is big already, so large print only raises the smallest. #}
-<page style="page" zoom="{{ zoom.paper }}" pad="12 14 8 14" gap="3" leading="1.3">
+<page kind="handout" style="page" zoom="{{ zoom.paper }}" pad="12 14 8 14" gap="3" leading="1.3">
   {% if not handout.text %}
   <box grow="1" border="2.2" pad="1.2" ink="{{ spot }}">
     <box grow="1" border="0.5" ink="black" pad="6 4 4 4">{{ title }}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/></box>

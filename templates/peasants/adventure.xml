@@ -6,7 +6,7 @@
 <document title="{{ adventure.title }}">
   {% include "peasants/styles.xml" %}
   {% include "peasants/adventure-styles.xml" %}
-  <page style="story-page" zoom="{{ zoom.paper }}">
+  <page reader="gm" style="story-page" zoom="{{ zoom.paper }}">
     <box gap="0.5">
       <row style="aside" gap="4" place="baseline" pad="0 0 0.4 0">
         <text grow="1" italic="yes">{{ adventure.title }}</text>
@@ -43,7 +43,7 @@
   </page>
 
   {% if monsters or items %}
-  <cut stock="poker">
+  <cut reader="gm" stock="poker">
     {{ footers.margins("monsters and items to hand out", cards=true) }}
     {% for monster in monsters %}{{ handed.monster_card(monster) }}{% endfor %}
     {% for item in items %}{{ handed.item_card(item) }}{% endfor %}

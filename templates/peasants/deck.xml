@@ -128,7 +128,7 @@
 </card>
 {% endmacro %}
 
-<document title="{{ game.title }}: pre-generated peasants">
+<document reader="players" title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
   <cut stock="poker">

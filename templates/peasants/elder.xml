@@ -3,7 +3,7 @@
 {% import "peasants/elder-rules.xml" as rules with context %}
 {% import "peasants/elder-trackers.xml" as trackers with context %}
 
-<document title="{{ game.title }}: the Elder’s sheet">
+<document reader="gm" title="{{ game.title }}: the Elder’s sheet">
   {% include "peasants/styles.xml" %}
   {% include "peasants/page-styles.xml" %}
   <page style="airy-page" zoom="{{ zoom.paper }}" pad="10 12 8 12">

@@ -2,6 +2,7 @@
 {% import "peasants/large-parts.xml" as large with context %}
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
+{% import "shared/kit-words.xml" as words with context %}
 {% import "peasants/page-parts.xml" as parts with context %}
 
 {% set adventure = contents.get("peasants-adventure") %}
@@ -10,23 +11,30 @@
 {% set mob_mark = standing("mob.per_player." ~ difficulty) %}
 {% set of_each = {1: "one", 2: "two", 3: "three", 4: "four"}[value("rolls.extra_dice") + 1] ~ mark("rolls.extra_dice") %}
 
-{% set tagline = title or "Everything for one night of poor decisions" %}
+{% set has_rules_cards = cover.pieces("peasants-reference", "rules") | int %}
+
+{% set tagline = [title, tonight and tonight.title] | select | unique | join(": ") or "Everything for one night of poor decisions" %}
 {% set note = none if mob_mark == "*" else parts.house_note %}
 
+{% macro picture(height) %}
+{% if tonight and tonight.picture %}<image src="{{ tonight.picture }}" height="{{ height }}" alt="{{ tonight.title }}"/>
+{% else %}<row justify="center"><icon name="village" height="{{ height }}"/></row>{% endif %}
+{% endmacro %}
+
 {% macro night() %}
-<b>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ mob_mark }}</b> · seed {{ seed }}
+<b>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ mob_mark }}</b> · seed {{ seed }}{% if kit_kind != "full" %} · {{ kit_kind }} kit{% endif %}
 {% endmacro %}
 
 {% macro inside() %}
 <box style="section" grow="1">
   {{ parts.heading("sack", "What Is Inside") }}
   {{ cover.contents_of({
-    "peasants-adventure": ("torch", "The adventure", "Your pages come first, then the handouts", "Keep it secret from the players"),
-    "peasants-quickstart": ("goose", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), "Hand one to each player" ~ (", keep one" if contents.get("peasants-quickstart", {}).get("copies") == seats else "")),
+    "peasants-adventure": ("torch", "The adventure", "Keep it secret, and show each card and handout when it says", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
+    "peasants-quickstart": ("goose", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("peasants-quickstart")),
     "peasants-sheet": ("pencil", "Character sheets", "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back") + cover.sheet_cutting,
     "peasants-tables": ("d6", "Roll a peasant", "Its tables make a peasant with dice", "Pass it around the table"),
     "peasants-deck": ("mob", "Pre-generated peasants", "Here %s %d ready to die" % ("is" if cards == 1 else "are", cards), footers.how_to_cut_cards(), true),
-    "peasants-reference": ("crown", "Rules cards", "Players keep these beside them", footers.how_to_cut_cards(), true),
+    "peasants-reference": ("crown", "Rules cards" if has_rules_cards else "The Leader’s card", "Players keep these beside them" if has_rules_cards else "It goes to whoever wins the vote", footers.how_to_cut_cards(), true),
     "peasants-elder": ("skull", "The Elder’s sheet", "It has your rules, odds and graveyard", "Keep it to yourself"),
     "peasants-rulings": ("feather", "Rules and rulings", "It tells the author’s rules from ours", "Settle arguments with it"),
   }) }}
@@ -40,7 +48,7 @@
 {% macro to_bring() %}
 <box style="section">
   {{ parts.heading("d20", "To Bring") }}
-  <text>Bring scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
+  <text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
   <text><b>The players</b> need {{ of_each }} d{{ plain_rule("rolls.die") }} and a d{{ plain_rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ plain_rule("stats.die") }} for their scores{% endif %}.</text>
   <text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
 </box>
@@ -65,7 +73,7 @@
 </box>
 {% endmacro %}
 
-<document title="{{ game.title }}: the night’s kit">
+<document reader="gm" title="{{ game.title }}: the night’s kit">
   {% include "peasants/styles.xml" %}
   {% include "peasants/page-styles.xml" %}
   {% if printer.large_print %}
@@ -75,7 +83,7 @@
     <box gap="1" align="center">
       <text style="banner">{{ game.title }}</text>
       <text style="large-subtitle">{{ tagline }}</text>
-      <row justify="center"><icon name="village" height="{{ [26, 72 - 7 * contents | length] | min }}"/></row>
+      {{ picture([26, 72 - 7 * contents | length] | min) }}
       <box gap="0.5" ink="{{ spot }}"><rule weight="1.6"/><rule weight="0.4"/></box>
       <text>{{ night() }}</text>
     </box>
@@ -95,7 +103,7 @@
     <box gap="1.5" align="center">
       <text style="cover-title">{{ game.title }}</text>
       <text style="cover-line" height="8" justify="center">{{ tagline }}</text>
-      <row justify="center"><icon name="village" height="{{ [46, 102 - 9 * contents | length + (20 if paper.height / zoom.paper > 320 else 0)] | min }}"/></row>
+      {{ picture([46 if not (tonight and tonight.picture) else 80, 110 - 10 * contents | length + paper.height / zoom.paper - 279] | min) }}
       <box gap="0.5" ink="{{ spot }}"><rule weight="2"/><rule weight="0.4"/></box>
       <text style="lead">{{ night() }}</text>
     </box>

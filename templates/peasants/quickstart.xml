@@ -3,7 +3,7 @@
 {% import "peasants/page-parts.xml" as page with context %}
 {% import "peasants/quickstart-blocks.xml" as blocks with context %}
 
-<document title="{{ game.title }}: quick-start">
+<document reader="players" title="{{ game.title }}: quick-start">
   {% include "peasants/styles.xml" %}
   {% include "peasants/page-styles.xml" %}
   {% if printer.large_print %}

@@ -95,7 +95,7 @@
 {% endcall %}
 {% endmacro %}
 
-<document title="{{ game.title }}: rules cards">
+<document reader="players" title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
   <cut stock="poker">

@@ -38,7 +38,7 @@
 } %}
 {% macro name_of(key) %}{{ names.get(key, key) }}{% endmacro %}
 
-<document title="{{ game.title }}: rules and rulings">
+<document reader="players" title="{{ game.title }}: rules and rulings">
   {% include "peasants/styles.xml" %}
   {{ rulings.styles(11 if paper.height / zoom.paper > 340 else 9.3, 64) }}
   <page style="page rulings" zoom="{{ zoom.paper }}">

@@ -183,7 +183,7 @@
 
 {% macro blank_sheet(filler) %}{{ sheet({}, filler) }}{% endmacro %}
 
-<document title="{{ game.title }}: character sheets">
+<document reader="players" title="{{ game.title }}: character sheets">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
   <style name="written" size="10" bold="yes" leading="1" border="0.4" sides="bottom" pad="1 0.6 0.4 0.6"/>

@@ -77,7 +77,7 @@ This method is our own, and these tables are not the game’s.
 
 {% set note = "seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "") %}
 
-<document title="{{ game.title }}: roll a peasant">
+<document reader="players" title="{{ game.title }}: roll a peasant">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
   {% set spare = paper.height / zoom.paper - 297 %}

@@ -18,7 +18,7 @@
 {% macro handout(each) %}
 {% set length = each.text | length %}
 {% set page_number %}Page <page-number/>{% endset %}
-<page style="page {{ 'handout' if each.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
+<page kind="handout" style="page {{ 'handout' if each.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
   <box gap="1.5"><rule weight="2.2"/><text style="title {{ 'handout-title' if each.title | length < 24 else 'handout-long-title' }}" align="center">{{ each.title }}</text><rule weight="0.6"/></box>
   <flow gap="{{ 4 / zoom.large }}" grow="1">
     {% if each.headline %}<text style="{{ 'splash' if each.headline | length < 40 else 'long-splash' }}">{{ each.headline }}</text>{% endif %}

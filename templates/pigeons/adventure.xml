@@ -76,7 +76,7 @@
   <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
   {% for spread in spreads %}
   {% set is_first, is_last, fights = loop.first, loop.last, spread | selectattr("outlook") | list %}
-  <page style="page story" zoom="{{ zoom.paper }}">
+  <page reader="gm" style="page story" zoom="{{ zoom.paper }}">
     {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
     {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
     <flow columns="2" gutter="6" gap="2.4">
@@ -110,7 +110,7 @@
   {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
   {% for each in handouts %}{{ pieces.handout(each) }}{% endfor %}
   {% if monsters or items %}
-  <cut stock="poker">
+  <cut reader="gm" stock="poker">
     {{ footers.margins("monsters and items", cards=true) }}
     {% for monster in monsters %}{{ figures.monster_card(monster) }}{% endfor %}
     {% for item in items %}{{ pieces.item_card(item) }}{% endfor %}

@@ -5,7 +5,7 @@
 
 {% set spare_rounds = 3 %}
 
-<document title="{{ game.title }}: stand-up tokens and monster cards">
+<document reader="players" title="{{ game.title }}: stand-up tokens and monster cards">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/figures-styles.xml" %}
   <cut stock="stand-up">

@@ -21,7 +21,7 @@
 </box>
 {% endmacro %}
 
-<document title="{{ game.title }}: the GM’s sheet">
+<document reader="gm" title="{{ game.title }}: the GM’s sheet">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <page style="page small" gap="4.4" zoom="{{ zoom.paper }}">

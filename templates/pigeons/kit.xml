@@ -1,6 +1,7 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
+{% import "shared/kit-words.xml" as words with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
@@ -11,12 +12,13 @@
 {% macro heading(title_height, skyline_height) %}
 <box>
   <text style="title cover-title" align="center" height="{{ title_height }}">{{ game.title }}</text>
-  <row justify="center"><icon name="skyline" height="{{ skyline_height }}"/></row>
+  {% if tonight and tonight.picture %}<box pad="0 0 2 0"><image src="{{ tonight.picture }}" height="{{ skyline_height - 2 }}" alt="{{ tonight.title }}"/></box>
+  {% else %}<row justify="center"><icon name="skyline" height="{{ skyline_height }}"/></row>{% endif %}
   <box fill="{{ spot }}" ink="white" pad="1 0 0 0">
     <rule weight="0.5"/>
     <row style="cover-banner" gap="4" place="center">
-      <text grow="1">{{ title or "Everything for one night on the sidewalk" }}</text>
-      <text>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</text>
+      <text grow="1">{{ [title, tonight and tonight.title] | select | unique | join(": ") or "Everything for one night on the sidewalk" }}</text>
+      <text>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}{% if kit_kind != "full" %} · {{ kit_kind }} kit{% endif %}</text>
     </row>
   </box>
 </box>
@@ -24,10 +26,10 @@
 
 {% macro listing() %}
 {{ cover.contents_of({
-  "pigeons-adventure": ("pizza", "The adventure", "Your pages come before the handouts", "Keep it secret from the players"),
-  "pigeons-quickstart": ("pigeon", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), ("Hand a copy to each player" if printer.large_print else "Hand one to each player") ~ (", keep one" if contents.get("pigeons-quickstart", {}).get("copies") == seats else "")),
+  "pigeons-adventure": ("pizza", "The adventure", "Keep it secret, and show each piece when it says", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
+  "pigeons-quickstart": ("pigeon", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("pigeons-quickstart")),
   "pigeons-sheet": ("pencil", "Character sheets", "Each player gets a pigeon") + cover.sheet_cutting,
-  "pigeons-reference": ("bolt", "Reference cards", "Each player gets a pair", footers.how_to_cut_cards(), true),
+  "pigeons-reference": ("bolt", "Reference cards", "Each player gets a pair" if cover.pieces("pigeons-reference", "reference") | int else "Your stunts, to share", footers.how_to_cut_cards(), true),
   "pigeons-gm": ("cat", "The GM’s sheet", "It lists monsters and tracks the fight", "Keep it to yourself"),
   "pigeons-words": ("bulb", "Short Words", "It shows what not to spell", "Leave it in the middle"),
   "pigeons-tiles": ("pretzel", "Letter tiles", "Skip them if you own a set", "Cut into strips, then squares", true),
@@ -41,7 +43,7 @@
 <box style="section">{{ parts.sign("scissors", "To print") }}{{ kit.how_to_print() }}</box>
 <box style="section">
   {{ parts.sign("d20", "To bring") }}
-  <text>Bring scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
+  <text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
   <text>{% if game.words.name %}The word list is {{ game.words.name }}†.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
 </box>
 <box style="section">
@@ -52,7 +54,7 @@
 </box>
 {% endmacro %}
 
-<document title="{{ game.title }}: the night’s kit">
+<document reader="gm" title="{{ game.title }}: the night’s kit">
   {% include "pigeons/styles.xml" %}
   {% if printer.large_print %}
   {% include "pigeons/page-styles.xml" %}

@@ -93,7 +93,7 @@
 {% set subtitle = "Quick-start: how to win a street fight with bad spelling" %}
 {% set scope %}<text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>{% endset %}
 
-<document title="{{ game.title }}: quick-start">
+<document reader="players" title="{{ game.title }}: quick-start">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   {% if printer.large_print %}

@@ -13,7 +13,7 @@
 {% endmacro %}
 
 {% macro card(name, icon) %}
-<card style="card" name="{{ name }}" kind="reference" pad="3.4">
+<card style="card" name="{{ name }}" kind="{{ 'stunts' if name == 'Stunts' else 'reference' }}" pad="3.4">
   {{ caller() }}
   {{ footers.card_footer(name) }}
   {% if not card_back %}
@@ -95,7 +95,7 @@
 {% endcall %}
 {% endmacro %}
 
-<document title="{{ game.title }}: reference cards">
+<document reader="players" title="{{ game.title }}: reference cards">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <style name="back-title" size="25"/>

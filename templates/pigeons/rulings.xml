@@ -33,7 +33,7 @@
 
 {% set height = paper.height / zoom.paper %}
 
-<document title="{{ game.title }}: rules and rulings">
+<document reader="players" title="{{ game.title }}: rules and rulings">
   {% include "pigeons/styles.xml" %}
   {{ rulings.styles(13 if height > 340 else 12 if height > 310 else 10.5, 50) }}
   <page style="page rulings" zoom="{{ zoom.paper }}">

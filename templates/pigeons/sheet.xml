@@ -205,7 +205,7 @@
 
 {% macro blank_sheet(filler) %}{{ sheet({}, filler) }}{% endmacro %}
 
-<document title="{{ game.title }}: character sheets">
+<document reader="players" title="{{ game.title }}: character sheets">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <style name="name" size="{{ 24 if printer.large_print else 28 }}" caps="no"/>

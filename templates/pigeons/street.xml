@@ -45,7 +45,7 @@
 {% set panels = scene.panels(((paper.width - 2 * paper.margin - 2) // square) | int, ((paper.height - 2 * paper.margin - heading - footing - 1) // square) | int) %}
 {% for panel in panels %}
 {% set wide, tall = panel.columns * square, panel.rows * square %}
-<page whole-sheet="yes" style="small-print" leading="1.1" pad="{{ paper.margin + 0.4 }}" justify="spread">
+<page kind="map" whole-sheet="yes" style="small-print" leading="1.1" pad="{{ paper.margin + 0.4 }}" justify="spread">
   <row height="{{ heading - 1 }}" gap="3" place="center" pad="0 2">
     <text style="map-title">Map {{ number }}</text>
     <text grow="1">

@@ -14,7 +14,7 @@
   else "Words from SCOWL by Kevin Atkinson, with the GM’s changes†. A few rude ones are not shown." if game.words.name
   else "Words from SCOWL by Kevin Atkinson, edited. A few rude ones count but are not shown.") ~ (" · " ~ say.legend if say.legend else "") %}
 
-<document title="{{ game.title }}: short words">
+<document reader="players" title="{{ game.title }}: short words">
   {% include "pigeons/styles.xml" %}
   {% include "pigeons/page-styles.xml" %}
   <style name="list" size="{{ list_size }}" leading="1.1"/>

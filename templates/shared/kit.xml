@@ -22,7 +22,7 @@
 {% macro how_to_print() %}
 <text>
   Print at <b>actual size</b> (100%), never “fit to page”, on {{ sheets }} sheets of {{ paper.name | capitalize }} paper,
-  {% if two_sided %}<b>two-sided, flipped on the {{ printer.duplex | replace("-", " ") }}</b>. The blank pages keep each sheet to itself.
+  {% if two_sided %}<b>two-sided, flipped on the {{ printer.duplex | replace("-", " ") }}</b>. Any blank pages are meant.
   {% else %}<b>one-sided</b>.{% endif %}
   {{ "Black ink is all it takes." if spot == "black" else "Use a color printer." }} Check the ruler at the foot of this page before you cut.
 </text>

@@ -19,6 +19,7 @@ from playaids.loading.settings import PAPERS
 from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, Press
 from playaids.press.impose.booklet import FLIP
 from playaids.press.impose.preflight import Preflight
+from playaids.press.impose.sharing import share, without
 from playaids.press.model import sheets
 from playaids.press.model.sheets import (
     Page,
@@ -42,6 +43,7 @@ OnProgress = Callable[[str, float], None]
 
 LAYOUT_SHARE = 0.7
 MOST_ALIKE = 3
+MORE_CONTENTS = "shared/more-contents.xml"
 ENDLESS = Paper("a screen", inf, inf, margin=-1)
 """A screen has no margin, and a grid line on its edge may be half outside."""
 
@@ -191,7 +193,11 @@ class Builder:
 
     def _tried(self, aid: Aid, compute: str) -> tuple[list[Section], list[Problem], list[Problem]]:
         try:
-            sections = self._kits(aid) if aid.parts else [self._section(aid, compute)]
+            if aid.parts:
+                sections = self._kits(aid)
+            else:
+                (alone,) = share([(self._section(aid, compute), 1)], self._printer.duplex)
+                sections = [alone.section]
             return sections, *self._preflight.check(sheets.pages(sections))
         except InputError as error:
             return [], list(error.problems), []
@@ -266,6 +272,7 @@ class Builder:
     def _kits(self, kit: Aid) -> list[Section]:
         """Lays out a kit for each group. Only a part computed for the kit differs between them."""
         groups, sections = self._project.session.groups, list[Section]()
+        kit, is_ours = self._with_true_cover(kit), (bundled.TEMPLATES / kit.template).is_file()
         for group in range(1, groups + 1):
             catalog = self._catalog.for_group(group) if group > 1 else self._catalog
             parts, variables = [], catalog.variables(kit)
@@ -276,12 +283,35 @@ class Builder:
                         once = self._compose(aid, catalog.variables(aid, part.compute))
                     else:
                         once = self._section(aid)
-                    parts.append(KitPart(aid.name, copies, once))
+                    once = without(once, part.less(self._project.settings.kit).without)
+                    parts += [KitPart(aid.name, copies, once)] if once.sheets else []
                     variables |= pieces_held(part.aid, once)
-            made = assemble(parts, partial(self._cover, kit, variables), sections)
+            more = kit._replace(template=MORE_CONTENTS, home=None, override="")
+            rest = partial(self._cover, more, variables) if is_ours else None
+            cover, ahead = (
+                partial(self._cover, kit, variables),
+                sum(len(s.sheets) for s in sections),
+            )
+            made = assemble(parts, cover, rest, self._printer.duplex, ahead)
             label = f"Table {group}: " if groups > 1 else ""
             sections += [each._replace(label=label) for each in made]
         return sections
+
+    def _with_true_cover(self, kit: Aid) -> Aid:
+        """Puts our cover in place of a copy that cannot describe this kit, and says so."""
+        copy = self._press(kit.home).folders.find(kit.template)
+        if not copy or not (bundled.TEMPLATES / kit.template).is_file():
+            return kit
+        kind, text = self._project.settings.kit, read_text(copy, Report())
+        needed = {"kit_kind": f"a {kind} kit"} if kind != "full" else {}
+        needed |= {"large_print": "large print"} if self._printer.large_print else {}
+        for variable, what in needed.items():
+            if variable not in text:
+                message = f"this cover never reads {variable}, so ours is used for {what}"
+                fix = "To keep your changes, make them in a new copy: see `playaids template`."
+                self._tell(kit, [Problem(Place(copy), message, fix, "warning")])
+                return kit._replace(home=bundled.TEMPLATES)
+        return kit
 
     def _cover(self, kit: Aid, variables: Context, facts: Context) -> Section:
         return self._compose(kit, variables | facts)

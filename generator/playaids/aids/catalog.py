@@ -62,6 +62,7 @@ class Catalog:
             "group": session.group,
             "groups": session.groups,
             "games": [f"{g.title} ({g.site})" if g.site else g.title for g in games.values()],
+            "kit_kind": self._project.settings.kit,
             "plural": plural,
         }
         for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):
@@ -78,10 +79,17 @@ class Catalog:
         return found
 
     def copies(self, kit: Aid, part: Part, variables: Context) -> int:
-        copies = str(variables.get(part.copies, part.copies))
+        """Counts a part's copies. A smaller kit never has more than the full one."""
+        fewer = part.less(self._project.settings.kit).copies
+        return min(
+            self._count(kit, each, variables) for each in (part.copies, fewer or part.copies)
+        )
+
+    def _count(self, kit: Aid, typed: str, variables: Context) -> int:
+        copies = str(variables.get(typed, typed))
         if not (copies.isascii() and copies.isdigit() and int(copies[:9]) <= MOST_COPIES):
             fix = f"Use a number up to {MOST_COPIES}, or a variable such as players."
-            raise _refusal(kit, part.copies, f"copies cannot be {quoted(part.copies)}", fix)
+            raise _refusal(kit, typed, f"copies cannot be {quoted(typed)}", fix)
         return int(copies)
 
     def _compute(self, aid: Aid, name: str) -> Context:

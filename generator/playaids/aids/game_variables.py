@@ -10,6 +10,7 @@ from playaids.rules.values import Value, lies_under, show
 
 HOUSE_RULE = "†"
 OUR_RULING = "*"
+READERS_OF_A_COPY = 5
 
 
 def as_text(value: Value) -> str:
@@ -29,7 +30,7 @@ def newcomers(game: Game[Any, Any]) -> int:
 
 def game_context(game: Game[Any, Any]) -> Context:
     """The variables that every template of a game has."""
-    book = game.book
+    book, named = game.book, game.adventure if game.adventure_folder else None
 
     def known(key: str) -> str:
         if key not in book.places:
@@ -54,8 +55,10 @@ def game_context(game: Game[Any, Any]) -> Context:
     return {
         "game": {"title": game.title, "site": game.site},
         "has_adventure": int(bool(game.adventure_folder)),
+        "tonight": named and {"title": named.title, "picture": named.picture},
         "players": game.settings.players,
         "seats": game.settings.players + 1,
+        "shares": -(-game.settings.players // READERS_OF_A_COPY),
         "newcomers": newcomers(game),
         "card_back": game.settings.card_back or game.session.card_back,
         "house_ruled": bool(book.changed),

@@ -15,7 +15,13 @@ from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example, load_examples
 from playaids.loading.formats.nodes import Node
 from playaids.loading.formats.yaml_file import read_yaml
-from playaids.loading.manifest import Aid, Manifest, declared_aids
+from playaids.loading.manifest import (
+    Aid,
+    Manifest,
+    declared_aids,
+    lacks_smaller_kits,
+    with_smaller_kits,
+)
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
 from playaids.loading.tables import Table
 from playaids.problems import InputError, Problem, Report
@@ -171,10 +177,14 @@ class Request(NamedTuple):
         if manifest is None:
             return None
         listing: Manifest | None = manifest
+        ours = bundled.CONTENT / self.name / "game.yaml"
         if manifest.aids is None:  # Release 1.0.0's manifests list no aids.
-            ours = bundled.CONTENT / self.name / "game.yaml"
             listing = load_file(ours, Manifest, self.report, decoder=decoder)
         entries = (listing and listing.aids) or {}
+        if any(map(lacks_smaller_kits, entries.values())):  # As in release 1.1.0's.
+            usual = load_file(ours, Manifest, self.report)
+            aids = (usual and usual.aids) or {}
+            entries = {k: with_smaller_kits(e, aids.get(k), self.name) for k, e in entries.items()}
         return {
             "name": self.name,
             "folder": self.folder,

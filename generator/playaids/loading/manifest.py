@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -17,10 +17,21 @@ Rows = Annotated[Any, Undecoded(FileRef | tuple[Any, ...] | TableFile)]
 
 
 @dataclass(frozen=True)
+class Less:
+    copies: Annotated[str, "At most so many: a number, or a variable."] = ""
+    without: Annotated[tuple[str, ...], "Kinds of card to leave out."] = ()
+
+
+@dataclass(frozen=True)
 class Part:
     aid: str
     copies: Annotated[str, "A number, or a variable such as players."] = "1"
     compute: Annotated[str, "Variables to use in place of the aid's own."] = ""
+    lean: Annotated[Less | None, "What --kit lean keeps of it. Left out, all."] = None
+    returning: Annotated[Less | None, "What --kit returning keeps of it."] = None
+
+    def less(self, kit: str) -> Less:
+        return {"lean": self.lean, "returning": self.returning}.get(kit) or Less()
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,21 @@ class Aid(NamedTuple):
     """The same aid, with the template of its pictures for a virtual table."""
     override: str = ""
     """A template of this name, if there is one, is used in place of `template`."""
+
+
+def lacks_smaller_kits(entry: AidEntry) -> bool:
+    return bool(entry.parts) and not any(part.lean or part.returning for part in entry.parts)
+
+
+def with_smaller_kits(entry: AidEntry, ours: AidEntry | None, game: str) -> AidEntry:
+    """Gives a kit that says nothing of `lean` and `returning` what ours says of the same parts."""
+    if not (ours and lacks_smaller_kits(entry)):
+        return entry
+    known, parts = {part.aid: part for part in ours.parts}, []
+    for part in entry.parts:
+        like = known.get(part.aid.removeprefix(f"{game}-"), part)
+        parts.append(replace(part, lean=like.lean, returning=like.returning))
+    return replace(entry, parts=tuple(parts))
 
 
 def declared_aids(

@@ -93,17 +93,20 @@ class Press:
         cards: list[Card] = []
         is_partial = False
         for part in filter(only, root.children):
+            reader = part.attrs.get("reader", root.attrs.get("reader", ""))
             if self.paper.is_small and (part.tag == "cut" or part.attrs.get("whole-sheet")):
                 is_partial = True
             elif part.tag == "page":
                 least = least_type(self.printer, part.attrs.get("zoom", 1), on_card=False)
-                sheets += self._pages(part, layout(least), len(sheets) + 1)
+                pages = self._pages(part, layout(least), len(sheets) + 1)
+                kind = part.attrs.get("kind", "")
+                sheets += [page._replace(reader=reader, kind=kind) for page in pages]
             elif part.tag == "cut":
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
                 cut_out, imposed = self._cut(part, self._sized_stock(stock, part), layout, advance)
-                sheets += imposed
+                sheets += [sheet._replace(reader=reader) for sheet in imposed]
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
         if is_partial and not sheets:
@@ -233,7 +236,7 @@ class Press:
         needed |= {index: cards_of(elements[index])[:1] for index in fillers}
         cards = [card for index in sorted(needed) for card in needed[index]]
         strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
-        return cards, list(impose(cards, strips, grid, self.printer, attrs.get("safe", 0)))
+        return cards, impose(cards, strips, grid, self.printer, attrs.get("safe", 0))
 
 
 def _as_card(screen: Element) -> Element:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playaids.press.impose.bleed import bled
 from playaids.press.model.display_list import SLACK, Bounds, Group, Segment
 from playaids.press.model.shapes import line, shape
-from playaids.press.model.sheets import Card, Paper, Placement, Printer, Sheet, Side
+from playaids.press.model.sheets import Card, Cutting, Paper, Placement, Printer, Sheet, Side
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem
 
@@ -104,6 +104,17 @@ def grid_for(
 
 def impose(
     cards: Sequence[Card], margins: Sequence[Group], grid: Grid, printer: Printer, safe: float
+) -> list[Sheet]:
+    def place(cards: Sequence[Card]) -> list[Sheet]:
+        sheets = _imposed(cards, margins, grid, printer, safe)
+        return [sheet._replace(cutting=cutting) for sheet in sheets]
+
+    cutting = Cutting((grid, safe), grid.capacity, place)
+    return place(cards)
+
+
+def _imposed(
+    cards: Sequence[Card], margins: Sequence[Group], grid: Grid, printer: Printer, safe: float
 ) -> Iterator[Sheet]:
     strips, turn = list(_strips(margins, grid)), 90 if grid.turned else 0
     for start in range(0, len(cards), grid.capacity):
@@ -126,7 +137,7 @@ def impose(
             trim = _block([grid.cell(index) for index in range(len(batch))])
             back_trim = _from_behind(trim, grid.paper, printer.duplex)
         reverse = Side(backs, printer.back_offset, back_trim, grid.bleed) if backs else None
-        yield Sheet(Side(fronts, trim=trim, bleed=grid.bleed), reverse)
+        yield Sheet(Side(fronts, trim=trim, bleed=grid.bleed), reverse, cards=batch)
 
 
 def _behind(back: Group, cell: Bounds, grid: Grid, duplex: str) -> Placement:

@@ -1,6 +1,6 @@
 """Paper, printers, and laid-out pieces placed on the two sides of a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from playaids.press.model.display_list import Bounds, Group
@@ -85,6 +85,20 @@ class Side(NamedTuple):
 class Sheet(NamedTuple):
     front: Side
     back: Side | None = None
+    reader: str = ""
+    """Who may see it: `gm`, `players`, or nothing if its template does not say."""
+    kind: str = ""
+    """What sort of page it is, such as a handout. A page with a kind has a sheet to itself."""
+    cards: Sequence["Card"] = ()
+    cutting: "Cutting | None" = None
+
+
+class Cutting(NamedTuple):
+    """How a sheet's pieces were placed, so that others can be placed in the same way."""
+
+    grid: Hashable
+    capacity: int
+    impose: Callable[[Sequence["Card"]], list[Sheet]]
 
 
 class Card(NamedTuple):
@@ -123,6 +137,8 @@ class Section(NamedTuple):
     """Goes before its title in a bookmark."""
     is_partial: bool = False
     """Whether it has more, which needs bigger paper."""
+    joins: int | None = None
+    """If it begins on the sheet before its own, on which side: 0 is the front."""
 
 
 class Page(NamedTuple):
@@ -157,10 +173,15 @@ def is_two_sided(sections: Sequence[Section]) -> bool:
 def pages(sections: Sequence[Section]) -> list[Page]:
     """The sides in printing order. In a two-sided file, a sheet with no back gets a blank one."""
     two_sided = is_two_sided(sections)
-    ordered = []
+    ordered: list[Page] = []
     for section in sections:
-        for index, (front, back) in enumerate(section.sheets):
-            is_marked = len(sections) > 1 and not index
+        if section.joins is not None:
+            at = section.joins - (2 if two_sided else 1)
+            side, mark = ordered[at]
+            mark = f"{mark} · " if mark else section.label
+            ordered[at] = Page(side, mark + section.title)
+        for index, (front, back, *_) in enumerate(section.sheets):
+            is_marked = len(sections) > 1 and not index and section.joins is None
             ordered.append(Page(front, section.label + section.title if is_marked else ""))
             if two_sided:
                 ordered.append(Page(back or Side()))
