@@ -20,11 +20,11 @@ aids:
     parts:
       - {aid: quickstart, copies: seats, lean: {copies: shares}, returning: {copies: 0}}
       - {aid: sheet, compute: sheets for the party, lean: {without: [blank]}, returning: {without: [blank]}}
-      - {aid: tables, copies: has_blank_sheet, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: deck, compute: deck for the night}
       - {aid: reference, lean: {without: [rules]}, returning: {copies: 0}}
-      - {aid: elder, returning: {copies: 0}}
+      - {aid: tables, copies: has_blank_sheet, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
+      - {aid: elder, returning: {copies: 0}}
       - {aid: adventure, copies: has_adventure}
   quickstart: {summary: "All that a player needs, on one side", compute: quickstart}
   reference: {summary: "Rules cards for each player, and the Leader's card"}

@@ -27,12 +27,12 @@ aids:
       - {aid: sheet, compute: sheets for the party}
       - {aid: figures, copies: needs_board, returning: {copies: 0}}
       - {aid: reference, lean: {without: [reference]}, returning: {copies: 0}}
-      - {aid: words, returning: {copies: 0}}
       - {aid: tiles, returning: {copies: 0}}
       - {aid: board, copies: needs_board, returning: {copies: 0}}
+      - {aid: words, returning: {copies: 0}}
+      - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: gm, returning: {copies: 0}}
       - {aid: adventure, copies: has_adventure}
-      - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
   quickstart:
     summary: All that a player needs, on one side, with worked examples
     compute: quickstart

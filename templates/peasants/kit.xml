@@ -26,10 +26,11 @@
 {% endmacro %}
 
 {% macro inside() %}
-<box style="section" grow="1">
+{% set is_short = contents | length < 4 %}
+<box style="section" {% if not is_short %}grow="1"{% endif %}>
   {{ parts.heading("sack", "What Is Inside") }}
   {{ cover.contents_of({
-    "peasants-adventure": ("torch", "The adventure", "Keep it secret, and show each card and handout when it says", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
+    "peasants-adventure": ("torch", "The adventure", "Keep it secret from the players", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
     "peasants-quickstart": ("goose", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("peasants-quickstart")),
     "peasants-sheet": ("pencil", "Character sheets", "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back") + cover.sheet_cutting,
     "peasants-tables": ("d6", "Roll a peasant", "Its tables make a peasant with dice", "Pass it around the table"),
@@ -39,6 +40,7 @@
     "peasants-rulings": ("feather", "Rules and rulings", "It tells the author’s rules from ours", "Settle arguments with it"),
   }) }}
 </box>
+{% if is_short %}<box style="section" grow="1">{{ parts.heading("feather", "The Story So Far" if kit_kind == "returning" else "Notes") }}<field grow="1" spacing="8" weight="0.4"/></box>{% endif %}
 {% endmacro %}
 
 {% macro to_print() %}

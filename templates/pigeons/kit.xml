@@ -25,8 +25,10 @@
 {% endmacro %}
 
 {% macro listing() %}
+{% set is_short = contents | length < 4 %}
+<box {% if not is_short %}grow="1"{% endif %}>
 {{ cover.contents_of({
-  "pigeons-adventure": ("pizza", "The adventure", "Keep it secret, and show each piece when it says", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
+  "pigeons-adventure": ("pizza", "The adventure", "Keep it secret from the players", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
   "pigeons-quickstart": ("pigeon", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("pigeons-quickstart")),
   "pigeons-sheet": ("pencil", "Character sheets", "Each player gets a pigeon") + cover.sheet_cutting,
   "pigeons-reference": ("bolt", "Reference cards", "Each player gets a pair" if cover.pieces("pigeons-reference", "reference") | int else "Your stunts, to share", footers.how_to_cut_cards(), true),
@@ -37,6 +39,8 @@
   "pigeons-board": ("foot", "The board", "Skip it if you own one", "Cut the dashed edges, and tape", true),
   "pigeons-rulings": ("feather", "Rules and Rulings", "It says which rules are ours", "Settle arguments with it"),
 }) }}
+</box>
+{% if is_short %}<box style="section" grow="1">{{ parts.sign("pencil", "The story so far" if kit_kind == "returning" else "Notes") }}<field grow="1" spacing="8" weight="0.4"/></box>{% endif %}
 {% endmacro %}
 
 {% macro steps() %}

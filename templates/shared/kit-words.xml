@@ -9,15 +9,16 @@
 {% macro what_to_do(part) -%}
 {% set cut = part.runs | selectattr("is_cut") | list -%}
 {% set whole = part.runs | rejectattr("is_cut") | list -%}
-{% set cards = cut | selectattr("kind", "in", ("monster", "item")) | list -%}
-{% set halves = cut | selectattr("kind", "eq", "handout") | list -%}
-{% set others = cut | rejectattr("kind", "in", ("monster", "item", "handout")) | list -%}
+{% set cards = cut | selectattr("kind", "eq", "cards") | list -%}
+{% set halves = cut | selectattr("kind", "eq", "half") | list -%}
+{% set tokens = cut | selectattr("kind", "eq", "stand-up") | list -%}
+{% set others = cut | rejectattr("kind", "in", ("cards", "half", "stand-up")) | list -%}
 {% set maps = whole | selectattr("kind", "eq", "map") | list -%}
 {% set handouts = whole | selectattr("kind", "eq", "handout") | list -%}
-{% for what, runs in (("cards", cards), ("small handouts", halves), ("pieces", others)) if runs -%}
+{% for what, runs in (("cards", cards), ("handouts", halves), ("tokens", tokens), ("pieces", others)) if runs -%}
 {{ "Cut out " if loop.first else " and " if loop.last else ", " }}{{ on_pages(what, runs) }}
 {%- else %}Cut nothing{% endfor -%}
-{% if maps %}. Lay out {{ on_pages("maps", maps) }}{% endif -%}
+{% if maps %}. Lay out {{ on_pages("map" if maps[0].first_page == maps[-1].last_page else "maps", maps) }}{% endif -%}
 {% if handouts %}. Leave {{ on_pages("handout" if handouts[0].first_page == handouts[-1].last_page else "handouts", handouts) }} whole{% endif -%}
 {% endmacro %}
 

@@ -79,7 +79,7 @@ def _entry(part: KitPart, spots: Sequence[Spot], start: int, sides: int) -> Cont
         }
 
     runs = []
-    for (is_cut, kind), run in groupby(spots, lambda spot: (spot.is_cut, spot.kind)):
+    for (is_cut, kind), run in groupby(spots, lambda spot: (spot.piece is not None, spot.kind)):
         runs.append(pages(list(run)) | {"is_cut": is_cut, "kind": kind})
     return pages(spots) | {
         "title": part.section.title,

@@ -106,7 +106,8 @@ class Press:
                 if stock.attrs.get("cards") and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
                 cut_out, imposed = self._cut(part, self._sized_stock(stock, part), layout, advance)
-                sheets += [sheet._replace(reader=reader) for sheet in imposed]
+                kind = "cards" if stock.attrs.get("cards") else part.attrs["stock"]
+                sheets += [sheet._replace(reader=reader, kind=kind) for sheet in imposed]
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
         if is_partial and not sheets:

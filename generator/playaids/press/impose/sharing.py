@@ -19,8 +19,9 @@ class Spot(NamedTuple):
     first_side: int
     last_side: int
     kind: str
-    reader: str
-    is_cut: bool
+    """Its sheet's kind."""
+    piece: str | None = None
+    """If it is cut out, its own kind."""
 
 
 class Shared(NamedTuple):
@@ -46,7 +47,7 @@ def without(section: Section, kinds: Collection[str]) -> Section:
     sheets: list[Sheet] = []
     for cutting, run in _runs(section.sheets):
         kept = [card for sheet in run for card in sheet.cards if card.kind not in kinds]
-        sheets += _again(cutting, kept, run[0].reader) if cutting else run
+        sheets += _again(cutting, kept, run[0]) if cutting else run
     pieces = [piece for piece in section.pieces if piece.kind not in kinds]
     return section._replace(sheets=sheets, pieces=pieces)
 
@@ -75,15 +76,15 @@ def share(parts: Sequence[tuple[Section, int]], duplex: str) -> list[Shared]:
 
 
 def kinds_held(spots: Sequence[Spot]) -> Counter[str]:
-    return Counter(spot.kind for spot in spots if spot.is_cut)
+    return Counter(spot.piece for spot in spots if spot.piece is not None)
 
 
 def _runs(sheets: Sequence[Sheet]) -> Iterator[tuple[Cutting | None, list[Sheet]]]:
     return ((cutting, list(run)) for cutting, run in groupby(sheets, lambda sheet: sheet.cutting))
 
 
-def _again(cutting: Cutting, cards: Sequence[Card], reader: str) -> list[Sheet]:
-    return [sheet._replace(reader=reader) for sheet in cutting.impose(cards)]
+def _again(cutting: Cutting, cards: Sequence[Card], like: Sheet) -> list[Sheet]:
+    return [sheet._replace(reader=like.reader, kind=like.kind) for sheet in cutting.impose(cards)]
 
 
 def _may_back(front: Sheet, page: Sheet) -> bool:
@@ -99,10 +100,9 @@ def _add_pieces(used: list[_Used], owner: int, cutting: Cutting, run: Sequence[S
         there = [x for x in zip(last.sheet.cards, last.owners, strict=True) if not x[0].is_filler]
         if room := cutting.capacity - len(there):
             cards = _refilled([card for sheet in run for card in sheet.cards], room, cutting)
-            reader = last.sheet.reader
-            (last.sheet,) = _again(before, [card for card, _ in there] + cards[:room], reader)
+            (last.sheet,) = _again(before, [card for card, _ in there] + cards[:room], run[0])
             last.owners = [whose for _, whose in there] + [owner] * len(cards[:room])
-            run = _again(cutting, cards[room:], reader)
+            run = _again(cutting, cards[room:], run[0])
     used += [_Used(sheet, [owner] * len(sheet.cards)) for sheet in run]
 
 
@@ -119,12 +119,12 @@ def _part(section: Section, owner: int, used: Sequence[_Used]) -> Shared:
         sheet = each.sheet
         for card, whose in zip(sheet.cards, each.owners, strict=False):
             if whose == owner:
-                spots.append(Spot(index, 0, int(bool(sheet.back)), card.kind, sheet.reader, True))
+                spots.append(Spot(index, 0, int(bool(sheet.back)), sheet.kind, card.kind))
         if not sheet.cutting and each.owners == [owner]:
             last = int(bool(sheet.back) and each.behind is None)
-            spots.append(Spot(index, 0, last, sheet.kind, sheet.reader, False))
+            spots.append(Spot(index, 0, last, sheet.kind))
         if each.behind == owner:
-            spots.append(Spot(index, 1, 1, "", sheet.reader, False))
+            spots.append(Spot(index, 1, 1, sheet.kind))
     own = [each.sheet for each in used if each.owners[0] == owner]
     joins = spots[0].first_side if used[spots[0].sheet].owners[0] != owner else None
     return Shared(section._replace(sheets=own, joins=joins), spots)

@@ -88,7 +88,7 @@ class Sheet(NamedTuple):
     reader: str = ""
     """Who may see it: `gm`, `players`, or nothing if its template does not say."""
     kind: str = ""
-    """What sort of page it is, such as a handout. A page with a kind has a sheet to itself."""
+    """A page's kind, which gives it a sheet to itself. If it is cut: `cards`, or else its stock."""
     cards: Sequence["Card"] = ()
     cutting: "Cutting | None" = None
 
