@@ -9,7 +9,7 @@ from playaids.problems import Report
 from playaids.rules.pigeons.attack import attack
 from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
-from tests.support import ok, published
+from tests.support import published
 
 NAME = "the-big-schmear"
 
@@ -22,14 +22,6 @@ def game():
 @pytest.fixture(scope="module")
 def scenes(game):
     return game.load_adventure(our_adventures()[NAME], Report()).scenes
-
-
-def test_the_fights_grow_from_a_lesson_to_a_close_call():
-    forecast = ok("forecast", "--adventure", NAME, "--players", "4", "--json").json
-    fights = forecast["fights"]
-    assert [fight["rounds"] for fight in fights] == pytest.approx([2.3, 3.6, 5.1], abs=0.15)
-    share_of_health = [fight["damage"] / forecast["health"] for fight in fights]
-    assert share_of_health == pytest.approx([0.1, 0.4, 1.1], abs=0.06)
 
 
 def test_the_tools_and_starts_are_those_it_was_tuned_with(scenes):

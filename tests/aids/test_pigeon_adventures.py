@@ -85,7 +85,6 @@ def test_the_gm_has_the_numbers_and_nothing_secret_is_handed_out():
     gm, *others = page_texts(build(AID, *flags))
     (fight,) = forecast(*flags)["fights"]
     assert fight["foes"] == {"Doorman": 1, "Pizza rat": 2} and fight["toughness"] == 64
-    assert f"{fight['rounds']:.1f}" in gm and f"{fight['damage']:.0f} damage" in gm
     assert "3 tiles × 2, typically for 10" in gm and "d4 Weather" in gm
     street, menu, cards, tokens = others
     assert "Soup is off." in menu and "Trips one foe." in cards and "PIZZA RAT" in cards
@@ -201,11 +200,11 @@ def test_scenery_is_drawn_once_on_each_rectangle_of_each_sheet():
 
 
 def test_the_forecast_follows_the_party_and_the_house_rules():
-    flags = adventure("Pddd")
+    flags = adventure("PP.d", "PP..")
     usual, few = (forecast(*flags, "--players", n)["fights"][0] for n in (4, 2))
     house_rules("pigeons", {"multipliers.straight": 2})
     assert forecast(*flags)["fights"][0]["rounds"] < usual["rounds"] < few["rounds"]
-    assert "no pigeon is knocked out" in ok("forecast", *flags).out
+    assert "Monsters go last" in ok("forecast", *flags).out
 
 
 def test_house_rules_never_refuse_our_adventure():

@@ -6,7 +6,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from playaids.aids.pigeons.figures import muster
+from playaids.aids.pigeons.fights import FORECAST_TURNS, Chances, play_night
+from playaids.aids.pigeons.figures import flock
 from playaids.api.answers import Answer, plain, shares
 from playaids.api.options import switch, within
 from playaids.loading.pigeons.adventure import Staged
@@ -15,7 +16,6 @@ from playaids.problems import Report, UsageError, quoted
 from playaids.rules import chance
 from playaids.rules.pigeons import attack, bag, turn
 from playaids.rules.pigeons.alphabet import spelled
-from playaids.rules.pigeons.fight import ASSUMED, Flock
 from playaids.rules.pigeons.odds import letter_sums
 
 MOST_LISTED = 8
@@ -110,30 +110,36 @@ def _tiles(typed: str, game: Pigeons, report: Report) -> str:
 def forecast_fights(
     game: Pigeons, report: Report, file: Path | None, progress: Callable[[str, float], None]
 ) -> Answer:
-    """Returns the party, and the rounds and damage of each fight."""
+    """Returns the party, and the chance of winning each fight, with its length and cost."""
     if file:
         raise UsageError("the pigeons' forecast takes no --assumptions")
-    adventure, (pigeons, health, flock) = game.adventure, muster(game)
+    adventure, pigeons = game.adventure, flock(game)
     report.problems += game.adventure_warnings
-    fights = [_fight(n, each, flock) for n, each in enumerate(adventure.scenes, 1) if each.foes]
+    night = play_night(game, FORECAST_TURNS, progress)
+    fights = [_fight(n, adventure.scenes[n - 1], each) for n, each in night.fights.items()]
     party = [{"name": each.name, **vars(each.pigeon), "health": each.health} for each in pigeons]
+    health = sum(each.health or 0 for each in pigeons)
     about = {"adventure": adventure.title, "players": len(party), "party": party, "health": health}
-    answer = Answer(plain({**about, "fights": fights, "assumptions": ASSUMED}))
-    if hardest := max(fights, key=lambda fight: fight["damage"] or 0, default=None):
-        cost = f"{(hardest['damage'] or 0) / health:.0%} of the flock’s health"
-        answer.headline = f"The hardest fight, {hardest['title']}, costs about {cost}."
+    notes = {"assumptions": night.assumptions, "unplayed": night.unplayed}
+    answer = Answer(plain({**about, "fights": fights, **notes}))
+    answer.headline = "This adventure has no fights."
+    if hardest := min(reversed(fights), key=lambda each: sum(each["win"].values()), default=None):
+        answer.headline = f"The hardest scene is “{hardest['title']}”. {hardest['verdict']}"
     return answer
 
 
-def _fight(number: int, scene: Staged, flock: Flock) -> dict[str, Any]:
-    outlook = flock.outlook(scene.foes)
+def _fight(number: int, scene: Staged, chances: Chances) -> dict[str, Any]:
+    outlook = chances.outlook
     return {
         "scene": number,
         "title": scene.title,
         "foes": dict(Counter(foe.name for foe in scene.foes)),
         "toughness": sum(foe.toughness for foe in scene.foes),
-        "rounds": outlook and round(outlook.rounds, 4),
-        "damage": outlook and round(outlook.damage, 4),
+        "rounds": None if outlook.is_harmless else round(outlook.rounds, 4),
+        "damage": None if outlook.is_harmless else round(outlook.damage, 4),
+        "win": chances.win,
+        "without_items": chances.without_items,
+        "verdict": chances.verdict,
     }
 
 

@@ -12,52 +12,65 @@ monsters:
     tiles: 2
     grit: 1
     move: 5
+    target: nearest
     habit: Bites the nearest pigeon. Has seeds in his teeth.
   - name: Tony Two-Bins
     picture: raccoon.svg
-    toughness: 50
+    toughness: 13 per player
     tiles: 3
     grit: 2
     move: 4
+    target: last attacker
+    waits: 1
     habit: Swats whoever hit him last. Washes his hands before and after.
   - name: Dock gull
     picture: gull.svg
-    toughness: 20
+    toughness: 5 per player
     tiles: 3
-    grit: 2
+    grit: 1 per 2 players
     move: 7
+    target: nearest to boss
     habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
   - name: Captain Pinch
     picture: lobster.svg
-    toughness: 120
+    toughness: 30 per player
     tiles: 3
-    grit: 3
+    grit: 2 per 3 players
     move: 3
+    target: nearest
     habit: Scuttles for the drain, then pinches a pigeon if one is next to him.
   - name: Mr. Biscuits
     picture: cat.svg
-    toughness: 110
+    toughness: 20 per player
     tiles: 4
-    grit: 3
+    grit: 2 per 3 players
     move: 5
+    target: nearest to boss
+    bodyguard: true
     habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
   - name: Blanche
     picture: dove.svg
-    toughness: 150
+    toughness: 40 per player
     tiles: 4
-    grit: 4
+    grit: 3 per 4 players
     move: 6
+    target: weakest
+    waits: 1
+    hates_words: true
     habit: Slaps the weakest pigeon she can reach. Cannot let a real word pass.
 
 items:
   - name: Cold slice
     picture: slice.svg
+    heals: 15
     text: Use it once, on your turn. Any one pigeon gets back 15 health, up to full. One who was out gets up where it fell, or on the nearest free square.
   - name: Deli coffee
     picture: coffee.svg
+    effect: extra turn
     text: Use it once, when your turn ends. Take another whole turn right away. You can hear colors.
   - name: Takeout fork
     picture: fork.svg
+    effect: tool
     text: Use it once, before you attack. Put a tool on an empty square next to you. Do not ask where it has been.
 
 tables:
@@ -67,6 +80,7 @@ tables:
 scenes:
   - title: Rats in Schmear Alley
     text: alley.md
+    gives: [Cold slice]
     key: {r: Seed rat, t: Tony Two-Bins}
     scenery:
       D: {name: dumpster, picture: dumpster.svg}
@@ -83,6 +97,9 @@ scenes:
   - title: Something Fishy on Fulton Street
     text: market.md
     tables: ["Meanwhile, in New York"]
+    boss: Captain Pinch
+    escape: E11
+    gives: [Deli coffee, Takeout fork]
     key: {g: Dock gull, c: Captain Pinch}
     scenery:
       O: {name: drain, picture: drain.svg, wall: false}
@@ -102,6 +119,8 @@ scenes:
   - title: A White Wedding on Fifth Avenue
     text: wedding.md
     tables: [Tomorrow’s headline]
+    boss: Blanche
+    rounds: 5
     key: {b: Blanche, m: Mr. Biscuits}
     scenery:
       K: {name: cake, picture: cake.svg}

@@ -1,16 +1,17 @@
 import re
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
-from playaids.aids.pigeons.figures import muster, pigeon_tokens
+from playaids.aids.pigeons.fights import PAGE_TURNS, Chances, play_night
+from playaids.aids.pigeons.figures import flock, pigeon_tokens
 from playaids.aids.pigeons.monsters import icon_for
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import derived
-from playaids.rules.pigeons.fight import ASSUMED
+from playaids.rules.pigeons import attack, odds
 
 HEADLINES = re.compile(r"\s*# +([^\n#*_`\[\\<&]+)$(?:\s*## +([^\n#*_`\[\\<&]+)$)?", re.M)
 """An opening `#` heading of plain words, and the `##` under it."""
@@ -21,7 +22,9 @@ SHORT_OPENING = 1000
 def context(game: Pigeons) -> Context:
     adventure: Loaded = game.adventure
     common = adventure_context(game)
-    pigeons, health, flock = muster(game)
+    pigeons, night = flock(game), play_night(game, PAGE_TURNS)
+    health = sum(each.health or 0 for each in pigeons)
+    typical_sum = cache(partial(odds.typical_sum, game.rules))
     most: Counter[Monster] = Counter()
     for scene in adventure.scenes:
         for monster, count in Counter(scene.foes).items():
@@ -30,7 +33,7 @@ def context(game: Pigeons) -> Context:
     for monster in dict.fromkeys((*most, *adventure.monsters)):
         monsters[monster] = vars(monster) | {
             "icon": icon_for(monster.name),
-            "typical": flock.typical_damage(monster),
+            "typical": attack.plain_damage(game.rules, typical_sum(monster.tiles), monster.grit),
             "tokens": list(range(used + 1, used + most[monster] + 1)),
         }
         used += most[monster]
@@ -43,7 +46,8 @@ def context(game: Pigeons) -> Context:
             "picture": scene.picture,
             "tables": [unprinted.pop(name) for name in scene.tables if name in unprinted],
             "table_names": scene.tables,
-            "outlook": flock.outlook(scene.foes) if scene.foes else None,
+            "rounds": scene.rounds,
+            **_chances(night.fights.get(number)),
             **_stage(scene, monsters),
         }
         for number, scene in enumerate(adventure.scenes, 1)
@@ -60,8 +64,15 @@ def context(game: Pigeons) -> Context:
         "pigeon_tokens": pigeon_tokens(game),
         "tool_tokens": max((len(street.tools) for street in streets), default=0),
         "flock": {"names": [each.name for each in pigeons], "health": health},
-        "assumed": ASSUMED,
+        "assumed": night.assumptions,
+        "assumptions": night.assumptions,
     }
+
+
+def _chances(fight: Chances | None) -> Context:
+    if fight is None:
+        return dict.fromkeys(Chances._fields)
+    return fight._asdict() | ({"outlook": None} if fight.outlook.is_harmless else {})
 
 
 def _front_page(text: str) -> Context:

@@ -10,7 +10,6 @@ from playaids.aids.pigeons.monsters import adventures_monsters, described
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.pigeons.settings import Character
 from playaids.rules.pigeons import turn
-from playaids.rules.pigeons.fight import Flock
 
 PACK = 3
 SMALL = 4
@@ -59,7 +58,7 @@ def label(name: str) -> str:
     return " ".join(f"{word[0]}." for word in re.findall(r"\w[\w'\u2019]*", name)[:4])
 
 
-def _flock(game: Pigeons) -> list[Character]:
+def flock(game: Pigeons) -> list[Character]:
     """The table's characters, then ready-made pigeons, brought within any house rule's range."""
     fit = turn.stat_range(game.rules).nearest
     table, suggested = game.settings, game.suggestions
@@ -80,10 +79,3 @@ def _flock(game: Pigeons) -> list[Character]:
         replace(each, health=each.health or suggested.health(each.grit))
         for each in (*table.characters, *others)
     ]
-
-
-def muster(game: Pigeons) -> tuple[list[Character], int, Flock]:
-    """The party, its health in all, and its odds."""
-    pigeons = _flock(game)
-    health = sum(each.health or 0 for each in pigeons)
-    return pigeons, health, Flock(game.rules, [each.pigeon for each in pigeons])

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure
-from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose
+from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure, read_scaled
+from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose, unwrap
 from playaids.loading.formats.nodes import folded, place_of
 from playaids.loading.pigeons.scenery import Scenery, check_scenery, with_scenery
 from playaids.loading.pigeons.settings import Health
+from playaids.loading.pigeons.stakes import find, read_escape
 from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.pigeons.board import Square, Street, out_of_reach
 from playaids.rules.pigeons.book import Rules
-from playaids.rules.values import Amount, Between, Positive
+from playaids.rules.pigeons.encounter import Effect, Target
+from playaids.rules.values import Amount, Between, Misread, Positive
 
 NO_MAP = Lines("")
 OPEN, WALL, TOOL, START = ".#TP"
@@ -31,6 +33,18 @@ class Monster:
     move: Amount
     habit: Annotated[str, "How it fights. Only the GM sees this."] = ""
     picture: str = ""
+    target: Annotated[Target | None, "Whom it attacks in a forecast, of those in reach."] = None
+    waits: Annotated[Amount, "The rounds that it sits out, unless it is hurt."] = 0
+    bodyguard: Annotated[bool, "It takes the damage meant for the scene's boss."] = False
+    hates_words: Annotated[bool, "A word longer than the last costs it a turn."] = False
+
+
+@dataclass(frozen=True)
+class WrittenMonster(Monster):
+    """A monster before its numbers are worked out for tonight's table."""
+
+    toughness: Annotated[str, 'A number, or "40 per player".']  # type: ignore[assignment]
+    grit: Annotated[str, 'Multiplies its tiles. A number, or "1 per 2 players".']  # type: ignore[assignment]
 
 
 @dataclass(frozen=True)
@@ -38,6 +52,8 @@ class Item:
     name: str
     text: str = ""
     picture: str = ""
+    effect: Annotated[Effect | None, "What it does, once, in a forecast."] = None
+    heals: Annotated[Amount, "The health that it gives back, even to a pigeon who is out."] = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +67,10 @@ class Scene:
     scenery: Annotated[Mapping[str, Scenery], "Each letter's picture."] = field(
         default_factory=dict
     )
+    rounds: Annotated[int | None, Between(1, 30), "The fight is lost after so many."] = None
+    boss: Annotated[str, "The fight is won when this monster is out."] = ""
+    escape: Annotated[str, "The square that the boss runs for, such as E11."] = ""
+    gives: Annotated[tuple[str, ...], "The items that the flock has from here on."] = ()
 
 
 class Staged(NamedTuple):
@@ -62,21 +82,29 @@ class Staged(NamedTuple):
     tables: tuple[str, ...]
     key: Mapping[str, Monster]
     street: Street | None
+    rounds: int | None
+    boss: Monster | None
+    escape: Square | None
+    gives: tuple[Item, ...]
 
     @property
     def foes(self) -> list[Monster]:
         return [self.key[letter] for letter in self.street.foes.values()] if self.street else []
 
 
-SHAPES = AdventureShapes(Monster, Item, Scene)
+SHAPES = AdventureShapes(WrittenMonster, Item, Scene)
 Loaded = Adventure[Monster, Item, Staged]
 
 
-def load(folder: Path, rules: Rules, ours: Sequence[Monster], report: Report) -> Loaded | None:
+def load(
+    folder: Path, rules: Rules, ours: Sequence[Monster], players: int, report: Report
+) -> Loaded | None:
     written = read_adventure(folder, SHAPES, report)
     if written is None:
         return None
-    known = [*ours, *written.monsters]
+    own = tuple(_for_table(each, players, report) for each in written.monsters)
+    items = {item.name: _with_effect(item, report) for item in written.items}
+    known = [*ours, *own]
     monsters = {folded(each.name): each for each in known}
     tables = {folded(name): name for name in written.tables}
     # Ours brings its own maps, so a house rule for a smaller board must not refuse it.
@@ -95,9 +123,38 @@ def load(folder: Path, rules: Rules, ours: Sequence[Monster], report: Report) ->
         shown = tuple(tables[name] for name in map(folded, scene.tables) if name in tables)
         key = {at: monsters[folded(n)] for at, n in scene.key.items() if folded(n) in monsters}
         street = read_map(scene.map, list(scene.key), largest, report, scene.scenery)
-        return Staged(scene.title, scene.text, scene.picture, shown, key, street)
+        boss, gives = None, []
+        if scene.boss:
+            keyed = {name: key.get(letter) for letter, name in scene.key.items()}
+            fix = 'Name a monster in its "key:".'
+            boss = next(iter(find(scene.boss, keyed, "in this scene", fix, report)), None)
+        for name in scene.gives:
+            gives += find(name, items, "an item", 'Add it under "items:".', report)
+        escape = read_escape(scene.escape, street, bool(scene.boss), report)
+        stakes = scene.rounds, boss, escape, tuple(gives)
+        return Staged(scene.title, scene.text, scene.picture, shown, key, street, *stakes)
 
-    return replace(written, scenes=tuple(map(staged, written.scenes)))
+    return replace(written, monsters=own, scenes=tuple(map(staged, written.scenes)))
+
+
+def _for_table(monster: WrittenMonster, players: int, report: Report) -> Monster:
+    values = dict(vars(monster))
+    for key, kind in (("toughness", Health), ("grit", Positive)):
+        try:
+            values[key] = read_scaled(values[key], unwrap(kind).note(Between)).for_table(players)
+        except Misread as misread:
+            report.error(place_of(values[key]), f"{key} {misread.message}", misread.fix)
+    return Monster(**values)
+
+
+def _with_effect(item: Item, report: Report) -> Item:
+    """An item that `heals` need not name its effect too."""
+    effect = item.effect or ("heal" if item.heals else None)
+    if (effect == "heal") != bool(item.heals):
+        message = f'the effect of {quoted(item.name)} does not agree with its "heals:"'
+        fix = 'To heal, write just "heals: 15". For another effect, leave "heals:" out.'
+        report.error(place_of(item.name), message, fix)
+    return replace(item, effect=effect)
 
 
 def _row_place(typed: str, lines_on: int) -> Place | None:

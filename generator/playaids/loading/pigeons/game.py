@@ -83,7 +83,8 @@ class Pigeons(Game[Rules, PigeonSettings]):
         # A GM's own content may have dropped a monster that an adventure counts on.
         if self.folder != ours and (usual := load_file(ours / SUGGESTIONS, Suggestions, report)):
             monsters = usual.monsters + monsters
-        return adventure.load(folder, self.rules, monsters, report)
+        players = max(self.settings.players, len(self.settings.characters))
+        return adventure.load(folder, self.rules, monsters, players, report)
 
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules, self.published_words)

@@ -141,6 +141,12 @@ class OwnWords:
         tiles = capitals(word)
         return not (self.drop and tiles in self.drop) and self.lists(tiles)
 
+    def every(self) -> frozenset[str]:
+        """The words as a set, in lower case, for when there are many to look up."""
+        own = {part: frozenset(each.lines.lower().split()) for part, each in self.sources.items()}
+        listed = own["file"] if self.file else self.ours.every()
+        return listed.union(own.get("add", ())).difference(own.get("drop", ()))
+
     def lists(self, tiles: str) -> bool:
         """Whether it is a word before any are dropped."""
         listed = tiles in self.file if self.file else tiles.lower() in self.ours

@@ -40,6 +40,14 @@ class WordList:
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and b"\n%b\n" % word.encode() in self._lines
 
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(self._lines)
+
+    def every(self) -> frozenset[str]:
+        """The words as a set, for when there are many to look up."""
+        return frozenset(self._lines.decode(errors="replace").split())
+
     def printable(self, length: int) -> list[str]:
         """The words of this length, less the offensive few that count but are not printed."""
         # Only a to z can match, so no doubt about the encoding matters.

@@ -47,7 +47,8 @@ def spells_word(rules: Rules, tiles: str, words: Container[str]) -> bool:
 
 def plain_damage(rules: Rules, letter_sum: int, grit: int) -> int:
     """The damage of a straight line that connects, spells no word and covers no tool."""
-    return floor(letter_sum * rules.multipliers.straight * grit)
+    straight = rules.multipliers.straight
+    return letter_sum * grit * straight.numerator // straight.denominator
 
 
 def score(

@@ -1,6 +1,5 @@
 """The tiles, and their round from bag to hand to discards and back."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from playaids.rules.chance import Roll
@@ -54,8 +53,8 @@ def draw(supply: Supply, hand: str, wanted: int, roll: Roll) -> tuple[Supply, st
 
 
 def play(supply: Supply, hand: str, tiles: str) -> tuple[Supply, str]:
-    if Counter(tiles) - Counter(hand):
-        raise RuleError("those tiles are not in the hand")
     for letter in tiles:
+        if letter not in hand:
+            raise RuleError("those tiles are not in the hand")
         hand = hand.replace(letter, "", 1)
     return Supply(supply.bag, supply.discards + tiles), hand
