@@ -52,7 +52,7 @@
 <row gap="1.2" place="center">
   {% if monster.picture %}<image src="{{ monster.picture }}" width="14" height="14" alt="{{ monster.name }}"/>
   {% else %}<icon name="{{ emblem(monster) }}" width="14" height="10"/>{% endif %}
-  <text grow="1" leading="1.1"><span style="foe-name">{% if count > 1 %}{{ count }} × {% endif %}{{ monster.name }}</span>
+  <text grow="1" leading="1.1"><span style="foe-name">{% if monster.get("dice") or count > 1 %}{{ monster.get("dice") or count }} × {% endif %}{{ monster.name }}</span>
     {% if monster.habit and is_brief %}<br/><i>{{ monster.habit }}</i>{% endif %}</text>
   {% if monster.toughness %}{% call figure("toughness", 15) %}{{ monster.toughness }}{% endcall %}
   {% else %}<text width="15" bold="yes" align="center" leading="1.05">Cannot be killed</text>{% endif %}
@@ -62,9 +62,33 @@
 {% if monster.effects %}<text>At each hit, roll on <b>{{ monster.effects }}</b>.</text>{% endif %}
 {% endmacro %}
 
+{% macro ticks(count) %}<row gap="0.3">{% for _ in range(count) %}<tick height="3.6"/>{% endfor %}</row>{% endmacro %}
+
+{# A box for each point of each foe's toughness, or a line to write on where they would be too many. #}
+{% macro damage_ticks(count, toughness) %}
+{% if count * toughness > 100 %}
+<grid columns="{{ [count, 4] | min }}" gutter="2">
+  {% for _ in range(count) %}<row gap="0.8" place="end"><tick height="3.6"/><field grow="1" weight="0.4"/></row>{% endfor %}
+</grid>
+{% elif toughness <= 8 %}
+<grid columns="{{ (70 / (3.9 * toughness + 2.2)) | int }}" gap="1.2">{% for _ in range(count) %}{{ once(ticks, toughness) }}{% endfor %}</grid>
+{% else %}
+{% for number in range(1, count + 1) %}
+<row gap="1.5">
+  {% if count > 1 %}<text bold="yes" width="4">{{ number }}</text>{% endif %}
+  <grid grow="1" columns="3" gap="1.2">{% for five in range(toughness) | batch(5) %}{{ once(ticks, five | length) }}{% endfor %}</grid>
+</row>
+{% endfor %}
+{% endif %}
+{% endmacro %}
+
 {% macro dangers(scene) %}
 <box style="panel aside" gap="1.1" keep="{{ scene.foes | length < 4 and scene.text != "" }}">
-  {% for monster in scene.foes %}{{ foe(monster, monster.count) }}<rule weight="0.3"/>{% endfor %}
+  {% for monster in scene.foes %}
+  {{ foe(monster, monster.count) }}
+  {% if monster.toughness %}{{ damage_ticks(monster.count, monster.toughness) }}{% endif %}
+  <rule weight="0.3"/>
+  {% endfor %}
   {% for hazard in scene.hazards %}
   <row gap="1.2" place="center">
     <box width="14" place="center"><icon name="{{ 'd%d' % hazard.die if hazard.die in dice_with_icons else 'bolt' }}" height="9"/></box>
@@ -74,7 +98,11 @@
   <rule weight="0.3"/>
   {% endfor %}
   <row gap="1.2" place="center">
-    <text grow="1">{% if scene.rounds and scene.foes %}It lasts at most <b>{{ scene.rounds }} {{ plural(scene.rounds, "round") }}</b>.{% endif %}</text>
+    {% if scene.rounds and scene.foes %}
+    <text>At most <b>{{ scene.rounds }} {{ plural(scene.rounds, "round") }}</b></text>
+    {% if scene.rounds <= 5 %}{{ ticks(scene.rounds) }}{% endif %}
+    {% endif %}
+    <space grow="1"/>
     <icon name="skull" height="3.6"/>
     <text>Expected deaths: <b>{{ scene.deaths }}</b></text>
   </row>
@@ -108,21 +136,13 @@
 
 {% macro how_deadly() %}
 {% set assumed = forecast.assumed %}
-{{ heading("skull", "How Deadly Is It?") }}
-<row style="panel aside" gap="2" align="center" keep="yes">
-  {% for number, words in (
-    (mob ~ mark("mob.per_player." ~ difficulty), "in the mob for %d %s (%s)" % (players, plural(players, "player"), difficulty)),
-    (forecast.deaths, "deaths expected in the whole night"),
-    (forecast.holds, "chance that the mob is enough"),
-  ) %}
-  <box grow="1" gap="0.5"><text style="number key-number">{{ number }}</text><text leading="1.05">{{ words }}</text></box>
-  {% endfor %}
-</row>
+{{ heading("skull", "What the Forecast Assumes") }}
 <text style="aside">
-  These are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance
+  The deaths are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance that the mob of {{ mob }}{{ mark("mob.per_player." ~ difficulty) }} lasts
   {% if forecast.high == 100 %}above {{ forecast.low }}%{% elif forecast.low == 0 %}below {{ forecast.high }}%{% else %}between {{ forecast.low }}% and {{ forecast.high }}%{% endif %}.
   <b>We assume</b> that every scene is played once, and that nobody talks a way out or uses what they find.
-  The peasants {{ "have armor %d" % assumed.av if assumed.av else "wear no armor" }}, {{ "have a" if assumed.leader else "have no" }} Leader,
+  {% if forecast.party %}We play {{ forecast.party | join(", ") }} just as their sheets stand.{% endif %}
+  New peasants {{ "have armor %d" % assumed.av if assumed.av else "wear no armor" }}. They {{ "choose a" if assumed.leader else "choose no" }} Leader,
   and attack the weakest foe first, {{ {"never": "never with a Trick", "when better": "with a Trick if they are better at that", "always": "always with a Trick"}[assumed.tricks] }}.
   {% if assumed.tricks != "never" %}A failed Trick {{ {"nothing": "costs nothing", "attack": "draws an attack", "hit": "brings a hit"}[assumed.failed_trick] }}.{% endif %}
   They {{ {"never": "never spend Luck", "last chance": "spend Luck only to escape death", "freely": "spend Luck freely"}[assumed.spend_luck] }},
@@ -132,7 +152,8 @@
 
 {% macro how_to_read() %}
 <text style="aside">
-  A monster’s <b>toughness</b> is the damage that fells it. To <b>attack</b>, roll its die: over the peasant’s Luck is a hit.
+  A monster’s <b>toughness</b> is the damage that fells it: tick its boxes. To <b>attack</b>, roll its die: over the peasant’s Luck is a hit.
+  If the monster has disadvantage, roll twice and keep the lower.
   <b>Kills</b> is the chance that one roll kills a peasant with scores of {{ typical_stat }} and no armor, counting the last chance that their Luck buys.
 </text>
 {% endmacro %}

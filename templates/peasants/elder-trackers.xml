@@ -43,19 +43,22 @@
 {% endmacro %}
 
 {% macro foes() %}
-{% call topic("wolf", "Some Foes", "our suggestions", grow=1) %}
+{% set most = 6 %}
+{% call topic("wolf", "The Foes" if adventure_monsters else "Some Foes", "from the adventure" if adventure_monsters else "our suggestions", grow=1) %}
 <table columns="* auto auto auto" gutter="3" lines="0.3" gap="0.4" place="center" grow="1">
   <row italic="yes"><space/><text>Toughness</text><text align="center">Die</text><text align="right">Kills</text></row>
-  {% for monster in monsters %}
+  {% for monster in adventure_monsters[:most] or monsters %}
   <row grow="1">
-    <text leading="1.08"><b>{{ monster.name }}</b><br/><span style="note" italic="yes">{{ monster.habit }}</span></text>
-    <text style="figure">{{ monster.toughness }}</text>
+    <text leading="1.08"><b>{{ monster.name }}</b>
+      {% if monster.habit and not (adventure_monsters and monster.habit | length > 40) %}<br/><span style="note" italic="yes">{{ monster.habit }}</span>{% endif %}</text>
+    {% if monster.toughness %}<text style="figure">{{ monster.toughness }}</text>{% else %}<text style="note" bold="yes" align="center">Unkillable</text>{% endif %}
     <text style="figure" ink="{{ spot }}">d{{ monster.die }}<span style="mark">{{ mark("rolls.elder_dice") }}</span></text>
     <text align="right">{{ monster.kills }}</text>
   </row>
   {% endfor %}
 </table>
 <text>
+  {% if adventure_monsters[most:] %}The adventure’s pages have {{ adventure_monsters[most:] | length }} more.{% endif %}
   <b>Kills</b> is the chance that one attack kills a peasant with scores of {{ typical_stat }} and no armor, counting their last chance{{ mark("rolls", "luck", "stats.min", "stats.max") }}.
 </text>
 {% endcall %}

@@ -3,7 +3,19 @@ from fractions import Fraction as F
 
 import pytest
 
-from tests.support import build, card_text, house_rules, ok, page_texts, run, squeezed, write
+from tests.support import (
+    build,
+    card_text,
+    house_rules,
+    ok,
+    page_texts,
+    plumb,
+    rectangles,
+    run,
+    settings,
+    squeezed,
+    write,
+)
 
 AID = "peasants-adventure"
 STORY = """\
@@ -49,6 +61,11 @@ def has(text, *parts):
         ("goblin: 1", "goblin: 1, Goblin: 2", 16, "twice"),
         ("1 per 2 players", "1 per 0 players", 16, "cannot be"),
         ("1 per 2 players", "11 per player", 16, "up to 10 per player"),
+        ("goblin: 1", "goblin: 20d6", 16, "may give from 0 to 100"),
+        ("goblin: 1", "goblin: 1d4-2", 16, "may give from 0 to 100"),
+        ("toughness: 3", "toughness: 3 per goose", 5, "per player"),
+        ("rounds: 3", "rounds: 3, at: [5, 5]", 17, "has no map"),
+        ("rounds: 3", "rounds: 3, at: [5]", 17, "two numbers"),
         ("[d8]", "[d8, 2d6]", 16, 'no die "2d6"'),
         ("die: d8", "die: d7", 5, "d4, d6, d8, d10, d12 or d20"),
         (", die: 4", "", 7, "has no die"),
@@ -75,19 +92,18 @@ def test_house_rules_refuse_a_gms_die_but_never_break_our_adventure():
 
 
 def test_everything_prints_and_no_secret_is_handed_out():
-    *elder, cards, letter, bill = page_texts(build(AID, "--adventure", story(), "--players", 5))
+    *elder, cards, handouts = page_texts(build(AID, "--adventure", story(), "--players", 5))
     secrets = ("The miller did it.", "Fears soup.", "Cannot be killed", "It sulks.", "Frogs")
     assert has(" ".join(elder), *secrets, "3 × Mill pike", "Spare newt", "with scene 2")
-    assert not any(has(cards + letter + bill, secret) for secret in (*secrets, "toughness"))
+    assert not any(has(cards + handouts, secret) for secret in (*secrets, "toughness"))
     assert has(cards, "Mostly teeth.", "Goblin", "Spare newt")
-    assert has(letter, "Dear all.")
-    assert has(bill, "Pay up.")
+    assert has(handouts, "Dear all.", "Pay up.")
 
 
 def test_in_a_two_sided_kit_nothing_handed_out_shares_a_sheet():
     pages = page_texts(build("peasants-kit", "--adventure", story(), "--duplex", "long-edge"))
     sheets = [" ".join(pages[at : at + 2]).lower() for at in range(0, len(pages), 2)]
-    marks = ("the miller did it", "mostly teeth", "dear all", "pay up")
+    marks = ("the miller did it", "mostly teeth", "dear all")
     homes = [at for at, sheet in enumerate(sheets) for mark in marks if has(sheet, mark)]
     assert len(set(homes)) == len(marks)
 
@@ -106,7 +122,8 @@ def test_numbers_are_worked_out_and_house_rules_reach_them():
 
 def test_the_printed_forecast_ignores_the_seed():
     first = page_texts(build(AID, "--adventure", story()))
-    assert has(first[0], "simulated nights", "Expected deaths")
+    assert has(first[0], "Your mob of 12 lasts", "Expected deaths")
+    assert has(" ".join(first), "simulated nights")
     assert page_texts(build(AID, "--adventure", story(), "--seed", "other")) == first
 
 
@@ -132,3 +149,91 @@ def test_the_starter_builds_without_warnings():
     outcome = ok("build", AID, "--adventure", "mine")
     assert "warning" not in outcome.err.lower()
     assert has(page_texts(f"output/{AID}.pdf")[-1], "A damp letter", "do not mention soup")
+
+
+def test_dice_and_toughness_print_for_tonights_table_with_a_box_for_each_point():
+    monsters = [{"name": "Eel", "toughness": "3 per 2 players", "die": "d8"}]
+    scenes = [{"title": "Weir", "foes": {"Eel": "D4 + 1"}}]
+    written = {"title": "T", "game": "peasants", "monsters": monsters, "scenes": scenes}
+    write("eels/adventure.yaml", json.dumps(written))
+    pdf = build(AID, "--adventure", "eels", "--players", 5)
+    assert has(page_texts(pdf)[0], "1d4+1 × Eel", "8 toughness")
+    with plumb(pdf) as opened:
+        assert len(rectangles(opened.pages[0], 3.6, 3.6)) == 5 * 8
+
+
+def test_a_map_is_keyed_and_a_clock_is_printed():
+    wide = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><path d="M0 0h1v1z"/></svg>'
+    write("moor/map.svg", wide)
+    scenes = [{"title": "A", "at": [25, 20]}, {"title": "B", "at": [75, 80]}]
+    extras = {"map": "map.svg", "clock": ["**Dusk** falls.", "Owls."], "scenes": scenes}
+    write("moor/adventure.yaml", json.dumps({"title": "T", "game": "peasants", **extras}))
+    pdf = build(AID, "--adventure", "moor")
+    assert has(page_texts(pdf)[0], "The Clock", "Dusk falls.", "Owls.")
+    with plumb(pdf) as opened:
+        one, two = (each for each in opened.pages[0].chars if round(each["size"]) == 11)
+    across, down = two["x0"] - one["x0"], two["top"] - one["top"]
+    assert (one["text"], two["text"]) == ("1", "2")
+    assert down / across == pytest.approx((0.6 * 10) / (0.5 * 20), abs=0.01)
+
+
+def test_a_long_handout_keeps_a_whole_page():
+    *_, short, long = page_texts(build(AID, "--adventure", story("Dear all.", "Dear all. " * 120)))
+    assert has(short, "Pay up.")
+    assert not has(short, "Dear all.")
+    assert has(long, "Dear all.")
+
+
+def test_the_elders_sheet_lists_the_adventures_monsters():
+    folder = story("toughness: 3", "toughness: 9 per player")
+    side = page_texts(build("peasants-elder", "--adventure", folder))[1]
+    assert has(side, "Mill pike", "36", "Goblin", "Unkillable", "Spare newt")
+    assert not has(side, "Furious goose")
+
+
+def test_the_elders_sheet_owns_up_to_monsters_that_do_not_fit():
+    monsters = [
+        {"name": f"Imp {n}", "toughness": 1, "die": 4, "habit": "Hm. " * 50} for n in range(9)
+    ]
+    write(
+        "imps/adventure.yaml", json.dumps({"title": "T", "game": "peasants", "monsters": monsters})
+    )
+    assert has(
+        page_texts(build("peasants-elder", "--adventure", "imps"))[1], "Imp 5", "have 3 more"
+    )
+
+
+VETERANS = """\
+peasants:
+  players: 2
+  characters:
+    - {name: Agnes, handy: 6, tricky: 1, lucky: 10, armor: {body: heavy}, leader: true}
+    - {name: Wat, handy: 6, tricky: 1, lucky: 10, gear: {name: Axe, kind: big}}
+"""
+
+
+def test_the_forecast_and_the_page_play_the_settings_characters():
+    flags = ("--adventure", story(), "--players", 2, "--seed", 1)
+    newcomers = ok("forecast", *flags, "--json").json
+    settings(VETERANS)
+    veterans = ok("forecast", *flags, "--json").json
+    assert veterans["party"] == ["Agnes", "Wat"]
+    assert F(veterans["mean"]) < F(newcomers["mean"]) / 5
+    assert has(" ".join(page_texts(build(AID, *flags))), "about 0 deaths", "We play Agnes, Wat")
+
+
+def test_the_forecast_warns_of_what_it_leaves_out():
+    settings(VETERANS)
+    write("mine.yaml", "nights: 10\nhazards: [20]")
+    said = ok("forecast", "--adventure", story(), "--players", 1, "--assumptions", "mine.yaml").err
+    assert has(said, 'leaves out "Wat"', "mine.yaml:2", 'ignores "hazards"')
+    assert "warning" not in ok("forecast", "--assumptions", "mine.yaml").err
+
+
+def test_a_long_night_is_played_fewer_times_unless_a_number_is_given(monkeypatch):
+    monkeypatch.setattr("playaids.api.peasants.TURNS_TO_PLAY", 5000)
+    assert ok("forecast", "--json").json["assumptions"]["nights"] < 100
+    write("mine.yaml", "nights: 150")
+    assert (
+        ok("forecast", "--assumptions", "mine.yaml", "--json").json["assumptions"]["nights"] == 150
+    )

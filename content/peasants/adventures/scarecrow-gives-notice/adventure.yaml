@@ -4,6 +4,14 @@ title: The Scarecrow Gives Notice
 author: playaids
 picture: pictures/title.svg
 intro: intro.md
+map: pictures/map.svg
+
+clock:
+  - "**Eight.** Every dog in the village goes under a bed."
+  - "**Nine.** Poles have sprouted along the lane, one for each villager. They are labelled."
+  - "**Ten.** Old Sunday strolls up, measures the Leader’s arms with string, and strolls off. He strikes only if struck."
+  - "**Eleven.** Everyone coughs up a little straw. Holding your arms out feels restful."
+  - "**Midnight.** All lanes lead to Long Acre. Go there now."
 
 monsters:
   - name: Old Sunday
@@ -26,15 +34,21 @@ monsters:
     looks: Freshly washed, quite empty, and just your size.
     picture: pictures/nightshirt.svg
   - name: Straw bull
-    toughness: 12
+    toughness: 4 per player
     die: d12
     habit: Charges whoever spoke last.
     looks: You helped to make it. The horns were your idea.
     picture: pictures/straw-bull.svg
+  - name: Hopping pole
+    toughness: 2
+    die: d10
+    habit: Creeps up behind you.
+    looks: It has a label on it. Your name is spelled wrong.
+    picture: pictures/pole.svg
 
 items:
   - name: Jug of Old Courage
-    text: Cider. Three swigs are left. Each gives advantage on one stupidly brave roll. Works on birds.
+    text: Cider, three swigs. For one stupidly brave roll, roll two dice and keep the lower. Works on birds.
     picture: pictures/jug.svg
   - name: The good boots
     text: A hundred years old and never a leak. A name in the heel has worn down to OSB.
@@ -46,10 +60,6 @@ items:
   - name: The Dowager
     text: A crow of good family. She rides on your arm and finds fault with it.
     picture: pictures/dowager.svg
-  - name: Long Meg
-    kind: big
-    text: The harvest scythe. Attack anything made of straw with advantage.
-    picture: pictures/scythe.svg
 
 tables:
   Rumours: tables/rumours.txt
@@ -58,27 +68,38 @@ tables:
 scenes:
   - title: The Ferret Inn
     text: inn.md
+    at: [64, 61]
     foes: {Turnip-head: 1 per player}
     tables: [Rumours]
   - title: St. Mildew’s Church
     text: church.md
+    at: [92, 31]
     picture: pictures/church.svg
     hazards: [d12]
   - title: The Reeve’s House
     text: reeve.md
+    at: [19, 82]
     foes: {Empty nightshirt: 1 per player}
   - title: Gallows Oak
     text: oak.md
+    at: [7, 35]
     picture: pictures/oak.svg
     hazards: [d12]
   - title: The Tithe Barn
     text: barn.md
-    foes: {Straw bull: 1, Turnip-head: 1 per 2 players}
+    at: [94, 61]
+    foes: {Straw bull: 1}
   - title: Long Acre
     text: long-acre.md
-    foes: {Old Sunday: 1, Turnip-head: 2 per player}
+    at: [60, 16]
+    foes: {Old Sunday: 1, Hopping pole: 2 per player}
     rounds: 4
 
 handouts:
   - {title: Notice, text: notice.md}
-  - {title: Little Grumbling, picture: pictures/map.svg}
+  - title: Little Grumbling
+    picture: pictures/map.svg
+    text: |
+      It is seven o’clock. Each visit takes an hour.
+
+      Travellers are asked to shut the gates, and not to encourage the duck.

@@ -19,6 +19,8 @@ SEED = "almanac"
 """The forecast's seed. It is not the deck's, so that the page reads the same in every build."""
 TURNS_TO_PLAY = 50_000
 NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
+LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
+"""A handout's letters in a line, and the most lines on half a sheet, alone and with a picture."""
 
 
 def context(game: Peasants) -> Context:
@@ -44,6 +46,7 @@ def context(game: Peasants) -> Context:
         **shared,
         "scenes": scenes,
         "keyed_map": story.extras.map,
+        **_handouts_by_size(shared["handouts"]),
         "clock": story.extras.clock,
         "monsters": every_monster(game),
         "other_monsters": [_monster(game, each) for each in unmet],
@@ -59,6 +62,18 @@ def every_monster(game: Peasants) -> list[Context]:
     story: Loaded = game.adventure
     met = [monster for scene in story.scenes for monster in scene.monsters]
     return [_monster(game, each) for each in dict.fromkeys((*met, *story.monsters))]
+
+
+def _handouts_by_size(handouts: Sequence[Context]) -> Context:
+    """Sorts handouts into those for half a sheet and the rest. A picture alone gets a page."""
+    sizes: Context = {"small_handouts": [], "big_handouts": []}
+    for handout in handouts:
+        text: str = handout["text"]
+        lines = sum(ceil(len(line) / LINE) or 0.4 for line in text.strip().splitlines())
+        most = BESIDE_A_PICTURE if handout["picture"] else HALF_SHEET
+        is_small = 0 < lines <= most and "![" not in text and "\\page" not in text
+        sizes["small_handouts" if is_small else "big_handouts"].append(handout | {"lines": lines})
+    return sizes
 
 
 def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:

@@ -76,10 +76,20 @@ def lay_stack(element: Element, frame: Frame) -> Group:
         placed.append((x, y, engine.lay(child, type, wide, tall)))
     if height is None:
         height = max([y + group.height for _, y, group in placed], default=0)
+    for index, child in enumerate(element.children):
+        if "at" in child.attrs:
+            (across, down), group = child.attrs["at"], placed[index][2]
+            x, y = _centred(group.width, across, width), _centred(group.height, down, height)
+            placed[index] = (x, y, group)
     problems = []
     if any(child.tag != "icon" for child in element.children):
         problems = list(unreadable(placed, (Bounds(0, 0, width, height), frame.type.ground)))
     return Group(width, height, placed, baseline=_first_baseline(placed), problems=problems)
+
+
+def _centred(size: float, percent: float, room: float) -> float:
+    """Returns where a thing starts if its middle is so far along the room, or as near as fits."""
+    return max(0, min(room - size, room * percent / 100 - size / 2))
 
 
 def widest_child(element: Element, engine: Engine, type: Type) -> float:

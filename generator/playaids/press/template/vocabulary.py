@@ -101,6 +101,7 @@ BOX: Mapping[str, Reader] = {
     "gap": length,
     "x": offset,
     "y": offset,
+    "at": several(offset, 2),
     "room": length,
     "keep": flag,
     "together": flag,

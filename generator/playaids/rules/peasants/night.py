@@ -37,7 +37,7 @@ class Assumptions:
 
 
 class Veteran(NamedTuple):
-    """A player's own peasant, who starts every night just so."""
+    """A peasant as they sit down to play. A player's own starts every night just so."""
 
     handy: int
     tricky: int
@@ -114,6 +114,7 @@ def line_up(
 
 @dataclass(slots=True)
 class _Peasant:
+    who: Veteran
     lucky: int
     outfit: Outfit
     attacks_with: int
@@ -182,6 +183,7 @@ class Party:
         leads = is_chosen or led_before
         trick = assumed.tricks == "always" or (assumed.tricks == "when better" and tricky > handy)
         return _Peasant(
+            who,
             leader.on_chosen(self.rules, lucky) if is_chosen else lucky,
             outfit,
             tricky if trick else handy,

@@ -6,7 +6,7 @@ title: The Thing in the Mill Race
 author: Your name
 intro: intro.md
 
-# Open this in a spreadsheet and add a row. Toughness is a number, or unkillable.
+# Open this in a spreadsheet and add a row. Toughness is 3, 2 per player, or unkillable.
 # The players see a monster's "looks" and "picture" on its card. Its "habit" is for you.
 monsters: monsters.csv
 
@@ -19,13 +19,16 @@ items:
 tables:
   When you hit it: tables/hit.txt
 
+# Each step gets a tick box. For a keyed map, add "map: FILE", and "at: [50, 20]" to each scene.
+clock: [The water is at their knees., It is at their chins., The mill floats away.]
+
 scenes:
   - title: The weir
     text: |
       > The planks are slick, and something long turns over in the water.
 
       The **sluice hook** hangs on the far post. Whoever crosses first risks the loose plank.
-    foes: {Mill pike: 1 per player} # or 2, or 1 per 2 players
+    foes: {Mill pike: 1 per player} # or 2, or 1d4, or 1 per 2 players
     hazards: [d8] # each is rolled against one peasant
   - title: The wheel pit
     text: |
@@ -35,6 +38,6 @@ scenes:
     foes: {The Thing: 1, Furious goose: 2} # the goose is one of the game's own monsters
     rounds: 3 # then the fight is over; a scene with an unkillable foe needs this
 
-# Each gets a page of its own. A handout may also be just a picture, such as a map.
+# Short ones share a sheet. A handout may also be just a picture, which gets a page.
 handouts:
   - {title: A damp letter, text: letter.md}
