@@ -3,6 +3,7 @@
 {% import "pigeons/street.xml" as street with context %}
 {% import "pigeons/adventure-pieces.xml" as pieces with context %}
 {% import "pigeons/figures-parts.xml" as figures with context %}
+{% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/art.xml" as art %}
 {% from "shared/blanks.xml" import tracker %}
 
@@ -50,12 +51,13 @@
 {% endmacro %}
 
 {% macro outlook(scene) %}
-<row style="panel" gap="2.5" place="center">
-  {% if scene.outlook %}
-  <text style="fight-length">{{ "%.1f" % scene.outlook.rounds }}<span style="mark">{{ pace }}</span></text>
-  <text grow="1" style="detail"><b>rounds</b> is this fight’s average length. The flock can expect <b>{{ "%.0f" % scene.outlook.damage }} damage</b>, out of {{ flock.health }} health in all, with random tiles and no tools.</text>
-  {% else %}<text grow="1">This fight never ends: under your rules the flock deals no damage.</text>{% endif %}
-</row>
+<box style="panel detail">
+  {% set verdict, _, advice = scene.verdict.partition(":") %}
+  <text><b>{{ verdict }}:</b>{{ advice }}{{ pace }}</text>
+  {% for rounds in range(1, (scene.rounds or 0) + 1) | batch(6) %}
+  <row gap="1" place="center"><text bold="yes" width="12">{{ "Round" if loop.first }}</text>{% for round in rounds %}<tick height="4.2"/><text width="5">{{ round }}</text>{% endfor %}</row>
+  {% endfor %}
+</box>
 {% endmacro %}
 
 {% macro scene_of(scene) %}
@@ -92,13 +94,17 @@
       <text>{{ figures.how_monsters_attack }} A monster with no toughness left is out.{{ "" if adventure.is_ours else " These rules are ours, not the game’s." }}</text>
       {% endif %}
       {% if is_first and foe_tokens %}
-      {{ heading(icon("bulb"), "The maps and the numbers") }}
-      <text>Each fight has a big map with the scene’s number. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. Bricks, windows and the edge are walls.</text>
-      <text style="small-print">Each fight’s length comes from the exact odds of the tiles, for {{ flock.names | join(", ") }}. Here is what it assumes. {{ assumed | join(" ") }} Walking, misses and words make a real fight longer. Tools and well-chosen tiles make it shorter.</text>
+      {{ heading(icon("bulb"), "The maps") }}
+      <text>Each fight has a big map for the table. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. The edge is a wall, and so is anything with a thick outline. The numbers are those for {{ flock.names | length }} {{ plural(flock.names | length, "player") }}.</text>
+      {% endif %}
+      {% if is_last and foe_tokens %}
+      <text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}</text>
       {% endif %}
     </flow>
-    <box room="{{ 34 if fights else 24 }}" grow="1" style="section">
-      {% if fights %}{{ parts.sign("d20", "Turn order") }}{{ tracker((("Roll", 1), ("Who", 4), ("Health", 6))) }}
+    {# Two pigeons to a line. #}
+    {% set turns = (("Turn order", 3), ("Pigeon", 4), ("Health", 5)) %}
+    <box room="{{ 5 + 7 * ((flock.names | length + 1) // 2) if fights else 24 }}" grow="1" style="section">
+      {% if fights %}<row gap="6" grow="1" style="detail" border="2.2" sides="top" pad="1.4 0 0 0">{{ tracker(turns) }}{{ tracker(turns) }}</row>
       {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
     </box>
     <space grow="0.001"/>

@@ -26,7 +26,7 @@
 {% macro key_map(scene, width) %}
 {% set map = scene.map %}
 {% set edge = 5 %}
-{% set size = [7, (width - edge) / map.columns, width / map.rows] | min %}
+{% set size = [6.5, (width - edge) / map.columns, width / map.rows] | min %}
 <row justify="center" pad="0 0 1 0">
   <stack width="{{ edge + map.columns * size }}" height="{{ edge + map.rows * size }}" size="{{ 9 if size > 4.5 else 7 }}" bold="yes" leading="1" align="center">
     {% for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:map.columns] %}<text x="{{ edge + loop.index0 * size }}" y="0.8" width="{{ size }}">{{ letter }}</text>{% endfor %}

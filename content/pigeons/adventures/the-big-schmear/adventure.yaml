@@ -30,7 +30,7 @@ monsters:
     grit: 1 per 2 players
     move: 7
     target: nearest to boss
-    habit: Pecks the pigeon nearest to the Captain. Screams “MINE” at everything.
+    habit: Pecks the pigeon nearest to the Captain. Screams “MINE!”
   - name: Captain Pinch
     picture: lobster.svg
     toughness: 30 per player
@@ -47,7 +47,7 @@ monsters:
     move: 5
     target: nearest to boss
     bodyguard: true
-    habit: Claws the pigeon nearest to Blanche. Has never been outdoors before.
+    habit: Claws the pigeon nearest to Blanche. An indoor cat.
   - name: Blanche
     picture: dove.svg
     toughness: 40 per player
