@@ -1,4 +1,5 @@
 {# What the three aids of a game in a folder share. #}
+{% import "shared/logo.xml" as logos with context %}
 
 {# The room inside a card's padding. A big card is laid out small, then enlarged. #}
 {% set cut_to = card_size("poker") %}
@@ -23,6 +24,7 @@
 {% macro page_footer(label="") %}
 <row style="small-print" gap="4">
   <text grow="1">{{ credit() }}</text>
+  {{ logos.in_footer() }}
   <text grow="1" align="right">{{ label }}{{ " · " if label and house_ruled }}{{ "† house rule" if house_ruled }}</text>
 </row>
 {% endmacro %}

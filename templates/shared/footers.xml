@@ -1,4 +1,5 @@
 {# Credits, and the margins of a sheet to be cut. #}
+{% import "shared/logo.xml" as logos with context %}
 
 {% macro credit() %}{{ game.title }} · {{ game.site }} · unofficial{% endmacro %}
 
@@ -9,6 +10,7 @@
   <rule weight="0.4"/>
   <row size="6.5" fine="yes" justify="spread" gap="4">
     <text>{{ credit() }} play aid</text>
+    {{ logos.in_footer() }}
     <text align="right">{{ legend() if note is none else note }}</text>
   </row>
 </box>

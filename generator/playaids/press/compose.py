@@ -12,6 +12,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.engine import Layout
+from playaids.press.layout.logo import with_logo
 from playaids.press.layout.narrowing import narrowed
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
@@ -105,6 +106,9 @@ class Press:
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
+                logo = context.get("logo")
+                if stock.attrs.get("cards") and logo and isinstance(logo, str):
+                    part = with_logo(part, logo)
                 cut_out, imposed = self._cut(part, self._sized_stock(stock, part), layout, advance)
                 kind = "cards" if stock.attrs.get("cards") else part.attrs["stock"]
                 sheets += [sheet._replace(reader=reader, kind=kind) for sheet in imposed]
