@@ -57,7 +57,7 @@ def _narrowed(element: Element, engine: Engine, type: Type, width: float) -> Ele
     if element.tag not in HOLDS_BLOCKS or "room" in attrs:
         return element
     if element.tag == "flow":
-        element = element.having(columns=1)
+        element = element.having(columns=1, gap=min(attrs.get("gap", 0), SECTION_GAP))
     for each in _arrangements(element):
         inside, room = engine.inherit(type, each), width - sides(each)
         widths = child_widths(each, engine, inside, room)
