@@ -72,7 +72,7 @@
     {% for words in ("Killed by", "Last words") %}
     <row gap="1" place="baseline"><text style="aside">{{ words }}</text><field grow="1" weight="0.4"/></row>
     {% endfor %}
-    <field weight="0.4"/>
+    {% if not logo %}<field weight="0.4"/>{% endif %}
   </box>
   <text style="aside" align="center">If anyone is left in the mob, take a new peasant and carry on.</text>
 </box>

@@ -1,5 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/large-parts.xml" as large with context %}
+{% import "shared/logo.xml" as logos with context %}
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
 {% import "shared/kit-words.xml" as words with context %}
@@ -16,9 +17,11 @@
 {% set tagline = [title, tonight and tonight.title] | select | unique | join(": ") or "Everything for one night of poor decisions" %}
 {% set note = none if mob_mark == "*" else parts.house_note %}
 
-{% macro picture(height) %}
+{% macro picture(room) %}
+{% call(height) logos.on_cover(room) %}
 {% if tonight and tonight.picture %}<image src="{{ tonight.picture }}" height="{{ height }}" alt="{{ tonight.title }}"/>
 {% else %}<row justify="center"><icon name="village" height="{{ height }}"/></row>{% endif %}
+{% endcall %}
 {% endmacro %}
 
 {% macro night() %}

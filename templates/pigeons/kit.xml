@@ -1,4 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
+{% import "shared/logo.xml" as logos with context %}
 {% import "shared/kit.xml" as kit with context %}
 {% import "shared/cover.xml" as cover with context %}
 {% import "shared/kit-words.xml" as words with context %}
@@ -12,8 +13,10 @@
 {% macro heading(title_height, skyline_height) %}
 <box>
   <text style="title cover-title" align="center" height="{{ title_height }}">{{ game.title }}</text>
-  {% if tonight and tonight.picture %}<box pad="0 0 2 0"><image src="{{ tonight.picture }}" height="{{ skyline_height - 2 }}" alt="{{ tonight.title }}"/></box>
-  {% else %}<row justify="center"><icon name="skyline" height="{{ skyline_height }}"/></row>{% endif %}
+  {% call(height) logos.on_cover(skyline_height) %}
+  {% if tonight and tonight.picture %}<box pad="0 0 2 0"><image src="{{ tonight.picture }}" height="{{ height - 2 }}" alt="{{ tonight.title }}"/></box>
+  {% else %}<row justify="center"><icon name="skyline" height="{{ height }}"/></row>{% endif %}
+  {% endcall %}
   <box fill="{{ spot }}" ink="white" pad="1 0 0 0">
     <rule weight="0.5"/>
     <row style="cover-banner" gap="4" place="center">

@@ -4,3 +4,10 @@
 {%- endmacro %}
 
 {% macro in_footer() %}{{ fitted(14, 4.6) }}{% endmacro %}
+
+{# A cover's picture, which the caller draws at a given height. It makes room for a logo beside it. #}
+{% macro on_cover(height) %}
+{% set mark = fitted(0.75 * height, 0.6 * height) %}
+{% if mark %}<row height="{{ height }}" gap="4" place="center"><box grow="1">{{ caller(0.8 * height) }}</box>{{ mark }}</row>
+{% else %}{{ caller(height) }}{% endif %}
+{% endmacro %}

@@ -2,7 +2,7 @@
 
 from playaids.press.template.xml_tree import Element
 
-WIDTH, HEIGHT = 30.0, 9.0
+WIDTH, HEIGHT = 30.0, 7.0
 """The space that it is fitted into, on a poker card."""
 OVER_PICTURE = (4.0, 4.0, 5.0, 4.0)
 """Its distance from the cuts, on a back that is one picture."""
@@ -11,7 +11,7 @@ OVER_PICTURE = (4.0, 4.0, 5.0, 4.0)
 def with_logo(cut: Element, logo: str) -> Element:
     """Returns the <cut> with the logo near the foot of every <back>."""
     image = Element("image", {"src": logo, "width": WIDTH, "height": HEIGHT}, (), cut.source)
-    mark = Element("row", {"justify": "center", "pad": (0.5, 0, 0.5, 0)}, (image,), cut.source)
+    mark = Element("row", {"justify": "center"}, (image,), cut.source)
     backs: dict[Element, Element] = {}  # Equal backs stay one element, which is laid out once.
     for back in {back for card in cut.children for back in card.tagged("back")}:
         backs[back] = _marked(back, mark)

@@ -22,6 +22,7 @@ SECTION_GAP = 3.5
 TALL_HEADING = 12.0
 """A heading taller than this is a title, which only the first side needs."""
 WRITING_LINES = 6
+TIGHT_PAD, WORD_GAP = 0.5, 1.5
 BIGGEST_TITLE, DISPLAY_SHARE = 25, 0.6
 """Type over this size shrinks towards this share of itself, as does a picture beside it."""
 
@@ -54,6 +55,10 @@ def _narrowed(element: Element, engine: Engine, type: Type, width: float) -> Ele
         return wrapped if is_squeezed else element
     if element.tag == "field" and attrs.get("grow") and "spacing" in attrs:
         return element.having(height=attrs.get("height", WRITING_LINES * attrs["spacing"]))
+    if element.tag == "table" and _height(element, engine, type, width) is None:
+        return _tightened(element)
+    if element.tag == "grid" and (words := _columns_of_words(element, engine, type, width)):
+        return element.having(columns=words)
     if element.tag not in HOLDS_BLOCKS or "room" in attrs:
         return element
     if element.tag == "flow":
@@ -86,6 +91,27 @@ def _arrangements(element: Element) -> Iterator[Element]:
     attrs = {**_without(element, "place", "justify", "lines").attrs, "gap": SECTION_GAP}
     attrs |= {STACKED: True} if are_sections and attrs.keys() <= ONLY_ARRANGES else {}
     yield Element("box", attrs, tuple(_without(cell, "width") for cell in cells), element.source)
+
+
+def _tightened(element: Element) -> Element:
+    """Takes the spare padding from the sides of a table's cells."""
+    if "pad" in element.attrs:
+        top, right, bottom, left = element.attrs["pad"]
+        element = element.having(pad=(top, min(right, TIGHT_PAD), bottom, min(left, TIGHT_PAD)))
+    if element.tag == "text":
+        return element
+    return element.holding(map(_tightened, element.children))
+
+
+def _columns_of_words(grid: Element, engine: Engine, type: Type, width: float) -> int:
+    """Returns how many columns keep its cells apart, if each is one word, or else 0."""
+    cells, type = grid.children, engine.inherit(type, grid)
+    if not cells or any(cell.tag != "text" or " " in next(cell.texts()) for cell in cells):
+        return 0
+    gutter = max(WORD_GAP, grid.attrs.get("gutter", 0))
+    widest = max(engine.natural_width(cell, type) for cell in cells)
+    fitting = int((width - sides(grid)) / (widest + gutter))
+    return max(1, min(int(grid.attrs["columns"]), fitting))
 
 
 def _holds_title(element: Element) -> bool:
