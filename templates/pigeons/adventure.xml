@@ -12,7 +12,7 @@
 {% set mapped = scenes | selectattr("map") | list %}
 {# A small map’s square may be too small for a long number. #}
 {% set is_crowded = foe_tokens > 99 %}
-{% set byline = "An unofficial adventure of our own, from playaids" if adventure.is_ours else "By " ~ adventure.author if adventure.author else "An adventure" %}
+{% set byline = "An unofficial adventure of our own" ~ (", from playaids" if paper.width > 160 else "") if adventure.is_ours else "By " ~ adventure.author if adventure.author else "An adventure" %}
 
 {% macro heading(bullet, words) %}
 <box gap="1" keep="yes" pad="1.5 0 0 0">
@@ -54,6 +54,10 @@
 <box style="panel detail">
   {% set verdict, _, advice = scene.verdict.partition(":") %}
   <text><b>{{ verdict }}:</b>{{ advice }}{{ pace }}</text>
+  {% if scene.without_items %}
+  {% set lacking = scene.without_items %}
+  <text>Without {{ lacking["items"] | join(" or ") }}, careless players win {{ often(lacking.low) }}, and careful ones {{ often(lacking.high) }}.</text>
+  {% endif %}
   {% for rounds in range(1, (scene.rounds or 0) + 1) | batch(6) %}
   <row gap="1" place="center"><text bold="yes" width="12">{{ "Round" if loop.first }}</text>{% for round in rounds %}<tick height="4.2"/><text width="5">{{ round }}</text>{% endfor %}</row>
   {% endfor %}

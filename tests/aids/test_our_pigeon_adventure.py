@@ -9,7 +9,7 @@ from playaids.problems import Report
 from playaids.rules.pigeons.attack import attack
 from playaids.rules.pigeons.board import Battlefield
 from playaids.rules.pigeons.turn import Pigeon
-from tests.support import published
+from tests.support import PAPERS, build, ok, page_texts, published, squeezed
 
 NAME = "the-big-schmear"
 
@@ -36,6 +36,31 @@ def test_the_two_shots_that_the_first_fight_teaches_do_land(game, scenes):
     for (origin, rat), tools in zip(shots, (0, 1), strict=True):
         shot = attack(game.rules, game.words, field, Pigeon(3, 3, 3), square(origin), "N", "TC")
         assert (shot.target, shot.working.tools_spent) == (square(rat), tools)
+
+
+def test_the_text_says_what_the_forecast_plays(scenes):
+    _, market, wedding = scenes
+    (drain,) = (prop for prop in market.street.props if prop.name == "drain")
+    assert drain.squares == {market.escape, square(re.search(r"drain, on (\w+)", market.text)[1])}
+    assert f"end of round {wedding.rounds}." in wedding.text
+    for scene in scenes:
+        goal = re.search(r"Goal:\*\* knock out (.*)", scene.text)[1]
+        assert goal.startswith(scene.boss.name if scene.boss else "the whole gang")
+        assert scene.text.count("first round") == sum(foe.waits for foe in scene.key.values())
+        for item in scene.gives:
+            assert f"**{item.name}**" in scene.text
+            assert not item.heals or f"{item.heals} health" in item.text
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("players", [2, 6])
+def test_each_fight_is_one_page_with_its_forecast_and_the_assumptions_come_last(paper, players):
+    flags = "--adventure", NAME, "--players", players
+    opening, *pages = page_texts(build("pigeons-adventure", *flags, paper=paper))[:5]
+    assert "MAP 1" in pages.pop() and "forecasts assume" not in opening
+    for page, fight in zip(pages, ok("forecast", *flags, "--json").json["fights"], strict=True):
+        assert squeezed(fight["verdict"]) in squeezed(page) and "Turn order" in page
+    assert "forecasts assume" in pages[-1] and "Without Deli coffee" in pages[-1]
 
 
 def square(name):

@@ -22,7 +22,7 @@ monsters:
     move: 4
     target: last attacker
     waits: 1
-    habit: Swats whoever hit him last. Washes his hands before and after.
+    habit: Swats whoever hurt him last, or else the nearest pigeon. Washes his hands before and after.
   - name: Dock gull
     picture: gull.svg
     toughness: 5 per player
@@ -57,7 +57,7 @@ monsters:
     target: weakest
     waits: 1
     hates_words: true
-    habit: Slaps the weakest pigeon she can reach. Cannot let a real word pass.
+    habit: Slaps whichever pigeon in reach has the least health.
 
 items:
   - name: Cold slice

@@ -5,7 +5,7 @@ from functools import cache, partial
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
-from playaids.aids.pigeons.fights import PAGE_TURNS, Chances, play_night
+from playaids.aids.pigeons.fights import PAGE_TURNS, Chances, often, play_night
 from playaids.aids.pigeons.figures import flock, pigeon_tokens
 from playaids.aids.pigeons.monsters import icon_for
 from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
@@ -65,6 +65,7 @@ def context(game: Pigeons) -> Context:
         "tool_tokens": max((len(street.tools) for street in streets), default=0),
         "flock": {"names": [each.name for each in pigeons], "health": health},
         "assumed": night.assumptions,
+        "often": often,
         "assumptions": night.assumptions,
     }
 

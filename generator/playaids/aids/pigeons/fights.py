@@ -93,8 +93,8 @@ def verdict(outlook: Outlook) -> str:
     if outlook.is_harmless:
         return "It cannot be won: the flock deals no damage. Check the map and your house rules."
     if outlook.low >= SAFE:
-        return f"A safe fight: even careless players win {_often(outlook.low)}."
-    low, high = _often(outlook.low), _often(outlook.high)
+        return f"A safe fight: even careless players win {often(outlook.low)}."
+    low, high = often(outlook.low), often(outlook.high)
     odds = f"careless players win {low}, and careful ones {high.replace(' times', '')}"
     odds = f"careless or careful, players win {low}" if low == high else odds
     if outlook.high < HOPELESS:
@@ -104,7 +104,8 @@ def verdict(outlook: Outlook) -> str:
     return f"A fair fight: {odds}. Run it as written."
 
 
-def _often(chance: Fraction) -> str:
+def often(chance: Fraction) -> str:
+    """The chance in words, to the nearest tenth."""
     tenths = floor(10 * chance + Fraction(1, 2))
     ends = {0: "almost never", 1: "about 1 time in 10", 10: "almost always"}
     return ends.get(tenths, f"about {tenths} times in 10")
