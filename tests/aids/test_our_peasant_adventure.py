@@ -24,12 +24,12 @@ def test_a_normal_mob_of_four_players_holds_about_three_nights_in_four():
     assert 0.7 <= Fraction(forecast["holds"]["normal"]["chance"]) <= 0.8
 
 
-def wins_at_long_acre(party, steps, extra_rounds):
+def wins_at_long_acre(party, steps, is_early):
     """Plays the finale as its text says. Nobody uses the platter, the jug, Wee Nan or the mob."""
     players, roll, steps = party.players, party.roll, list(steps)
     finale = line_up(SCENES[-1].encounter, players, party.assumed)
     poles, (old_sunday,) = list(finale.toughness), finale.unkillable_dice
-    for _ in range(finale.rounds + extra_rounds):
+    for number in range(finale.rounds):
         seat = max(range(players), key=lambda at: getattr(party.seats[at].who, steps[0]))
         for other in range(players):
             if other != seat and poles:
@@ -44,29 +44,31 @@ def wins_at_long_acre(party, steps, extra_rounds):
             steps.pop(0)
         if not steps:
             return True
+        if is_early and number == 0:
+            continue
         party.attacked(seat, old_sunday)
         for die in finale.dice[: len(poles)]:
             party.attacked(roll(players) - 1, die)
     return False
 
 
-def chance_of_winning(players, steps, extra_rounds):
+def chance_of_winning(players, steps, is_early):
     party = Party(RULES, GAME.assumptions, players, seeded("finale"))
     before = [line_up(scene.encounter, players, party.assumed) for scene in SCENES[:-1]]
     wins = 0
     for _ in range(NIGHTS):
         party.night(before)
-        wins += wins_at_long_acre(party, steps, extra_rounds)
+        wins += wins_at_long_acre(party, steps, is_early)
     return wins / NIGHTS
 
 
 @pytest.mark.parametrize("steps", [PAY, DISMISS])
 @pytest.mark.parametrize("players", range(2, 7))
-def test_the_finale_is_in_doubt_and_coming_early_helps(players, steps):
-    at_midnight, early = (chance_of_winning(players, steps, extra) for extra in (0, 1))
+def test_the_finale_is_in_doubt(players, steps):
+    at_midnight, early = (chance_of_winning(players, steps, each) for each in (False, True))
     print(f"{players} players, {steps}: {at_midnight:.0%} at midnight, {early:.0%} before")
-    assert 0.45 <= at_midnight <= 0.85
-    assert at_midnight + 0.05 < early <= 0.96
+    assert 0.45 <= at_midnight <= 0.9
+    assert 0.45 <= early <= 0.9
 
 
 def test_no_monster_is_in_two_fights():

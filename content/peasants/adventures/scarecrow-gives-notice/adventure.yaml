@@ -87,7 +87,7 @@ scenes:
     hazards: [d12]
   - title: The Tithe Barn
     text: barn.md
-    at: [94, 61]
+    at: [70, 83]
     foes: {Straw bull: 1}
   - title: Long Acre
     text: long-acre.md
