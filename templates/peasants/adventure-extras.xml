@@ -10,14 +10,17 @@
 {% endmacro %}
 
 {% macro map_with_numbers() %}
-<stack>
-  <image src="{{ keyed_map }}" alt="The map, with the number of each scene"/>
-  {% for scene in scenes if scene.at %}
-  <box at="{{ scene.at | join(' ') }}" width="7.2" height="7.2" radius="3.6" fill="white" pad="0.6">
-    <text height="6" radius="3" fill="{{ spot }}" ink="white" size="{{ 11 if scene.number < 100 else 8 }}" bold="yes" leading="1" align="center" justify="center">{{ scene.number }}</text>
-  </box>
-  {% endfor %}
-</stack>
+<box place="center">
+  <stack width="84">
+    <image src="{{ keyed_map }}" alt="The map, with the number of each scene"/>
+    {% for pin in map_pins %}
+    {% set words = pin.numbers | join(", ") %}
+    <box at="{{ pin.at | join(' ') }}" width="{{ [5.2 + 2 * (words | length), 40] | min }}" radius="3.6" fill="white" pad="0.6">
+      <text radius="3" pad="1.06 0" fill="{{ spot }}" ink="white" size="11" bold="yes" leading="1" align="center">{{ words }}</text>
+    </box>
+    {% endfor %}
+  </stack>
+</box>
 {% endmacro %}
 
 {% macro clock_to_tick() %}

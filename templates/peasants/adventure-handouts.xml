@@ -91,11 +91,11 @@
   {% if printer.large_print %}<text style="handout-full" align="right">Page <page-number/></text>{% endif %}
   {% else %}
   <box grow="1" border="2.2" pad="1.2" ink="{{ spot }}">
-    <box grow="1" border="0.5" ink="black" pad="10 12" gap="7" justify="center">
+    <box grow="1" border="0.5" ink="black" pad="{{ '5 6' if paper.is_small else '10 12' }}" gap="{{ 3 if paper.is_small else 7 }}" justify="center">
       {{ title }}
       {{ flourish() }}
-      {% if handout.picture %}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>{% endif %}
-      <markdown style="handout-{{ 'brief' if lines < 14 else 'short' if lines < 22 else 'full' }}">{{ handout.text }}</markdown>
+      {% if handout.picture %}<image src="{{ handout.picture }}" {% if paper.is_small %}height="100"{% else %}grow="1"{% endif %} alt="{{ handout.title }}"/>{% endif %}
+      <markdown {% if paper.is_small %}size="12" {% endif %}style="handout-{{ 'brief' if lines < 14 else 'short' if lines < 22 else 'full' }}">{{ handout.text }}</markdown>
       {{ flourish() }}
     </box>
   </box>

@@ -177,6 +177,17 @@ def test_a_map_is_keyed_and_a_clock_is_printed():
     assert down / across == pytest.approx((0.6 * 10) / (0.5 * 20), abs=0.01)
 
 
+def test_scenes_in_one_place_share_a_pin():
+    write(
+        "moor/map.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h1v1z"/></svg>',
+    )
+    scenes = [{"title": "A", "at": at} for at in ([0, 100], [50, 50], [2, 99])]
+    written = {"title": "T", "game": "peasants", "map": "map.svg", "scenes": scenes}
+    write("moor/adventure.yaml", json.dumps(written))
+    assert has(page_texts(build(AID, "--adventure", "moor"))[0], "1, 3")
+
+
 def test_a_long_handout_keeps_a_whole_page():
     *_, short, long = page_texts(build(AID, "--adventure", story("Dear all.", "Dear all. " * 120)))
     assert has(short, "Pay up.")

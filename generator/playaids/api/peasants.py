@@ -22,7 +22,7 @@ from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
 
 EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
 Number = int | str
-TURNS_TO_PLAY = 1_000_000
+TURNS_TO_PLAY = 600_000
 """A long night is played fewer times, so that nobody waits, unless the GM asks for a number."""
 FEWEST_NIGHTS = 20
 HOW_SCENES_ARE_PLAYED = (

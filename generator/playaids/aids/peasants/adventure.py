@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil, dist, floor
 
 from playaids.aids.adventure import adventure_context
 from playaids.aids.catalog import Context
@@ -19,6 +19,8 @@ SEED = "almanac"
 """The forecast's seed. It is not the deck's, so that the page reads the same in every build."""
 TURNS_TO_PLAY = 50_000
 NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
+SAME_PLACE = 6
+"""Scenes within so many percent of each other share a pin on the map."""
 LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
 """A handout's letters in a line, and the most lines on half a sheet, alone and with a picture."""
 
@@ -46,6 +48,7 @@ def context(game: Peasants) -> Context:
         **shared,
         "scenes": scenes,
         "keyed_map": story.extras.map,
+        "map_pins": _pins(story.scenes),
         **_handouts_by_size(shared["handouts"]),
         "clock": story.extras.clock,
         "monsters": every_monster(game),
@@ -62,6 +65,16 @@ def every_monster(game: Peasants) -> list[Context]:
     story: Loaded = game.adventure
     met = [monster for scene in story.scenes for monster in scene.monsters]
     return [_monster(game, each) for each in dict.fromkeys((*met, *story.monsters))]
+
+
+def _pins(scenes: Sequence[CheckedScene]) -> list[Context]:
+    """Each place on the map, with the numbers of its scenes."""
+    pins: dict[tuple[int, ...], list[int]] = {}
+    for number, scene in enumerate(scenes, 1):
+        if at := scene.written.at:
+            home = next((pin for pin in pins if dist(pin, at) <= SAME_PLACE), at)
+            pins.setdefault(home, []).append(number)
+    return [{"at": at, "numbers": numbers} for at, numbers in pins.items()]
 
 
 def _handouts_by_size(handouts: Sequence[Context]) -> Context:
@@ -114,7 +127,6 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
         "title": scene.written.title,
         "text": scene.written.text,
         "picture": scene.written.picture,
-        "at": scene.written.at,
         "foes": [
             _monster(game, monster)
             | {
