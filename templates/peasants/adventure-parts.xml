@@ -66,9 +66,9 @@
 
 {# A box for each point of each foe's toughness, or a line to write on where they would be too many. #}
 {% macro damage_ticks(count, toughness) %}
-{% if count > 24 and count * toughness > 100 %}
+{% if count > 24 and toughness > 100 / count %}
 <row gap="1" place="baseline"><text italic="yes">Felled so far</text><field grow="1" weight="0.4"/></row>
-{% elif count * toughness > 100 %}
+{% elif toughness > 100 / count %}
 <grid columns="{{ [count, 4] | min }}" gutter="2">
   {% for _ in range(count) %}<row gap="0.8" place="end"><tick height="3.6"/><field grow="1" weight="0.4"/></row>{% endfor %}
 </grid>

@@ -248,3 +248,12 @@ def test_a_long_night_is_played_fewer_times_unless_a_number_is_given(monkeypatch
     assert (
         ok("forecast", "--assumptions", "mine.yaml", "--json").json["assumptions"]["nights"] == 150
     )
+
+
+def test_a_horde_gets_a_line_to_write_on():
+    folder = story("toughness: 3", "toughness: 99 per player")
+    write(
+        folder / "adventure.yaml",
+        (folder / "adventure.yaml").read_text().replace("1 per 2 players", "100"),
+    )
+    assert has(" ".join(page_texts(build(AID, "--adventure", folder))), "396", "Felled so far")
