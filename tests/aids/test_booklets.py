@@ -126,6 +126,8 @@ def test_small_paper_takes_every_page_aid_in_type_of_the_usual_size(paper, size)
     assert {pdf.stem for pdf in Path("output").glob("*.pdf")} == PAGE_AIDS
     assert all(name in outcome.out for name in ("Left out", "peasants-deck", "pigeons-board"))
     assert outcome.err.count("only the pages of") == 2
+    story = page_texts("output/peasants-adventure.pdf")
+    assert sum("A handout for the players" in page for page in story) == 2
     for name in PAGE_AIDS:
         pdf = Path("output", f"{name}.pdf")
         assert size_of(pdf) == {size}

@@ -1,4 +1,4 @@
-"""Rearranges a page for small paper, so that it takes more sides and not smaller type.
+"""Rearranges a page for small paper, so that it takes more sides and keeps legible type.
 
 Columns become one, sections that stood side by side go one under another, and the page flows on.
 """
@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
 from playaids.press.layout.engine import Layout
+from playaids.press.layout.flow import TALLEST_PICTURE, split_flow
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.sheets import Paper
-from playaids.press.template.vocabulary import SMALLEST_TYPE
+from playaids.press.template.vocabulary import SMALLEST_TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import Element
 
 HOLDS_BLOCKS = frozenset({"page", "flow", "box", "row", "grid"})
@@ -21,6 +22,9 @@ SECTION_LETTERS = 60
 SECTION_GAP = 3.5
 TALL_HEADING = 12.0
 """A heading taller than this is a title, which only the first side needs."""
+SHARES, HANDOUT_SHARES = (1, 0.9), (1, 0.9, 0.8, 0.7, 0.6)
+"""How far large type and tall pictures may shrink, if that saves a side."""
+TALL_PICTURE = 30.0
 WRITING_LINES = 6
 TIGHT_PAD, WORD_GAP = 0.5, 1.5
 BIGGEST_TITLE, DISPLAY_SHARE = 25, 0.6
@@ -32,14 +36,40 @@ def narrowed(page: Element, layout: Layout, paper: Paper) -> Element:
     zoom = page.attrs.get("zoom", 1)
     low, high = ((paper.margin + more) / zoom for more in (LEAST_PAD, MOST_PAD))
     pad = tuple(min(max(side, low), high) for side in page.attrs.get("pad", NO_PADDING))
-    width = paper.width / zoom
+    width, height = paper.width / zoom, paper.height / zoom
     page = _narrowed(page.having(pad=pad), layout, layout.base_type, width)
-    if not page.tagged("flow"):
-        blocks = page.holding(child for child in page.children if child.tag != "back")
-        if (_height(blocks, layout, layout.base_type, width) or 0) <= paper.height / zoom:
-            return page
-        return _with_folio(_flowing(page))
-    return _with_folio(_with_title_once(page, layout, width))
+    is_handout = page.attrs.get("kind") == "handout"
+    choices = [_reduced(page, share) for share in (HANDOUT_SHARES if is_handout else SHARES)]
+    if page.tagged("flow"):
+        choices = [_with_title_once(each, layout, width) for each in choices]
+    else:
+        # A picture with no height of its own gives way to the text.
+        type = layout.base_type._replace(tallest_picture=TALLEST_PICTURE * height)
+        for each in choices:
+            if (_height(_front(each), layout, type, width) or 0) <= height:
+                return each
+        choices = [_flowing(each) for each in choices]
+
+    def side_count(each: Element) -> int:
+        return len(split_flow(_front(each), layout, width, height))
+
+    best = min(choices, key=side_count)
+    return best if side_count(best) == 1 else min(map(_with_folio, choices), key=side_count)
+
+
+def _front(page: Element) -> Element:
+    return page.holding(child for child in page.children if child.tag != "back")
+
+
+def _reduced(element: Element, share: float) -> Element:
+    """Returns it with smaller pictures, and with type that is smaller but no smaller than usual."""
+    attrs = dict(element.attrs)
+    if attrs.get("size", 0) > USUAL_TYPE:
+        attrs["size"] = max(USUAL_TYPE, round(attrs["size"] * share, 1))
+    if element.tag == "image" and attrs.get("height", 0) > TALL_PICTURE:
+        attrs["height"] *= share
+    content = (_reduced(c, share) if isinstance(c, Element) else c for c in element.content)
+    return Element(element.tag, attrs, tuple(content), element.source)
 
 
 def _narrowed(element: Element, engine: Engine, type: Type, width: float) -> Element:
@@ -137,7 +167,7 @@ def _is_section(element: Element) -> bool:
 
 def _flowing(page: Element) -> Element:
     """Puts all but the footer in a <flow>."""
-    *body, last = (child for child in page.children if child.tag != "back")
+    *body, last = _front(page).children
     footer = [last] if body and _holds(last, "fine") else []
     attrs = {"grow": 1, "gap": max(page.attrs.get("gap", 0), SECTION_GAP)}
     flow = Element("flow", attrs, tuple(body if footer else [*body, last]), page.source)
@@ -161,7 +191,7 @@ def _with_folio(page: Element) -> Element:
     number = Element("page-number", {}, (), page.source)
     attrs = {"size": SMALLEST_TYPE, "fine": True, "align": "center", "leading": 1}
     folio = Element("text", attrs, (number,), page.source)
-    *body, last = (child for child in page.children if child.tag != "back")
+    *body, last = _front(page).children
     foot = [last, folio]
     if _holds(last, "fine") and last.tag != "flow":
         foot = [Element("box", {"gap": 0.5}, (last, folio), page.source)]
