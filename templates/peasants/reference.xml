@@ -99,7 +99,7 @@
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
   <cut stock="poker">
-    {{ footers.margins("a pair of cards for each player, and one for the Leader", cards=true) }}
+    {{ footers.margins("cards for the players and their Leader", cards=true) }}
     {{ leader() }}
     {% for _ in range(players) %}{{ once(rolls) }}{{ once(combat) }}{% endfor %}
   </cut>

@@ -1,4 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
+{% import "pigeons/small-handouts.xml" as halves with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/street.xml" as street with context %}
 {% import "pigeons/adventure-pieces.xml" as pieces with context %}
@@ -118,7 +119,8 @@
   {% endfor %}
 
   {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
-  {% for each in handouts %}{{ pieces.handout(each) }}{% endfor %}
+  {% for each in (big_handouts if halves.are_used else handouts) %}{{ pieces.handout(each) }}{% endfor %}
+  {{ halves.sheets() if halves.are_used }}
   {% if monsters or items %}
   <cut reader="gm" stock="poker">
     {{ footers.margins("monsters and items", cards=true) }}

@@ -103,7 +103,7 @@
   <style name="tile-letter" size="12"/>
   <style name="tile-value" bold="yes" leading="1" align="center"/>
   <cut stock="poker">
-    {{ footers.margins("a pair of cards for each player, and one to share", cards=true) }}
+    {{ footers.margins("reference cards", cards=true) }}
     {% call card("Short words", "bulb") %}
     {{ heading("bulb", "Two-letter words", "×" ~ plain_rule("multipliers.word")) }}
     {% if two_letter_words | length > most_words %}<text>The {{ two_letter_words | length }} two-letter words do not fit on a card. They are on the Short Words page.</text>

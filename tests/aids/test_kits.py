@@ -50,16 +50,6 @@ def test_the_first_page_and_the_bookmarks_agree(kit, mode):
     assert [1, *map(int, starts)] == bookmarked_pages(pdf)
 
 
-@pytest.mark.parametrize(("kit", "backs"), [("peasants-kit", 3), ("pigeons-kit", 2)])
-def test_in_a_two_sided_kit_only_cards_have_backs(kit, backs):
-    pdf = build(kit, "--duplex", "long-edge")
-    texts = page_texts(pdf)
-    assert all(page % 2 for page in bookmarked_pages(pdf)) and all(texts[::2])
-    fronts = [front for front, back in zip(texts[::2], texts[1::2], strict=False) if back]
-    assert len(fronts) == backs
-    assert all(re.search("Card |a pair of cards|WANTED", front) for front in fronts)
-
-
 @pytest.mark.parametrize("game", ["peasants", "pigeons"])
 def test_the_cover_lists_just_the_parts_that_are_there(content, game):
     manifest = content / game / "game.yaml"

@@ -1,5 +1,7 @@
 """What every game's adventure prints alike."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 from playaids.aids.catalog import WARNINGS, Context
@@ -8,6 +10,8 @@ from playaids.loading.tables import Table
 from playaids.rules.dice_tables import die_for
 
 ROLL_AGAIN = "Roll again."
+LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
+"""A handout's letters in a line, and the most lines on half a sheet, alone and with a picture."""
 
 
 def adventure_context(game: Game[Any, Any]) -> Context:
@@ -24,6 +28,18 @@ def adventure_context(game: Game[Any, Any]) -> Context:
         "tables": [dice_table(name, table) for name, table in adventure.tables.items()],
         "handouts": [vars(handout) for handout in adventure.handouts],
     }
+
+
+def handouts_by_size(handouts: Sequence[Context]) -> Context:
+    """Sorts handouts into those for half a sheet and the rest. A picture alone gets a page."""
+    sizes: Context = {"small_handouts": [], "big_handouts": []}
+    for handout in handouts:
+        text: str = handout["text"]
+        lines = sum(ceil(len(line) / LINE) or 0.4 for line in text.strip().splitlines())
+        most = BESIDE_A_PICTURE if handout["picture"] else HALF_SHEET
+        is_small = 0 < lines <= most and "![" not in text
+        sizes["small_handouts" if is_small else "big_handouts"].append(handout | {"lines": lines})
+    return sizes
 
 
 def dice_table(name: str, table: Table) -> Context:

@@ -3,7 +3,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, dist, floor
 
-from playaids.aids.adventure import adventure_context
+from playaids.aids.adventure import adventure_context, handouts_by_size
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
 from playaids.aids.peasants.common import kills, mob_size
@@ -21,8 +21,6 @@ TURNS_TO_PLAY = 50_000
 NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
 SAME_PLACE = 6
 """Scenes within so many percent of each other share a pin on the map."""
-LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
-"""A handout's letters in a line, and the most lines on half a sheet, alone and with a picture."""
 
 
 def context(game: Peasants) -> Context:
@@ -49,7 +47,7 @@ def context(game: Peasants) -> Context:
         "scenes": scenes,
         "keyed_map": story.extras.map,
         "map_pins": _pins(story.scenes),
-        **_handouts_by_size(shared["handouts"]),
+        **handouts_by_size(shared["handouts"]),
         "clock": story.extras.clock,
         "monsters": every_monster(game),
         "other_monsters": [_monster(game, each) for each in unmet],
@@ -75,18 +73,6 @@ def _pins(scenes: Sequence[CheckedScene]) -> list[Context]:
             home = next((pin for pin in pins if dist(pin, at) <= SAME_PLACE), at)
             pins.setdefault(home, []).append(number)
     return [{"at": at, "numbers": numbers} for at, numbers in pins.items()]
-
-
-def _handouts_by_size(handouts: Sequence[Context]) -> Context:
-    """Sorts handouts into those for half a sheet and the rest. A picture alone gets a page."""
-    sizes: Context = {"small_handouts": [], "big_handouts": []}
-    for handout in handouts:
-        text: str = handout["text"]
-        lines = sum(ceil(len(line) / LINE) or 0.4 for line in text.strip().splitlines())
-        most = BESIDE_A_PICTURE if handout["picture"] else HALF_SHEET
-        is_small = 0 < lines <= most and "![" not in text
-        sizes["small_handouts" if is_small else "big_handouts"].append(handout | {"lines": lines})
-    return sizes
 
 
 def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:

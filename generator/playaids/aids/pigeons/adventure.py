@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from functools import cache, partial
 
-from playaids.aids.adventure import adventure_context
+from playaids.aids.adventure import adventure_context, handouts_by_size
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
 from playaids.aids.pigeons.fights import PAGE_TURNS, Chances, often, play_night
@@ -53,13 +53,15 @@ def context(game: Pigeons) -> Context:
         for number, scene in enumerate(adventure.scenes, 1)
     ]
     streets = [scene.street for scene in adventure.scenes if scene.street]
+    handouts = [vars(each) | _front_page(each.text) for each in adventure.handouts]
     return common | {
         "scenes": scenes,
         "spreads": _spreads(adventure, scenes),
         "other_tables": list(unprinted.values()),
         "monsters": list(monsters.values()),
         "items": [vars(item) | {"icon": icon_for(item.name)} for item in adventure.items],
-        "handouts": [vars(each) | _front_page(each.text) for each in adventure.handouts],
+        "handouts": handouts,
+        **handouts_by_size(handouts),
         "foe_tokens": used,
         "pigeon_tokens": pigeon_tokens(game),
         "tool_tokens": max((len(street.tools) for street in streets), default=0),

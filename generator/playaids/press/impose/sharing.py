@@ -6,7 +6,7 @@ Only neighbours with the same reader share. What names no reader keeps its sheet
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from playaids.press.model.sheets import Card, Cutting, Section, Sheet
@@ -59,7 +59,7 @@ def share(parts: Sequence[tuple[Section, int]], duplex: str) -> list[Shared]:
     for owner, (section, copies) in enumerate(parts):
         for _ in range(copies):
             # Each of several copies goes to a different person.
-            may_follow = may_follow and copies == 1
+            may_follow = may_follow and copies == 1 and _has_odd_page(section.sheets)
             for cutting, run in _runs(section.sheets):
                 if cutting:
                     _add_pieces(used, owner, cutting, run)
@@ -85,6 +85,11 @@ def _runs(sheets: Sequence[Sheet]) -> Iterator[tuple[Cutting | None, list[Sheet]
 
 def _again(cutting: Cutting, cards: Sequence[Card], like: Sheet) -> list[Sheet]:
     return [sheet._replace(reader=like.reader, kind=like.kind) for sheet in cutting.impose(cards)]
+
+
+def _has_odd_page(sheets: Sequence[Sheet]) -> bool:
+    """Says whether these would take a sheet less if they began on another's back."""
+    return len(list(takewhile(lambda sheet: _may_back(sheets[0], sheet), sheets))) % 2 == 1
 
 
 def _may_back(front: Sheet, page: Sheet) -> bool:
