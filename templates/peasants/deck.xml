@@ -7,24 +7,27 @@
 {% set track_rows = blocks.track_rows(13) | int %}
 {% set step_height = 5.8 if track_rows == 1 else 3.6 %}
 {# The portrait gives up the room that a long track or long descriptors need. #}
-{% set portrait_height = 28.8 - (track_rows * (step_height + 0.45) - 6.25) %}
-{% set wordy, second_lines = 32, 6.3 %}
+{% set portrait_height = 27 - (track_rows * (step_height + 0.45) - 6.25) %}
+{% set wordy, second_lines = 32, 2.7 %}
 
-{% macro stat(label, icon, number) %}
-<row grow="1" gap="0.5" place="center" border="0.4" sides="bottom">
-  <box grow="1" gap="0.2" place="start">
-    <icon name="{{ icon }}" height="4" ink="{{ spot }}"/>
-    <text style="stat-name">{{ label }}</text>
-  </box>
-  {% if number == "" %}<space width="8" height="8" border="0.4" radius="1"/>{% else %}<text style="stat-number">{{ number }}</text>{% endif %}
+{# A short line has no room for the icon above the name. #}
+{% macro stat(label, icon, number, tall, ink) %}
+{% set tag = "box" if tall >= 8.5 else "row" %}
+<row grow="1" gap="0.5" place="center" {% if label != "Luck" %}border="0.4" sides="bottom"{% endif %}>
+  <{{ tag }} grow="1" gap="{{ 0.1 if tag == 'box' else 0.8 }}" place="{{ 'start' if tag == 'box' else 'center' }}">
+    <icon name="{{ icon }}" height="3.8" ink="{{ ink }}"/>
+    <text style="stat-name" ink="{{ ink }}">{{ label }}</text>
+  </{{ tag }}>
+  {% if number == "" %}<space width="9" height="{{ tall - 1.4 }}" border="0.4" radius="1"/>
+  {% else %}<text style="stat-number" size="{{ (tall * 2.9) | round }}">{{ number }}</text>{% endif %}
 </row>
 {% endmacro %}
 
-{% macro stats(handy, tricky) %}
-<box grow="1" gap="0.4">
-  {{ once(stat, "Handy", "hand", handy) }}
-  {{ once(stat, "Tricky", "fox", tricky) }}
-  <text style="aside" leading="1">Roll the number or less on a {{ blocks.die }}.</text>
+{% macro stats(handy, tricky, lucky, height) %}
+<box grow="1">
+  {{ once(stat, "Handy", "hand", handy, height / 3, spot) }}
+  {{ once(stat, "Tricky", "fox", tricky, height / 3, spot) }}
+  {{ once(stat, "Luck", "clover", lucky, height / 3, second_spot) }}
 </box>
 {% endmacro %}
 
@@ -46,13 +49,9 @@
 {% endmacro %}
 
 {% macro luck(start) %}
-<box gap="0.6">
-  <row gap="0.9" place="center">
-    <icon name="clover" height="4" ink="{{ second_spot }}"/>
-    <text style="stat-name" ink="{{ second_spot }}">Luck{{ mark("luck.cap", "luck.floor") }}</text>
-    <text style="aside" grow="1" align="right">{{ "Circle where you start." if start == "" else "Start at the bold ring." }}</text>
-  </row>
+<box gap="0.4">
   {{ blocks.luck_steps(start, step_height) }}
+  <text style="aside" align="center" leading="1">Mark your Luck here as it changes.{{ mark("luck.cap", "luck.floor") }}</text>
 </box>
 {% endmacro %}
 
@@ -94,17 +93,20 @@
 {% macro peasant_card(peasant) %}
 {% set number = "Card " ~ peasant.card %}
 {% set extra = second_lines if peasant.occupation[wordy:] or peasant.look[wordy:] or peasant.trait[wordy:] else 0 %}
+{% set tall = portrait_height - extra %}
 <card style="card inset" name="{{ number | lower }}" kind="peasant">
   <box style="card-frame">
-    <text style="name" height="8">{{ peasant.name }}</text>
-    <row gap="2" height="{{ portrait_height - extra }}">{{ portrait(face(peasant), portrait_height - extra) }}{{ once(stats, peasant.handy, peasant.tricky) }}</row>
-    <box style="descriptors" height="{{ 10.4 + extra }}">
-      <text bold="yes">{{ peasant.occupation }}</text>
-      <text>{{ peasant.look }}</text>
-      <text italic="yes">{{ peasant.trait }}</text>
-    </box>
-    <box>{{ once(gear_line, peasant.gear) }}{{ once(other_hand) }}</box>
+    <text style="name" height="7.6">{{ peasant.name }}</text>
+    <row gap="2" height="{{ tall }}">{{ portrait(face(peasant), tall) }}{{ stats(peasant.handy, peasant.tricky, peasant.lucky, tall) }}</row>
     {{ once(luck, peasant.lucky) }}
+    <box>
+      <box style="descriptors" size="9" leading="1.15" gap="0.3" height="{{ 15 + extra }}" border="0.4" sides="top">
+        <text bold="yes">{{ peasant.occupation }}</text>
+        <text>{{ peasant.look }}</text>
+        <text italic="yes">{{ peasant.trait }}</text>
+      </box>
+      {{ once(gear_line, peasant.gear) }}{{ once(other_hand) }}
+    </box>
     {{ footers.card_footer(table_label ~ number ~ " · seed " ~ seed) }}
   </box>
   {{ back(table_label ~ number) if two_sided }}
@@ -115,13 +117,13 @@
 <card style="card inset" name="{{ number | lower }}" kind="blank">
   <box style="card-frame">
     <row gap="1" place="baseline"><text style="card-heading">Name</text><field grow="1" weight="0.4"/></row>
-    <row gap="2" height="{{ portrait_height }}"><space width="{{ portrait_height * 5 / 6 }}" border="0.7" radius="1"/>{{ once(stats, "", "") }}</row>
+    <row gap="2" height="{{ portrait_height }}"><space width="{{ portrait_height * 5 / 6 }}" border="0.7" radius="1"/>{{ once(stats, "", "", "", portrait_height) }}</row>
+    {{ once(luck, "") }}
     <box><field weight="0.4"/><text style="aside" align="center" pad="0.3 0 0 0">occupation, look and trait</text></box>
     <box>
       <row gap="1" place="baseline"><text style="aside">Gear</text><field grow="1" weight="0.4"/><text style="aside">Damage</text><field width="6" weight="0.4"/></row>
       {{ once(other_hand) }}
     </box>
-    {{ once(luck, "") }}
     {{ footers.card_footer(number) }}
   </box>
   {{ back(number) if two_sided }}

@@ -76,8 +76,8 @@
 {% macro attacking() %}
 {% call topic("pitchfork", "Attacking") %}
 <text>
-  Pass a Handy or Tricky roll. Fists deal <b>{{ plain_rule("damage.weapons.plain") }}</b> damage, small weapons <b>{{ plain_rule("damage.weapons.small") }}</b>
-  and big ones <b>{{ plain_rule("damage.weapons.big") }}</b>. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.
+  Pass a Handy or Tricky roll. A deadly weapon deals <b>{{ plain_rule("damage.weapons.small") }}</b>&nbsp;damage if small, or <b>{{ plain_rule("damage.weapons.big") }}</b> if big.
+  Anything else does <b>{{ plain_rule("damage.weapons.plain") }}</b>. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.
   Most foes fall after {{ plain_rule("damage.usual_toughness.min") }} to {{ plain_rule("damage.usual_toughness.max") }} damage.
 </text>
 {% endcall %}

@@ -3,6 +3,12 @@
 {% import "peasants/page-parts.xml" as page with context %}
 {% import "peasants/quickstart-blocks.xml" as blocks with context %}
 
+{% macro cover() %}
+{% call page.topic("bricks", "Cover") %}
+<text>Hide! Partial cover can give you advantage. Full cover usually prevents an attack.</text>
+{% endcall %}
+{% endmacro %}
+
 <document reader="players" title="{{ game.title }}: quick-start">
   {% include "peasants/styles.xml" %}
   {% include "peasants/page-styles.xml" %}
@@ -15,7 +21,7 @@
   <page style="large-page" zoom="{{ large.scale }}">
     <flow grow="1" gap="2">
       <box gap="2" grow="1">{{ large.masthead(game.title, "A quick-start for the short-lived") }}{{ blocks.premise() }}</box>
-      {% for block in (blocks.turn, blocks.danger, blocks.narrow_strip, blocks.luck, blocks.advantage, blocks.attacking) %}<box grow="1">{{ block() }}</box>{% endfor %}
+      {% for block in (blocks.turn, blocks.danger, blocks.narrow_strip, blocks.luck, blocks.advantage, blocks.attacking, cover) %}<box grow="1">{{ block() }}</box>{% endfor %}
       <box gap="2" grow="1" justify="spread">{{ blocks.leader() }}{{ blocks.sources() }}</box>
     </flow>
     {{ large.footer("Quick-start", page.house_note) }}
@@ -29,7 +35,8 @@
     <grid columns="2" gutter="7">{{ blocks.turn() }}{{ blocks.danger() }}</grid>
     {{ blocks.strip() }}
     <grid columns="2" gutter="7" gap="4.5">
-      {{ blocks.luck() }}{{ blocks.advantage() }}{{ blocks.attacking() }}{{ blocks.leader() }}
+      {{ blocks.luck() }}{{ blocks.advantage() }}{{ blocks.attacking() }}
+      <grid columns="2" gutter="5">{{ cover() }}{{ blocks.leader() }}</grid>
     </grid>
     <box gap="1">{{ blocks.sources() }}{{ footers.page_footer(page.house_note) }}</box>
   </page>

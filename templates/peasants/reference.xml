@@ -2,7 +2,7 @@
 {% import "peasants/card-blocks.xml" as blocks with context %}
 
 {# On the narrowest card, closer lines make room for the house rules’ marks. #}
-{% set leading = 1.03 if house_ruled and printer.card_size == "bridge" else 1.1 %}
+{% set leading = 1.05 if house_ruled and printer.card_size == "bridge" else 1.14 %}
 
 {% macro card(name, icon) %}
 <card style="card inset" name="{{ name }}" kind="{{ 'leader' if icon == 'crown' else 'rules' }}">
@@ -28,70 +28,74 @@
 </card>
 {% endmacro %}
 
+{# One idea: its words, beside what the eye looks for first. #}
+{% macro idea(sign) %}
+<row gap="1.8" place="center">
+  <row width="{{ 7.6 + (1.8 if house_ruled else 0) }}" justify="center">{{ sign }}</row>
+  <text grow="1">{{ caller() }}</text>
+</row>
+{% endmacro %}
+
+{% macro picture(name) %}<icon name="{{ name }}" width="6.4" height="6" ink="{{ spot }}"/>{% endmacro %}
+
+{% macro figure(words, ink=second_spot) %}<text style="step" size="{{ 16 if words | length < 3 else 13 }}" ink="{{ ink }}">{{ words }}</text>{% endmacro %}
+
+{% macro step(number) %}
+<row gap="1.6" place="center">
+  <text style="card-number" size="9" width="4.6" height="4.6" radius="2.3" justify="center" fill="{{ spot }}" ink="white">{{ number }}</text>
+  <text grow="1">{{ caller() }}</text>
+</row>
+{% endmacro %}
+
 {% macro rolls() %}
 {% call card("Rolls and Luck", "clover") %}
-<text><span style="term">To do something risky,</span> roll your Handy or less on a {{ blocks.die }}.</text>
-<text><span style="term">To try a Trick</span> (a plan, or any action you describe well), roll your Tricky or less. If you fail, it backfires.</text>
-<text><span style="term">With advantage,</span> roll {{ blocks.extra_dice }} and keep the lowest. With <span style="term">disadvantage,</span> keep the highest instead.</text>
+{% call idea(picture("hand")) %}<span style="term">To take a risk,</span> roll your Handy or less on a {{ blocks.die }}.{% endcall %}
+{% call idea(picture("fox")) %}<span style="term">To try a Trick,</span> describe it and roll your Tricky or less. If you fail, it backfires.{% endcall %}
+{% call idea(picture("d8")) %}<span style="term">With advantage,</span> roll {{ blocks.extra_dice }} and keep the lowest. With disadvantage, keep the highest.{% endcall %}
 <rule weight="0.4"/>
-<text>
-  <span style="luck-term">Gain {{ plain_rule("luck.reward") }} Luck</span> (up to {{ plain_rule("luck.cap") }}) when you pass a Trick or
-  {{ "pass or survive" ~ mark("luck.surviving_earns") if value("luck.surviving_earns") else "pass" }} with disadvantage{{ " (both count%s)" % mark("luck.rewards_stack") if value("luck.rewards_stack") }},
-  find an amazing place first, claim a valuable treasure, kill a monster, make a clever escape or play a great social scene.
-</text>
-<text><span style="luck-term">Spend {{ plain_rule("luck.extra_action_cost") }} Luck</span> on an extra action, but not twice in a row. The Elder decides if you may take it ahead of a roll.</text>
-<text><span style="luck-term">Spend all your Luck</span> ({{ blocks.least_luck }}) to reroll a bad failure or try to escape a disaster.</text>
+{% call idea(figure("+" ~ plain_rule("luck.reward"))) %}
+<span style="luck-term">Gain Luck</span> when you do a great deed, pass a Trick, or
+{{ "pass or survive" ~ mark("luck.surviving_earns") if value("luck.surviving_earns") else "pass" }} with disadvantage{{ " (each counts%s)" % mark("luck.rewards_stack") if value("luck.rewards_stack") }}.
+{% endcall %}
+{% call idea(figure("−" ~ plain_rule("luck.extra_action_cost"))) %}<span style="luck-term">Spend Luck</span> on an extra action, but never twice in a row.{% endcall %}
+{% call idea(figure("All")) %}<span style="luck-term">Spend all your Luck</span> ({{ blocks.least_luck }}) to reroll a bad failure.{% endcall %}
 {% endcall %}
 {% endmacro %}
 
 {% macro combat() %}
 {% call card("Combat and Armor", "pitchfork") %}
 <text><span style="term">To attack,</span> roll Handy or try a Trick.</text>
-<table columns="* auto auto" gutter="1.6" lines="0.3" gap="0.15" place="baseline">
-  <row style="aside"><text>Your damage</text><text>Handy</text><text>Trick</text></row>
-  {% for kind, label in (("plain", "Fists, or not deadly"), ("small", "Small deadly weapon"), ("big", "Big deadly weapon")) %}
-  <row>
-    <text>{{ label }}</text>
-    <text style="card-number">{{ damage[kind].plain }}{{ mark("damage.weapons." ~ kind) }}</text>
-    <text style="card-number">{{ damage[kind].trick }}{{ mark("damage.weapons." ~ kind, "damage.trick_bonus") }}</text>
-  </row>
+<grid columns="3" gutter="1">
+  {% for kind, icon, first, second in (("plain", "hand", "fists, or", "not deadly"), ("small", "dagger", "small and", "deadly"), ("big", "axe", "big and", "deadly")) %}
+  <box gap="0.2">
+    <row gap="0.6" justify="center" place="center"><icon name="{{ icon }}" width="5.4" height="5.4" ink="{{ spot }}"/>{{ figure(plain_rule("damage.weapons." ~ kind), "black") }}</row>
+    <text style="aside" align="center" leading="1">{{ first }}<br/>{{ second }}</text>
+  </box>
   {% endfor %}
-</table>
-<text style="term">When you are attacked:</text>
-<table columns="auto *" gutter="1.2" gap="0.5">
-  <row><text style="step">{{ 1 }}</text><text>The Elder rolls. Over your Luck is a hit, and <b>one hit kills</b> unless you are saved.</text></row>
-  <row><text style="step">{{ 2 }}</text><text>Roll your armor or less on a {{ blocks.armor_die }} to be saved. Rolling {{ blocks.wrecking_roll }} wrecks one piece.</text></row>
-  <row><text style="step">{{ 3 }}</text><text>As a last chance, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky roll.</text></row>
-</table>
+</grid>
+<text>That is your damage. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.</text>
 <rule weight="0.4"/>
-<text>
-  <span style="term">Your armor</span> is <b>{{ plain_rule("armor.body.light") }}</b> if light, <b>{{ plain_rule("armor.body.medium") }}</b> if medium or <b>{{ plain_rule("armor.body.heavy") }}</b> if heavy.
-  A helmet adds <b>{{ plain_rule("armor.helmet") }}</b> and a shield adds <b>{{ plain_rule("armor.shield") }}</b>. The Elder may count improvised armor.
-</text>
-<text style="aside" align="center">Running away is usually better.</text>
+<text><span style="term">When attacked,</span> take cover! It can give you advantage.</text>
+{% call step(1) %}The Elder rolls. Over your Luck is a hit, and <b>one hit kills</b>.{% endcall %}
+{% call step(2) %}Roll your <b>armor</b> or less on a {{ blocks.armor_die }} to live. Rolling {{ blocks.wrecking_roll }} wrecks a piece.{% endcall %}
+{% call step(3) %}As a <b>last chance</b>, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky&nbsp;roll.{% endcall %}
 {% endcall %}
 {% endmacro %}
 
 {% macro leader() %}
 {% call card("The Leader", "crown") %}
-<text style="aside" align="center">The players choose you by a vote.</text>
-<table columns="auto *" gutter="1.6" gap="0.35" lines="0.3" place="center">
-  {% for sign, key, words in (
-    ("+", "damage.leader_bonus", "Your attacks do more damage."),
-    ("+", "luck.reward", "You gain Luck when chosen."),
-    ("+", "leader.order_reward", "You gain Luck when someone earns Luck by obeying you."),
-    ("−", "leader.free_action_cost", "You may spend Luck to give a peasant in sight a free action."),
-    ("−", "leader.death_penalty", "You lose Luck when a mob member or another player’s peasant dies."),
-  ) %}
-  <row><text style="step" align="right">{{ sign }}{{ plain_rule(key) }}</text><text>{{ words }}</text></row>
-  {% endfor %}
-</table>
-<text>
-  <span style="term">Direct the mob</span> by taking a whole round and rolling your Luck or less on a {{ blocks.die }}. It costs no Luck.
-  If you pass, the mob obeys you, within reason. Its Handy, Tricky and Luck are always {{ plain_rule("mob.stat") }}.
-</text>
-<text>Being the Leader can give you advantage.</text>
-<text><span style="term">If you are replaced,</span> you lose all your Luck. If you die, the players vote again.</text>
+{% call idea(picture("mob")) %}<span style="term">Direct the mob</span> for a whole round. It obeys if you roll your Luck or less on a {{ blocks.die }}.{% endcall %}
+{% call idea(figure("+" ~ plain_rule("damage.leader_bonus"), spot)) %}Your attacks do more <span style="term">damage</span>.{% endcall %}
+<rule weight="0.4"/>
+{% for sign, lead, words in (
+  ("+" ~ plain_rule("luck.reward"), "Gain Luck", "when you are chosen."),
+  ("+" ~ plain_rule("leader.order_reward"), "Gain Luck", "when someone earns Luck by obeying you."),
+  ("−" ~ plain_rule("leader.free_action_cost"), "Spend Luck", "to give a peasant in sight a free action."),
+  ("−" ~ plain_rule("leader.death_penalty"), "Lose Luck", "when another player’s peasant or a mob member dies."),
+  ("All", "Lose it all", "if you are replaced."),
+) %}
+{% call idea(figure(sign)) %}<span style="luck-term">{{ lead }}</span> {{ words }}{% endcall %}
+{% endfor %}
 {% endcall %}
 {% endmacro %}
 

@@ -40,7 +40,7 @@
 
 <document reader="players" title="{{ game.title }}: rules and rulings">
   {% include "peasants/styles.xml" %}
-  {{ rulings.styles(11 if paper.height / zoom.paper > 340 else 9.3, 64) }}
+  {{ rulings.styles(11 if paper.height / zoom.paper > 340 else 9, 64) }}
   <page style="page rulings" zoom="{{ zoom.paper }}">
     {{ parts.masthead("Rules and Rulings", "This is where the Elder looks when the table argues.") }}
     {{ rulings.body(heading, name_of) }}

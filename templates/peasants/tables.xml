@@ -6,7 +6,9 @@
   "occupations": "Occupation", "looks": "Look", "traits": "Trait", "gear": "Gear (damage)", "names": "Name", "bynames": "Byname",
 } %}
 {# A word cannot wrap, so one longer than this gets its table fewer and wider columns. #}
-{% set name_letters, descriptor_letters = 15, 19 %}
+{% set descriptor_letters = 19 %}
+{# The letters that a line across the page holds. #}
+{% set line_letters = 130 %}
 
 {% macro step(number, icon, name) %}
 <box gap="0.6">
@@ -15,39 +17,35 @@
 </box>
 {% endmacro %}
 
+{% macro words(table, roll) -%}
+{% set drawn = dice_tables[table][roll] -%}
+{% if table == "gear" %}{{ drawn.name }}&nbsp;<b>({{ damage[drawn.kind].plain }}{{ mark("damage.weapons." ~ drawn.kind) }})</b>{% else %}{{ drawn }}{% endif %}
+{%- endmacro %}
+
 {% macro entry(table, roll) %}
-{% set drawn = dice_tables[table][roll] %}
-<row gap="1.2">
-  <text style="term">{{ roll }}</text>
-  <text grow="1">{% if table == "gear" %}{{ drawn.name }}&nbsp;<b>({{ damage[drawn.kind].plain }}{{ mark("damage.weapons." ~ drawn.kind) }})</b>{% else %}{{ drawn }}{% endif %}</text>
-</row>
+<row gap="1.2"><text style="term">{{ roll }}</text><text grow="1">{{ words(table, roll) }}</text></row>
 {% endmacro %}
 
-{% macro side_by_side(tables, columns) %}
-<table columns="{{ columns }}" gutter="1" style="over-entries" keep="yes">
-  <row>{% for table in tables %}<text style="card-heading">{{ headings[table] }}</text>{% endfor %}</row>
+{# The tables share one column of rolls, and a line runs from each roll to its entries. #}
+{% macro side_by_side(tables) %}
+{% set columns %}5{% for table in tables %} {{ column_letters[table] }}*{% endfor %}{% endset %}
+<table columns="{{ columns }}" gutter="1.6" style="over-entries" place="end" keep="yes">
+  <row><icon name="d6" height="4" ink="{{ second_spot }}"/>{% for table in tables %}<text style="card-heading">{{ headings[table] }}</text>{% endfor %}</row>
 </table>
 {% for rolls in dice_rolls %}
-<table columns="{{ columns }}" gutter="1" style="entries" {% if not loop.last %}border="0.3" sides="bottom" pad="0 0 0.7 0"{% endif %}>
-  {% for roll in rolls %}<row>{% for table in tables %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
+<table columns="{{ columns }}" gutter="1.6" grow="1" leading="1" gap="0.3" lines="0.15" place="center" {% if not loop.last %}border="1.3" sides="bottom"{% endif %} pad="0.2 0">
+  {% for roll in rolls %}
+  <row grow="1"><text style="term" size="10.5">{{ roll }}</text>{% for table in tables %}<text>{{ words(table, roll) }}</text>{% endfor %}</row>
+  {% endfor %}
 </table>
 {% endfor %}
 {% endmacro %}
 
-{% macro descriptors() %}
-{% set tables = ["occupations", "looks", "traits", "gear"] %}
-{% if [longest_word.occupations, longest_word.looks, longest_word.traits, longest_word.gear] | max <= descriptor_letters %}{{ side_by_side(tables, "5* 6* 6* 6*") }}
-{% else %}{% for pair in tables | batch(2) %}{{ side_by_side(pair, "* *") }}{% endfor %}{% endif %}
-{% endmacro %}
-
-{% macro names(table) %}
-{% set across = 6 if longest_word[table] <= name_letters else 2 %}
-{% set rolls = dice_tables[table] | list %}
-{% set down = rolls | length // across %}
-<box style="over-entries" keep="yes"><text style="card-heading">{{ headings[table] }}</text></box>
-<table columns="{{ '* ' * across }}" gutter="0.6" style="entries">
-  {% for line in range(down) %}<row>{% for roll in rolls[line::down] %}{{ entry(table, roll) }}{% endfor %}</row>{% endfor %}
-</table>
+{% macro columns_of_entries() %}
+{% set tables = headings | select("in", dice_tables) | list %}
+{% set letters = column_letters.values() | list %}
+{% set across = 6 if letters | sum <= line_letters else 3 if (letters | max) * 3 <= line_letters else 2 %}
+{% for some in tables | batch(across) %}{{ side_by_side(some) }}{% endfor %}
 {% endmacro %}
 
 {# In large print a table is one block, so that its heading is never on another side. #}
@@ -71,7 +69,7 @@ This method is our own, and these tables are not the game’s.
 
 {% macro steps() %}
 {% call step(1, "hand", "Roll your numbers") %}{{ blocks.stat_method() }} Write them on a blank sheet.{% endcall %}
-{% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh on each of the four tables {{ "that follow" if printer.large_print else "below" }}.{% endcall %}
+{% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh for an occupation, a look, a trait and gear.{% endcall %}
 {% call step(3, "feather", "Roll your name") %}Roll the same way for a name{{ " and a byname to follow it" if "bynames" in dice_tables }}. Draw your face in the frame. Do not get attached.{% endcall %}
 {% endmacro %}
 
@@ -80,9 +78,8 @@ This method is our own, and these tables are not the game’s.
 <document reader="players" title="{{ game.title }}: roll a peasant">
   {% include "peasants/styles.xml" %}
   {% include "peasants/card-styles.xml" %}
-  {% set spare = paper.height / zoom.paper - 297 %}
-  <style name="entries" leading="{{ 1.1 if printer.large_print else 1.17 + ([spare, 0] | max) / 150 }}"/>
-  <style name="over-entries" border="0.9" sides="bottom" pad="1.4 0 0.4 0"/>
+  <style name="entries" leading="1.1"/>
+  <style name="over-entries" border="1.3" sides="bottom" pad="1.4 0 0.4 0"/>
   {% if printer.large_print %}
   {% include "peasants/large-styles.xml" %}
   <page style="large-page" zoom="{{ large.scale }}" gap="1">
@@ -93,7 +90,7 @@ This method is our own, and these tables are not the game’s.
     {{ large.footer("Roll a Peasant", note) }}
   </page>
   {% else %}
-  <page style="page" zoom="{{ zoom.paper }}" gap="1.6" pad="8 10 7 10">
+  <page style="page" zoom="{{ zoom.paper }}" gap="2.4" pad="8 9 7 9">
     <row gap="4" place="end" border="1.6" sides="bottom" pad="0 0 1.2 0">
       <box grow="1">
         <text style="title">Roll a Peasant</text>
@@ -106,11 +103,7 @@ This method is our own, and these tables are not the game’s.
     <grid columns="3" gutter="6">
       {{ steps() }}
     </grid>
-    <flow grow="1" columns="1" gap="0.7">
-      {{ descriptors() }}
-      {{ names("names") }}
-      {{ names("bynames") if "bynames" in dice_tables }}
-    </flow>
+    <flow grow="1" columns="1">{{ columns_of_entries() }}</flow>
     {{ footers.page_footer(note) }}
   </page>
   {% endif %}

@@ -16,21 +16,23 @@ STATED_BY = {
         "rolls.elder_dice": r"d4,? d6,? d8,? d10|\d+, \d+ sides",
         "rolls.extra_dice": r"extra dice|(an extra|add a|a second) die|roll two|adds a die",
         "luck.cap": (
-            r"(hold|Luck,) up to \d|never rises above|7 8 9 10 Card|Luck \(up to"
+            r"(hold|Luck,) up to \d|never rises above|7 8 9 10 Mark|Luck \(up to"
             r"|Luck runs from"
         ),
         "luck.floor": r"never falls below|Luck[^.]*\.? 0 1 2 3|Luck runs from",
-        "luck.reward": r"(gain|earns?|award) \d+ (Luck|for)",
+        "luck.reward": r"(gain|earns?|award) \d+ (Luck|for)|\d Gain Luck when you do",
         "luck.rewards_stack": r"not both|both rewards|only one award",
-        "luck.extra_action_cost": r"spend \d+[^.]*(extra action|act again)|spending \d+ buys",
+        "luck.extra_action_cost": r"spend \d+[^.]*(extra action|act again)|spending \d+ buys|Luck on an extra",
         "luck.last_chance_minimum": r"spend(ing)? (it all|all (\w+ ){0,2}Luck)|any Luck left",
         "luck.last_chance_earns": r"last.chance Trick|spend it all[^.]*\. A passed Trick earns",
         "luck.surviving_earns": r"surviving[^.]* earns|your own roll[^.]* earns",
-        "damage.weapons.plain": r"\b(fists|not deadly)[^.]{0,45}\d|anything else does \d",
-        "damage.weapons.small": r"\bsmall (deadly )?(weapons? )?(deals? )?\d|damage if small",
+        "damage.weapons.plain": r"\b(fists|not deadly)[^.]{0,45}\d|anything else does \d|\d fists",
+        "damage.weapons.small": (
+            r"\bsmall (deadly )?(weapons? )?(deals? )?\d|damage if small|\d small and deadly"
+        ),
         "damage.weapons.big": (
             r"\bbig (weapon|one)s?[^.]{0,20}\d|\bbig \d|\d if big"
-            r"|big deadly weapon \d"
+            r"|\d big and deadly"
         ),
         "damage.trick_bonus": r"Trick (adds|deals) \+?\d|\+\d+ as a Trick",
         "damage.leader_bonus": (

@@ -30,7 +30,7 @@ def has_level_line(page, length):
     ("aid", "sides", "reworded"),
     [
         ("peasants-quickstart", 2, set()),
-        ("peasants-tables", 3, {"below"}),
+        ("peasants-tables", 3, set()),
         ("peasants-sheet", 1, {"along", "cut", "dashed", "line"}),
     ],
 )

@@ -36,6 +36,15 @@ def test_the_quickstart_teaches_in_few_words(paper):
     )
 
 
+@pytest.mark.parametrize("flags", [[], ["--large-print"]])
+def test_the_quickstart_tells_of_deadly_weapons_and_cover(flags):
+    says(
+        text_of(build("peasants-quickstart", *flags)),
+        "A deadly weapon deals 2 damage if small, or 3 if big. Anything else does 1.",
+        "Partial cover can give you advantage. Full cover usually prevents an attack.",
+    )
+
+
 @pytest.mark.parametrize(
     ("changes", "said", "unsaid"),
     [

@@ -39,10 +39,11 @@ def test_each_card_says_what_roll_says(built, paper):
     for index, p in enumerate(ok("roll", 27, "--seed", "1387", "--format", "json").json):
         text = squeezed(card_text(pdf, index, paper))
         for expected in (
-            f"{p['name']} Handy {p['handy']} Tricky {p['tricky']}",
+            f"{p['name']} Handy {p['handy']} Tricky {p['tricky']} Luck {p['lucky']}",
             f"{p['occupation']} {p['look']} {p['trait']}",
             f"{p['gear']['name']} {p['gear']['damage']} damage",
-            f"0 1 2 3 4 5 6 7 8 9 10 Card {p['card']} · seed 1387",
+            "0 1 2 3 4 5 6 7 8 9 10 Mark your Luck",
+            f"Card {p['card']} · seed 1387",
         ):
             assert squeezed(expected) in text
 
@@ -60,6 +61,23 @@ def test_the_luck_track_marks_the_start(built):
     assert marked == [
         str(p["lucky"]) for p in ok("roll", 9, "--seed", "1387", "--format", "json").json
     ]
+
+
+def test_luck_is_as_large_as_handy_and_tricky(built):
+    page = plumb(built["letter"] / "peasants-deck.pdf").pages[0]
+    digits = [char for char in page.chars if char["text"].isdigit() and char["upright"]]
+    largest = max(char["size"] for char in digits)
+    assert [char["text"] for char in digits if char["size"] > largest - 0.1] == [
+        str(p[stat])
+        for p in ok("roll", 9, "--seed", "1387", "--format", "json").json
+        for stat in ("handy", "tricky", "lucky")
+    ]
+
+
+def test_a_rules_card_has_few_words(built):
+    cards = [card_text(built["letter"] / "peasants-reference.pdf", index) for index in range(3)]
+    assert max(len(text.split()) for text in cards) <= 105
+    assert "take cover" in cards[2] and cards[2].count("deadly") == 3
 
 
 def test_every_bundled_entry_fits_without_going_under_8_pt():
@@ -161,12 +179,12 @@ def test_the_elder_has_a_box_for_each_member_of_the_mob(players, level, boxes, s
 def test_the_rules_cards_follow_the_switches_and_the_last_chance():
     plain = text_of(build("peasants-reference", "--players", 1))
     assert plain.count("(at least 1)") == 2 and "*" not in plain
-    assert "survive" not in plain and "both count" not in plain
+    assert "survive" not in plain and "each counts" not in plain
     luck = "{last_chance_minimum: 5, surviving_earns: true, rewards_stack: true}"
     settings(f"house_rules: {{peasants: {{luck: {luck}}}}}")
     text = text_of(build("peasants-reference", "--players", 1))
     assert text.count("(at least 5†)") == 2
-    assert "pass or survive† with disadvantage (both count†)" in text
+    assert "pass or survive† with disadvantage (each counts†)" in text
 
 
 @pytest.mark.parametrize("weights", [[1], [1] * 5, [1] * 36, [1] * 100, [5, 1], [90, 7, 2, 1]])
@@ -188,7 +206,7 @@ def test_our_dice_tables_take_one_side(built, paper):
     (text,) = page_texts(built[paper] / "peasants-tables.pdf")
     assert "Roll a d6 each" in text and "Add 2 to Luck" in text and "our own" in text
     assert "a selection from longer ones" in text
-    assert all(text.count(f"{tens}{ones} ") == 6 for tens in "13456" for ones in "123456")
+    assert all(text.count(f"{tens}{ones} ") == 1 for tens in "13456" for ones in "123456")
 
 
 @pytest.mark.parametrize(

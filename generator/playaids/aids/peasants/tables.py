@@ -1,10 +1,15 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from math import ceil
 
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.dice_tables import ROLLS, dice_table
 from playaids.rules.peasants.pregens import Gear
+
+HEADING, DAMAGE = 15, len(" (1)")
+WIDE_WORD = 1.4
+"""How much wider than the average letter one word's letters may be."""
 
 
 def context(game: Peasants) -> Context:
@@ -17,6 +22,7 @@ def context(game: Peasants) -> Context:
         "dice_rolls": ROLLS,
         "dice_tables": {name: dict(table.by_roll) for name, table in drawn.items()},
         "longest_word": {name: _longest_word(t.by_roll.values()) for name, t in drawn.items()},
+        "column_letters": {name: _column_letters(t.by_roll.values()) for name, t in drawn.items()},
         "selections": [name for name, table in drawn.items() if table.is_selection],
     }
 
@@ -27,5 +33,14 @@ def in_the_kit(game: Peasants) -> Context:
 
 
 def _longest_word(entries: Iterable[str | Gear]) -> int:
-    texts = (each.name if isinstance(each, Gear) else each for each in entries)
-    return max((len(word) for text in texts for word in text.split(" ")), default=0)
+    return max((len(word) for each in entries for word in _printed(each).split(" ")), default=0)
+
+
+def _column_letters(entries: Collection[str | Gear]) -> int:
+    """A column's width in average letters: enough for its heading, any word and most entries."""
+    lengths = sorted(len(_printed(each)) + DAMAGE * isinstance(each, Gear) for each in entries)
+    return max(HEADING, lengths[len(lengths) * 9 // 10], ceil(_longest_word(entries) * WIDE_WORD))
+
+
+def _printed(entry: str | Gear) -> str:
+    return entry.name if isinstance(entry, Gear) else entry

@@ -55,7 +55,7 @@ def padding(text: str) -> tuple[float, ...]:
 
 
 def column_width(text: str) -> float | str:
-    if re.fullmatch(r"auto|[1-9]?\*", text):
+    if re.fullmatch(r"auto|([1-9][0-9]{0,2})?\*", text):
         return text
     try:
         return float(length(text))
