@@ -78,7 +78,6 @@
 <text>
   Pass a Handy or Tricky roll. A deadly weapon deals <b>{{ plain_rule("damage.weapons.small") }}</b>&nbsp;damage if small, or <b>{{ plain_rule("damage.weapons.big") }}</b> if big.
   Anything else does <b>{{ plain_rule("damage.weapons.plain") }}</b>. A Trick adds <b>{{ plain_rule("damage.trick_bonus") }}</b>.
-  Most foes fall after {{ plain_rule("damage.usual_toughness.min") }} to {{ plain_rule("damage.usual_toughness.max") }} damage.
 </text>
 {% endcall %}
 {% endmacro %}
@@ -104,7 +103,7 @@
 
 {% macro leader() %}
 {% call topic("crown", "The Leader") %}
-<text>Vote for a Leader, who can give the mob orders. The Leader’s card explains how.</text>
+<text>Vote for a Leader, who directs the mob. See their card.</text>
 {% endcall %}
 {% endmacro %}
 

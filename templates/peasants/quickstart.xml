@@ -4,7 +4,7 @@
 {% import "peasants/quickstart-blocks.xml" as blocks with context %}
 
 {% macro cover() %}
-{% call page.topic("bricks", "Cover") %}
+{% call page.topic("shield", "Cover") %}
 <text>Hide! Partial cover can give you advantage. Full cover usually prevents an attack.</text>
 {% endcall %}
 {% endmacro %}
@@ -21,7 +21,7 @@
   <page style="large-page" zoom="{{ large.scale }}">
     <flow grow="1" gap="2">
       <box gap="2" grow="1">{{ large.masthead(game.title, "A quick-start for the short-lived") }}{{ blocks.premise() }}</box>
-      {% for block in (blocks.turn, blocks.danger, blocks.narrow_strip, blocks.luck, blocks.advantage, blocks.attacking, cover) %}<box grow="1">{{ block() }}</box>{% endfor %}
+      {% for block in (blocks.turn, blocks.danger, cover, blocks.narrow_strip, blocks.luck, blocks.advantage, blocks.attacking) %}<box grow="1">{{ block() }}</box>{% endfor %}
       <box gap="2" grow="1" justify="spread">{{ blocks.leader() }}{{ blocks.sources() }}</box>
     </flow>
     {{ large.footer("Quick-start", page.house_note) }}

@@ -22,7 +22,9 @@ STATED_BY = {
         "luck.floor": r"never falls below|Luck[^.]*\.? 0 1 2 3|Luck runs from",
         "luck.reward": r"(gain|earns?|award) \d+ (Luck|for)|\d Gain Luck when you do",
         "luck.rewards_stack": r"not both|both rewards|only one award",
-        "luck.extra_action_cost": r"spend \d+[^.]*(extra action|act again)|spending \d+ buys|Luck on an extra",
+        "luck.extra_action_cost": (
+            r"spend \d+[^.]*(extra action|act again)|spending \d+ buys|Luck on an extra"
+        ),
         "luck.last_chance_minimum": r"spend(ing)? (it all|all (\w+ ){0,2}Luck)|any Luck left",
         "luck.last_chance_earns": r"last.chance Trick|spend it all[^.]*\. A passed Trick earns",
         "luck.surviving_earns": r"surviving[^.]* earns|your own roll[^.]* earns",

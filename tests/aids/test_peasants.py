@@ -224,3 +224,8 @@ def test_the_dice_tables_hold_a_gms_entries_however_long(name, look):
     counts = [text.count(squeezed(each)) for each in (name, "Wat", look, "P&P <b>", "flail (3)")]
     assert counts == [18, 18, 36, 36, 36]
     assert "selectionfor:occupations." in text and "Byname" not in text
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_dice_tables_take_one_side_whichever_entries_are_drawn(seed):
+    assert len(page_texts(build("peasants-tables", "--seed", seed, "--paper", "letter"))) == 1
