@@ -9,7 +9,8 @@
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
-{% set pace = mark("tiles", "multipliers.straight", "turn", "stats") %}
+{# A forecast plays every rule, and the word list. #}
+{% set pace = "†" if house_ruled else "" %}
 {% set mapped = scenes | selectattr("map") | list %}
 {# A small map’s square may be too small for a long number. #}
 {% set is_crowded = foe_tokens > 99 %}
