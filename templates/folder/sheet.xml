@@ -57,7 +57,7 @@
 {% macro sheet(who) %}
 {% set longest = (numbers | map(attribute="label") | join(" ")).split() | map("length") | max | default(0) %}
 {% set across = [(width / ([longest * 2.5 + 6, 28] | max)) | int, 6] | min %}
-<page style="page" zoom="{{ zoom.players }}">
+<page kind="sheet" style="page" zoom="{{ zoom.players }}">
   <row gap="5" place="center" border="1.4" sides="bottom" pad="0 0 2.5 0">
     <text style="title" grow="1">{{ game.title }}</text>
     <box width="{{ width / 3 }}">{{ parts.frieze(6, width / 3, who.name if "name" in who else "") }}</box>

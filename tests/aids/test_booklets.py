@@ -176,3 +176,8 @@ def test_a_paper_of_the_gms_own_can_be_named():
     assert filed.code == 1
     assert "playaids.yaml:2" in filed.err
     assert 'Did you mean "folio"' in filed.err
+
+
+def test_a_gms_own_wide_page_goes_on_small_paper():
+    example = Path(__file__).parents[2] / "examples" / "handout" / "playaids.yaml"
+    assert size_of(build("gazette", "--config", example, paper="a5")) == {(148, 210)}

@@ -43,5 +43,5 @@ def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Sec
 
 
 def _is_bound(part: Element) -> bool:
-    is_loose = part.attrs.get("whole-sheet") or part.attrs.get("kind") in ("handout", "map")
+    is_loose = part.attrs.get("whole-sheet") or part.attrs.get("kind")
     return part.tag == "page" and not is_loose and not part.tagged("back")

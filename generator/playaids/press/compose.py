@@ -12,7 +12,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.engine import Layout
-from playaids.press.layout.logo import with_logo
+from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.narrowing import narrowed
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
@@ -107,9 +107,9 @@ class Press:
                 if stock.attrs.get("cards") and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
                 logo = context.get("logo")
-                if stock.attrs.get("cards") and logo and isinstance(logo, str):
-                    part = with_logo(part, logo)
-                cut_out, imposed = self._cut(part, self._sized_stock(stock, part), layout, advance)
+                logo = logo if stock.attrs.get("cards") and isinstance(logo, str) else ""
+                sized = self._sized_stock(stock, part)
+                cut_out, imposed = self._cut(part, sized, layout, advance, logo)
                 kind = "cards" if stock.attrs.get("cards") else part.attrs["stock"]
                 sheets += [sheet._replace(reader=reader, kind=kind) for sheet in imposed]
                 pieces += cut_out
@@ -212,7 +212,12 @@ class Press:
             yield Sheet(Side([Placement(front)]), behind)
 
     def _cut(
-        self, cut: Element, stock: Stock, layout: Callable[[float], Layout], advance: Advance
+        self,
+        cut: Element,
+        stock: Stock,
+        layout: Callable[[float], Layout],
+        advance: Advance,
+        logo: str,
     ) -> tuple[list[Card], list[Sheet]]:
         elements, margins = cut.tagged("card"), cut.tagged("margin")
         margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
@@ -223,12 +228,21 @@ class Press:
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
 
+        marked = cache(lambda back: back_with_logo(back, logo, on_pieces, space))
+
         def cards_of(element: Element) -> list[Card]:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
             title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
             return [
-                Card(name, kind, *sides, title, is_filler)
-                for sides in fronts_and_backs(element, on_pieces, space, backs=backs)
+                Card(
+                    name,
+                    kind,
+                    front,
+                    marked(element.tagged("back")[0]) if back and logo else back,
+                    title,
+                    is_filler,
+                )
+                for front, back in fronts_and_backs(element, on_pieces, space, backs=backs)
             ]
 
         needed = {}

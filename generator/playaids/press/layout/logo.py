@@ -1,6 +1,12 @@
 """Puts the GM's logo on the backs of cards, whichever template drew them."""
 
+from dataclasses import replace
+
+from playaids.press.layout.engine import Layout
+from playaids.press.layout.paginate import Space, whole
+from playaids.press.model.display_list import Group
 from playaids.press.template.xml_tree import Element
+from playaids.problems import Problem
 
 WIDTH, HEIGHT = 30.0, 7.0
 """The space that it is fitted into, on a poker card."""
@@ -8,16 +14,17 @@ OVER_PICTURE = (4.0, 4.0, 5.0, 4.0)
 """Its distance from the cuts, on a back that is one picture."""
 
 
-def with_logo(cut: Element, logo: str) -> Element:
-    """Returns the <cut> with the logo near the foot of every <back>."""
-    image = Element("image", {"src": logo, "width": WIDTH, "height": HEIGHT}, (), cut.source)
-    mark = Element("row", {"justify": "center"}, (image,), cut.source)
-    backs: dict[Element, Element] = {}  # Equal backs stay one element, which is laid out once.
-    for back in {back for card in cut.children for back in card.tagged("back")}:
-        backs[back] = _marked(back, mark)
-    return cut.holding(
-        card.holding(backs.get(child, child) for child in card.children) for card in cut.children
-    )
+def back_with_logo(back: Element, logo: str, layout: Layout, space: Space) -> Group:
+    """Lays out a <back> with the logo near its foot. One that is full gets a warning instead."""
+    image = Element("image", {"src": logo, "width": WIDTH, "height": HEIGHT}, (), back.source)
+    mark = Element("row", {"justify": "center"}, (image,), back.source)
+    marked = whole(_marked(back, mark), layout, space)
+    if not (marked.inner or marked).problems:
+        return marked
+    plain = whole(back, layout, space)
+    fix = f"Leave {HEIGHT:g} mm of its height free."
+    full = Problem(back.source, "there is no room for the logo", fix, "warning")
+    return replace(plain, problems=[*plain.problems, full])
 
 
 def _marked(box: Element, mark: Element) -> Element:

@@ -85,6 +85,8 @@ def _narrowed(element: Element, engine: Engine, type: Type, width: float) -> Ele
         return wrapped if is_squeezed else element
     if element.tag == "field" and attrs.get("grow") and "spacing" in attrs:
         return element.having(height=attrs.get("height", WRITING_LINES * attrs["spacing"]))
+    if element.tag == "icon" and (natural := engine.natural_width(element, type)) > width > 0:
+        return _smaller_icon(element, width / natural)
     if element.tag == "table" and _height(element, engine, type, width) is None:
         return _tightened(element)
     if element.tag == "grid" and (words := _columns_of_words(element, engine, type, width)):
@@ -148,11 +150,11 @@ def _holds_title(element: Element) -> bool:
     return element.attrs.get("size", 0) > BIGGEST_TITLE or any(map(_holds_title, element.children))
 
 
-def _smaller_icon(element: Element) -> Element:
+def _smaller_icon(element: Element, share: float = DISPLAY_SHARE) -> Element:
     if element.tag != "icon":
         return element
     sizes = {key: size for key, size in element.attrs.items() if key in ("width", "height")}
-    return element.having(**{key: size * DISPLAY_SHARE for key, size in sizes.items()})
+    return element.having(**{key: size * share for key, size in sizes.items()})
 
 
 def _is_section(element: Element) -> bool:
