@@ -17,8 +17,8 @@ from playaids.problems import Report
 from playaids.rules.pigeons.forecast import outlook
 
 PLAYERS = range(2, 7)
-FIGHTS, SAMPLE = 1000, 20
-"""The sample is the first few of the fights, which a test plays again."""
+SAMPLE = 20
+"""The first few of the fights, which a test plays again."""
 
 
 def planned() -> Iterator[tuple[Pigeons, Plan]]:
@@ -35,7 +35,7 @@ def main() -> None:
     stored: dict[str, Any] = {}
     for game, plan in planned():
         fight = game.rules, game.words.every(), plan.encounter
-        found = outlook(*fight, fights=FIGHTS)
+        found = outlook(*fight)
         about = f"{game.settings.players} players, scene {plan.number}"
         about += ", without the last items" * bool(plan.without)
         entry = {"about": about, "all": found, "sample": outlook(*fight, fights=SAMPLE)}

@@ -1,15 +1,22 @@
 """The Big Schmear keeps its tuning, and its text stays true to its maps."""
 
+import json
 import re
+from fractions import Fraction
+from math import sqrt
 
 import pytest
 
+from playaids.aids.pigeons.fights import fingerprint, play_night
 from playaids.loading.adventure import our_adventures
+from playaids.loading.pigeons.stored_outlooks import FILE
 from playaids.problems import Report
 from playaids.rules.pigeons.attack import attack
 from playaids.rules.pigeons.board import Battlefield
+from playaids.rules.pigeons.forecast import MOST_FIGHTS, outlook
 from playaids.rules.pigeons.turn import Pigeon
-from tests.support import PAPERS, build, ok, page_texts, published, squeezed
+from scripts import store_outlooks
+from tests.support import PAPERS, build, load, ok, page_texts, published, squeezed, write
 
 NAME = "the-big-schmear"
 
@@ -22,6 +29,45 @@ def game():
 @pytest.fixture(scope="module")
 def scenes(game):
     return game.load_adventure(our_adventures()[NAME], Report()).scenes
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_finale_is_tuned_for_each_party(players):
+    *_, finale = ok("forecast", "--adventure", NAME, "--players", players, "--json").json["fights"]
+    win, lacking = finale["win"], finale["without_items"]
+    low, high = Fraction(win["low"]), Fraction(win["high"])
+    low_error, high_error = (2 * sqrt(each * (1 - each) / MOST_FIGHTS) for each in (low, high))
+    assert low - low_error >= 0.25 and 0.6 + high_error <= high <= 0.95 - high_error
+    assert lacking["items"] == ["Deli coffee", "Takeout fork"]
+    assert Fraction(lacking["high"]) < high - high_error and Fraction(lacking["low"]) < 0.45
+
+
+def test_the_stored_outlooks_are_current():
+    """If not, run scripts/store_outlooks.py."""
+    stored = json.loads(FILE.read_text(encoding="utf-8"))
+    planned = {fingerprint(game, plan): (game, plan) for game, plan in store_outlooks.planned()}
+    assert list(planned) == list(stored)
+    words = published().games["pigeons"].words.every()
+    for key, (game, plan) in planned.items():
+        again = outlook(game.rules, words, plan.encounter, fights=store_outlooks.SAMPLE)
+        assert list(map(list, again)) == stored[key]["sample"]
+        assert [tally[0] for tally in stored[key]["all"]] == [MOST_FIGHTS] * 2
+    key, (game, plan) = list(planned.items())[2]
+    assert list(map(list, outlook(game.rules, words, plan.encounter))) == stored[key]["all"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "house_rules: {pigeons: {multipliers: {tool: 3}}}",
+        "pigeons: {words: {drop: [cat]}}",
+        "pigeons: {characters: [{name: Bagel, grit: 3, hustle: 3, street_smarts: 3, health: 9}]}",
+    ],
+)
+def test_any_other_table_is_simulated(settings, game):
+    stored = play_night(game, turns=1).fights[3].outlook
+    played = play_night(load(write("playaids.yaml", settings)).games["pigeons"], turns=1)
+    assert stored.careful.fights == MOST_FIGHTS > played.fights[3].outlook.careful.fights
 
 
 def test_the_tools_and_starts_are_those_it_was_tuned_with(scenes):

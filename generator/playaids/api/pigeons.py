@@ -143,4 +143,8 @@ def _fight(number: int, scene: Staged, chances: Chances) -> dict[str, Any]:
     }
 
 
+FORECAST_IGNORES = {
+    "difficulty": "Leave it out. To make a fight harder or easier, change a foe's toughness.",
+    "seed": "Leave it out. The fights are always played with the same dice.",
+}
 QUESTIONS = {"forecast": forecast_fights, "attack": score_attack, "odds tiles": odds_of_tiles}

@@ -5,6 +5,7 @@ from functools import cached_property
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Unpack
 
 from playaids import registry
@@ -111,7 +112,14 @@ class Project:
     ) -> Answer:
         """Works out how the night will go. `assumptions` is a file whose keys override ours."""
         file = None if assumptions is None else Path(assumptions)
-        return self._ask(self._forecast_game(), "forecast", file, progress or _quietly)
+        game = self._forecast_game()
+        answer = self._ask(game, "forecast", file, progress or _quietly)
+        report = Report(*answer.warnings)
+        for name, fix in vars(_api_of(game)).get("FORECAST_IGNORES", {}).items():
+            if name in self._options:
+                report.warn(None, f"the {game}' forecast ignores --{name}", fix)
+        answer.warnings = report.in_order()
+        return answer
 
     def attack(
         self,
@@ -185,9 +193,13 @@ class Project:
         return self._loaded, report
 
 
+def _api_of(game: str) -> ModuleType:
+    return import_module(f"playaids.api.{game}")
+
+
 def _questions(game: str) -> Mapping[str, Callable[..., Answer]]:
     """Returns a game's own questions by name. Each takes the game and a report first."""
-    return dict(import_module(f"playaids.api.{game}").QUESTIONS)
+    return dict(_api_of(game).QUESTIONS)
 
 
 def _game_with(question: str) -> str:

@@ -1,3 +1,4 @@
+# After a change to a number or a map, run scripts/store_outlooks.py.
 format: 1
 game: pigeons
 title: The Big Schmear
@@ -41,7 +42,7 @@ monsters:
     habit: Scuttles for the drain, then pinches a pigeon if one is next to him.
   - name: Mr. Biscuits
     picture: cat.svg
-    toughness: 20 per player
+    toughness: 42 per player
     tiles: 4
     grit: 2 per 3 players
     move: 5
@@ -50,9 +51,9 @@ monsters:
     habit: Claws the pigeon nearest to Blanche. An indoor cat.
   - name: Blanche
     picture: dove.svg
-    toughness: 40 per player
+    toughness: 20 per player
     tiles: 4
-    grit: 3 per 4 players
+    grit: 4
     move: 6
     target: weakest
     waits: 1

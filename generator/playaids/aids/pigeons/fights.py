@@ -82,7 +82,7 @@ def play_night(
             fights[plan.number] = fights[plan.number]._replace(without_items=lacking)
         else:
             fights[plan.number] = Chances(outlook, verdict(outlook), win, None)
-    unplayed = list(_unplayed(game.adventure))
+    unplayed = list(_unplayed(game.adventure, len(flock(game))))
     left_out = f"Not played: {'; '.join([*unplayed, 'whatever only the text says'])}."
     sampled = [_sampling(min(fewest))] if fewest else []
     return Night(fights, [*forecast.ASSUMED, left_out, *sampled], unplayed)
@@ -137,7 +137,7 @@ def _encounter(scene: Staged, party: tuple[Fighter, ...], items: Sequence[Item])
     return Encounter(scene.street, tuple(foes), party, uses, scene.rounds, scene.escape)
 
 
-def _unplayed(adventure: Loaded) -> Iterator[str]:
+def _unplayed(adventure: Loaded, players: int) -> Iterator[str]:
     """Names what may bear on a fight, but has no keys that the forecast can play."""
     fights = [scene for scene in adventure.scenes if scene.foes]
     given = {item.name for scene in adventure.scenes for item in scene.gives if item.effect}
@@ -148,6 +148,10 @@ def _unplayed(adventure: Loaded) -> Iterator[str]:
             foe.name for scene in fights for foe in scene.foes if foe.habit and not foe.target
         ],
     }
+    for scene in fights:
+        street = scene.street
+        if street and street.columns * street.rows - len(street.walls) - len(street.foes) < players:
+            yield f"the pigeons who have no room on the map of “{scene.title}”"
     for kind, found in kinds.items():
         if names := [f"“{name}”" for name in dict.fromkeys(found)]:
             more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""

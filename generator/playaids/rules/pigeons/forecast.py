@@ -12,7 +12,7 @@ from playaids.rules.pigeons.encounter import Encounter
 from playaids.rules.pigeons.fight import MOST_ROUNDS, Fight
 from playaids.rules.values import flatten
 
-FEWEST_FIGHTS, MOST_FIGHTS = 10, 2000
+FEWEST_FIGHTS, MOST_FIGHTS = 10, 1000
 ASSUMED = (
     *tactics.DESCRIBED,
     "The flock starts each fight at full health, with every item that earlier scenes give.",
