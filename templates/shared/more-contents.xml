@@ -9,7 +9,7 @@
       <row italic="yes"><text>What it is, and what to do</text><text align="right">PDF pages</text></row>
       {% for part in contents.values() %}
       <row>
-        <text><b>{{ part.title }}</b><br/>{{ words.what_to_do(part) }}</text>
+        <text><b>{{ part.title }}</b><br/>{{ "Keep it secret from the players. " if part.is_secret }}{{ words.what_to_do(part) }}.</text>
         <text bold="yes" align="right">{{ words.span(part.first_page, part.last_page) }}</text>
       </row>
       {% endfor %}

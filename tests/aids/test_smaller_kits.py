@@ -197,6 +197,7 @@ def test_an_old_cover_leaves_no_page_unlisted(game, release):
     covers = [text.split("PDF pages")[1] for text in texts if "PDF pages" in text]
     assert len(covers) == (2 if release == "1.0.0" else 1)
     assert "Everything for one night" in texts[0] and f"on {len(texts)} sheets" in texts[0]
+    assert "Keep it secret" in covers[-1]
     rows = " ".join(re.split("To [Pp]rint", cover)[0] for cover in covers)
     rows = re.sub(r"\d+ (ready|blank)", "", rows)
     listed = {n for span in re.finditer(SPAN, rows) for n in numbers(span)}

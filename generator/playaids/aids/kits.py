@@ -83,6 +83,7 @@ def _entry(part: KitPart, spots: Sequence[Spot], start: int, sides: int) -> Cont
         runs.append(pages(list(run)) | {"is_cut": is_cut, "kind": kind})
     return pages(spots) | {
         "title": part.section.title,
+        "is_secret": any(sheet.reader == "gm" for sheet in part.section.sheets),
         "copies": part.copies,
         "sheets": len({spot.sheet for spot in spots}),
         "pieces": {kind: count // part.copies for kind, count in kinds_held(spots).items()},
