@@ -64,7 +64,7 @@ def test_the_examples_run(page):
 def test_a_gm_gets_from_init_to_a_changed_card():
     follow("your-own.md")
     deck = text_of("output/peasants-deck.pdf")
-    assert all(words in deck for words in ("Łucja Dvořák", "Pray for this", "10 11 12"))
+    assert all(words in deck for words in ("Łucja Dvořák", "Mourn your Luck", "10 11 12"))
 
 
 def test_a_new_aid_is_one_entry_and_one_template(content):

@@ -8,7 +8,7 @@
 {% set step_height = 5.8 if track_rows == 1 else 3.6 %}
 {# The portrait gives up the room that a long track or long descriptors need. #}
 {% set portrait_height = 27 - (track_rows * (step_height + 0.45) - 6.25) %}
-{% set wordy, second_lines = 32, 2.7 %}
+{% set wordy, second_lines = 32, 5.5 %}
 
 {# A short line has no room for the icon above the name. #}
 {% macro stat(label, icon, number, tall, ink) %}

@@ -229,3 +229,11 @@ def test_the_dice_tables_hold_a_gms_entries_however_long(name, look):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_dice_tables_take_one_side_whichever_entries_are_drawn(seed):
     assert len(page_texts(build("peasants-tables", "--seed", seed, "--paper", "letter"))) == 1
+
+
+@pytest.mark.parametrize("flags", [["--large-print"], ["--card-size", "bridge"]])
+def test_three_long_descriptors_fit_other_cards(flags):
+    long = "once wrestled a bishop and has never got over that"
+    tables = {name: [long] for name in ("looks", "traits", "occupations")}
+    settings(json.dumps({"peasants": {"count": 1, "tables": tables}}))
+    assert squeezed(text_of(build("peasants-deck", *flags))).count(squeezed(long)) == 3

@@ -7,8 +7,8 @@ from playaids.loading.peasants.game import Peasants
 from playaids.rules.dice_tables import ROLLS, dice_table
 from playaids.rules.peasants.pregens import Gear
 
-HEADING, DAMAGE = 15, len(" (1)")
-WIDE_WORD = 1.4
+HEADING, DAMAGE = 13, len(" (1)")
+WIDE_WORD = 1.25
 """How much wider than the average letter one word's letters may be."""
 
 
