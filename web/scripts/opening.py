@@ -38,6 +38,7 @@ def write_opening(out: Path) -> None:
         "version": playaids.__version__,
         "games": games,
         "papers": PAPERS,
+        "smallPapers": [paper for paper in PAPERS if not _takes_a_kit(games[0]["name"], paper)],
         "letterCountries": sorted(LETTER_COUNTRIES),
         "cardSizes": CARD_SIZES,
         "mostPlayers": limits.PLAYERS,
@@ -62,6 +63,13 @@ def _game(name: str, title: str) -> dict[str, Any]:
     settings = playaids.load().understood()["settings"][name]
     usual = {key: str(settings[key]) for key in ("players", "difficulty") if key in settings}
     return {"name": name, "title": title, "adventures": adventures, "usual": usual}
+
+
+def _takes_a_kit(game: str, paper: str) -> bool:
+    try:
+        return bool(playaids.load(paper=paper, kit="returning").build(f"{game}-kit").files)
+    except playaids.InputError:
+        return False
 
 
 def _kit(out: Path, game: str, flags: dict[str, str], paper: str) -> dict[str, Any]:

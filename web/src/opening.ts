@@ -20,6 +20,8 @@ interface Opening {
   version: string;
   games: [Game, ...Game[]];
   papers: string[];
+  /** Those that take only pages, and so no kit. */
+  smallPapers: string[];
   letterCountries: string[];
   cardSizes: string[];
   mostPlayers: number;

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { built, commandsPdf, downloaded, inspect, playaids, test } from "./support";
+import { built, commandsPdf, downloaded, inspect, newFolder, playaids, test } from "./support";
 
 const NIGHT = "--seed 1387 --adventure scarecrow-gives-notice";
 
@@ -46,8 +48,21 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   await inspect(page, "zoom");
   await page.keyboard.press("Escape");
 
-  await page.getByRole("button", { name: "Deal new peasants" }).click();
+  await page.getByRole("radio", { name: "Lean" }).check();
+  await expectTheCommands("peasants-kit", `${party} --paper letter --skip 2 --kit lean`);
+  await page.getByRole("radio", { name: "Full" }).check();
   await page.getByText("Printing choices").click();
+  await page.getByLabel("What to print").selectOption("Adventure");
+  await page.getByLabel("As a booklet").check();
+  const folder = newFolder();
+  playaids(`build peasants-adventure ${party} --paper letter --booklet`.split(" "), folder);
+  const booklet = readFileSync(join(folder, "output/peasants-adventure-booklet.pdf"));
+  expect((await downloaded(page)).equals(booklet)).toBe(true);
+  await expect(page.getByText(/staple the fold/)).toBeVisible();
+  await page.getByLabel("As a booklet").uncheck();
+  await page.getByLabel("What to print").selectOption("The whole kit");
+
+  await page.getByRole("button", { name: "Deal new peasants" }).click();
   const seed = await page.getByLabel("Seed").inputValue();
   expect(seed).toMatch(/^\d{6}$/);
   await page.getByLabel("What to print").selectOption("Deck");

@@ -1,8 +1,17 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { built, commandsPdf, downloaded, inspect, newFolder, playaids, test } from "./support";
+import {
+  built,
+  commandsPdf,
+  downloaded,
+  inspect,
+  newFolder,
+  playaids,
+  ROOT,
+  test,
+} from "./support";
 
 const NAMES = "Zebedee\nYolanda\n# from the parish roll\nXerxes\n";
 const TRADES = "Trade,Weight\neel wife,3\nmole catcher,1\nghost,0\n";
@@ -216,4 +225,17 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   await expect(page.getByLabel("Title")).toHaveCount(0);
   await built(page);
   await inspect(page, "yours-broken");
+});
+
+test("a logo prints as the settings' does", async ({ page, host }) => {
+  const logo = join(ROOT, "templates/icons/clover.svg");
+  const folder = newFolder();
+  writeFileSync(join(folder, "logo.svg"), readFileSync(logo));
+  writeFileSync(join(folder, "playaids.yaml"), "logo: logo.svg");
+  await page.goto(`${host.url}#game=peasants&aid=peasants-elder&seed=7&paper=a4`);
+  await page.getByRole("button", { name: "Make it yours" }).click();
+  await page.locator("#logo").setInputFiles(logo);
+  await expect(page.getByRole("button", { name: "Take it off" })).toBeVisible();
+  const commands = commandsPdf("peasants-elder", "--seed 7 --paper a4", folder);
+  expect((await downloaded(page)).equals(commands)).toBe(true);
 });

@@ -9,7 +9,7 @@ def build(request: Request, aid: str) -> dict[str, Any]:
     """Builds one aid. Also lists the others, for the page to offer."""
     project = request.load()
     result = project.build(aid, progress=request.progress)
-    made = result.aids[0]
+    made = result.aids[-1]  # The booklet, if there is one.
     return {
         "pdf": result.files[made.file],
         "file": made.file,
@@ -18,6 +18,7 @@ def build(request: Request, aid: str) -> dict[str, Any]:
         "duplex": made.duplex,
         "pieces": [piece._asdict() for piece in made.pieces],
         "repeats": made.repeats,
+        "folding": result.notes[1:] if result.aids[1:] else [],
         "seed": result.seed,
         "warnings": listed(result.warnings),
         "aids": project.aids(),

@@ -9,6 +9,8 @@ from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.project import LoadedProject
 from playaids.rules.pigeons import turn
 
+ON_WHOLE_SHEETS = {"paper": "a4", "duplex": "none", "bleed": 0, "booklet": False}
+"""Cards are shown here whatever is being printed."""
 PIGEONS_KEYS = ("name", "grit", "hustle", "street_smarts", "health", "one_liner")
 
 
@@ -25,7 +27,7 @@ def attack(request: Request, tiles: str, **how: Any) -> dict[str, Any]:
 
 def party(request: Request, game: str) -> dict[str, Any]:
     """Lists whom the kit gives to players: on sheets, and on cards. Also gives the next card."""
-    project = request.load()
+    project = request.load(**ON_WHOLE_SHEETS)
     if isinstance(loaded := _loaded(project).games[game], Pigeons):
         filled = for_the_party(loaded)["characters"]
         return {
@@ -48,7 +50,7 @@ def next_card(request: Request, game: str, last: int, place: int) -> dict[str, A
     """Deals the card that comes so many places after the last, less those left out or held."""
     dealer: Any = _loaded(request.load(game=game, from_=last + 1)).games[game]
     number = dealer.session.card_numbers(place, dealer.held_cards())[-1]
-    project = request.load(game=game, cards=[number], from_=None, duplex="none", bleed=0)
+    project = request.load(game=game, cards=[number], from_=None, **ON_WHOLE_SHEETS)
     return pages(request, f"{game}-deck", project) | {"who": project.roll()[0]}
 
 

@@ -21,6 +21,8 @@ export interface Built {
   pieces: Piece[];
   /** The pages that are copies of the page before. */
   repeats: number[];
+  /** How to fold it, if it is a booklet. */
+  folding: string[];
   seed: string;
   warnings: Problem[];
   aids: { name: string; game: string | null; summary: string }[];

@@ -3,9 +3,9 @@ import { localPaper, opening } from "../opening";
 import { type Path, setting, withSetting } from "./settings";
 import { NO_WORK, type Work } from "./work";
 
-const GENERAL = ["title", "seed", "paper", "skip"];
+const GENERAL = ["title", "seed", "paper", "skip", "kit"];
 const OF_A_GAME = ["players", "difficulty", "count", "adventure"];
-const PRINTER = ["duplex", "back-offset", "bleed", "card-size", "large-print", "color"];
+const PRINTER = ["duplex", "back-offset", "bleed", "card-size", "large-print", "color", "booklet"];
 const WITH_NO_KEY = ["from", "groups", "fillable"];
 export const CHOICES = [...OF_A_GAME, ...GENERAL, ...PRINTER, ...WITH_NO_KEY];
 

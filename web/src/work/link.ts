@@ -16,7 +16,7 @@ import { NO_WORK, textOf, withFile, type Work } from "./work";
 const MOST_CHARACTERS = 30_000;
 const MOST_BYTES = 1_000_000;
 const VERSION = 1;
-const SWITCHES = ["large-print", "color", "fillable"];
+const SWITCHES = ["large-print", "color", "fillable", "booklet"];
 const TOO_LONG = "This night holds too much for a link. Save it as a zip, and send that.";
 const DAMAGED = "This link is damaged, or was cut short. Ask for it again, and copy all of it.";
 const NEWER = "This link is from a later release of this page. Reload while online, and try again.";

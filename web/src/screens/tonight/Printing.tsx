@@ -39,6 +39,16 @@ export function Printing() {
           />
           <small>{aids.find(({ name }) => name === aidOf(now))?.summary}</small>
         </div>
+        {now.aid && (
+          <div>
+            <Tick
+              label="As a booklet, to fold and staple"
+              value={isOn(now, "booklet")}
+              onChange={(on) => choose("booklet")(on ? "yes" : "")}
+            />
+            <small>{kit.value.good?.built.folding.join(" ")}</small>
+          </div>
+        )}
         <Select
           label="Sides"
           value={choice(now, "duplex").replace("none", "")}

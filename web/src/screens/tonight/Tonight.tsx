@@ -13,6 +13,11 @@ import { choose, Printing } from "./Printing";
 import "./tonight.css";
 
 const DIFFICULTIES = ["easy", "normal", "hard"];
+const KITS = new Map([
+  ["full", "A copy of everything for everyone."],
+  ["lean", "The least paper: players share."],
+  ["returning", "Only what is new, if you kept last time’s."],
+]);
 
 /** Moves the same players to another game, with its adventure if they were playing one. */
 function withGame(from: Work, name: string): Work {
@@ -36,6 +41,8 @@ export default function Tonight() {
   const adventure = choice(now, "adventure");
   const adventures = new Map(game?.adventures.map((each) => [each.name, each.title]));
   if (adventure && !adventures.has(adventure)) adventures.set(adventure, "The one in your files");
+  const papers = opening.papers.filter((paper) => now.aid || !opening.smallPapers.includes(paper));
+  const size = choice(now, "kit").toLowerCase() || "full";
   const usual = game?.usual ?? { players: opening.games[0].usual.players };
   return (
     <Workbench>
@@ -69,7 +76,7 @@ export default function Tonight() {
           <Select
             label="Paper"
             value={choice(now, "paper").toLowerCase()}
-            options={opening.papers.map((paper) => [paper, labelOf(paper)])}
+            options={papers.map((paper) => [paper, labelOf(paper)])}
             onChange={choose("paper")}
           />
         </div>
@@ -80,6 +87,17 @@ export default function Tonight() {
             options={DIFFICULTIES.map((level) => [level, labelOf(level)])}
             onChange={choose("difficulty")}
           />
+        )}
+        {game && !now.aid && (
+          <div>
+            <Segments
+              label="Kit"
+              value={size}
+              options={[...KITS.keys()].map((name) => [name, labelOf(name)])}
+              onChange={choose("kit")}
+            />
+            <small>{KITS.get(size)}</small>
+          </div>
         )}
         {game && <Forecast />}
         <div>

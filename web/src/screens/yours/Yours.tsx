@@ -8,6 +8,7 @@ import { change, work } from "../../work/work";
 import { KitProblems } from "../tonight/KitProblems";
 import type { Form } from "./form";
 import { HouseRules } from "./HouseRules";
+import { Logo } from "./Logo";
 import { InTheFiles } from "./parts";
 import { at, placed } from "./placing";
 import { Survivors } from "./Survivors";
@@ -39,6 +40,7 @@ export default function Yours() {
             These forms cannot change your settings file as it stands, so they leave it whole.
           </InTheFiles>
         )}
+        {isOpen && <Logo />}
         {form && (
           <div key={form.game} class="yours">
             {form.topics.length > 0 && <HouseRules form={form} problems={problems} />}
