@@ -138,3 +138,13 @@ def test_a_file_that_the_browser_cannot_decode_is_damaged():
         browser.raster(data)
     assert fault.value.reason == "is damaged or cut short"
     assert not browser.wanted()
+
+
+def test_our_own_pictures_need_no_decoder_and_so_print_alike_in_a_browser():
+    from playaids.loading import bundled
+    from playaids.press.images.simple_svg import plain_picture
+
+    pictures = list(bundled.CONTENT.rglob("*.svg"))
+    assert (
+        pictures and [each.name for each in pictures if not plain_picture(each.read_bytes())] == []
+    )

@@ -16,7 +16,7 @@ const DIFFICULTIES = ["easy", "normal", "hard"];
 const KITS = new Map([
   ["full", "A copy of everything for everyone."],
   ["lean", "The least paper: players share."],
-  ["returning", "Only what is new, if you kept last time’s."],
+  ["returning", "Only what is new since last time. Deal again for fresh cards."],
 ]);
 
 /** Moves the same players to another game, with its adventure if they were playing one. */
