@@ -6,7 +6,7 @@ import pytest
 
 from playaids.aids.pigeons.fights import verdict
 from playaids.rules.pigeons.forecast import Outlook, Tally
-from tests.support import build, house_rules, ok, run, text_of, write
+from tests.support import build, house_rules, load, ok, run, text_of, write
 
 NIGHT = """\
 game: pigeons
@@ -105,3 +105,12 @@ def test_a_mistake_is_refused_with_its_line(old, new, line, words):
 )
 def test_a_verdict_says_what_to_do(careless, careful, words):
     assert words in verdict(Outlook(*(Tally(100, wins, 1, 1, 1) for wins in (careless, careful))))
+
+
+@pytest.mark.parametrize("file", ["", "file: words.txt,"])
+def test_fights_use_the_same_words_as_an_attack(file):
+    write("words.txt", "cat\nZork\nhen\n")
+    config = write("playaids.yaml", f"pigeons: {{words: {{{file} add: [qzj], drop: [cat]}}}}")
+    words, tried = load(config).games["pigeons"].words, {"cat", "zork", "hen", "dog", "qzj"}
+    found = {word for word in tried if word in words}
+    assert words.every() & tried == found == {"hen", "qzj", "zork" if file else "dog"}
