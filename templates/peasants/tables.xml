@@ -28,7 +28,8 @@
 
 {# The tables share one column of rolls, and a line runs from each roll to its entries. #}
 {% macro side_by_side(tables) %}
-{% set columns %}5{% for table in tables %} {{ column_letters[table] }}*{% endfor %}{% endset %}
+{% set roll_width = 5 %}
+{% set columns %}{{ roll_width }}{% for table in tables %} {{ column_letters[table] }}*{% endfor %}{% endset %}
 <table columns="{{ columns }}" gutter="1.6" style="over-entries" place="end" keep="yes">
   <row><icon name="d6" height="4" ink="{{ second_spot }}"/>{% for table in tables %}<text style="card-heading">{{ headings[table] }}</text>{% endfor %}</row>
 </table>

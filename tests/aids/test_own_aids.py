@@ -171,7 +171,7 @@ def test_only_the_registry_and_a_games_own_folders_name_it():
         naming = {
             path.name
             for path in package.rglob("*.py")
-            if game not in path.relative_to(package).parts
+            if game not in path.relative_to(package).with_suffix("").parts
             and game.removesuffix("s") in path.read_text(encoding="utf-8").lower()
         }
         assert naming == {"registry.py"}

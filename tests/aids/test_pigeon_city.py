@@ -130,7 +130,7 @@ def test_the_adventure_explains_itself_once_and_numbers_the_gms_pages():
     pages = page_texts(build("pigeons-adventure"))
     assert " ".join(pages).count("Draw its tiles from the bag") == 1
     assert all(f"page {number}" in pages[number - 1] for number in range(1, 5))
-    assert all("with random tiles and no tools" in page for page in pages[1:4])
+    assert all("typically for" in page for page in pages[1:4])
     assert pages[2].count("d6 Meanwhile") == 1
     assert pages[-1].count("TOOL") == 2 * 4
 

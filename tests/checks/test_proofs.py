@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import run, settings, write
 
-LONG = "keeper of the second-best ceremonial turnips of the lower parish " * 3
+LONG = "keeper of the second-best ceremonial turnips of the lower parish " * 5
 
 
 def problems():
