@@ -1,6 +1,6 @@
 """What is wrong with a user's files, where, and what to do about it. Every layer shares this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
@@ -61,6 +61,22 @@ def derived(text: str, *parts: object) -> str:
     return text if longest is None else longest.at(longest.place, text)
 
 
+Keys = dict[str, str | int | bool]
+
+
+class Advice(str):
+    """A fix that offers keys to merge into a table's `{file: …}` setting."""
+
+    table: str
+    choices: list[Keys]
+    """Each settles the matter. For a guess, the first confirms what was assumed."""
+
+    def __new__(cls, text: str, table: str = "", choices: Sequence[Keys] = ()) -> Self:
+        advice = super().__new__(cls, text)
+        advice.table, advice.choices = table, list(choices)
+        return advice
+
+
 class Problem(NamedTuple):
     """A mistake or a doubt in a user's input: where it is, what it is, and how to fix it."""
 
@@ -76,6 +92,10 @@ class Problem(NamedTuple):
     @property
     def line(self) -> int | None:
         return self.place.line if self.place else None
+
+    @property
+    def choices(self) -> list[Keys]:
+        return self.fix.choices if isinstance(self.fix, Advice) else []
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

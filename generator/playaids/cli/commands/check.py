@@ -18,6 +18,7 @@ def run(arguments: Namespace, report: Report) -> None:
                 "message": f"{each.message}. {each.fix}",
                 "fix": each.fix,
             }
+            | ({"choices": each.choices} if each.choices else {})
             for each in report.in_order()
         ]
         print_json({"ok": report.ok, "problems": problems, **project.understood()})
