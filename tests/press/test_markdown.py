@@ -171,13 +171,13 @@ def test_a_box_or_a_row_taller_than_a_column_splits(compose):
 
 def test_nothing_typed_is_dropped(compose):
     notes = (
-        "<b>raw</b> &amp; `a  b`\n\n[site](https://example.org/a) <https://example.org>\n\n"
-        "one\\\ntwo\n\n7. seven\n8. eight\n   - deep\n\n```\nif x:\n  y\n```\n\n[^1]: Aside\n"
+        "<raw> &amp; `a  b`\n\n[site](https://example.org/a) <https://example.org>\n\n"
+        "one\\\ntwo\n\n7. seven\n8. eight\n   - deep\n\n```\nif x:\n  y\n```\n\n[x]: Aside\n"
     )
     assert [line.replace("\xa0", " ") for line in lines(marks(compose(FILE, notes)))] == [
-        "<b>raw</b> & a  b",
+        "<raw> & a  b",
         "site (https://example.org/a) https://example.org",
-        *("one", "two", "7. seven", "8. eight", "\u2013 deep", "if x:", "y", "[^1]: Aside"),
+        *("one", "two", "7. seven", "8. eight", "\u2013 deep", "if x:", "y", "[x]: Aside"),
     ]
     assert "\xa0\xa0y" in [text.string for _, text in marks(compose(FILE, notes))]
 
@@ -251,3 +251,130 @@ def test_a_picture_is_found_beside_the_file_and_is_neither_huge_nor_blurred(comp
     sheets = compose('<markdown src="scenes/lost.md"/>')
     places = [problem.place for *_, group in groups(sheets) for problem in group.problems]
     assert places == [Place(folder / "lost.md", 3)]
+
+
+def problems(sheets):
+    return list(dict.fromkeys(each for *_, group in groups(sheets) for each in group.problems))
+
+
+def shapes(sheets):
+    return [each for *_, group in groups(sheets) for each in group.shapes]
+
+
+def pages(sheets):
+    return [lines(texts) for _, texts in groupby(marks(sheets), lambda each: each[0])]
+
+
+def test_a_note_from_obsidian(compose):
+    notes = (
+        "---\nwho: the reeve\n---\nSee [[Ann Tull|the smith]], [[Forge#Anvil]], [[Well#^a1]]. "
+        "%%lies%% ^a1b2c3\n<!-- hidden -->\n\n[//]: # (aside)\n\n"
+        "> [!tip]- Read *out*\n> Sparks.\n\n"
+        "> [!warning]\n\nIron[^b] and coal^[Damp]\n\n[^b]: Rusty\n\n| a |\n|-|\n| up<br/>down |"
+    )
+    assert lines(marks(compose(FILE, notes))) == [
+        *("See the smith, Forge > Anvil, Well.", "Read out", "Sparks.", "Warning"),
+        *("Iron¹ and coal²", "a", "up", "down", "1. Rusty", "2. Damp"),
+    ]
+
+
+def test_a_rows_notes_are_hidden_wherever_the_template_puts_it(compose):
+    text = Cell.at(Place(Path("rows.csv"), 7), "---\nwho: reeve\n---\nRope %%cursed%%")
+    sheets = compose("<markdown># Item\n\n{{ text }}</markdown>", text=text)
+    assert lines(marks(sheets)) == ["Item", "Rope"]
+
+
+def test_struck_and_highlighted_words_are_marked_and_no_others(compose):
+    sheets = compose(FILE, "a ~~ten~~ b ==five== c == d")
+    found, (line, highlight) = named(sheets), shapes(sheets)
+    assert lines(marks(sheets)) == ["a ten b five c == d"]
+    for mark, word in (line, "ten"), (highlight, "five"):
+        wide = found[word].bounds.right - found[word].bounds.left
+        assert mark.bounds.right - mark.bounds.left == pytest.approx(wide)
+    assert (line.fill, highlight.fill) == ("black", "#ffe98a")
+
+
+@pytest.mark.parametrize(("sign", "strokes"), [(" ", 1), ("x", 2)])
+def test_a_task_has_a_drawn_box(compose, sign, strokes):
+    sheets = compose(FILE, f"- [{sign}] oil")
+    assert (lines(marks(sheets)), len(shapes(sheets))) == (["oil"], strokes)
+
+
+@pytest.mark.parametrize(
+    "typed", ["![[owl.png|96]]", "![[owl.png|An owl|96x9]]", "![|96](owl.png)"]
+)
+def test_a_picture_takes_the_width_asked_for(compose, tmp_path, typed):
+    Image.new("L", (900, 450)).save(tmp_path / "owl.png")
+    (picture,) = [each for *_, group in groups(compose(FILE, typed)) for each in group.pictures]
+    assert picture.bounds.right - picture.bounds.left == pytest.approx(25.4)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("{{monster,frame", "unknown markup"),
+        ("<div class='wide'>", "unknown markup"),
+        (":::note", "unknown markup"),
+        ("a[^lost]", "unknown markup"),
+        ("a \\page b", "unknown markup"),
+        ("[^lost]: note", "nothing refers"),
+        ("![[Other note]]", "only the name"),
+        ("> [!secret] Reeve", "put %% around"),
+        ("```mermaid\nx\n```", "prints as code"),
+        ("- \\page", "starts no page"),
+        ("%% open", "never closed"),
+        ("![map](https://example.org/map.png)", "Save it beside"),
+    ],
+)
+def test_what_will_not_print_as_meant_is_told_with_its_line(compose, typed, said):
+    (problem,) = problems(compose(flow(FILE), f"---\na: b\n---\n<!--\n-->\n`{{{{ok`\n\n{typed}"))
+    assert problem.line == 8 and said in str(problem)
+
+
+@pytest.mark.parametrize("body", [FILE, flow(FILE), flow(FILE, 1), f"<box>{FILE}</box>"])
+def test_a_page_break_starts_a_page_and_never_an_empty_one(compose, body):
+    sheets = compose(body + "<text>Foot</text>", "\\page\none\n\\page\n\\page\n- two\n\\page")
+    assert pages(sheets) == [["one", "Foot"], ["• two", "Foot"]]
+
+
+def test_a_column_break_starts_the_next_column(compose):
+    notes = "one\n\n\\column\n\ntwo\n\n\\column\n\nthree"
+    found = [(n, t.bounds.left > MIDDLE) for n, t in marks(compose(flow(FILE), notes))]
+    assert found == [(0, False), (0, True), (1, False)]
+    assert pages(compose(flow(FILE, 1), notes)) == [["one", "two", "three"]]
+
+
+def wide_table(across, rows=1):
+    row = "| Marshwarden " + "| Lanternlight " * across + "|\n"
+    return "| Rank " + "| Gift " * across + "|\n" + "|-" * (across + 1) + "|\n" + row * rows
+
+
+@pytest.mark.parametrize(("before", "rows"), [(0, 1), (300, 3), (1150, 9), (1300, 90)])
+def test_a_wide_table_spans_the_columns_with_its_heading(compose, before, rows):
+    notes = f"{numbered(before)}\n\n## Gifts\n\n{wide_table(6, rows)}\n{numbered(900, 'x')}"
+    texts = marks(compose(flow(FILE), notes))
+    cells = [(page, text) for page, text in texts if text.string == "Lanternlight"]
+    assert len(cells) == 6 * rows and cells[5][1].bounds.left > MIDDLE
+    assert [page for page, text in texts if text.string == "Gifts"] == [cells[0][0]]
+    words = re.findall(r"[wx]\d+", " ".join(text.string for _, text in texts))
+    assert words == f"{numbered(before)} {numbered(900, 'x')}".split()
+    assert {text.size for _, text in texts} == {10, 13.8}
+
+
+@pytest.mark.parametrize("body", [FILE, flow(FILE), flow(FILE, 1)])
+def test_a_table_wider_than_the_page_is_divided_with_its_words_whole(compose, body):
+    sheets = compose(body, "Gifts\n\n" + wide_table(12))
+    words = [text.string for *_, group in groups(sheets) for text in group.texts]
+    assert (words.count("Lanternlight"), words.count("Marshwarden")) == (12, 2)
+    assert [(each.line, each.severity) for each in problems(sheets)] == [(3, "warning")]
+
+
+def test_a_soft_hyphen_shows_only_where_a_line_breaks(compose):
+    word = "Mühl\xadrad\xadwäch\xadter"
+    assert marks(compose(FILE, word)) == marks(compose(FILE, "Mühlradwächter"))
+    narrow = compose(f'<box width="18">{FILE}</box>', "a Mühl&shy;rad&shy;wäch&shy;ter")
+    assert lines(marks(narrow)) == ["a Mühlrad-", "wächter"]
+    texts = marks(compose(flow(FILE), f"{word} ab " * 900))
+    assert {text.size for _, text in texts} == {10}
+    assert sum(line.endswith("-") for line in lines(texts)) > 20
+    assert " ".join(lines(texts)).replace("- ", "").split() == ["Mühlradwächter", "ab"] * 900

@@ -37,7 +37,7 @@ def handouts_by_size(handouts: Sequence[Context]) -> Context:
         text: str = handout["text"]
         lines = sum(ceil(len(line) / LINE) or 0.4 for line in text.strip().splitlines())
         most = BESIDE_A_PICTURE if handout["picture"] else HALF_SHEET
-        is_small = 0 < lines <= most and "![" not in text
+        is_small = 0 < lines <= most and "![" not in text and "\\page" not in text
         sizes["small_handouts" if is_small else "big_handouts"].append(handout | {"lines": lines})
     return sizes
 

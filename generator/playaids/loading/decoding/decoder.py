@@ -8,6 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
+from playaids.hidden_notes import without_notes
 from playaids.loading import bundled
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import (
@@ -133,7 +134,9 @@ class Decoder:
             return FileRef(node.place.file.parent / path, node.place)
         if kind is Prose and re.fullmatch(r"(?i)[^\n]{1,300}\.(md|markdown)", bare(node.text)):
             return self._prose_file(self._scalar(node, unwrap(FileRef), key))
-        if kind in (Prose, Lines):
+        if kind is Prose:
+            return self._prose(node.text, node.place)
+        if kind is Lines:
             return Located.at(node.place, scalars.lines(node.text))
         text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
         # Our own text is known to fit, so a page that overflows is never blamed on it.
@@ -142,8 +145,13 @@ class Decoder:
     def _prose_file(self, file: FileRef) -> str:
         with self.report.collecting():
             text = read_text(file.path, self.report, file.named_at)
-            return Located.at(Place(file.path, 1), scalars.lines(text))
+            return self._prose(text, Place(file.path, 1))
         return ""
+
+    def _prose(self, typed: str, place: Place) -> str:
+        text, warnings = without_notes(scalars.lines(typed, soft_hyphens=True), place)
+        self.report.problems += warnings
+        return text
 
     def warn_of_comment(self, node: Scalar) -> None:
         if node.lost_to_comment:

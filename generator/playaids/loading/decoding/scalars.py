@@ -26,9 +26,10 @@ def text(typed: str) -> str:
     return unicodedata.normalize("NFC", tidy)
 
 
-def lines(typed: str) -> str:
+def lines(typed: str, *, soft_hyphens: bool = False) -> str:
     """The text with its line breaks and indents, of any length, and otherwise as `text`."""
-    kept = re.sub(r"[^\S\n\xa0]", " ", INVISIBLE.sub("", typed).expandtabs(4))
+    seen = INVISIBLE.sub(lambda sign: sign[0] * (soft_hyphens and sign[0] == "\xad"), typed)
+    kept = re.sub(r"[^\S\n\xa0]", " ", seen.expandtabs(4))
     if found := CONTROL.search(kept.replace("\n", "")):
         raise Misread(f"has the control character U+{ord(found[0]):04X} in it", "Retype it.")
     return unicodedata.normalize("NFC", kept)

@@ -34,6 +34,8 @@ class Type(NamedTuple):
     tallest_picture: float = inf
     least: float = 0
     """The size under which only fine print goes, in large print."""
+    struck: bool = False
+    marked: bool = False
 
     @property
     def points(self) -> float:

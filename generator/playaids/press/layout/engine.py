@@ -11,7 +11,7 @@ from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, T
 from playaids.press.model.display_list import SLACK, Bounds, Group, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
 from playaids.press.template.vocabulary import SMALLEST_TYPE
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import PROBLEMS, Element
 from playaids.problems import InputError, Problem, quoted
 
 SHRINK_STEPS = (*(0.95**step for step in range(1, 18)), 0.3, 0.2, 0.0)
@@ -126,6 +126,8 @@ class Layout:
 
     def _boxed(self, element: Element, type: Type, width: float, height: float | None) -> Group:
         group = self._upright(element, type, width, height)
+        if PROBLEMS in element.attrs:
+            group.problems = [*group.problems, *element.attrs[PROBLEMS]]
         if element.attrs.get("turn") != "180":
             return group
         if any(inner.fields for _, _, inner in group.walk()):

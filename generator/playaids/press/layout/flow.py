@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import ceil
 
-from playaids.press.layout.context import Overflow
+from playaids.press.layout.breaks import Piece, paged, pieces
+from playaids.press.layout.context import Overflow, Type
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.markdown_fitting import fitted
 from playaids.press.layout.splitting import Bond, Slice, Splitter
@@ -15,6 +16,8 @@ from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, Elem
 from playaids.problems import InputError, Problem
 
 BALANCING_STEP = 0.5
+BAND_GAP = 3.0
+"""The least space above and below a table that spans the columns."""
 FEW_PAGES = 3
 """The most pages that whole blocks share evenly. A longer flow fills each in turn."""
 TALLEST_PICTURE = 0.4
@@ -27,8 +30,10 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
     """Returns copies of the page or card, each with its share of the flow."""
     root = fitted(root, layout, layout.base_type, width, TALLEST_PICTURE * height)
     if not (flows := root.tagged("flow")):
-        _refuse_long_markdown(root, layout, width, height)
-        return [root]
+        pages = paged(root)
+        for page in pages:
+            _refuse_long_markdown(page, layout, width, height)
+        return pages
     if len(flows) > 1:
         raise InputError(Problem(flows[1].source, "this is a second <flow>", "Keep one."))
     flow = flows[0]
@@ -51,16 +56,104 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
         room = 0
     if room <= 0 or not flow.children:
         return [with_columns([column(flow.children)])]
+    whole = column(flow.children).having(**{HOLDS_MARKDOWN: True})
+    divided = list(pieces(whole, has_columns=across > 1))
+    if any(piece.kind != "text" for piece in divided):
+        bands = _Bands(layout, type, flow, width - sides(root) - sides(flow), room)
+        for piece in divided:
+            bands.add(piece, TALLEST_PICTURE * height)
+        return [
+            root.holding(box if c is flow else c for c in root.children) for box in bands.boxes()
+        ]
     slices, part = Splitter(layout, room).box(column(flow.children), type, column_width)
     if any(each.is_tied for each in slices):
         return [with_columns([part(*run) for run in runs]) for runs in _pages(slices, across, room)]
     runs = list(_columns(slices, 0, room, room))
-    pages = ceil(len(runs) / across)
-    is_short = pages <= FEW_PAGES and len(slices) == len(flow.children)
-    full = 0 if is_short else (pages - 1) * across
-    runs[full:] = _balanced(slices, runs[full][0], pages * across - full, room)
+    count = ceil(len(runs) / across)
+    is_short = count <= FEW_PAGES and len(slices) == len(flow.children)
+    full = 0 if is_short else (count - 1) * across
+    runs[full:] = _balanced(slices, runs[full][0], count * across - full, room)
     columns = [part(*run) for run in runs]
     return [with_columns(columns[at : at + across]) for at in range(0, len(columns), across)]
+
+
+class _Bands:
+    """Fills pages with rows of columns, for a flow that has breaks or tables across its columns."""
+
+    def __init__(
+        self, layout: Layout, type: Type, flow: Element, width: float, room: float
+    ) -> None:
+        self.layout, self.type, self.flow, self.width, self.room = layout, type, flow, width, room
+        self.across, self.gutter = flow.attrs.get("columns", 1), flow.attrs.get("gutter", 0)
+        self.gap = max(flow.attrs.get("gap", 0), BAND_GAP)
+        self.pages: list[list[Element]] = [[]]
+        self.left = room
+        self.open: list[Element] = []
+        """The columns of the row that is being filled."""
+        self.balanced: list[Element] = []
+        """The same columns, as they are if the row ends here."""
+
+    def add(self, piece: Piece, tallest_picture: float) -> None:
+        if piece.kind == "text":
+            self.pour(piece.element, self.across)
+        elif piece.kind == "column":
+            self.balanced = self.open
+        elif piece.kind == "page":
+            self.close(self.balanced, self.across)
+            self.turn()
+        else:
+            self.close(self.balanced, self.across)
+            self.pour(fitted(piece.element, self.layout, self.type, self.width, tallest_picture), 1)
+            self.close(self.open, 1)
+
+    def pour(self, box: Element, across: int) -> None:
+        width = (self.width - self.gutter * (across - 1)) / across
+        slices, part = Splitter(self.layout, self.room).box(box, self.type, width)
+        start = 0
+        while start < len(slices):
+            free = across - len(self.open)
+            runs = list(islice(_columns(slices, start, self.left, self.left), free))
+            if not runs or (self.pages[-1] and not all(_fits(slices, r, self.left) for r in runs)):
+                self.close(self.open, across)
+                self.turn()
+                continue
+            is_last = runs[-1][1] == len(slices)
+            even = _balanced(slices, start, free, self.left) if is_last else runs
+            if not all(_fits(slices, run, self.left) for run in even):
+                even = runs
+            self.balanced = [*self.open, *(part(*run) for run in even)]
+            self.open = [*self.open, *(part(*run) for run in runs)]
+            start = runs[-1][1]
+
+    def close(self, columns: Sequence[Element], across: int) -> None:
+        if columns:
+            empty = [Element("box", {"grow": 1})] * (across - len(columns))
+            row = Element("row", {"gap": self.gutter}, (*columns, *empty), self.flow.source)
+            self.pages[-1].append(row)
+            try:
+                self.left -= self.layout.lay(row, self.type, self.width).height + self.gap
+            except Overflow:
+                self.left = 0
+        self.open, self.balanced = [], []
+
+    def turn(self) -> None:
+        if self.pages[-1]:
+            self.pages.append([])
+        self.left = self.room
+
+    def boxes(self) -> list[Element]:
+        self.close(self.balanced, self.across)
+        attrs = {**self.flow.attrs, "gap": self.gap}
+        filled = [rows for rows in self.pages if rows] or [[]]
+        return [Element("box", attrs, tuple(rows), self.flow.source) for rows in filled]
+
+
+def _fits(slices: Sequence[Slice], run: Run, room: float) -> bool:
+    """Says whether a run fits in the room, and ends where a column may."""
+    first, last = slices[run[0]], slices[run[1] - 1]
+    height = sum(each.gap + each.height for each in slices[slice(*run)]) - first.gap
+    is_free = run[1] == len(slices) or last.bond == Bond.NONE
+    return is_free and first.opening + height + last.closing <= room + SLACK
 
 
 def _pages(slices: Sequence[Slice], across: int, room: float) -> Iterator[list[Run]]:

@@ -5,7 +5,7 @@ from math import hypot
 from playaids.press.layout.context import Engine, Frame, Type
 from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, FieldKind, FormField, Group
 from playaids.press.model.shapes import line, rectangle, shape
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import TICKED, Element
 
 LINE_WEIGHT = 0.5
 ICON_HEIGHT = 5.0
@@ -78,6 +78,9 @@ def lay_tick(element: Element, frame: Frame) -> Group:
     box = Bounds(0, 0, frame.width, height)
     outline = rectangle(box, element.attrs.get("radius", 0))
     shapes = [shape([outline], element.attrs.get("weight", 0.7), ink)]
+    if element.attrs.get(TICKED):
+        corners = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.22))
+        shapes.append(shape([[(x * frame.width, y * height) for x, y in corners]], 1, ink))
     fields = _form_fields(element, frame.type, [box], "tick")
     return Group(frame.width, height, shapes=shapes, fields=fields)
 

@@ -1,17 +1,28 @@
 """Fits Markdown to its width, once that is known: columns, long words and pictures' sizes."""
 
 from collections.abc import Sequence
+from math import inf
 
 from playaids.press.layout.context import Engine, Overflow, Type
 from playaids.press.layout.image import LEAST_DPI
 from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.layout.tables import column_widths, natural_column, room_for_cells
 from playaids.press.layout.widths import child_widths, sides
-from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, Element
+from playaids.press.template.xml_tree import (
+    FROM_MARKDOWN,
+    HOLDS_MARKDOWN,
+    PROBLEMS,
+    WIDE_TABLE,
+    WIDEST,
+    Element,
+)
 from playaids.problems import Problem
 
 LONGEST_WORDS = 5
 """How many of a column's words, those with the most letters, are measured for its widest."""
+LONGEST_WORD = 30
+"""What has more letters, such as an address, is no word, and may be broken in a table."""
+TIGHT_GUTTER = 0.5
 
 
 def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:
@@ -39,6 +50,11 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
     if element.tag != "table":
         return holding(element, inside, child_widths(element, engine, inside, room))
     if is_markdown:
+        if not _holds_its_words(element, engine, inside, room):
+            tight = element.having(gutter=TIGHT_GUTTER * element.attrs.get("gutter", 0))
+            if len(parts := _divided(tight, engine, inside, room)) > 1:
+                return _stacked(element, [fitted(p, engine, type, width, tallest) for p in parts])
+            element = tight
         element = element.having(columns=_fair_widths(element, engine, inside, room))
     columns = column_widths(element, engine, inside, room)
     return element.holding(
@@ -53,6 +69,8 @@ def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: 
         return image
     if artwork.has_pixels:
         tallest = min(tallest, artwork.height / LEAST_DPI * 25.4)
+    if WIDEST in image.attrs:
+        tallest = min(tallest, image.attrs[WIDEST] * artwork.height / artwork.width)
     is_tall = engine.lay(image, type, width).height > tallest
     return image.having(height=tallest) if is_tall else image
 
@@ -68,27 +86,59 @@ def _fair_widths(table: Element, engine: Engine, type: Type, width: float) -> tu
     if sum(least) > room:
         least = words
     if sum(least) > room:
-        return _capped(least, room)
+        most, least = words, _least_widths(table, engine, type)
+    if sum(least) > room:
+        return tuple(each * room / sum(least) for each in least)
     share = (room - sum(least)) / (sum(most) - sum(least))
     return tuple(low + (high - low) * share for low, high in zip(least, most, strict=True))
 
 
-def _widest_word(table: Element, index: int, engine: Engine, type: Type) -> float:
+def _widest_word(
+    table: Element, index: int, engine: Engine, type: Type, letters: float = inf
+) -> float:
     widest = 1.0
     for row in table.children:
         cell = row.children[index]
         if cell.tag == "text":
             text = Paragraph(cell, engine, engine.inherit(engine.inherit(type, row), cell))
-            longest = sorted(text.words(), key=lambda word: word[0] - word[1])[:LONGEST_WORDS]
+            words = [(start, end) for start, end in text.words() if end - start <= letters]
+            longest = sorted(words, key=lambda word: word[0] - word[1])[:LONGEST_WORDS]
             widest = max([widest, *(text.width(*word) for word in longest)])
     return widest
 
 
-def _capped(widths: Sequence[float], room: float) -> tuple[float, ...]:
-    cap = room
-    for index, each in enumerate(sorted(widths)):
-        cap = room / (len(widths) - index)
-        if each > cap:
-            break
-        room -= each
-    return tuple(min(each, cap) for each in widths)
+def _least_widths(table: Element, engine: Engine, type: Type) -> list[float]:
+    across = range(len(table.attrs["columns"]))
+    return [_widest_word(table, index, engine, type, LONGEST_WORD) for index in across]
+
+
+def _holds_its_words(table: Element, engine: Engine, type: Type, width: float) -> bool:
+    return sum(_least_widths(table, engine, type)) <= room_for_cells(table, width)
+
+
+def _divided(table: Element, engine: Engine, type: Type, width: float) -> list[Element]:
+    """Deals a table's columns into tables that fit. Each starts with the first, if it has room."""
+
+    def having(columns: Sequence[int]) -> Element:
+        rows = (row.holding(row.children[at] for at in columns) for row in table.children)
+        return table.holding(rows).having(columns=("*",) * len(columns))
+
+    least = _least_widths(table, engine, type)
+
+    def fits(columns: Sequence[int]) -> bool:
+        return sum(least[at] for at in columns) <= room_for_cells(having(columns), width)
+
+    parts = [[0]]
+    for at in range(1, len(least)):
+        if fits([*parts[-1], at]):
+            parts[-1].append(at)
+        else:
+            parts.append([0, at] if fits([0, at]) else [at])
+    return [having(columns) for columns in parts]
+
+
+def _stacked(table: Element, parts: Sequence[Element]) -> Element:
+    message = f"the table is too wide for its words, so it prints as {len(parts)} tables"
+    warning = Problem(table.source, message, "Give it fewer columns, or more room.", "warning")
+    attrs = {"gap": table.attrs.get("gutter", 0), WIDE_TABLE: table, PROBLEMS: (warning,)}
+    return Element("box", {**attrs, FROM_MARKDOWN: True}, tuple(parts), table.source)

@@ -7,13 +7,14 @@ from itertools import accumulate
 
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
+from playaids.press.layout.typesetting import SOFT_BREAK
 from playaids.press.model.display_list import SLACK
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.xml_tree import Element
 from playaids.problems import derived
 
 BREAK = "\0"
-WORD = re.compile(rf"[^ \t\n\0{CJK}]*?(?:[{CJK}]|\w\w-(?=\w\w))|[^ \t\n\0]+")
+WORD = re.compile(rf"[^ \t\n\0{CJK}]*?(?:[{CJK}]|\w\w-(?=\w\w)|\w\xad(?=\w))|[^ \t\n\0]+")
 JOINTS = "/.-_?&=,"
 Stretch = tuple[int, int]
 
@@ -31,6 +32,8 @@ class Paragraph:
         for index in range(bisect_right(self.starts, start) - 1, bisect_left(self.starts, end)):
             (leaf, wrappers), at = self.leaves[index], self.starts[index]
             text = leaf[max(0, start - at) : end - at]
+            if at + len(leaf) >= end > 1 and SOFT_BREAK.match(self.text, end - 1):
+                text = text[:-1] + "-"
             text = Mixed.of(text, leaf.parts) if isinstance(leaf, Mixed) else derived(text, leaf)
             part = Element("br", {}) if leaf == BREAK else text
             for wrapper in reversed(wrappers):

@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
 from playaids.press.fonts.shaping import CJK, Font
 from playaids.press.layout.context import Engine, Frame, Overflow, Type, share
 from playaids.press.model.colours import hard_to_read
-from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Text
+from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Shape, Text
+from playaids.press.model.shapes import rectangle, shape
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Place, Problem
 
@@ -17,6 +19,8 @@ TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
 DESCENDERS = frozenset("gjpqyQ,;()")
 DESCENT = 0.2
+SOFT_HYPHEN, SOFT_BREAK = "\xad", re.compile(r"(?<=\w)\xad(?=\w)")
+HIGHLIGHTER = "#ffe98a"
 
 
 class Run(NamedTuple):
@@ -40,6 +44,8 @@ class Word(NamedTuple):
     space: Run | None
     runs: list[Run]
     width: float
+    soft: tuple[int, ...] = ()
+    """How many letters stand before each soft hyphen, where it may break after all."""
 
 
 def text_width(element: Element, engine: Engine, type: Type) -> float:
@@ -59,15 +65,31 @@ def lay_text(element: Element, frame: Frame) -> Group:
         raise Overflow(element)
     top = (height - needed) * share(element.attrs.get("justify", ""))
     texts, baselines, source = [], [], element.blamed
+    shapes: list[Shape] = []
     for (width, runs), size in zip(lines, sizes, strict=True):
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
         x = (frame.width - width) * share(base.align)
         for run in runs:
             texts.append(_placed_text(run, x, baselines[-1], source))
+            if run.type.struck or run.type.marked:
+                shapes += _pen_marks(run, x, baselines[-1])
             x += run.width
         top += size * base.leading * MM_PER_PT
-    return Group(frame.width, height, baseline=baselines[0], texts=texts, problems=problems)
+    return Group(
+        frame.width, height, baseline=baselines[0], shapes=shapes, texts=texts, problems=problems
+    )
+
+
+def _pen_marks(run: Run, x: float, baseline: float) -> Iterator[Shape]:
+    """Yields the highlight behind a run, and the line through it."""
+    em, right = run.type.points * MM_PER_PT, x + run.width
+    if run.type.marked:
+        behind = Bounds(x, baseline - 0.82 * em, right, baseline + 0.24 * em)
+        yield shape([rectangle(behind)], 0, fill=HIGHLIGHTER)
+    if run.type.struck:
+        through = Bounds(x, baseline - 0.29 * em, right, baseline - 0.22 * em)
+        yield shape([rectangle(through)], 0, fill=run.type.ink)
 
 
 def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> Text:
@@ -86,6 +108,11 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
             yield None, type
         elif part.tag == "span":
             yield from _spans(part, engine, engine.inherit(type, part))
+        elif part.tag == "_struck":
+            yield from _spans(part, engine, type._replace(struck=True))
+        elif part.tag == "_marked":
+            marked = type._replace(marked=True, ink="black", ground=HIGHLIGHTER)
+            yield from _spans(part, engine, marked)
         else:
             bold, italic = type.bold or part.tag == "b", type.italic or part.tag == "i"
             yield from _spans(part, engine, type._replace(bold=bold, italic=italic))
@@ -116,11 +143,14 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
                 if words and words[-1].runs and words[-1].runs[-1].font is not space.font:
                     space = _space_after(words[-1].runs[-1], space)
             elif runs:
+                soft = _soft_breaks(token) if SOFT_HYPHEN in token else ()
                 if joins:
                     last = words.pop()
+                    letters = sum([len(run.text) for run in last.runs])
+                    soft = (*last.soft, *[letters + at for at in soft])
                     space, runs = last.space, _joined(last.runs, runs)
                     width = sum([run.width for run in runs])
-                words.append(Word(space, runs, width))
+                words.append(Word(space, runs, width, soft))
                 space, joins = None, not may_break
     if not problems:  # A problem names its own element, so an equal text cannot share it.
         engine.words[element.content, base] = words
@@ -129,12 +159,43 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
 
 def _measured(token: str, engine: Engine, type: Type) -> Token:
     is_space = token[0] in " \t\n"
-    text = " " if is_space else token
+    text = " " if is_space else token.replace(SOFT_HYPHEN, "")
+    if not text:
+        return Token([], 0, "", False, False)
     pieces, missing = engine.fonts.pieces(type.font, type.bold, type.italic, text)
     em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
     runs = [Run(s, font, type, ems * em + tracking * n) for s, font, ems, n in pieces]
     width = sum([run.width for run in runs])
     return Token(runs, width, missing, is_space, bool(BREAKS_AFTER.search(token)))
+
+
+def _soft_breaks(token: str) -> tuple[int, ...]:
+    starts = [found.start() for found in SOFT_BREAK.finditer(token)]
+    return tuple(at - token.count(SOFT_HYPHEN, 0, at) for at in starts)
+
+
+def _letters(word: Word, start: int, end: int | None) -> Word:
+    """Returns a part of a word, with a hyphen unless it is the last."""
+    runs, at = [], 0
+    for text, font, type, _ in word.runs:
+        if part := text[max(0, start - at) : None if end is None else max(0, end - at)]:
+            is_last = end is not None and at + len(text) >= end
+            runs.append(_run(part + "-" * is_last, font, type))
+        at += len(text)
+    soft = tuple(each - start for each in word.soft if each > start and end is None)
+    return Word(None if start else word.space, runs, sum([run.width for run in runs]), soft)
+
+
+def _hyphenated(word: Word, left: float, room: float) -> Iterator[Word]:
+    """Yields a word's parts and the line breaks between, given the room `left` on its line."""
+    while word.soft and word.width > left + SLACK:
+        fits = takewhile(lambda at: _letters(word, 0, at).width <= left + SLACK, word.soft)  # noqa: B023
+        if at := max(fits, default=word.soft[0] if left >= room else 0):
+            yield _letters(word, 0, at)
+            word = _letters(word, at, None)
+        yield Word(None, [], 0)
+        left = room
+    yield word
 
 
 def _space_after(run: Run, space: Run) -> Run:
@@ -159,15 +220,17 @@ def _joined(before: list[Run], after: list[Run]) -> list[Run]:
 
 def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
     used, line = 0.0, list[Run]()
-    for space, runs, width in words:
-        gap = space.width if space else 0
-        if not runs or (line and used + gap + width > room + SLACK):
-            yield used, line
-            used, line = 0.0, []
-        for run in [space, *runs] if line and space else runs:
-            used += run.width
-            if line and line[-1].font is run.font and line[-1].type == run.type:
-                last = line.pop()
-                run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
-            line.append(run)
+    for word in words:
+        gap = word.space.width if word.space else 0
+        left = room - used - gap if line else room
+        for space, runs, width, _ in _hyphenated(word, left, room) if word.soft else (word,):
+            if not runs or (line and used + gap + width > room + SLACK):
+                yield used, line
+                used, line = 0.0, []
+            for run in [space, *runs] if line and space else runs:
+                used += run.width
+                if line and line[-1].font is run.font and line[-1].type == run.type:
+                    last = line.pop()
+                    run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
+                line.append(run)
     yield used, line

@@ -1,12 +1,10 @@
-"""Rewrites <markdown>, CommonMark with tables, as elements that a template could have used."""
+"""Rewrites a <markdown>, once it is parsed, as elements that a template could have used."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
-from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -14,18 +12,26 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
+from playaids.press.template.markdown_syntax import DEEPEST, Parser
+from playaids.press.template.markdown_text import Styles, TextWriter, spaced
 from playaids.press.template.search_path import Folders
-from playaids.press.template.vocabulary import TYPE, USUAL_TYPE
-from playaids.press.template.xml_tree import FROM_MARKDOWN, HOLDS_MARKDOWN, SPACER, Element
-from playaids.problems import InputError, Located, Problem, derived
+from playaids.press.template.vocabulary import USUAL_TYPE
+from playaids.press.template.xml_tree import (
+    BREAKS,
+    FROM_MARKDOWN,
+    HOLDS_MARKDOWN,
+    PROBLEMS,
+    SPACER,
+    TICKED,
+    Element,
+)
+from playaids.problems import InputError, Problem
 
-Styles = Mapping[str, Mapping[str, Any]]
-DEEPEST = 40
-OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
 BULLETS = "\u2022\u2013"
-KEPT_SPACES = re.compile(r"^ +| +(?= )")
-SCHEME = re.compile(r"^(https?://|mailto:)|/$")
-WRAPPERS = {"strong_open": "b", "em_open": "i"}
+CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")
+SECRET_CALLOUTS = ("secret", "gm", "dm", "spoiler", "hidden")
+DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "metadata", "css")
+"""Fenced blocks that other programs draw or obey."""
 
 
 def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
@@ -37,7 +43,7 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
         size = element.attrs.get("size", size)
         if element.tag == "markdown":
             try:
-                return _Writer(lines_of(element, folders), styles, size).box(element)
+                return _Writer(*lines_of(element, folders), styles, size).box(element)
             except InputError as error:
                 problems.extend(error.problems)
         children = tuple([visit(child, size) for child in element.children])
@@ -51,28 +57,25 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
     return result
 
 
-class _Parser(MarkdownIt):
-    """A parser that leaves each address as typed, since it is printed and never followed."""
-
-    def normalizeLink(self, url: str) -> str:
-        return url
-
-    def normalizeLinkText(self, link: str) -> str:
-        return link
-
-    def validateLink(self, url: str) -> bool:
-        return True
-
-
-class _Writer:
-    def __init__(self, lines: Sequence[str], styles: Styles, size: float) -> None:
-        self.lines, self.em = lines, size * MM_PER_PT
-        self.styles = {
+class _Writer(TextWriter):
+    def __init__(
+        self, lines: Sequence[str], problems: list[Problem], styles: Styles, size: float
+    ) -> None:
+        self.em = size * MM_PER_PT
+        merged = {
             name: {**attrs, **styles.get(f"md-{name}", {})}
             for name, attrs in default_styles(size).items()
         }
+        super().__init__(lines, problems, merged)
         # A parser sets up its rules on first use, so threads cannot share one.
-        self.tokens = _Parser("commonmark", OPTIONS).enable("table").parse("\n".join(lines))
+        found: dict[str, Any] = {}
+        self.tokens = Parser().parse("\n".join(lines), found)
+        for label, number in found.get("footnotes", {}).get("refs", {}).items():
+            if number < 0:
+                sign = f"[^{label[1:]}]"
+                at = next((at for at, line in enumerate(lines) if f"{sign}:" in line), 0)
+                message = f"nothing refers to the footnote {sign}, so it does not print"
+                self.warn(at, message, f"Put {sign} in the text, or remove the footnote.")
         inline = [each for token in self.tokens for each in token.children or ()]
         self.addresses = {each.attrs.get("href", each.attrs.get("src")) for each in inline}
 
@@ -82,25 +85,14 @@ class _Writer:
                 raise self.error(token.map[0], "this is nested too deep", "Indent it less.")
         self.gap = markdown.attrs.get("gap", 0.6 * self.em)
         attrs = {**markdown.attrs, "gap": self.gap, FROM_MARKDOWN: True}
-        return Element("box", attrs, tuple(self.blocks(Node(self.tokens), 0)), markdown.source)
+        blocks = tuple(self.blocks(Node(self.tokens), 0))
+        attrs |= {PROBLEMS: tuple(self.problems)} if self.problems else {}
+        return Element("box", attrs, blocks, markdown.source)
 
-    def placed(self, text: str, line: int) -> str:
-        return derived(text, self.lines[min(line, len(self.lines) - 1)])
-
-    def error(self, line: int, message: str, fix: str) -> InputError:
-        return InputError(Problem(getattr(self.placed("", line), "place", None), message, fix))
-
-    def element(
-        self, tag: str, style: str, line: int, content: Sequence[Element | str] = (), **attrs: Any
-    ) -> Element:
-        at = self.placed("", line)
-        attrs = {**self.styles.get(style, {}), **attrs, FROM_MARKDOWN: True}
-        return Element(tag, attrs, tuple(content), at.place if isinstance(at, Located) else None)
-
-    def blocks(self, parent: Node, depth: int) -> list[Element]:
+    def blocks(self, parent: Node, depth: int, line: int = 0) -> list[Element]:
         blocks: list[Element] = []
         for node in parent.children:
-            made = list(self.block(node, node.map[0] if node.map else 0, depth))
+            made = list(self.block(node, node.map[0] if node.map else line, depth))
             if made and node.type == "heading" and blocks and not blocks[-1].attrs.get("keep"):
                 blocks.append(Element("space", {"height": 0.2 * self.em, SPACER: True}))
             blocks += made
@@ -109,21 +101,75 @@ class _Writer:
     def block(self, node: Node, line: int, depth: int) -> Iterator[Element]:
         match node.type:
             case "paragraph" | "heading":
-                yield from self.inline(node.children[0], node.tag, line)
+                yield from self.inline(_tokens(node.children[0]), node.tag, line)
             case "blockquote":
-                gap = self.styles["quote"].get("gap", self.gap)
-                yield self.element("box", "quote", line, self.blocks(node, depth), gap=gap)
+                yield self.quote(node, line, depth)
+            case "footnote_block":
+                yield self.footnotes(node)
+            case "break":
+                message, fix = (
+                    "\\page starts no page here",
+                    "Put it between two paragraphs.",
+                )
+                unused = self.problem(line, message, fix)._replace(severity="warning")
+                attrs: dict[str, Any] = {
+                    BREAKS: node.info,
+                    PROBLEMS: (unused,) * (node.info == "page"),
+                }
+                yield self.element("space", "", line, **attrs)
             case "bullet_list" | "ordered_list":
                 yield self.listing(node, line, depth)
             case "fence" | "code_block":
+                if node.info.strip() in DRAWN_CODE:
+                    message = f"this {node.info.strip()} block prints as code"
+                    self.warn(line, message, "Remove it, or put a picture or text in its place.")
                 yield self.code(node.content, line + (node.type == "fence"))
             case "table":
                 yield self.table(node, line)
             case "hr":
                 yield self.element("rule", "rule", line)
-            case "definition" if node.meta["url"] not in self.addresses:
+            # One that leads nowhere, as in `[//]: # (a note)`, is a comment.
+            case "definition" if node.meta["url"] not in {*self.addresses, "#", ""}:
                 end = node.map[1] if node.map else line + 1
                 yield self.element("text", "p", line, [" ".join(self.lines[line:end])])
+
+    def quote(self, node: Node, line: int, depth: int) -> Element:
+        """Returns a quote, or a callout if it starts with a kind such as [!note]."""
+        first = node.children[0] if node.children else node
+        tokens = _tokens(first.children[0]) if first.type == "paragraph" else []
+        if not (tokens and tokens[0].type == "text" and (kind := CALLOUT.match(tokens[0].content))):
+            gap = self.styles["quote"].get("gap", self.gap)
+            return self.element("box", "quote", line, self.blocks(node, depth), gap=gap)
+        if kind[1].lower() in SECRET_CALLOUTS:
+            self.warn(line, f"this [!{kind[1]}] callout prints", "To hide it, put %% around it.")
+        ends = (at for at, t in enumerate(tokens) if t.type.endswith("break") and not t.level)
+        end = next(ends, len(tokens))
+        title = [Token("text", "", 0, content=tokens[0].content[kind.end() :]), *tokens[1:end]]
+        if end == 1 and not title[0].content:
+            title[0].content = kind[1].replace("-", " ").capitalize()
+        blocks = [*self.inline(title, "callout-title", line)]
+        blocks += self.inline(tokens[end + 1 :], "p", line + 1)
+        node.children = node.children[1:]
+        blocks += self.blocks(node, depth)
+        blocks[-1:] = [each.having(keep=False) for each in blocks[-1:]]
+        gap = self.styles["callout"].get("gap", 0.6 * self.gap)
+        return self.element("box", "callout", line, blocks, gap=gap)
+
+    def footnotes(self, node: Node) -> Element:
+        items, gap, line = [], 0.25 * self.em, 0
+        width = (0.5 + 0.65 * len(str(len(node.children)))) * self.em
+        for note in node.children:
+            line = self.footnote_lines.get(note.meta["id"], 0)
+            marker = self.element("text", "marker", line, [f"{note.meta['id'] + 1}."], width=width)
+            body = self.element("box", "", line, self.blocks(note, 1, line), grow=1, gap=gap)
+            items.append(self.element("row", "item", line, [marker, body]))
+        return self.element("box", "footnotes", line, items, gap=gap, align="left")
+
+    def tick(self, item: Node, line: int, width: float) -> Element:
+        is_done = "checked" in _tokens(item.children[0].children[0])[0].content
+        attrs: dict[str, Any] = {"height": 0.8 * self.em, TICKED: is_done}
+        tick, pad = self.element("tick", "", line, **attrs), (0.22 * self.em, 0, 0, 0)
+        return self.element("box", "", line, [tick], width=width, pad=pad, place="end")
 
     def listing(self, node: Node, line: int, depth: int) -> Element:
         is_tight = all(p.hidden for item in node.children for p in item.children if p.tag == "p")
@@ -136,14 +182,19 @@ class _Writer:
             sign = f"{number}{item.markup}" if is_numbered else BULLETS[depth % len(BULLETS)]
             width = (0.5 + 0.65 * digits) * self.em
             marker = self.element("text", "marker", at, [sign], width=width)
+            if "task-list-item" in str(item.attrs.get("class")):
+                tick = self.tick(item, at, width)
+                markers = [marker, tick] if is_numbered else [tick]
+            else:
+                markers = [marker]
             body = self.element("box", "", at, self.blocks(item, depth + 1), grow=1, gap=gap)
-            items.append(self.element("row", "item", at, [marker, body]))
+            items.append(self.element("row", "item", at, [*markers, body]))
         return self.element("box", "list", line, items, gap=gap)
 
     def code(self, text: str, line: int) -> Element:
         content: list[Element | str] = []
         for at, each in enumerate(text.removesuffix("\n").split("\n"), line):
-            content += [self.placed(_spaced(each), at), self.element("br", "", at)]
+            content += [self.placed(spaced(each), at), self.element("br", "", at)]
         return self.element("text", "code", line, content[:-1])
 
     def table(self, node: Node, line: int) -> Element:
@@ -166,67 +217,13 @@ class _Writer:
 
     def cell(self, node: Node, line: int) -> Element:
         side = str(node.attrs.get("style", "")).removeprefix("text-align:")
-        blocks = list(self.inline(node.children[0], "", line)) or [self.element("text", "", line)]
+        blocks = list(self.inline(_tokens(node.children[0]), "", line)) or [
+            self.element("text", "", line)
+        ]
         is_text = len(blocks) == 1 and blocks[0].tag == "text"
         cell = blocks[0] if is_text else self.element("box", "", line, blocks)
         return cell.having(align=side) if side else cell
 
-    def inline(self, node: Node, style: str, line: int) -> Iterator[Element]:
-        """Yields a paragraph, or several if pictures stand in it."""
-        content: list[Element | str] = []
-        wrappers: list[str] = []
-        start, link, label = line, Token("", "", 0), ""
 
-        def add(part: Element | str) -> None:
-            part = self.placed(part, line) if isinstance(part, str) else part
-            for tag in dict.fromkeys(wrappers):
-                part = self.element(tag, "", line, [part])
-            content.append(part)
-
-        def paragraph() -> Iterator[Element]:
-            text = self.element("text", style, start, content)
-            if any(text.texts()):
-                yield text
-            content.clear()
-
-        for token in (node.token.children if node.token else None) or ():
-            label += token.content
-            if token.type in WRAPPERS:
-                wrappers.append(WRAPPERS[token.type])
-            elif token.type in ("strong_close", "em_close"):
-                wrappers.pop()
-            elif token.type in ("softbreak", "hardbreak"):
-                add(" " if token.type == "softbreak" else self.element("br", "", line))
-                line += 1
-            elif token.type == "link_open":
-                link, label = token, ""
-            elif token.type == "link_close":
-                add(_after_link(link, label))
-            elif token.type == "code_inline":
-                type = {k: v for k, v in self.styles["code"].items() if k in TYPE and k != "size"}
-                code = self.placed(_spaced(token.content), line)
-                add(self.element("span", "", line, [code], **type))
-            elif token.type == "image":
-                yield from paragraph()
-                yield from self.picture(token, line)
-                start = line
-            elif token.content:
-                add(token.content)
-        yield from paragraph()
-
-    def picture(self, token: Token, line: int) -> Iterator[Element]:
-        src, title = self.placed(unquote(str(token.attrs["src"])), line), token.attrs.get("title")
-        yield self.element("image", "image", line, src=src, alt=token.content, keep=bool(title))
-        if title:
-            yield self.element("text", "caption", line, [self.placed(str(title), line)])
-
-
-def _after_link(link: Token, label: str) -> str:
-    address = str(link.attrs["href"])
-    is_said = SCHEME.sub("", address) == SCHEME.sub("", label) or address.startswith("#")
-    extras = [str(each) for each in ("" if is_said else address, link.attrs.get("title")) if each]
-    return f" ({', '.join(extras)})" if extras else ""
-
-
-def _spaced(code: str) -> str:
-    return KEPT_SPACES.sub(lambda spaces: "\xa0" * len(spaces[0]), code.expandtabs(4).rstrip())
+def _tokens(inline: Node) -> list[Token]:
+    return (inline.token.children if inline.token else None) or []

@@ -2,16 +2,27 @@
 
 import re
 
+from playaids.hidden_notes import Abridged, line_place, shown_lines
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.xml_tree import Element
-from playaids.problems import InputError, Located, Place, Problem
+from playaids.problems import InputError, Located, Place, Problem, derived
 
-MARKDOWN_FILES = (".md", ".markdown")
 NEWLINE = re.compile(r"\r\n?|\n")
 
 
-def lines_of(element: Element, folders: Folders) -> list[str]:
+def lines_of(element: Element, folders: Folders) -> tuple[list[str], list[Problem]]:
+    """Returns the lines that print, and the warnings about those that do not."""
+    typed, starts = _typed(element, folders)
+    lines, doubts = shown_lines(typed, starts)
+    return [derived(text, typed[at]) for at, text in lines], [
+        Problem(getattr(typed[at], "place", None), message, fix, "warning")
+        for at, message, fix in doubts
+    ]
+
+
+def _typed(element: Element, folders: Folders) -> tuple[list[str], set[int]]:
+    """Returns the lines, and those at which a text starts that may have front matter."""
     typed = next((each for each in element.content if isinstance(each, str)), "")
     if "src" not in element.attrs:
         return _inline(typed, element.source)
@@ -20,15 +31,15 @@ def lines_of(element: Element, folders: Folders) -> list[str]:
         raise InputError(Problem(element.source, message, "Keep one, or use two <markdown>."))
     path = folders.named_file(element.attrs["src"], element.source)
     lines = NEWLINE.split(folders.read_text(path))
-    return [Located.at(Place(path, number), line) for number, line in enumerate(lines, 1)]
+    return [Located.at(Place(path, number), line) for number, line in enumerate(lines, 1)], {0}
 
 
-def _inline(typed: str, source: Place | None) -> list[str]:
+def _inline(typed: str, source: Place | None) -> tuple[list[str], set[int]]:
     """Returns the lines typed in the tag, less the template's indent. A user's keep theirs."""
     lines = typed.split("\n")
     owners: dict[int, Located] = {}
     brought: set[int] = set()
-    searched = 0
+    starts, searched = {0}, 0
     for part in typed.parts if isinstance(typed, Mixed) else ():
         own = NEWLINE.split(part)
         found = typed.find("\n".join(own), searched)
@@ -38,10 +49,12 @@ def _inline(typed: str, source: Place | None) -> list[str]:
         searched = found + len("\n".join(own))
         first = typed.count("\n", 0, found)
         brought.update(range(first + 1, first + len(own)))
-        counts_lines = part.place.file.suffix.lower() in MARKDOWN_FILES
+        if not isinstance(part.place, Abridged):
+            starts.add(first)
+        elif not typed[:found].strip():
+            starts.discard(0)
         for offset in range(len(own)):
-            place = _below(part.place, offset) if counts_lines else part.place
-            owners[first + offset] = part.at(place, "")
+            owners[first + offset] = part.at(line_place(part.place, offset), "")
     indents = [
         len(line) - len(line.lstrip(" \t"))
         for index, line in enumerate(lines)
@@ -56,7 +69,7 @@ def _inline(typed: str, source: Place | None) -> list[str]:
             return owners[index].at(owners[index].place, line)
         return Located.at(_below(source, 0 if owners else index), line) if source else line
 
-    return [placed(index, line) for index, line in enumerate(lines)]
+    return [placed(index, line) for index, line in enumerate(lines)], starts
 
 
 def _below(place: Place, lines: int) -> Place:

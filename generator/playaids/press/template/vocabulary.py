@@ -199,4 +199,5 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "field": ElementKind({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
     "tick": ElementKind({**FORM, "weight": weight}, BOX, NOTHING),
 }
-HOLDS_TEXT = frozenset({"text", "b", "i", "span"})
+HOLDS_TEXT = frozenset({"text", "b", "i", "span", "_struck", "_marked"})
+"""Only Markdown makes those with an underscore."""

@@ -13,6 +13,15 @@ SHORT_TEXT = 20
 FROM_MARKDOWN = "_markdown"
 HOLDS_MARKDOWN = "_holds_markdown"
 SPACER = "_spacer"
+BREAKS = "_breaks"
+"""On a <space>: "page" or "column"."""
+PROBLEMS = "_problems"
+"""What to report if the element is printed."""
+TICKED = "_ticked"
+WIDE_TABLE = "_wide_table"
+"""On a table that was divided to fit its column: the table as it was."""
+WIDEST = "_widest"
+"""The width that Markdown asks for a picture."""
 
 
 class Element:

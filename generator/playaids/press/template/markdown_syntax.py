@@ -1,0 +1,106 @@
+"""The Markdown that we read: CommonMark, and what GitHub, Obsidian and Homebrewery add to it."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
+
+DEEPEST = 40
+OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
+BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{[^{}]*\})?\s*")
+HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])(.{1,2000}?)(?<![\s\\])==", re.DOTALL)
+WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
+LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
+BLOCK_ID = re.compile(r"(?<!\S)\^[a-z\d]{6}\Z")
+PICTURE_FILE = re.compile(r"\.(png|jpe?g|svg|gif|webp|bmp|avif)$", re.IGNORECASE)
+HTML = (
+    "a|b|big|blockquote|center|del|details|div|em|font|h[1-6]|hr|i|iframe|img|kbd|li|mark|ol|p|s"
+    "|script|small|span|strong|style|sub|summary|sup|table|td|th|tr|u|ul"
+)
+CLUTTER = re.compile(
+    rf"\{{\{{[\w,:#-]*|\{{%|<%|\$\$|\[\^[^\]\s]+\]|^:+$|^:::+ ?\w*|\{{[.#]?[\w-]+[:=][^{{}}\n]*\}}"
+    rf"|<(?:{HTML})(?:\s[^<>\n]*)?/?>|\\(?:page|column|newpage)\b",
+    re.MULTILINE,
+)
+"""Other programs' markup, which prints as typed."""
+
+
+class Parser(MarkdownIt):
+    """A parser that leaves each address as typed, since it is printed and never followed."""
+
+    def __init__(self) -> None:
+        super().__init__("commonmark", OPTIONS)
+        self.enable(["table", "strikethrough"]).use(footnote_plugin).use(tasklists_plugin)
+        ends = ["paragraph", "reference", "blockquote", "list"]
+        self.block.ruler.before("table", "break", _break, {"alt": ends})
+        self.inline.ruler.before("link", "wiki_link", _wiki_link)
+        self.inline.ruler.before("escape", "command", _command)
+        self.inline.ruler.push("highlight", _highlight)
+        self.inline.ruler.push("signs", _signs)
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+def _break(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    found = BREAK.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if not found or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("break", "", 0)
+        token.info, token.map, state.line = found[1], [line, line + 1], line + 1
+    return True
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    if not (found := HIGHLIGHT.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        most = state.posMax
+        state.pos, state.posMax = found.span(1)
+        state.push("mark_open", "mark", 1)
+        state.md.inline.tokenize(state)
+        state.push("mark_close", "mark", -1)
+        state.posMax = most
+    state.pos = found.end()
+    return True
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    if not (found := WIKI_LINK.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pos = found.end()
+    if silent:
+        return True
+    is_embedded, target, alias = found[1], found[2].strip(), (found[3] or "").strip()
+    if is_embedded and PICTURE_FILE.search(file := target.partition("#")[0]):
+        token = state.push("image", "img", 0)
+        token.attrs, token.content = {"src": file}, f"|{alias}"
+    else:
+        path = [each.strip() for each in target.split("#") if each and not each.startswith("^")]
+        state.push("embed" if is_embedded else "text", "", 0).content = alias or " > ".join(path)
+    return True
+
+
+def _command(state: StateInline, silent: bool) -> bool:
+    """Reads a backslash's command that is not alone on its line, before it counts as an escape."""
+    return state.src[state.pos] == "\\" and _signs(state, silent)
+
+
+def _signs(state: StateInline, silent: bool) -> bool:
+    for kind, pattern in ("br", LINE_BREAK), ("block_id", BLOCK_ID), ("clutter", CLUTTER):
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                state.push(kind, "", 0).content = found[0] if kind == "clutter" else ""
+            state.pos = found.end()
+            return True
+    return False

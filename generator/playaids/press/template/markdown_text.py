@@ -1,0 +1,133 @@
+"""Rewrites what stands inside a paragraph of Markdown: emphasis, links, code and pictures."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from playaids.press.template.vocabulary import TYPE
+from playaids.press.template.xml_tree import (
+    FROM_MARKDOWN,
+    WIDEST,
+    Element,
+)
+from playaids.problems import InputError, Located, Problem, derived, quoted
+
+Styles = Mapping[str, Mapping[str, Any]]
+KEPT_SPACES = re.compile(r"^ +| +(?= )")
+SCHEME = re.compile(r"^(https?://|mailto:)|/$")
+WRAPPERS = {"strong_open": "b", "em_open": "i", "s_open": "_struck", "mark_open": "_marked"}
+PICTURE_SIZE = re.compile(r"\| *([1-9]\d{0,4})(?:x\d+)? *$")
+MM_PER_PIXEL = 25.4 / 96
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class TextWriter:
+    """Makes elements and problems that know their line. A `line` is an index into `lines`."""
+
+    def __init__(self, lines: Sequence[str], problems: list[Problem], styles: Styles) -> None:
+        self.lines, self.problems, self.styles = lines, problems, styles
+        self.footnote_lines: dict[int, int] = {}
+
+    def placed(self, text: str, line: int) -> str:
+        return derived(text, self.lines[min(line, len(self.lines) - 1)])
+
+    def error(self, line: int, message: str, fix: str) -> InputError:
+        return InputError(self.problem(line, message, fix))
+
+    def problem(self, line: int, message: str, fix: str) -> Problem:
+        return Problem(getattr(self.placed("", line), "place", None), message, fix)
+
+    def warn(self, line: int, message: str, fix: str) -> None:
+        self.problems.append(self.problem(line, message, fix)._replace(severity="warning"))
+
+    def element(
+        self, tag: str, style: str, line: int, content: Sequence[Element | str] = (), **attrs: Any
+    ) -> Element:
+        at = self.placed("", line)
+        attrs = {**self.styles.get(style, {}), **attrs, FROM_MARKDOWN: True}
+        return Element(tag, attrs, tuple(content), at.place if isinstance(at, Located) else None)
+
+    def inline(self, tokens: Sequence[Token], style: str, line: int) -> Iterator[Element]:
+        """Yields a paragraph, or several if pictures stand in it."""
+        content: list[Element | str] = []
+        wrappers: list[str] = []
+        start, link, label = line, Token("", "", 0), ""
+
+        def add(part: Element | str) -> None:
+            part = self.placed(part, line) if isinstance(part, str) else part
+            for tag in dict.fromkeys(wrappers):
+                part = self.element(tag, "", line, [part])
+            content.append(part)
+
+        def paragraph() -> Iterator[Element]:
+            text = self.element("text", style, start, content)
+            if any(text.texts()):
+                yield text
+            content.clear()
+
+        for previous, token in zip([link, *tokens], tokens, strict=False):
+            label += token.content
+            if token.type in WRAPPERS:
+                wrappers.append(WRAPPERS[token.type])
+            elif token.type in ("strong_close", "em_close", "s_close", "mark_close"):
+                wrappers.pop()
+            elif token.type == "br":
+                add(self.element("br", "", line))
+            elif token.type == "footnote_ref":
+                self.footnote_lines.setdefault(token.meta["id"], line)
+                apart = "\xa0" if previous.type == "footnote_ref" else ""
+                add(apart + str(token.meta["id"] + 1).translate(RAISED))
+            elif token.type == "clutter":
+                message = f"{quoted(token.content)} is unknown markup, and prints as typed"
+                self.warn(line, message, r"Remove it. To keep it, put it in `backticks`.")
+                add(token.content)
+            elif token.type == "embed":
+                message = f"only the name of {quoted(token.content)} prints, as it is no picture"
+                self.warn(line, message, "Paste its text here, or take the ! away.")
+                add(token.content)
+            elif token.type in ("softbreak", "hardbreak"):
+                add(" " if token.type == "softbreak" else self.element("br", "", line))
+                line += 1
+            elif token.type == "link_open":
+                link, label = token, ""
+            elif token.type == "link_close":
+                add(_after_link(link, label))
+            elif token.type == "code_inline":
+                type = {k: v for k, v in self.styles["code"].items() if k in TYPE and k != "size"}
+                code = self.placed(spaced(token.content), line)
+                add(self.element("span", "", line, [code], **type))
+            elif token.type == "image":
+                yield from paragraph()
+                yield from self.picture(token, line)
+                start = line
+            elif token.content and token.type != "html_inline":
+                add(token.content)
+        yield from paragraph()
+
+    def picture(self, token: Token, line: int) -> Iterator[Element]:
+        src, title = self.placed(unquote(str(token.attrs["src"])), line), token.attrs.get("title")
+        if re.match(r"(?i)(https?:)?//", src):
+            message = f"the picture {quoted(src)} is on the web, and nothing is fetched"
+            fix = "Save it beside this file, and put its file name in place of the address."
+            self.problems.append(self.problem(line, message, fix))
+            return
+        size = PICTURE_SIZE.search(token.content)
+        attrs: dict[str, Any] = {WIDEST: int(size[1]) * MM_PER_PIXEL} if size else {}
+        alt = PICTURE_SIZE.sub("", token.content).removeprefix("|")
+        yield self.element("image", "image", line, src=src, alt=alt, keep=bool(title), **attrs)
+        if title:
+            yield self.element("text", "caption", line, [self.placed(str(title), line)])
+
+
+def _after_link(link: Token, label: str) -> str:
+    address = str(link.attrs["href"])
+    is_said = SCHEME.sub("", address) == SCHEME.sub("", label) or address.startswith("#")
+    extras = [str(each) for each in ("" if is_said else address, link.attrs.get("title")) if each]
+    return f" ({', '.join(extras)})" if extras else ""
+
+
+def spaced(code: str) -> str:
+    return KEPT_SPACES.sub(lambda spaces: "\xa0" * len(spaces[0]), code.expandtabs(4).rstrip())
