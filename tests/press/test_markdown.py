@@ -378,3 +378,8 @@ def test_a_soft_hyphen_shows_only_where_a_line_breaks(compose):
     assert {text.size for _, text in texts} == {10}
     assert sum(line.endswith("-") for line in lines(texts)) > 20
     assert " ".join(lines(texts)).replace("- ", "").split() == ["Mühlradwächter", "ab"] * 900
+
+
+def test_a_stat_block_keeps_its_lines_and_other_paragraphs_are_wrapped(compose):
+    notes = "**AC** 12\n**HP** 9\n\n**Ann** met\n**Tom** at\nthe mill"
+    assert lines(marks(compose(FILE, notes))) == ["AC 12", "HP 9", "Ann met Tom at the mill"]

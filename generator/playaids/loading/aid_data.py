@@ -21,6 +21,7 @@ from playaids.loading.tables.structured import listed, unwrapped
 from playaids.loading.tables.titles import BULLET
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between, Misread
+from playaids.soft_hyphens import remembering
 
 Record = dict[str, Cell]
 T = TypeVar("T")
@@ -169,7 +170,8 @@ def _record(node: Node, decoder: Decoder) -> Record:
             decoder.report.error(heading.place, message, "Keep one of them.")
         elif decoder.decode(value, str, heading.text) is not None and isinstance(value, Scalar):
             # Line breaks are kept, as the text may be set as Markdown.
-            record[_key(heading.text)] = Cell.at(value.place, scalars.lines(value.text).strip())
+            place = remembering(value.text, value.place)
+            record[_key(heading.text)] = Cell.at(place, scalars.lines(value.text).strip())
     return record
 
 

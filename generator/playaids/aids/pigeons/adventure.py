@@ -13,7 +13,8 @@ from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import derived
 from playaids.rules.pigeons import attack, odds
 
-HEADLINES = re.compile(r"\s*# +([^\n#*_`\[\\<&]+)$(?:\s*## +([^\n#*_`\[\\<&]+)$)?", re.M)
+PLAIN_WORDS = r"((?:(?!~~|==|\{\{)[^\n#*_`\[\\<&])+)$"
+HEADLINES = re.compile(rf"\s*# +{PLAIN_WORDS}(?:\s*## +{PLAIN_WORDS})?", re.M)
 """An opening `#` heading of plain words, and the `##` under it."""
 SHORT_OPENING = 1000
 """Characters that leave room on the first page for a fight."""

@@ -39,6 +39,7 @@ from playaids.loading.formats.nodes import (
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between, Misread, OpenKeys, Removable
+from playaids.soft_hyphens import remembering
 
 T = TypeVar("T")
 
@@ -140,7 +141,8 @@ class Decoder:
             return Located.at(node.place, scalars.lines(node.text))
         text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
         # Our own text is known to fit, so a page that overflows is never blamed on it.
-        return text if bundled.is_ours(node.place.file) else Located.at(node.place, text)
+        place = remembering(node.text, node.place)
+        return text if bundled.is_ours(place.file) else Located.at(place, text)
 
     def _prose_file(self, file: FileRef) -> str:
         with self.report.collecting():

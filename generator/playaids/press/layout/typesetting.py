@@ -14,12 +14,13 @@ from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, S
 from playaids.press.model.shapes import rectangle, shape
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Place, Problem
+from playaids.soft_hyphens import SOFT_HYPHEN
 
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
 DESCENDERS = frozenset("gjpqyQ,;()")
 DESCENT = 0.2
-SOFT_HYPHEN, SOFT_BREAK = "\xad", re.compile(r"(?<=\w)\xad(?=\w)")
+SOFT_BREAK = re.compile(r"(?<=\w)\xad(?=\w)")
 HIGHLIGHTER = "#ffe98a"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,6 +15,7 @@ from playaids.press.template.xml_tree import (
     Element,
 )
 from playaids.problems import InputError, Located, Problem, derived, quoted
+from playaids.soft_hyphens import restored
 
 Styles = Mapping[str, Mapping[str, Any]]
 KEPT_SPACES = re.compile(r"^ +| +(?= )")
@@ -56,8 +58,12 @@ class TextWriter:
         wrappers: list[str] = []
         start, link, label = line, Token("", "", 0), ""
 
+        is_stat_block = _each_line_starts_bold(tokens)
+
         def add(part: Element | str) -> None:
-            part = self.placed(part, line) if isinstance(part, str) else part
+            if isinstance(part, str):
+                place = getattr(self.placed("", line), "place", None)
+                part = self.placed(restored(part, [place]), line)
             for tag in dict.fromkeys(wrappers):
                 part = self.element(tag, "", line, [part])
             content.append(part)
@@ -89,7 +95,8 @@ class TextWriter:
                 self.warn(line, message, "Paste its text here, or take the ! away.")
                 add(token.content)
             elif token.type in ("softbreak", "hardbreak"):
-                add(" " if token.type == "softbreak" else self.element("br", "", line))
+                is_space = token.type == "softbreak" and not is_stat_block
+                add(" " if is_space else self.element("br", "", line))
                 line += 1
             elif token.type == "link_open":
                 link, label = token, ""
@@ -120,6 +127,11 @@ class TextWriter:
         yield self.element("image", "image", line, src=src, alt=alt, keep=bool(title), **attrs)
         if title:
             yield self.element("text", "caption", line, [self.placed(str(title), line)])
+
+
+def _each_line_starts_bold(tokens: Sequence[Token]) -> bool:
+    kinds = ["softbreak", *(each.type for each in tokens if each.content or each.type != "text")]
+    return all(kind == "strong_open" for last, kind in pairwise(kinds) if last == "softbreak")
 
 
 def _after_link(link: Token, label: str) -> str:

@@ -11,6 +11,7 @@ from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Located, Place, Problem, derived, quoted
+from playaids.soft_hyphens import restored
 
 DEEPEST = 60
 Start = tuple[str, Mapping[str, Any], Place | None]
@@ -106,7 +107,8 @@ class _TreeBuilder:
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
         if (element := self.elements.get(key)) is None:
-            content = [self.located(c) if isinstance(c, str) else c for c in self.content]
+            read = self.breakable if tag in HOLDS_TEXT else self.located
+            content = [read(c) if isinstance(c, str) else c for c in self.content]
             element = self.elements[key] = Element(tag, start[1], tuple(content), start[2])
         siblings.append(element)
         self.content = siblings
@@ -114,6 +116,10 @@ class _TreeBuilder:
     def located(self, tagged: str) -> str:
         text, origins = self.templates.origins.untagged(tagged)
         return Mixed.of(text, origins) if origins else text
+
+    def breakable(self, tagged: str) -> str:
+        text, origins = self.templates.origins.untagged(tagged)
+        return Mixed.of(restored(text, [o.place for o in origins]), origins) if origins else text
 
     def checked(self, parent: str, tag: str, typed: dict[str, str]) -> Start:
         source = self.templates.source(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
