@@ -9,8 +9,8 @@ import resvg_py
 from PIL import Image
 
 from page import pictures
-from page.drawings import Drawing
 from playaids.press.images.decoder import Libraries, decoder, decoding_with
+from playaids.press.images.svg_source import read_svg
 from playaids.press.model.display_list import Undrawable
 from tests.press.proofing import BLUE, RED, WHITE, printed, shows, stored, svg
 
@@ -70,15 +70,16 @@ def test_pictures_over_the_limit_of_memory_still_print_and_are_then_dropped(monk
     assert [len(in_browser(body, browser)[2]) for _ in range(2)] == [2, 2]
 
 
-def test_a_plain_drawing_needs_no_decoder():
-    Path("mine/a.svg").write_text(f'{OPEN}<path d="M 0 0 L 9 0 L 9 9 Z"/></svg>')
+@pytest.mark.parametrize("shape", ['<path d="M 0 0 L 9 0 L 9 9 Z"/>', '<circle r="9" fill="tan"/>'])
+def test_a_vector_drawing_needs_no_decoder(shape):
+    Path("mine/a.svg").write_text(f"{OPEN}{shape}</svg>")
     body = '<image src="a.svg"/>'
     assert in_browser(body, pictures.Browser())[::2] == (printed(body)[0], [])
 
 
 @pytest.mark.parametrize(("mm", "pixels"), [(20, 512), (80, 1024)])
 def test_any_other_drawing_gets_pixels_for_its_printed_size(mm, pixels):
-    svg('<rect width="50" height="100" fill="#00f"/>')
+    svg('<rect width="50" height="100" fill="#00f"/><text x="60">a</text>')
     pdf, findings, _ = in_browser(f'<image src="a.svg" width="{mm}"/>', pictures.Browser())
     assert {image["/Width"] for image in stored(pdf, "/Image")} == {pixels}
     assert not findings.warnings
@@ -89,7 +90,7 @@ def test_any_other_drawing_gets_pixels_for_its_printed_size(mm, pixels):
 def test_an_icons_black_takes_the_ink_and_its_colours_stay(paint):
     shapes = f'<rect width="4" height="9" {paint}/><rect x="5" width="4" height="9" fill="blue"/>'
     source = f"{OPEN}<style>.a {{fill:black}}</style>{shapes}</svg>"
-    inked = Drawing(source.encode(), "#ff0000", pictures.Browser().raster).at(9).decode()
+    inked = read_svg(source.encode(), "#ff0000", pictures.Browser().raster).at(9)
     image = Image.open(BytesIO(resvg_py.svg_to_bytes(svg_string=inked, skip_system_fonts=True)))
     assert [image.getpixel((x, 4)) for x in (1, 7)] == [(255, 0, 0, 255), (0, 0, 255, 255)]
 

@@ -13,8 +13,8 @@ from PIL import ImageChops
 
 from playaids.loading import bundled
 from playaids.loading.formats.text_file import read_bytes
+from playaids.press.images.image_files import svg_artwork
 from playaids.press.images.simple_svg import plain_icon, plain_picture
-from playaids.press.images.svg_form import svg_artwork
 from playaids.press.pdf.internals import Document
 from playaids.press.template import bytecode_cache, sandbox
 from playaids.press.template.sandbox import Templates
@@ -58,7 +58,7 @@ def pixels(artwork):
         f'{BEND} stroke-linejoin="bevel" stroke-linecap="round"',
     ],
 )
-def test_a_plain_picture_looks_as_svglib_draws_it(path):
+def test_a_plain_picture_looks_as_on_the_full_road(path):
     quick, full = pixels(plain_picture(svg(path))), pixels(svg_artwork(svg(path)))
     assert ImageChops.difference(quick, full).getextrema()[1] < 100
 
@@ -76,7 +76,7 @@ def test_a_plain_picture_looks_as_svglib_draws_it(path):
         svg('d="L 9 9"'),
     ],
 )
-def test_any_other_picture_is_left_to_svglib(drawing):
+def test_any_other_picture_is_left_to_the_full_road(drawing):
     assert plain_picture(drawing) is None
 
 

@@ -1,7 +1,6 @@
 """Builds in one process share caches, and nothing that shows in their output."""
 
 import ast
-import logging
 import os
 import re
 import shutil
@@ -15,9 +14,8 @@ import pytest
 from playaids import press, shipped
 from playaids.press.export.png import page_pictures
 from playaids.press.fonts.shaping import load_font
-from playaids.press.images import svg_reader
+from playaids.press.images.image_files import svg_artwork
 from playaids.press.images.simple_svg import plain_picture
-from playaids.press.images.svg_form import svg_artwork
 from playaids.press.model.display_list import Bounds, Group, Picture, Text
 from playaids.press.model.sheets import Page, Placement, Side
 from playaids.press.pdf.font_subset import subset
@@ -65,14 +63,6 @@ def test_threads_get_one_font_for_one_file(eager_threads, tmp_path):
     assert len(set(eager_threads.map(load_font, [Path(shutil.copy(SANS, tmp_path))] * 8))) == 1
 
 
-def test_what_svglib_logs_in_another_thread_is_no_fault_of_this_picture(eager_threads):
-    warn = logging.getLogger("svglib").warning
-    with svg_reader._complaints() as complaints:
-        eager_threads.submit(warn, "theirs").result()
-        warn("ours")
-    assert [each.getMessage() for each in complaints] == ["ours"]
-
-
 def test_a_font_is_read_again_when_it_is_replaced_by_one_of_the_same_size_and_date(tmp_path):
     path, size = tmp_path / "Mine.ttf", max(SANS.stat().st_size, SERIF.stat().st_size)
     widths = []
@@ -107,14 +97,12 @@ def test_every_cache_that_outlives_a_build_has_a_limit():
 
 
 def test_one_file_uses_reportlabs_pdf_objects_and_the_private_parts_of_its_canvas():
-    """Only svglib's drawings, which are reportlab.graphics, are handled elsewhere."""
     users = set()
     for path in PRESS.parent.rglob("*.py"):
-        allowed = ("reportlab.graphics", "reportlab.lib") if path.stem.startswith("svg_") else ()
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [getattr(node, "module", None) or each.name for each in node.names]
-                if any(n.startswith("reportlab") and not n.startswith(allowed) for n in names):
+                if any(n.startswith("reportlab") for n in names):
                     users.add(path)
             elif isinstance(node, ast.Attribute) and re.search(PRIVATE, ast.unparse(node)):
                 users.add(path)

@@ -138,20 +138,18 @@ def test_illustrators_entities_an_offset_view_box_and_an_embedded_picture():
         ('<text>A</text><mask><image href="wide.jpg"/></mask>', "links to another file"),
         ('<text>A</text><image id="a" href="#a"/>', "links to another file"),
         ('<filter><feImage xlink:href="wide.jpg"/></filter>', "links to another file"),
-        ('<filter><feImage href="#a"/></filter>', "not in it"),
         ('<linearGradient href="b.svg#a"/>', "links to another file"),
-        ("<style>a{fill:URL( 'b.svg#a')}</style>", "links to another file"),
+        ("<style>g{fill:url( 'b.svg#a')}</style><g/>", "links to another file"),
         ('<circle r="9" filter="url(b.svg#a)"/>', "links to another file"),
         ('<image href="data:image/svg+xml;base64,AAAA"/>', "not PNG or JPEG"),
         ('<mask><image href="data:image/png;base64,AAAA"/></mask>', "holds a picture"),
         ('<image xlink:href="wide.jpg" width="9" height="9"/>', "links to another file"),
         ('<use href="b.svg#a"/>', "links to another file"),
-        ('<use href="#a"/>', "not in it"),
-        ("<style>@import 'b.css';</style>", "another file"),
         ("<desc>&file;</desc>", "is broken"),
-        ('<g style="filter:url(#f)"><circle r="9"/></g>', "not in it"),
-        ('<circle r="9" fill="blurple"/>', "blurple"),
         ("<g>", "is broken"),
+        ("<g>" * 300 + "</g>" * 300, "too many groups"),
+        ('<g id="a"><use href="#a"/></g>', "too many groups"),
+        ('<text>A</text><image href="#a" xlink:href="wide.jpg"/>', "links to another file"),
     ],
 )
 def test_an_svg_that_cannot_be_drawn_truly_is_refused(body, message):
@@ -159,6 +157,39 @@ def test_an_svg_that_cannot_be_drawn_truly_is_refused(body, message):
     svg(body, start='<!DOCTYPE svg [<!ENTITY file SYSTEM "mine/b.svg">]>')
     (error,) = printed(SQUARE.format("a.svg"))[1].errors
     assert message in error.message
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<filter><feImage href="#a"/></filter>', '"#a", which is not in it'),
+        ("<style>@import 'b.css';</style>", "@import"),
+        ("<style>@font-face{font-family:A;src:url(b.ttf)}</style>", "web font"),
+        ("<style>@media (width>9px){g{fill:red}}</style>", "@media"),
+        ('<image style="href:wide.jpg" width="99" height="99"/>', '"href"'),
+        ('<image width="99" height="99"><set attributeName="href" to="wide.jpg"/></image>', "anim"),
+        ('<g style="text-shadow:1px 1px"/>', '"text-shadow"'),
+        ('<g style="clip-path:circle(9px)"/>', "circle(9px)"),
+        ('<g style="transform:perspective(9px)"/>', "perspective"),
+        ('<g id="a" fill="var(--a)"/><use href="#a" style="--a:red"/>', "a CSS variable"),
+        ("<switch><foreignObject>Old well</foreignObject><g>Old...</g></switch>", "Old well"),
+    ],
+)
+def test_what_is_left_out_is_named_and_the_rest_prints(body, named):
+    Path("mine/b.css").write_text("rect{fill:red}")
+    svg(f'{body}<rect width="9" height="9"/>')
+    pdf, (errors, (warning,)) = printed(SQUARE.format("a.svg"))
+    assert not errors and named in warning.message
+    shows(pdf, {(4, 4): BLACK, (50, 50): GREEN})
+
+
+def test_an_icon_of_lines_styled_on_its_root_is_not_filled():
+    Path("mine/icons/o.svg").write_text(
+        '<svg viewBox="0 0 100 100" fill="none" stroke="currentColor" stroke-width="8">'
+        '<path d="M10 10L90 10L90 90"/></svg>'
+    )
+    pdf = sound('<box ink="red"><icon name="o" height="100"/></box>')
+    shows(pdf, {(50, 10): RED, (70, 30): WHITE})
 
 
 MASKED = (
@@ -190,7 +221,7 @@ MASKED = (
         (
             '<clipPath id="c"><text y="90" font-size="120">I</text></clipPath>'
             '<rect width="99" height="99" clip-path="url(#c)"/>',
-            "live text",
+            "a clip",
             {(16, 50): BLACK, (60, 50): GREEN},
         ),
         (
@@ -267,7 +298,7 @@ def test_our_icons_need_no_heavy_library():
     code = (
         "import sys, playaids.press.compose;"
         "from playaids.press.images.simple_svg import plain_icon;"
-        "assert plain_icon(sys.argv[1]); assert not {'lxml', 'svglib'} & set(sys.modules)"
+        "assert plain_icon(sys.argv[1]); assert not {'tinycss2', 'resvg_py'} & set(sys.modules)"
     )
     goose = (bundled.TEMPLATES / "icons/goose.svg").read_text()
     subprocess.run([sys.executable, "-c", code, goose], check=True)

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from inputs import PYODIDE, ROOT, cached
 
-LEFT_OUT = {"lxml", "pillow", "pypdfium2", "resvg-py", "svglib"}
+LEFT_OUT = {"pillow", "pypdfium2", "resvg-py"}
 """These read or write pictures. In the browser, the browser does that."""
 BUILT_FOR_THE_BROWSER = {"uharfbuzz"}
 WORK_UNCOMPILED = {"charset-normalizer", "fonttools", "markupsafe", "pyyaml"}
 UNUSED = re.compile(
     r"reportlab/(fonts|platypus|graphics/(barcode|charts|samples|widgets))/"
-    r"|fontTools/(diff|merge|mtiLib|qu2cu|subset|svgLib|t1Lib|ufoLib|voltLib)/"
+    r"|fontTools/(diff|merge|mtiLib|qu2cu|subset|t1Lib|ufoLib|voltLib)/"
     r"|fontTools/varLib/(instancer|interpolatable)"
 )
 COMPILED = (".so", ".pyd")

@@ -1,4 +1,4 @@
-"""The press's decoder in a browser, which has no Pillow, svglib or resvg.
+"""The press's decoder in a browser, which has no Pillow or resvg.
 
 A browser decodes only while Python is not running. So a picture that it has not seen gets a
 stand-in and goes on a list. src/engine/pictures.ts decodes the list, and asks its question again.
@@ -8,14 +8,16 @@ import struct
 import zlib
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playaids.press.images import bitmaps
 from playaids.press.images.bitmaps import Bitmap, image_entries, png_rows
 from playaids.press.images.jpeg import END, bare_jpeg, jpeg_size
-from playaids.press.images.svg_fallback import Rendered
-from playaids.press.images.svg_source import SAVE_PLAIN
+from playaids.press.images.svg_fallback import SAVE_PLAIN, Notes, Rendered
 from playaids.press.model.display_list import Artwork, Undrawable
+
+if TYPE_CHECKING:
+    from playaids.press.images.svg_source import Drawing
 
 PNG, JPEG, SVG = "image/png", "image/jpeg", "image/svg+xml"
 MOST_KEPT = 200_000_000
@@ -43,20 +45,18 @@ class Browser:
             raise Undrawable(*bitmaps.DAMAGED)
         return self._bitmap(name, lambda: (Wanted(_type(data), data, name), _size(data)))
 
-    def svg(self, data: bytes, ink: str) -> Artwork:
-        from page.drawings import Drawing
-
-        name = sha256(data + ink.encode()).hexdigest()[:20]
+    def svg(self, drawing: "Drawing", why: Notes) -> Artwork:
+        name = drawing.name
         if name in self._failed:
             raise Undrawable("cannot be drawn by this browser", SAVE_PLAIN)
-        drawing = Drawing(data, ink, self.raster)
 
         def render(long_side: int) -> Bitmap:
             return self._bitmap(
-                f"{name}-{long_side}", lambda: (Wanted(SVG, drawing.at(long_side), name), (1, 1))
+                f"{name}-{long_side}",
+                lambda: (Wanted(SVG, drawing.at(long_side).encode(), name), (1, 1)),
             )
 
-        return Rendered(name, drawing.width, drawing.height, {}, render)
+        return Rendered(name, *drawing.size, drawing.notes, render)
 
     def wanted(self) -> list[list[Any]]:
         """Lists the name, type and bytes of each picture that had a stand-in."""

@@ -1,4 +1,4 @@
-"""The one seam for pictures that the press cannot read by itself: all but plain drawings.
+"""The one seam for pictures that the press cannot read by itself: all that have pixels.
 
 Libraries decode them, unless the caller brings another decoder, as the web page does.
 """
@@ -6,9 +6,13 @@ Libraries decode them, unless the caller brings another decoder, as the web page
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from playaids.press.images.svg_fallback import Notes
 from playaids.press.model.display_list import Artwork
+
+if TYPE_CHECKING:
+    from playaids.press.images.svg_source import Drawing
 
 
 class Decoder(Protocol):
@@ -17,22 +21,22 @@ class Decoder(Protocol):
     def raster(self, data: bytes) -> Artwork:
         """A PNG or JPEG, upright."""
 
-    def svg(self, data: bytes, ink: str) -> Artwork:
-        """An SVG that is not a plain drawing, with its black in this ink."""
+    def svg(self, drawing: "Drawing", why: Notes) -> Artwork:
+        """An SVG as pixels. `why` is the warning that it cannot stay vector."""
 
 
 class Libraries:
-    """Decodes with Pillow, svglib and resvg, which are slow to import."""
+    """Decodes with Pillow and resvg, which are slow to import."""
 
     def raster(self, data: bytes) -> Artwork:
         from playaids.press.images.rasters import Raster
 
         return Raster(data)
 
-    def svg(self, data: bytes, ink: str) -> Artwork:
-        from playaids.press.images.svg_form import svg_artwork
+    def svg(self, drawing: "Drawing", why: Notes) -> Artwork:
+        from playaids.press.images.svg_pixels import rendered
 
-        return svg_artwork(data, ink)
+        return rendered(drawing, why)
 
 
 _decoder: ContextVar[Decoder | None] = ContextVar("decoder", default=None)

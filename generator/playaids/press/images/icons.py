@@ -1,9 +1,8 @@
 """Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
 
-from playaids.press.images.decoder import decoder
-from playaids.press.images.image_files import MOST_MB, Pictures
+from playaids.press.images.image_files import MOST_MB, Pictures, svg_artwork
 from playaids.press.images.simple_svg import PlainDrawing, plain_icon
-from playaids.press.images.svg_fallback import at_scale, not_vector
+from playaids.press.images.svg_fallback import at_scale, svg_warnings
 from playaids.press.model.display_list import Artwork, Bounds, Group, Picture, Undrawable
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
@@ -33,9 +32,9 @@ class Icons:
             icon = self.get(element, ink)
             box = Bounds(0, 0, icon.width * scale, icon.height * scale)
             artwork, problems = at_scale(icon, scale), []
-            if artwork is not icon:
+            if not isinstance(icon, PlainDrawing):
                 path = self._folders.find(f"icons/{key[0]}.svg")
-                problems = not_vector(icon, "the icon", Place(path) if path else None)
+                problems = svg_warnings(icon, "the icon", Place(path) if path else None)
             pictures = [Picture(box, box, artwork)]
             self._drawn[key] = Group(box.right, box.bottom, pictures=pictures, problems=problems)
         return self._drawn[key]
@@ -49,6 +48,6 @@ class Icons:
         if plain := plain_icon(self._folders.read_text(path)):
             return plain
         try:
-            return decoder().svg(self._folders.read_bytes(path, element.source, MOST_MB), ink)
+            return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)
         except Undrawable as fault:
             raise InputError(Problem(Place(path), f"the icon {fault.reason}", fault.fix)) from fault

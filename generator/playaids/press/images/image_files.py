@@ -49,7 +49,20 @@ class Pictures:
         return self._by_path[path]
 
 
+def svg_artwork(svg: bytes, ink: str = "black") -> Artwork:
+    """Any SVG with its black in this ink, as vectors where they are certain or else as pixels."""
+    from playaids.press.images.svg_form import UnsureError
+    from playaids.press.images.svg_source import read_svg
+    from playaids.press.images.svg_vector import vector
+
+    drawing = read_svg(svg, ink, decoder().raster)
+    try:
+        return vector(drawing)
+    except UnsureError as unsure:
+        return decoder().svg(drawing, unsure.note)
+
+
 def _artwork(data: bytes) -> Artwork:
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        return plain_picture(data) or decoder().svg(data, "black")
+        return plain_picture(data) or svg_artwork(data)
     return decoder().raster(data)

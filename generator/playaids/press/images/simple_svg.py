@@ -1,7 +1,7 @@
 """Plain drawings: SVGs of black and white paths alone, in absolute M, L, C and Z commands.
 
 Such a path is nearly PDF already, so it is stored as it is written. Ours are all plain, so a build
-needs no svglib.
+needs no other reader.
 """
 
 import re
@@ -71,6 +71,8 @@ class PlainDrawing(NamedTuple):
 def plain_icon(svg: str) -> PlainDrawing | None:
     """The icon, filled even-odd and with round joins, or None if the SVG is not plain."""
     root, paths = _read(svg)
+    if root.get("stroke", "none") != "none":  # Its paths are lines, which must not be filled.
+        return None
     for path in paths:
         if path.get("fill-rule") == "nonzero" or any(map(NOT_IN_AN_ICON.fullmatch, path)):
             return None

@@ -1,4 +1,4 @@
-"""An SVG that cannot stay vector. Its pixels are made once its size on paper is known."""
+"""An SVG that cannot stay vector, whose pixels wait for its size on paper, and its warnings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,6 +10,12 @@ from playaids.problems import Place, Problem
 PRINT_DPI = 300
 LONG_SIDES = (512, 1024, 2048, 4096)
 """In pixels. There are few, so that prints of much the same size share one picture."""
+OR_PNG = "or export the drawing as PNG."
+SAVE_PLAIN = f"Save it as plain SVG, {OR_PNG}"
+TO_PATHS = "Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator"
+
+Notes = dict[str, str]
+"""Warnings, each of which follows the file's name in a sentence, with their fixes."""
 
 
 @dataclass(eq=False)
@@ -17,7 +23,7 @@ class Rendered:
     name: str
     width: float
     height: float
-    features: dict[str, str]
+    notes: Notes
     render: Callable[[int], Artwork]
     long_side: int = LONG_SIDES[0]
     has_pixels: bool = False
@@ -39,9 +45,6 @@ def at_scale(artwork: Artwork, scale: float) -> Artwork:
     return replace(artwork, name=f"{artwork.name}-{side}", long_side=side)
 
 
-def not_vector(artwork: Artwork, called: str, place: Place | None) -> list[Problem]:
-    if not isinstance(artwork, Rendered) or not artwork.features:
-        return []
-    message = f"{called} prints as pixels, as it has {' and '.join(artwork.features)}"
-    fix = f"To keep it vector, {' and '.join(artwork.features.values())}."
-    return [Problem(place, message, fix, "warning")]
+def svg_warnings(artwork: Artwork, called: str, place: Place | None) -> list[Problem]:
+    notes: Notes = getattr(artwork, "notes", {})
+    return [Problem(place, f"{called} {said}", fix, "warning") for said, fix in notes.items()]

@@ -1,7 +1,7 @@
 """<image>: how big a picture is, and where it lies in its space."""
 
 from playaids.press.images.image_files import named_at
-from playaids.press.images.svg_fallback import at_scale, not_vector
+from playaids.press.images.svg_fallback import at_scale, svg_warnings
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Type, share
 from playaids.press.model.display_list import SLACK, Bounds, Group, Picture
 from playaids.press.template.xml_tree import Element
@@ -58,7 +58,7 @@ def lay_image(element: Element, frame: Frame) -> Group:
     seen = Bounds(0, 0, width, height) if covers else whole
     artwork = at_scale(artwork, scale)
     picture = Picture(seen, whole, artwork, attrs.get("radius", 0), attrs.get("alt", ""))
-    problems = not_vector(artwork, f"the picture {quoted(attrs['src'])}", named_at(element))
+    problems = svg_warnings(artwork, f"the picture {quoted(attrs['src'])}", named_at(element))
     if artwork.has_pixels and (dpi := round(25.4 / scale)) < LEAST_DPI:
         message = f"the picture {quoted(attrs['src'])} prints at {dpi} dpi, and may look blurred"
         needed = round(artwork.width * scale / 25.4 * LEAST_DPI)

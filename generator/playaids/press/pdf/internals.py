@@ -4,7 +4,6 @@ reportlab has no public way to add them, so every use of its private parts is he
 In an object, a dict is a dictionary, a list is an array and a str is PDF syntax.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
@@ -13,7 +12,6 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-UNMOVED = (1, 0, 0, 1, 0, 0)
 LONGEST_CACHED = 50_000
 """The most characters in a drawing that is kept for later builds."""
 NO_FONT: Any = "playaids"
@@ -42,7 +40,6 @@ def text(string: str) -> str:
 class Document(Canvas):
     _doc: Any
     _code: list[str]
-    _extgstate: Any
     _preamble: str
 
     def __init__(self, **options: Any) -> None:
@@ -70,31 +67,17 @@ class Document(Canvas):
         form.format = lambda document: written
         self._doc.addForm(name, form)
 
-    def resources(self, listed: dict[str, dict[str, Any]]) -> Any:
-        """A form's resources: these, and the opacities, which reportlab lists only for a page."""
-        opacities = self._extgstate.getState()
-        listed.setdefault("ExtGState", {}).update(opacities.dict if opacities else {})
-        return _object(listed)
+    def add_form(self, name: str, code: str, **entries: Any) -> None:
+        """Stores operators for `doForm`, with the entries of their form."""
+        self._doc.addForm(name, stream(code.encode(), **entries))
 
-    def form_entry(self, name: str) -> Any:
-        """What a form's resources must list for it to draw the form or image of this name."""
-        return self._doc.xobjDict([name]).dict
+    def refer_to_image(self, name: str) -> Any:
+        """A reference to a stored image, for a form's resources."""
+        return pdfdoc.PDFObjectReference(self._doc.getXObjectName(name))
 
-    @property
-    def matrix(self) -> Any:
-        """The transforms since the start of the page or form."""
-        return self._currentMatrix
-
-    def capture(self, draw: Callable[[], dict[str, Any]]) -> Any:
-        """Stores what `draw` draws as a stream with the entries that it returns; refers to it."""
-        start = len(self._code)
-        self.saveState()
-        self._currentMatrix = UNMOVED
-        entries = draw()
-        self.restoreState()
-        code = "\n".join(self._code[start:])
-        del self._code[start:]
-        return self.refer(pdfdoc.PDFStream(_object(entries), code))
+    def refer_to_form(self, code: str, **entries: Any) -> Any:
+        """Stores a form that only another form draws, and returns a reference to it."""
+        return self.refer(stream(code.encode(), **entries))
 
     @property
     def last_page(self) -> Any:
