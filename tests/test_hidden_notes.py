@@ -107,3 +107,19 @@ def test_a_page_break_gives_a_short_handout_two_pages():
     pages = [page.extract_text() for page in PdfReader("output/peasants-adventure.pdf").pages]
     assert ["For the rest" in page for page in pages if "For the players." in page] == [False]
     assert "For the rest" in text_of("output/peasants-adventure.pdf")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| name |\n|-|\n| Ann %%reeve%% |\n%%\n| reeve |\n%%\n| Tom <!-- reeve --> |",
+        "- Ann %%reeve%%\n<!--\n- reeve\n-->\n- Tom <!-- reeve -->",
+    ],
+)
+def test_notes_in_a_markdown_table_file_stay_off_the_cards(table):
+    write("rows.md", f"---\nwho: reeve\n---\n{table}")
+    write("playaids.yaml", "aids: {tags: {summary: T, template: t.xml, data: {rows: rows.md}}}")
+    rows = "{% for row in rows %}<text>{{ row.name }}</text>{% endfor %}"
+    write("t.xml", f'<document title="T"><page pad="20">{rows}</page></document>')
+    ok("build", "tags")
+    assert text_of("output/tags.pdf").split() == ["Ann", "Tom"]

@@ -1,7 +1,7 @@
 """Takes out of Markdown what is for its writer alone: front matter, <!-- --> and %% %%.
 
-The loader does so for an adventure's texts, before anything measures them or takes a headline
-from them. The press does so for whatever else reaches a <markdown>.
+The loader does so for tables and an adventure's texts, before anything measures them or takes a
+headline from them. The press does so for whatever else reaches a <markdown>.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playaids.problems import Located, Place, Problem
+from playaids.problems import Located, Place, Problem, Report
 
 MARKDOWN_FILES = (".md", ".markdown")
 CLOSERS = {"<!--": "-->", "%%": "%%"}
@@ -54,6 +54,16 @@ def without_notes(text: str, start: Place) -> tuple[Located, list[Problem]]:
     place.numbers = [line_place(start, line.number).line for line in lines]
     warnings = [Problem(line_place(start, d.number), d.message, d.fix, "warning") for d in doubts]
     return Located.at(place, "\n".join(line.text for line in lines)), warnings
+
+
+def with_comments_blanked(text: str, file: Path, report: Report) -> str:
+    """Returns a file's text with no comments, and every other line where it was."""
+    typed = text.split("\n")
+    lines, doubts = shown_lines(typed, [])
+    for number, message, fix in doubts:
+        report.warn(Place(file, number + 1), message, fix)
+    kept = dict(lines)
+    return "\n".join(kept.get(number, "") for number in range(len(typed)))
 
 
 def shown_lines(typed: Sequence[str], starts: Collection[int]) -> tuple[list[Line], list[Doubt]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from playaids.hidden_notes import with_comments_blanked
 from playaids.loading import limits
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.formats.delimited import (
@@ -45,6 +46,7 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         sheet = _chosen(filled, "sheet", reading)
         return sheet if any_header else _unstacked(sheet, reading)
     text = read_text(path, report, file.named_at)
+    text = with_comments_blanked(text, path, report) if suffix == ".md" else text
     if suffix == ".json":
         return json_nodes(re.sub(r"(?m)^```\w*$", "", text), path)
     lines, is_outline = plain_rows(text, path), suffix == ".md"

@@ -69,7 +69,8 @@ class _Writer(TextWriter):
         super().__init__(lines, problems, merged)
         # A parser sets up its rules on first use, so threads cannot share one.
         found: dict[str, Any] = {}
-        self.tokens = Parser().parse("\n".join(lines), found)
+        text = "\n".join(lines)
+        self.tokens = Parser(text).parse(text, found)
         for label, number in found.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
                 sign = f"[^{label[1:]}]"

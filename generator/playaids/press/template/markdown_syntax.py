@@ -5,8 +5,6 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
-from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.tasklists import tasklists_plugin
 
 DEEPEST = 40
 OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
@@ -31,9 +29,18 @@ CLUTTER = re.compile(
 class Parser(MarkdownIt):
     """A parser that leaves each address as typed, since it is printed and never followed."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        """Takes the text, so as to import only the plugins that it needs."""
         super().__init__("commonmark", OPTIONS)
-        self.enable(["table", "strikethrough"]).use(footnote_plugin).use(tasklists_plugin)
+        self.enable(["table", "strikethrough"])
+        if "[^" in text or "^[" in text:
+            from mdit_py_plugins.footnote import footnote_plugin
+
+            self.use(footnote_plugin)
+        if re.search(r"\[[ xX]\]", text):
+            from mdit_py_plugins.tasklists import tasklists_plugin
+
+            self.use(tasklists_plugin)
         ends = ["paragraph", "reference", "blockquote", "list"]
         self.block.ruler.before("table", "break", _break, {"alt": ends})
         self.inline.ruler.before("link", "wiki_link", _wiki_link)
