@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zlib
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -10,7 +11,11 @@ import pytest
 from PIL import Image
 
 from playaids.loading import bundled
+from playaids.press.export.cmyk import Separator
+from playaids.press.images.image_files import svg_artwork
 from playaids.press.images.simple_svg import plain_icon
+from playaids.press.model.display_list import Bounds, Group, Picture
+from playaids.press.model.paint_order import layers
 from tests.press.proofing import (
     BLACK,
     BLUE,
@@ -183,10 +188,11 @@ def test_what_is_left_out_is_named_and_the_rest_prints(body, named):
     shows(pdf, {(4, 4): BLACK, (50, 50): GREEN})
 
 
-def test_an_icon_of_lines_styled_on_its_root_is_not_filled():
+@pytest.mark.parametrize(("root", "path"), [('stroke="currentColor"', ""), ("", 'stroke="black"')])
+def test_an_icon_of_lines_styled_on_its_root_is_not_filled(root, path):
     Path("mine/icons/o.svg").write_text(
-        '<svg viewBox="0 0 100 100" fill="none" stroke="currentColor" stroke-width="8">'
-        '<path d="M10 10L90 10L90 90"/></svg>'
+        f'<svg viewBox="0 0 100 100" fill="none" {root}>'
+        f'<path d="M10 10L90 10L90 90" stroke-width="8" {path}/></svg>'
     )
     pdf = sound('<box ink="red"><icon name="o" height="100"/></box>')
     shows(pdf, {(50, 10): RED, (70, 30): WHITE})
@@ -284,6 +290,24 @@ def test_any_svg_is_an_icon_in_the_ink_and_is_stored_once():
     shows(pdf := sound(f'<box ink="red">{icons}</box>'), {(5, 20): RED, (20, 20): WHITE})
     assert len(stored(pdf, "/Form")) == 1
     shows(sound(f'<box ink="white" fill="red">{icons}</box>'), {(5, 20): WHITE, (20, 20): BLACK})
+
+
+@pytest.mark.parametrize("more", ["", "<text>a</text>"])
+def test_a_coloured_svg_is_separated_for_a_printing_press(more):
+    svg(f'<rect width="100" height="100" fill="red"/>{more}')
+    box, artwork = Bounds(0, 0, 9, 9), svg_artwork(Path("mine/a.svg").read_bytes())
+    side = Separator(240, 300).separated(Group(9, 9, pictures=[Picture(box, box, artwork)]))
+    (flat,) = [layer.mark.artwork for layer in layers(side)]
+    inks = Image.frombytes("CMYK", (flat.width, flat.height), zlib.decompress(flat.colour.data))
+    assert inks.getpixel((99, 99)) == (0, 255, 255, 0)
+
+
+def test_a_plain_line_of_no_length_is_a_dot():
+    Path("mine/a.svg").write_text(
+        '<svg viewBox="0 0 100 100"><path d="M50 50L50 50" fill="none" stroke="black" '
+        'stroke-width="20" stroke-linecap="round"/></svg>'
+    )
+    shows(sound(SQUARE.format("a.svg")), {(45, 50): BLACK, (30, 50): GREEN})
 
 
 def test_a_format_1_icon_is_filled_even_odd():

@@ -71,7 +71,8 @@ class PlainDrawing(NamedTuple):
 def plain_icon(svg: str) -> PlainDrawing | None:
     """The icon, filled even-odd and with round joins, or None if the SVG is not plain."""
     root, paths = _read(svg)
-    if root.get("stroke", "none") != "none":  # Its paths are lines, which must not be filled.
+    is_unfilled = root.get("fill") == "none" and any("fill" not in path for path in paths)
+    if is_unfilled or root.get("stroke", "none") != "none":  # A plain path inherits nothing.
         return None
     for path in paths:
         if path.get("fill-rule") == "nonzero" or any(map(NOT_IN_AN_ICON.fullmatch, path)):

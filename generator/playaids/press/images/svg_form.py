@@ -1,7 +1,8 @@
 """The parts of a PDF form that an SVG becomes. It is stored once, and drawn at any size."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from fontTools.pens.basePen import BasePen
 
@@ -59,7 +60,8 @@ class Form:
         return {"Subtype": "/Form", "BBox": f"[{written(box)}]", "Resources": resources}
 
 
-class Vector(NamedTuple):
+@dataclass(eq=False)
+class Vector:
     name: str
     width: float
     height: float
