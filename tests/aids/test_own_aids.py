@@ -186,7 +186,7 @@ def test_a_stale_picture_is_swept_whatever_its_card_was_called():
     assert [path.name for path in Path("output/png/own").glob("card*")] == ["card-bishop.png"]
 
 
-def test_a_page_with_no_pad_is_told_to_get_one():
+def test_a_page_with_too_little_pad_is_told_how_much():
     settings("aids: {own: {}}")
-    write("own.xml", '<document title="T"><page><text>Hello</text></page></document>')
+    write("own.xml", '<document title="T"><page pad="0"><text>Hello</text></page></document>')
     assert "A <page> needs a pad of 6 or more." in run("build", "own").err

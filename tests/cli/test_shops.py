@@ -51,7 +51,6 @@ def operations(reader):
         ("gamecrafter", "bridge", (750, 1125)),
         ("gamecrafter", "tarot", (900, 1500)),
         ("gamecrafter", "mini", (600, 825)),
-        ("gamecrafter", "euro", (772, 1162)),
         ("makeplayingcards", "poker", (822, 1122)),
     ],
 )
@@ -158,9 +157,9 @@ def test_the_pdf_is_pdf_x_1a_with_each_back_first():
     data = path.read_bytes()
     reader = PdfReader(BytesIO(data), strict=True)
     info, root = reader.metadata, reader.trailer["/Root"]
-    assert data.startswith(b"%PDF-1.3") and "/ID" in reader.trailer
-    assert info["/GTS_PDFXVersion"] == "PDF/X-1:2001"
-    assert info["/GTS_PDFXConformance"] == "PDF/X-1a:2001"
+    assert data.startswith(b"%PDF-1.4") and "/ID" in reader.trailer
+    assert info["/GTS_PDFXVersion"] == "PDF/X-1a:2003"
+    assert "/GTS_PDFXConformance" not in info
     assert info["/Trapped"] == "/False"
     assert info.title and info.creation_date and info.modification_date
     (intent,) = root["/OutputIntents"]

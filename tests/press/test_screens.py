@@ -101,7 +101,9 @@ def names(aid, pattern="*"):
 
 def deck_of(aid):
     (deck,) = json.loads(Path("output/png", aid, "tabletop.json").read_bytes())["ObjectStates"]
-    assert deck["Name"] == "DeckCustom"
+    if deck["Name"] == "Card":
+        deck = {**deck, "DeckIDs": [deck["CardID"]], "ContainedObjects": [deck]}
+    assert deck["Name"] == ("DeckCustom" if deck["DeckIDs"][1:] else "Card")
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
     files = {path.resolve().as_uri() for path in Path("output/png", aid).iterdir()}
     assert all({s["FaceURL"], s["BackURL"]} <= files for s in deck["CustomDeck"].values())

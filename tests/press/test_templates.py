@@ -75,7 +75,7 @@ def test_the_documented_vocabulary_is_the_accepted_one():
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("<page><text>Edge</text></page>", 'page 1: "Edge" is outside the printable area'),
+        ('<page pad="0"><text>Edge</text></page>', 'page 1: "Edge" is outside the printable area'),
         ('<page pad="3"><rule/></page>', "the drawing at 3 mm across and 3 mm down is outside"),
         (
             card('<stack height="9"><text x="10" y="95">Lost</text></stack>'),

@@ -20,6 +20,8 @@ LEGEND = "shared/shop-proof.xml"
 OUR_FILES = ("card-*[0-9].png", "card-*[0-9]-back.png", "cards.pdf")
 MOST_STRAYS = 3
 LAYOUT_SHARE = 0.2
+SAME_SIZE = 0.55
+"""Millimetres by which a card may differ from a size that is sold, as shops round theirs."""
 
 
 class Ready(NamedTuple):
@@ -117,6 +119,8 @@ def _passes(aid: Aid, cards: Sequence[Card], shop: Shop, report: Report) -> bool
         fix = "An order has one size. Make an aid for each."
         report.error(aid.place, f"{aid.name} has cards of several sizes or shapes", fix)
         return False
+    if not _is_sold(aid, cards[0], shop, report):
+        return False
     strays = list(islice(outside_safe_zone(cards, shop.safe, shop.title), MOST_STRAYS))
     for place, message, fix, _ in strays:
         report.error(place or aid.place, f"{aid.name}, {message}", fix)
@@ -127,6 +131,25 @@ def _passes(aid: Aid, cards: Sequence[Card], shop: Shop, report: Report) -> bool
             aid.place, f"{aid.name}, {bare[0]}{others} no back, and will be plain white there", fix
         )
     return not strays
+
+
+def _is_sold(aid: Aid, card: Card, shop: Shop, report: Report) -> bool:
+    width, height = sorted((card.front.width, card.front.height))
+    sold = {name: sorted((s.width, s.height)) for name, s in (shop.sizes or {}).items()}
+    if not sold or any(max(abs(w - width), abs(h - height)) <= SAME_SIZE for w, h in sold.values()):
+        return True
+    listed = ", ".join(f"{name} ({w:g}x{h:g})" for name, (w, h) in sold.items())
+    message = (
+        f"{aid.name} has cards of {width:g}x{height:g} mm, "
+        f"and the sizes listed for {shop.title} are {listed}"
+    )
+    fix = (
+        "Choose one with --card-size. Our lists are second-hand, so if the shop sells yours, put "
+        f"this in the settings: shops: {{{shop.name}: {{sizes: "
+        f"{{mine: {{width: {width:g}, height: {height:g}}}}}}}}}"
+    )
+    report.error(aid.place, message, fix)
+    return False
 
 
 def _contents(order: Order, shop: Shop) -> str:

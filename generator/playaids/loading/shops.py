@@ -13,6 +13,12 @@ from playaids.rules.values import Between
 
 
 @dataclass(frozen=True)
+class SoldSize:
+    width: Annotated[float, Between(1, 1000), "Millimetres, as cut."]
+    height: Annotated[float, Between(1, 1000), "Millimetres, as cut."]
+
+
+@dataclass(frozen=True)
 class ShopEntry:
     title: Annotated[str | None, "The shop's name, for the proof."] = None
     files: Annotated[Literal["png", "pdf"] | None, "RGB pictures, or one PDF/X-1a file."] = None
@@ -20,6 +26,7 @@ class ShopEntry:
     safe: Annotated[float | None, limits.BLEED_MM, "Millimetres inside the cut."] = None
     dpi: Annotated[int | None, Between(72, 1200), "Pixels to an inch."] = None
     most_ink: Annotated[int | None, Between(100, 400), "In a PDF, as a percentage."] = None
+    sizes: Annotated[Mapping[str, SoldSize] | None, "The cards that it sells, by name."] = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class Shop(NamedTuple):
     files: str = "png"
     dpi: int = 300
     most_ink: int = 240
+    sizes: Mapping[str, SoldSize] | None = None
 
 
 def known_shops(own: Mapping[str, ShopEntry], report: Report) -> dict[str, Shop]:

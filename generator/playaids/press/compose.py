@@ -11,6 +11,7 @@ from playaids.press.fonts.families import Fonts
 from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
+from playaids.press.impose.preflight import Preflight
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.narrowing import narrowed
@@ -36,6 +37,8 @@ from playaids.problems import InputError, Problem
 
 SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
+SPARE_MARGIN = 4
+"""How far inside the printable area a page with no pad is set, in millimetres."""
 STATIONERY = "shared/stationery.xml"
 PLAIN_BACK = "shared/plain-back.xml"
 WHOLE_SHEETS = "Use --paper letter or a4."
@@ -207,9 +210,18 @@ class Press:
     def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
         page = narrowed(page, layout, self.paper) if self.paper.is_small else page
         space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
-        for front, back in fronts_and_backs(page, layout, space, backs=True, first_number=first):
+        sides = list(fronts_and_backs(page, layout, space, backs=True, first_number=first))
+        if "pad" not in page.attrs and any(self._strays(side) for pair in sides for side in pair):
+            pad = ((self.paper.margin + SPARE_MARGIN) / page.attrs.get("zoom", 1),) * 4
+            page = Element(page.tag, {**page.attrs, "pad": pad}, page.content, page.source)
+            sides = list(fronts_and_backs(page, layout, space, backs=True, first_number=first))
+        for front, back in sides:
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
+
+    def _strays(self, side: Group | None) -> bool:
+        ink = Preflight(self.paper).survey(side).ink if side else None
+        return bool(ink and not self.paper.printable.holds(ink))
 
     def _cut(
         self,

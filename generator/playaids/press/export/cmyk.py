@@ -1,6 +1,7 @@
 """Sides in a printing press's four inks, with no transparency. Text and line art stay vector.
 
 No colour profile is used. Black carries all of a colour's darkness, so a grey is black ink alone.
+A CMYK JPEG keeps its own inks.
 """
 
 import zlib
@@ -16,6 +17,7 @@ from PIL import Image, ImageChops, ImageMath
 
 from playaids.press.export.png import Source, named_pictures
 from playaids.press.images.bitmaps import Bitmap, Samples, image_entries
+from playaids.press.images.rasters import Raster
 from playaids.press.images.simple_svg import PlainDrawing
 from playaids.press.model.colours import channels
 from playaids.press.model.display_list import SLACK, Bounds, Group, Picture, Shape
@@ -37,6 +39,12 @@ def separated(image: Image.Image, most_ink: int) -> Image.Image:
         work_out(lambda a: (a["top"] - a["own"]) * FULL / a["max"](a["top"], 1), top=light, own=own)
         for own in (red, green, blue)
     ]
+    return _held(pure, black, most_ink)
+
+
+def _held(pure: Sequence[Image.Image], black: Image.Image, most_ink: int) -> Image.Image:
+    """The four inks as one image, with less of the first three where there is too much."""
+    work_out: Any = ImageMath.lambda_eval
     most = max(FULL, most_ink * FULL // 100 - 1)  # One step is kept in hand for rounding.
     room = black.convert("I").point(lambda level: most - level)
     total = work_out(
@@ -65,6 +73,16 @@ def _bitmap(image: Image.Image) -> Bitmap:
     )
 
 
+def _own_inks(photo: Raster, inks: Samples, most_ink: int) -> Bitmap:
+    image: Image.Image = Image.open(BytesIO(inks.data))
+    if "Decode" not in inks.entries:  # Pillow takes every CMYK JPEG for Adobe's inverted kind.
+        image = ImageChops.invert(image)
+    *pure, black = image.split()
+    held = _bitmap(_held(pure, black, most_ink))
+    name = f"{photo.name}-inks"
+    return Bitmap(name, photo.width, photo.height, held.colour, upright=photo.upright)
+
+
 class Separator:
     """Separates each group once, however often it is placed."""
 
@@ -72,6 +90,7 @@ class Separator:
         self._most_ink, self._dpi = most_ink, dpi
         self._groups: dict[Group, Group] = {}
         self._flattened: dict[tuple[Layer, ...], Layer] = {}
+        self._inked: dict[str, Bitmap] = {}
 
     def separated(self, side: Group) -> Group:
         if side not in self._groups and any(map(_needs_flattening, painted := list(layers(side)))):
@@ -124,10 +143,17 @@ class Separator:
         return shape._replace(ink=self._ink(shape.ink), fill=shape.fill and self._ink(shape.fill))
 
     def _picture(self, picture: Picture) -> Picture:
+        if isinstance(photo := picture.artwork, Raster) and photo.inks:
+            if photo.name not in self._inked:
+                self._inked[photo.name] = _own_inks(photo, photo.inks, self._most_ink)
+            return picture._replace(artwork=self._inked[photo.name])
         if not isinstance(drawing := picture.artwork, PlainDrawing):
             return picture
         return picture._replace(artwork=drawing.in_ink(self._ink(drawing.ink)))
 
 
 def _needs_flattening(layer: Layer) -> bool:
-    return isinstance(layer.mark, Picture) and not isinstance(layer.mark.artwork, PlainDrawing)
+    if not isinstance(layer.mark, Picture):
+        return False
+    art = layer.mark.artwork
+    return not (isinstance(art, PlainDrawing) or (isinstance(art, Raster) and art.inks))

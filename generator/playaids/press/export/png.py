@@ -16,6 +16,8 @@ PAGE_DPI = 150
 CARD_DPI = 300
 TABLETOP_COLUMNS, TABLETOP_ROWS = 10, 7
 TABLETOP_CARD_PIXELS = 400
+TABLETOP_LONGEST = 4096
+"""The most pixels along a sheet. Tall cards get fewer across, to stay within it."""
 FORGET_PHOTOS = pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
 """Stops pdfium from keeping every photo on a sheet in memory, decoded."""
 A_HAIR_LESS = 1 - 1e-5
@@ -53,7 +55,8 @@ def sheet_pictures(
     source: Source, names: Sequence[str], sheet: str, millimetres: tuple[float, float]
 ) -> Iterator[Picture]:
     """Each card that has a name, and a Tabletop sheet of them all, pasted a row at a time."""
-    cell, shape = TABLETOP_CARD_PIXELS, millimetres[1] / millimetres[0]
+    shape = millimetres[1] / millimetres[0]
+    cell = min(TABLETOP_CARD_PIXELS, int(TABLETOP_LONGEST / TABLETOP_ROWS / shape))
     width, height = cell * TABLETOP_COLUMNS, ceil(cell * shape * TABLETOP_ROWS * A_HAIR_LESS)
     cards, png = _rendered(source), PlainPng((width, height), "RGB", cell / millimetres[0] * 25.4)
     for row in range(TABLETOP_ROWS):

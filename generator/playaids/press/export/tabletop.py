@@ -80,7 +80,7 @@ def saved_object(
         }
         for card in cards
     ]
-    deck = {
+    deck: dict[str, object] = {
         "Name": "DeckCustom",
         "Nickname": title,
         "Transform": FACE_DOWN,
@@ -98,5 +98,7 @@ def saved_object(
         },
         "ContainedObjects": contained,
     }
+    if len(contained) == 1:  # The game has no deck of one card.
+        deck = {**contained[0], "CustomDeck": deck["CustomDeck"]}
     saved = {"SaveName": title, "ObjectStates": [deck]}
     return json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n"

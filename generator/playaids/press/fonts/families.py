@@ -31,7 +31,7 @@ class Fonts:
         self._families = {element.attrs["name"]: element for element in declared}
         self._folders, self._bundled, self._extra = folders, bundled, extra
         self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
-        self._fonts: dict[str, Font] = {}
+        self._fonts: dict[tuple[str, bool], Font] = {}
         self.default = next(iter(self._families), "")
 
     def __iter__(self) -> Iterator[str]:
@@ -71,22 +71,22 @@ class Fonts:
         element = self._families[family]
         for weight in ("bold",) * bold + ("italic",) * italic + ("regular",):
             if weight in element.attrs:
-                yield self._font(element.attrs[weight], element)
+                yield self._font(element.attrs[weight], element, bold)
         if "fallback" in element.attrs:
-            yield self._font(element.attrs["fallback"], element)
+            yield self._font(element.attrs["fallback"], element, bold)
         for other in self._families.values():
-            yield self._font(other.attrs["regular"], other)
-        yield from map(load_font, self._extra)
+            yield self._font(other.attrs["regular"], other, bold)
+        yield from (load_font(path, bold) for path in self._extra)
 
-    def _font(self, name: str, element: Element) -> Font:
-        if name not in self._fonts:
+    def _font(self, name: str, element: Element, bold: bool) -> Font:
+        if (name, bold) not in self._fonts:
             own = [path for path in self._extra if path.name == name]
             path = own[0] if own else self._folders.find(f"fonts/{name}") or self._bundled / name
             if not path.is_file():
                 fix = "List it under fonts: in playaids.yaml, or put it in your templates' fonts/."
                 raise InputError(Problem(element.source, f'there is no font file "{name}"', fix))
-            self._fonts[name] = load_font(path)
-        return self._fonts[name]
+            self._fonts[name, bold] = load_font(path, bold)
+        return self._fonts[name, bold]
 
 
 def _owners(word: str, fonts: Sequence[Font]) -> Iterator[tuple[Font | None, str]]:

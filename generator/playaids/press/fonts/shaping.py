@@ -17,6 +17,7 @@ from playaids.problems import InputError, Place, Problem
 CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 UNIT = re.compile(rf"[^ {CJK}-]+-?|.", re.DOTALL)
 """What is shaped in one go. It ends wherever a line may, so the widths of words add up."""
+REGULAR, BOLD = 400, 700
 NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
 """Letters and symbols that rightly have no ink."""
@@ -34,7 +35,7 @@ class Cluster(NamedTuple):
 class Font:
     """One font file, which measures text in ems. Builds share it, so it never changes."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, weight: int = REGULAR) -> None:
         self.path = path
         try:
             data = path.read_bytes()
@@ -44,6 +45,12 @@ class Font:
         self.hb_face: Any = self.hb_font.face
         if fault := _fault(data, self.hb_face):
             raise self.unusable(fault)
+        axis = next((each for each in self.hb_face.axis_infos if each.tag == "wght"), None)
+        self.has_weights = axis is not None
+        # Some old fonts count weight on a scale of their own, far below the usual 100 to 900.
+        self.is_varied = bool(axis and axis.max_value >= 100 and axis.default_value != weight)
+        if self.is_varied:
+            self.hb_font.set_variations({"wght": weight})
         self.em: int = self.hb_face.upem
         cap_height = self.hb_font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = cap_height / self.em
@@ -154,13 +161,18 @@ _LOADING = Lock()
 """Keeps two threads from making two Fonts of one file, which a PDF would embed twice."""
 
 
-def load_font(path: Path) -> Font:
-    """The font in a file, which is read once, and again when it has changed."""
+def load_font(path: Path, bold: bool = False) -> Font:
+    """The font in a file, which is read once, and again when it has changed.
+
+    Only a variable font has a bold in the same file.
+    """
     stat = path.stat() if path.exists() else None
+    version = stat and (stat.st_ino, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
     with _LOADING:
-        return _load(path, stat and (stat.st_ino, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
+        font = _load(path, version, REGULAR)
+        return _load(path, version, BOLD) if bold and font.has_weights else font
 
 
 @lru_cache(maxsize=64)
-def _load(path: Path, version: tuple[int, ...] | None) -> Font:
-    return Font(path)
+def _load(path: Path, version: tuple[int, ...] | None, weight: int) -> Font:
+    return Font(path, weight)

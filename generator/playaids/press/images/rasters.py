@@ -22,6 +22,7 @@ from playaids.press.images.bitmaps import (
     unreadable,
 )
 from playaids.press.images.jpeg import bare_jpeg
+from playaids.press.images.profiles import in_srgb
 from playaids.press.model.display_list import Undrawable
 
 EXIF_ORIENTATION = 0x0112
@@ -44,6 +45,9 @@ _FILTERING = Lock()
 class Raster(Bitmap):
     """A PNG or JPEG file, read."""
 
+    inks: Samples | None = None
+    """A CMYK JPEG as it came, for a shop that prints in those inks."""
+
     def __init__(self, data: bytes) -> None:
         try:
             with _FILTERING, warnings.catch_warnings():
@@ -62,7 +66,13 @@ class Raster(Bitmap):
         width, height = image.size
         if width * height > MOST_PIXELS:
             raise Undrawable(*TOO_LARGE)
-        colour, alpha = _png(image, data) if image.format == "PNG" else (_jpeg(image, data), None)
+        if image.format == "PNG":
+            colour, alpha = _png(image, data)
+        else:
+            converted = in_srgb(image, image.info.get("icc_profile"))
+            own = _jpeg(image, data)
+            colour, alpha = _as_jpeg(converted) if converted else own, None
+            self.inks = own if image.mode == "CMYK" else None
         orientation = image.getexif().get(EXIF_ORIENTATION, 1)
         upright = UPRIGHT.get(orientation)
         size = (height, width) if upright and orientation >= 5 else (width, height)
@@ -79,21 +89,28 @@ def _jpeg(image: Any, data: bytes) -> Samples:
     return Samples(entries, bare_jpeg(data))
 
 
+def _as_jpeg(image: Image.Image) -> Samples:
+    image.save(saved := BytesIO(), "JPEG", quality=95, subsampling=0)
+    return Samples(image_entries(image.size, image.mode, "/DCTDecode"), saved.getvalue())
+
+
 def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
     image.load()
-    depth, interlaced = data[24], data[28]
+    depth, interlaced, profile = data[24], data[28], image.info.get("icc_profile")
     if image.mode in COLOUR_SPACES and depth == 8 and not interlaced:
         if not image.has_transparency_data:
-            return _deflated(image, data), None
+            converted = in_srgb(image, profile)
+            return _deflated(converted) if converted else _deflated(image, data), None
     elif image.mode.startswith("I"):
         image = _eight_bit(image)
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
-    if not image.has_transparency_data:
-        return _deflated(image.convert(mode)), None
-    image = image.convert(f"{mode}A")
-    alpha = image.getchannel("A")
-    is_opaque = alpha.getextrema() == (255, 255)
-    return _deflated(image.convert(mode)), None if is_opaque else _deflated(alpha)
+    alpha = None
+    if image.has_transparency_data:
+        image = image.convert(f"{mode}A")
+        mask = image.getchannel("A")
+        alpha = None if mask.getextrema() == (255, 255) else _deflated(mask)
+    colour = image.convert(mode)
+    return _deflated(in_srgb(colour, profile) or colour), alpha
 
 
 def _eight_bit(grey: Image.Image) -> Image.Image:

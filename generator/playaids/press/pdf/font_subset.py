@@ -28,7 +28,7 @@ WORD_OFFSETS, MORE_COMPONENTS = 0x03, 0x20
 def subset(font: Font, clusters: tuple[Cluster, ...]) -> tuple[bytes, int]:
     """The font file, and the first cluster's glyph in it. The others follow in order."""
     used = sorted({0} | {glyph for cluster in clusters for glyph, _, _ in cluster.glyphs})
-    cut = _cut_out if "glyf" in font.hb_face.table_tags else _redrawn
+    cut = _cut_out if "glyf" in font.hb_face.table_tags and not font.is_varied else _redrawn
     try:
         outlines, numbers = cut(font, used)
         present = [tag for tag in KEPT_TAGS if tag in outlines.table_tags]
@@ -54,7 +54,7 @@ def _cut_out(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
 
 
 def _redrawn(font: Font, used: Sequence[int]) -> tuple[Any, Mapping[int, int]]:
-    """PostScript (CFF) outlines as TrueType ones, true to a thousandth of an em."""
+    """PostScript (CFF) or varied outlines as plain TrueType ones, true to a thousandth of an em."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen

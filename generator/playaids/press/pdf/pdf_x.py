@@ -1,8 +1,8 @@
-"""What a PDF must say of itself to be PDF/X-1a:2001 (ISO 15930-1)."""
+"""What a PDF must say of itself to be PDF/X-1a:2003 (ISO 15930-4)."""
 
 from playaids.press.pdf.internals import Document, text
 
-VERSION = (1, 3)
+VERSION = (1, 4)
 DATE = "D:20000101000000+00'00'"
 """Every date that the standard asks for. It is fixed, so the same inputs give the same bytes."""
 OUTPUT_INTENT = {
@@ -23,7 +23,6 @@ def declare(canvas: Document, title: str) -> None:
         CreationDate=text(DATE),
         ModDate=text(DATE),
         Trapped="/False",
-        GTS_PDFXVersion=text("PDF/X-1:2001"),
-        GTS_PDFXConformance=text("PDF/X-1a:2001"),
+        GTS_PDFXVersion=text("PDF/X-1a:2003"),
     )
     canvas.set_entries(canvas.catalog, OutputIntents=[OUTPUT_INTENT])
