@@ -38,6 +38,17 @@ def pack(table):
     return list(zip(table.entries, table.weights, strict=True))
 
 
+def settled(file, content, name="occupations", **keys):
+    """Returns the table and its problems, having checked that each guess's key silences it."""
+    table, problems = load(file, content, name, json.dumps(keys)[1:-1])
+    if problems:
+        for problem in problems:
+            keys |= problem.choices[0]
+        again, left = load(file, content, name, json.dumps(keys)[1:-1])
+        assert (pack(again), left) == (pack(table), []), keys
+    return table, problems
+
+
 def brief(value):
     return value if isinstance(value, str) and len(value) < 7 else ""
 
@@ -137,8 +148,7 @@ def brief(value):
     ids=brief,
 )
 def test_a_dice_table_reads_the_same_in_any_shape(file, content):
-    table, problems = load(file, content)
-    assert (pack(table), problems) == ([("drover", 3), ("salter", 1)], [])
+    assert pack(settled(file, content)[0]) == [("drover", 3), ("salter", 1)]
 
 
 @pytest.mark.parametrize(
@@ -147,8 +157,8 @@ def test_a_dice_table_reads_the_same_in_any_shape(file, content):
         ("t.txt", "1. Wat\n2) Meg\n3: Hob\n", 0),
         ("t.txt", "- Wat\n* Meg\n• Hob\n", 0),
         ("t.txt", "•\tWat\n•\tMeg\n•\tHob\n", 0),
-        ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n", 0),
-        ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n", 0),
+        ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n", 1),
+        ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n", 1),
         ("t.txt", "1-4 Wat\n5 Meg\n6 Hob\n", 0),
         ("t.txt", "Names\n  Male\n    Wat\n  Female\n    Meg\n    Hob\n", 0),
         ("t.md", "## Names\n- Wat\n- Meg\n- Hob\n## Tavern names\n- The Ox\n", 1),
@@ -156,13 +166,13 @@ def test_a_dice_table_reads_the_same_in_any_shape(file, content):
         ("t.txt", "Men: Wat, Meg\nWomen: Hob\n", 1),
         ("t.txt", "Village names\n\nWat\nMeg\nHob\n", 1),
         ("t.txt", "First names:\nWat\nMeg\nHob\n\nSurnames:\nTull\n", 1),
-        ("t.txt", "Male\nWat\nMeg\nFemale\nHob\n", 0),
+        ("t.txt", "Male\nWat\nMeg\nFemale\nHob\n", 1),
         ("t.txt", "Male names: Wat, Meg, Hob\nSurnames: Tull, Crake, Weller\n", 2),
-        ("t.txt", "Names:\nWat\nMeg\n\nRare:\nHob\n", 1),
-        ("t.txt", "W\nWat\n\nM\nMeg\n\nH\nHob\n", 0),
-        ("t.txt", "Names[edit]\nWat[1]\nMeg[citation needed]\nHob\n", 0),
-        ("t.txt", "== Names ==\n* [[Wat]]\n* [[Margaret|Meg]]\n* ''Hob''\n", 0),
-        ("t.txt", "<ul>\n<li>Wat</li>\n<li>Meg</li>\n<li>Hob</li>\n</ul>\n", 0),
+        ("t.txt", "Names:\nWat\nMeg\n\nRare:\nHob\n", 2),
+        ("t.txt", "W\nWat\n\nM\nMeg\n\nH\nHob\n", 1),
+        ("t.txt", "Names[edit]\nWat[1]\nMeg[citation needed]\nHob\n", 1),
+        ("t.txt", "== Names ==\n* [[Wat]]\n* [[Margaret|Meg]]\n* ''Hob''\n", 2),
+        ("t.txt", "<ul>\n<li>Wat</li>\n<li>Meg</li>\n<li>Hob</li>\n</ul>\n", 1),
         ("t.md", "# Men\n|||\n|-|-|\n|1|Wat|\n|2|Meg|\n# Women\n|||\n|-|-|\n|1|Hob|\n", 0),
         ("t.csv", "Wat,Meg,Hob\n", 1),
         ("t.csv", "#,Name\n1,Wat\n2,Meg\n3,Hob\n", 0),
@@ -175,7 +185,7 @@ def test_a_dice_table_reads_the_same_in_any_shape(file, content):
     ids=brief,
 )
 def test_a_list_reads_the_same_however_it_is_typed(file, content, warnings):
-    table, problems = load(file, content, "names")
+    table, problems = settled(file, content, "names")
     assert pack(table) == [("Wat", 1), ("Meg", 1), ("Hob", 1)]
     assert [problem.severity for problem in problems] == ["warning"] * warnings
 
@@ -358,7 +368,7 @@ def test_a_paste_from_a_pdf_loses_its_line_breaks_and_page_furniture():
     text += "3. Spits\n27\nd4 Quirk\n4. Eats\nwax\n"
     table, problems = load("t.txt", text, "traits")
     assert list(table.entries) == ["Hums when nervous", "Owes 20 pence", "Spits", "Eats wax"]
-    assert [problem.place.line for problem in problems] == [3, 5, 7, 10]
+    assert [problem.place.line for problem in problems] == [2, 1]
 
 
 def test_labelled_first_names_are_no_bynames():
@@ -391,8 +401,7 @@ def test_dots_that_start_an_entry_are_no_leaders():
     ],
 )
 def test_outline_labels_and_other_columns_are_no_part_of_a_name(content):
-    table, problems = load("t.txt", content, "names")
-    assert (list(table.entries), problems) == (["Brom", "Aldith", "Wat"], [])
+    assert list(settled("t.txt", content, "names")[0].entries) == ["Brom", "Aldith", "Wat"]
 
 
 def test_men_and_women_with_one_space_between_are_two_columns():

@@ -1,5 +1,6 @@
 import datetime
 import io
+import json
 import tracemalloc
 import zipfile
 
@@ -36,6 +37,20 @@ def load(table, file, content):
     ]
 
 
+def load_settled(table, file, content):
+    """Loads the table, with the keys that `check` offers for a title or a choice of sheets."""
+    entries, problems = load(table, file, content)
+    if not problems:
+        return entries, problems
+    (problem,) = problems
+    assert "(title)" in problem["message"] or "more than one table" in problem["message"]
+    keys = json.dumps({"file": file, **problem["choices"][0]})
+    settings(f"peasants: {{count: 1, tables: {{{table}: {keys}}}}}")
+    answer = run("check", "--json").json
+    assert answer["settings"]["peasants"]["tables"][table] == entries
+    return entries, answer["problems"]
+
+
 @pytest.mark.parametrize(
     ("file", "content"),
     [
@@ -54,7 +69,7 @@ def load(table, file, content):
     ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
 )
 def test_names_read_the_same_however_they_were_saved(file, content):
-    assert load("names", file, content) == (NAMES, [])
+    assert load_settled("names", file, content) == (NAMES, [])
 
 
 @pytest.mark.parametrize(
@@ -72,7 +87,7 @@ def test_names_read_the_same_however_they_were_saved(file, content):
     ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
 )
 def test_gear_reads_the_same_however_it_was_saved(file, content):
-    assert load("gear", file, content) == (GEAR, [])
+    assert load_settled("gear", file, content) == (GEAR, [])
 
 
 def test_add_extends_our_table():
@@ -115,7 +130,7 @@ def test_what_is_ambiguous_is_refused_with_its_cause(table, file, content, line,
     [
         ("bynames", "name,village\nWat,Miller\n", ["Wat"], 'from the "name" column'),
         ("names", "Old name\nWat\n", ["Old name", "Wat"], "looks like a title or heading"),
-        ("names", "Wat\nMeg\nName\nHob\n", ["Hob"], "2 rows above the header"),
+        ("names", "Wat\nMeg\nName\nHob\n", ["Hob"], "2 lines were skipped"),
         ("names", "name,sex,\nWat, son of Hob,m\n", ["Wat"], "column with no heading"),
     ],
 )

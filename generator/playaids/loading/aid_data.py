@@ -11,14 +11,14 @@ from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, Undecoded, members_of, unwrap
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
+from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
 from playaids.loading.tables.formats import read_table_file
 from playaids.loading.tables.lists import unclear_columns
-from playaids.loading.tables.markdown import Sheet
+from playaids.loading.tables.numbering import BULLET
 from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.setting import TableFile, file_named
 from playaids.loading.tables.structured import listed, unwrapped
-from playaids.loading.tables.titles import BULLET
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between, Misread
 from playaids.soft_hyphens import remembering
@@ -50,7 +50,7 @@ def _records(nodes: Sequence[Node], reading: Reading | None, report: Report) -> 
     records: list[Record] = []
     for at, record in rows:
         whole = {key: record.get(key) or Cell.at(at, "") for key in keys}
-        copies = _copies(whole, report) if reading is None or reading.use_weights else 1
+        copies = _copies(whole, report, _repeats(whole, reading))
         records += [_picked(whole, reading) if reading and reading.wanted else whole] * copies
         if len(records) > limits.TABLE_ROWS:
             message = f"with its copies, the table is over the limit of {limits.TABLE_ROWS:,} rows"
@@ -152,8 +152,19 @@ def _key(heading: str) -> str:
     return "_".join(scalars.text(heading).lower().split())
 
 
-def _copies(record: Record, report: Report) -> int:
-    key = next((key for key in REPEATS if record.get(key)), "")
+def _repeats(record: Record, reading: Reading | None) -> Sequence[str]:
+    """The keys that may say how many copies a row has."""
+    if reading is None or not (asked := reading.weights_column):
+        return REPEATS if reading is None or reading.use_weights else ()
+    keys = [key for at, key in enumerate(record, 1) if _key(asked) in (key, str(at))]
+    if not keys:
+        message = f"there is no column {quoted(asked)} for the weights"
+        raise reading.refusal(None, message, f"The columns are {', '.join(record)}.")
+    return keys
+
+
+def _copies(record: Record, report: Report, keys: Sequence[str] = REPEATS) -> int:
+    key = next((key for key in keys if record.get(key)), "")
     try:
         return scalars.whole(record[key], Between(0, limits.DECK)) if key else 1
     except Misread as misread:
@@ -179,19 +190,28 @@ def _headed(sheet: Sheet, reading: Reading) -> list[Node]:
     """The rows under the header, which is the first that is no title. A list may have none."""
     path, name, report, rows = reading.place.file, reading.shape.name, reading.report, sheet.rows
     wide = (index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.filled) > 1)
-    index = 0 if sheet.headed else next(wide, None)
-    is_list = index is None and path.suffix.lower() in (".txt", ".md")
-    if is_list:
+    index = 0 if sheet.headed or reading.header is False else next(wide, None)
+    is_typed = reading.option("as_typed")
+    is_list = (
+        all(len(row.filled) == 1 for row in rows) and not sheet.headed
+        if index == 0
+        else index is None
+    )
+    is_list = is_list and bool(is_typed or path.suffix.lower() in (".txt", ".md"))
+    if is_list and not is_typed:
         texts = [(row.line, row.filled[0].strip()) for row in rows]
         rows = [Row(n, [_unbulleted(text)]) for n, text in texts if not re.match(r"#+(\s|$)", text)]
     if not rows:
         return []
-    if is_list and _key(rows[0].filled[0]) not in ("name", name, name.removesuffix("s")):
+    is_named = not is_typed and _key(rows[0].filled[0]) in ("name", name, name.removesuffix("s"))
+    if reading.header is False:
+        rows = [Row(1, ["name", *map(str, range(2, max(row.width for row in rows) + 1))]), *rows]
+    elif is_list and not (is_named or reading.header):
         rows.insert(0, Row(1, ["name"]))
     header, *body = rows[index or 0 :]
     for title in rows[: index or 0]:
         message = f"{quoted(title.filled[0])} is above the headings, and was skipped as a title"
-        report.warn(Place(path, title.line), message, "If it is a row, move it under them.")
+        reading.warn(title.line, message, {"lines": f"{header.line}-{rows[-1].line}"})
     headings = [(at, cell) for at, cell in enumerate(header.cells) if cell.strip()]
     nodes: list[Node] = []
     for row in body:

@@ -1,7 +1,8 @@
 """Random tables, from a list in the settings or a file in any format that we read.
 
 `setting` says where a table is, and `formats` opens it. `columns`, `lists` and `structured` find
-its entries, `weights` says how often each comes, and `load` puts them together.
+its entries, `weights` says how often each comes, and `load` puts them together. `plain` accounts
+for every line, and a `Reading` tells of each guess with the keys that settle it.
 """
 
 from playaids.loading.tables.load import Table, load_table

@@ -1,6 +1,7 @@
 """Rows of cells, from any kind of file, to entries."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from playaids.loading.formats.delimited import COMMENT, Row
@@ -8,15 +9,26 @@ from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded
 from playaids.loading.tables.header import header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls
-from playaids.loading.tables.reading import WEIGHTS, Draft, Reading, heading
-from playaids.loading.tables.rolls import die_in, follows_on, is_roll_like, span_of, spans_of
-from playaids.loading.tables.titles import is_comment
+from playaids.loading.tables.plain import NOTE
+from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading, heading
+from playaids.loading.tables.rolls import (
+    die_in,
+    follows_on,
+    is_roll_heading,
+    is_roll_like,
+    span_of,
+    spans_of,
+)
+from playaids.loading.tables.titles import doubt_first, is_comment
+from playaids.loading.tables.weights import amount_of
 from playaids.problems import quoted
 
 NO_HEADER = Row(0, [])
 LIKE_WEIGHTS = ("chance", "frequency", "probability", "odds", "count", "percent", "%")
 RANGE_ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("floor", "ceiling"))
+GOODS = ("gear", "equipment", "items", "loot", "weapons", "treasure")
 PRICES = ("cost", "price")
+NOTES = (*PRICES, "note", "notes", "description", "comment", "comments", "source", "page", "id")
 
 
 class _Block(NamedTuple):
@@ -29,24 +41,29 @@ class _Block(NamedTuple):
 
 def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False) -> list[Draft]:
     rows = _without_comments(rows, reading)
-    index = 0 if headed else header_index(rows, reading)
+    index = 0 if headed and reading.header is not False else header_index(rows, reading)
     if index is None:
         header, start = NO_HEADER, _titles_above_rolls(rows)
     else:
         header, start = rows[index], index
     for row in rows[:start]:
         reading.skip(row.line, " ".join(row.filled), "title")
-    if start > 1 and (len(header.filled) == 1 or len(rows[start - 1].filled) > 1):
-        message = f"the {start} rows above the header on line {header.line} were skipped"
-        reading.guess(rows[0].line, message, "If they are entries, put the header above them.")
+    if header.filled:
+        reading.header_lines.add(header.line)
+    is_known = reading.shape.is_named_in(header.filled) or any(map(is_roll_heading, header.filled))
+    if header.filled and not (headed or is_known or reading.is_named or reading.weights_column):
+        message = f"{quoted(', '.join(header.filled))} was read as the headings"
+        reading.guess(header.line, message, {"header": True}, ("it is an entry", {"header": False}))
     body = rows[start:] if index is None else _under(header, rows[index + 1 :], reading)
     if not body:
         return []
     header, body = _ends_joined(header, body)
     blocks, is_one_run = _blocks(header, body, reading)
-    titles = [header.cell(blocks[0].roll), *reading.skipped_above(body[0].line)]
-    reading.die = next(filter(None, map(die_in, titles)), reading.die)
-    drafts = [draft for block in blocks for draft in _drafts(block, body, reading, len(blocks))]
+    reading.die = (
+        die_in(header.cell(blocks[0].roll)) or reading.die_above(body[0].line) or reading.die
+    )
+    drafts = [x for block in blocks for x in _drafts(block, header, body, reading, len(blocks))]
+    _doubt_rows(header, body, drafts, reading)
     if is_one_run:
         drafts.sort(key=lambda draft: (span.low or 10**7) if (span := span_of(draft.roll)) else 0)
     return drafts if blocks[0].roll >= 0 else rolled_texts(drafts, reading)
@@ -55,14 +72,14 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
 def rolled_texts(drafts: list[Draft], reading: Reading) -> list[Draft]:
     """Parts each entry from its roll, if all start with one, as in "1-3 drover"."""
     nodes = [draft.node for draft in drafts if isinstance(draft.node, Scalar) and not draft.roll]
-    if len(nodes) < len(drafts):
+    if len(nodes) < len(drafts) or reading.option("as_typed"):
         return drafts
     lines = [Line(node.place.line or 1, node.text.strip()) for node in nodes]
     parted = with_rolls(lines, reading, whole=True)
     if parted == lines or len(parted) != len(lines):
         return drafts
     return [
-        Draft(node._replace(text=line.text), line.roll, draft.weight)
+        Draft(node._replace(text=line.text), line.roll, draft.weight, draft.row)
         for draft, node, line in zip(drafts, nodes, parted, strict=True)
     ]
 
@@ -110,14 +127,15 @@ def _under(header: Row, rows: Sequence[Row], reading: Reading) -> list[Row]:
     sound, filled, headed = [], header.filled, header.width
     for row in rows:
         if row.filled == filled:
-            reading.skip(row.line, " ".join(filled), "heading")
+            reading.skip(row.line, " ".join(filled), "header")
         elif row.width > len(header.cells):
             message = "this row has more cells than the header"
             reading.report.error(reading.at(row.line), message, fix)
         else:
             sound.append(row)
-    if headed and (unheaded := next((row for row in sound if row.width > headed), None)):
-        reading.guess(unheaded.line, "a column with no heading was ignored", fix)
+    unheaded = next((row for row in sound if row.width > headed), None)
+    if headed and unheaded and not (reading.wanted or reading.weights_column):
+        reading.doubt(unheaded.line, "a column with no heading was ignored", fix)
     return sound
 
 
@@ -129,11 +147,13 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     used = {at for row in body for at, cell in enumerate(row.cells) if cell.strip()}
     used |= {at for at, title in enumerate(titles) if title}
     end = rolls[1] if is_one_run else max(used) + 1
-    weights = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
-    if "weight" in titles and {*PRICES} & {*titles} and reading.weighs:
-        message = 'the "weight" column was read as how often an entry comes'
-        fix = f"If it is how heavy a thing is, write {reading.setting('weights: no')}."
-        reading.guess(header.line, message, fix)
+    weights = _weight_columns(header, body, end, reading)
+    if reading.weights_column and not (
+        weights[0] in rolls and is_roll_heading(header.cell(weights[0]))
+    ):
+        rolls = [at for at in rolls if at not in weights]
+    elif reading.weights_column:
+        weights = []
     fields = {name: _headed(folded(name), header, end, reading) for name in shape.columns[1:]}
     if not header.filled and shape.choices:
         fields[shape.columns[1]] = _column_of_choices(body, end, reading)
@@ -146,12 +166,8 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
         free, rolls, is_one_run = rolls, [], False
     chosen = _entry_columns(header, body, free, end, reading)
     reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
-    for at in free:
-        title = heading(header.cell(at))
-        is_like_weights = title in LIKE_WEIGHTS or sorted(title) in map(sorted, WEIGHTS)
-        if at not in chosen and is_like_weights and reading.weighs:
-            message = f"the column {quoted(header.cell(at))} was ignored"
-            reading.guess(header.line, message, 'If it holds the weights, head it "weight".')
+    if reading.weighs and not weights:
+        _doubt_numbers(header, body, [at for at in free if at not in chosen], rolls, reading)
     blocks = []
     for at in chosen:
         roll = max((each for each in rolls if each < at), default=min(rolls, default=-1))
@@ -164,12 +180,79 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     return blocks, is_one_run and len(chosen) == 1
 
 
+def _weight_columns(header: Row, body: Sequence[Row], end: int, reading: Reading) -> list[int]:
+    titles = [heading(header.cell(at)) for at in range(end)]
+    if asked := reading.weights_column:
+        found = [
+            at
+            for at in range(end)
+            if asked == header.cell(at) or heading(asked) == titles[at] != ""
+        ]
+        if found := found or [at for at in range(end) if asked == str(at + 1)]:
+            return found
+        fix = f"Name one of the {end} columns by its heading or number, or write"
+        message = f"there is no column {quoted(asked)} for the weights"
+        raise reading.refusal(header.line or None, message, fix, {"weights": False})
+    found = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
+    names = [header.cell(at) for at in found]
+    is_goods = {*PRICES, "kind"} & {*titles} or heading(reading.shape.name) in GOODS
+    is_heavy = is_goods and found and titles[found[0]] == "weight"
+    is_twice = len({*map(folded, names)}) > 1
+    if reading.weighs and (is_heavy or is_twice) and _are_counts(body, found[0]):
+        message = f"the {quoted(names[0])} column was read as how often an entry comes"
+        other: Other = ("it is how heavy a thing is", {"weights": False})
+        other = (f"{quoted(names[1])} says that", {"weights": names[1]}) if is_twice else other
+        reading.guess(header.line, message, {"weights": names[0]}, other, is_likely=False)
+    return found
+
+
+def _are_counts(body: Sequence[Row], at: int) -> bool:
+    cells = [cell for row in body if (cell := row.cell(at))]
+    return sum(amount_of(cell) is not None for cell in cells) * 2 > len(cells)
+
+
+def _doubt_numbers(
+    header: Row, body: Sequence[Row], unused: list[int], rolls: list[int], reading: Reading
+) -> None:
+    """Warns of an unused column that could be weights."""
+    spans = (span_of(row.cell(at)) for at in rolls for row in body)
+    found = [at for at in unused if heading(header.cell(at)) not in NOTES and _are_counts(body, at)]
+    if found and not any(span and span.high > span.low for span in spans):
+        at = min(found, key=lambda at: heading(header.cell(at)) not in LIKE_WEIGHTS)
+        name, line = header.cell(at) or at + 1, header.line or body[0].line
+        message = f"the numbers in column {quoted(str(name))} were not used"
+        other: Other = ("they say how often an entry comes", {"weights": name})
+        reading.guess(line, message, {"weights": bool(rolls)}, other, is_likely=False)
+
+
+def _doubt_rows(header: Row, body: Sequence[Row], drafts: list[Draft], reading: Reading) -> None:
+    """Warns of an entry that is unlike the rest: a header above them, or a note below."""
+    texts = [x.node.text for x in drafts if isinstance(x.node, Scalar) and not x.roll]
+    is_lower = len(texts) > 2 and all(text[0].islower() for text in texts[1:])
+    if not header.filled and is_lower and texts[0][0].isupper():
+        doubt_first(body[0].line, texts[0], reading)
+    lines = {draft.node.place.line or 1 for draft in drafts}
+    for above, row in pairwise(body if len(body[0].filled) > 1 else ()):
+        text = row.filled[0]
+        is_odd = (
+            row.line > above.line + 1
+            or NOTE.match(text)
+            or (row is body[-1] and text.count(" ") > 2)
+        )
+        if len(row.filled) == 1 and row.line in lines and is_odd:
+            held = sorted(lines | reading.header_lines)
+            message = f"{quoted(text)} stands alone like a note, but is read as an entry"
+            other = ("the table ends above it", reading.only([x for x in held if x < row.line]))
+            reading.guess(row.line, message, reading.only(held), other, is_likely=False)
+            break
+
+
 def _headed(title: str, header: Row, end: int, reading: Reading) -> int:
     found = [at for at in range(end) if heading(header.cell(at)) == title]
     if len(found) > 1:
         message = f'the header needs one "{title}" column, and has {len(found)}'
-        fix = f"Rename the others, or pick one with {reading.setting(f'column: {found[0] + 1}')}."
-        raise reading.refusal(header.line, message, fix)
+        choices = [reading.column(at + 1) for at in found]
+        raise reading.refusal(header.line, message, "Rename the others, or pick one with", *choices)
     return found[0] if found else -1
 
 
@@ -194,19 +277,23 @@ def _entry_columns(
             return [int(wanted) - 1]
     elif known and (known[0] in shape.own_headings or not groups):
         at = _headed(known[0], header, end, reading)
-        others = [each for each in free if each != at and titles[each]]
+        others = [each for each in free if each != at and titles[each] not in ("", *NOTES)]
+        others = [x for x in others if any(amount_of(row.cell(x)) is None for row in body)]
         is_general = known[0] not in shape.own_headings and len(shape.columns) == 1
         is_synonym = known[0] not in shape.own_headings[:3] and "name" in known[1:]
         if others and (is_general or is_synonym):
             message = f'the {shape.name} were read from the "{header.cell(at).lower()}" column'
-            setting = reading.setting(f"column: {others[0] + 1}")
-            reading.guess(header.line, message, f"If they are in another, write {setting}.")
+            other = (
+                f"they are under {quoted(header.cell(others[0]))}",
+                reading.column(header.cell(others[0])),
+            )
+            reading.warn(header.line, message, reading.column(header.cell(at)), other)
         return [at]
     elif groups:
         for at in free:
             if at not in groups and not shape.is_neighbour(header.cell(at)):
                 message = f"the column {quoted(header.cell(at))} was left out of the {shape.name}"
-                reading.guess(header.line, message, "If it belongs, move its entries to another.")
+                reading.doubt(header.line, message, "If it belongs, move its entries to another.")
         return groups
     elif len(free) == 1:
         return free
@@ -215,22 +302,33 @@ def _entry_columns(
     raise unclear_columns(sample.line, shown, reading)
 
 
-def _drafts(block: _Block, body: Sequence[Row], reading: Reading, blocks: int) -> list[Draft]:
+def _drafts(
+    block: _Block, header: Row, body: Sequence[Row], reading: Reading, blocks: int
+) -> list[Draft]:
     drafts = []
     for row in body:
         cells = [row.cell(at) for at in block.fields.values()]
-        if not any(cells):
+        is_sum = heading(row.filled[0]) in ("total", "sum", "totals") and (
+            len(row.filled) > 1 or row is body[-1]
+        )
+        if (is_sum and all(amount_of(x) is not None for x in row.filled[1:])) or (
+            row is body[-1] and block.weight >= 0 and heading(cells[0]) in ("total", "sum")
+        ):
+            reading.skip(row.line, " ".join(row.filled), "total")
+        elif not any(cells):
             if blocks == 1:
-                reading.skip(row.line, " ".join(row.filled), "no entry in the column")
+                reason = (
+                    "a weight with no entry" if row.cell(block.weight) else "no entry in the column"
+                )
+                reading.skip(row.line, " ".join(row.filled), reason)
         elif len(row.filled) == 1 and cells[0].endswith(":"):
             reading.skip(row.line, cells[0], "heading")
-        elif row is body[-1] and block.weight >= 0 and heading(cells[0]) in ("total", "sum"):
-            reading.skip(row.line, " ".join(row.filled), "total")
         elif not reading.is_spoilt(cells, row.line):
             place = reading.at(row.line)
             node: Node = Scalar(place, cells[0])
             if len(cells) > 1:
                 named = zip(block.fields, cells, strict=True)
                 node = Pairs(place, [(Scalar(place, x), Scalar(place, cell)) for x, cell in named])
-            drafts.append(Draft(node, row.cell(block.roll), row.cell(block.weight)))
+            whole = {header.cell(at) or str(at + 1): row.cell(at) for at in range(len(row.cells))}
+            drafts.append(Draft(node, row.cell(block.roll), row.cell(block.weight), whole))
     return drafts

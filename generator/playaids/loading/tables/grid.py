@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.nodes import Scalar
 from playaids.loading.tables.reading import Draft, Reading
-from playaids.loading.tables.rolls import follows_on, span_of, spans_of
+from playaids.loading.tables.rolls import die_in, follows_on, span_of, spans_of
 
 
 def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
@@ -19,6 +19,7 @@ def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
         return None
     for row in rows[:start]:
         reading.skip(row.line, " ".join(row.filled), "title")
+    reading.header_lines.add(header.line)
     reading.columns = [header.cell(at) for at in range(1, header.width)]
     return [
         Draft(Scalar(reading.at(row.line), row.cell(at)), weight=str(high * wide))
@@ -26,6 +27,26 @@ def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
         for at, wide in enumerate(across, 1)
         if row.cell(at) and not reading.is_spoilt([row.cell(at)], row.line)
     ]
+
+
+def upright(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
+    """Turns a table of two rows, the rolls above their entries, into two columns."""
+    if len(rows) != 2 or reading.header is False or rows[0].width != rows[1].width:
+        return rows
+    top, below = rows
+    start = 0 if span_of(top.cell(0)) else 1
+    if (
+        not _widths(top.cells[start : top.width])
+        or span_of(below.cell(0))
+        or top.width < 2 + start * 2
+    ):
+        return rows
+    reading.guess(
+        top.line, "the first row was read as the rolls of the row below", {"header": True}
+    )
+    pairs = [Row(below.line, [top.cell(at), below.cell(at)]) for at in range(start, top.width)]
+    title = reading.wanted or reading.shape.name
+    return [Row(top.line, [die_in(top.cell(0)) or "roll", title]), *pairs]
 
 
 def _widths(cells: Sequence[str]) -> list[int]:

@@ -15,6 +15,8 @@ SEPARATORS = ("\t", ";", ",", "|")
 def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
     """Finds the header, among the wide rows first, as a title may name the table too."""
     shape, top = reading.shape, rows[:HEADER_WITHIN]
+    if reading.header is False or (reading.header and rows and len(rows[0].filled) > 1):
+        return 0 if reading.header else None
     wanted = [heading(reading.wanted)] if reading.wanted and not reading.wanted.isdecimal() else []
     wide = [at for at, row in enumerate(top) if len(row.filled) > 1]
     named = [at for at, row in enumerate(top) if shape.is_named_in(row.filled)]
@@ -104,12 +106,14 @@ def separator_of(top: Sequence[str], reading: Reading, *, is_text: bool) -> str:
     for each in candidates:
         rolled = [x for x in lines if each in x and is_roll_like(x.split(each)[0].strip())]
         is_thousands = all(re.match(r"\d+[,/]\d", line) for line in rolled) and each in ",/"
-        if len(rolled) * 2 > len(lines) and not is_thousands and (len(rolled) > 1 or each == "\t"):
+        wide = lines if is_text else [x for x in lines if each in x or x[:1].isdecimal()]
+        is_most = len(rolled) * 2 > len(wide) and len(rolled) * 3 > len(lines)
+        if is_most and not is_thousands and (len(rolled) > 1 or each == "\t"):
             is_spaced = is_text and each in ",;" and all(f"{each} " in line for line in rolled)
             if not is_spaced:
                 return each
     has_title = bool(lines) and heading(lines[0]) in shape.headings
-    body = lines[has_title:]
+    body = lines[has_title or bool(reading.header) :]
     for each in SEPARATORS:
         if each == "\t" and any(each in line.strip() for line in body):
             is_marked = all(re.match(r"\s*\W\t", line) for line in body if each in line.strip())
@@ -118,7 +122,11 @@ def separator_of(top: Sequence[str], reading: Reading, *, is_text: bool) -> str:
             continue
         is_tight = len(body) > 1 and not any(f"{each} " in line for line in body)
         is_even = len({line.count(each) for line in body}) == 1
-        if reading.wanted or (is_tight and is_even and not (is_text and shape.choices)):
+        if (
+            reading.wanted
+            or reading.weights_column
+            or (is_tight and is_even and not (is_text and shape.choices))
+        ):
             return each
         if not (is_text or has_title or shape.choices or len(body) == 1):
             return each
@@ -136,8 +144,9 @@ def separator_under_any_header(top: Sequence[str]) -> str:
 
 
 def _is_header(cells: Sequence[str], reading: Reading) -> bool:
-    is_wanted = bool(reading.wanted) and not reading.wanted.isdecimal()
-    if is_wanted and heading(reading.wanted) in map(heading, cells):
+    asked = reading.wanted, reading.wanted.split("/")[-1], reading.weights_column
+    wanted = [x for x in asked if x and not x.isdecimal()]
+    if {*map(heading, wanted)} & {*map(heading, cells)}:
         return True
     first = cells[0].strip()
     return reading.shape.is_named_in(cells) or (is_roll_heading(first) and " " not in first)

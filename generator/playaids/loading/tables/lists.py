@@ -3,13 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls, without_outline
-from playaids.loading.tables.reading import WEIGHTS, Draft, Reading
-from playaids.loading.tables.rolls import ROLL, follows_on, is_roll_heading, span_of, spans_of
+from playaids.loading.tables.plain import plain_lines, tell_of_changes, typed_lines
+from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading
+from playaids.loading.tables.rolls import (
+    ROLL,
+    die_in,
+    follows_on,
+    is_roll_heading,
+    span_of,
+    spans_of,
+)
 from playaids.loading.tables.titles import entry_lines, without_titles
-from playaids.problems import did_you_mean, quoted
+from playaids.problems import Keys, did_you_mean, quoted
 
 CELLS = re.compile(r"\s[/|]\s")
 LAST_WORD = re.compile(r"(?s)(.*\S)(?:\s*[,;|/:\t(\[]|\s[-–—])\s*([^,;|/:\t()\[\]]+?)[)\]]?[,;]*")
@@ -20,15 +28,37 @@ ROLL_LAST = re.compile(rf"(.*?[^\d\s])[\s.,:]+\(?({ROLL})\)?")
 
 
 def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
-    lines = with_rolls(without_outline(entry_lines(rows, reading)), reading)
-    lines = with_odds(without_titles(lines, reading))
-    lines = [line for line in lines if not reading.is_spoilt([line.text], line.number)]
+    reading.is_list, typed = True, typed_lines(rows)
+    first = next((line for line in typed if not COMMENT.match(line.text)), Line(0, ""))
+    reading.first_line = first.number
+    if reading.header:
+        reading.skip(first.number, first.text, "header")
+        reading.die, rows = die_in(first.text), [row for row in rows if row.line != first.number]
+    if reading.option("as_typed"):
+        return [Draft(Scalar(reading.at(x.number), x.text)) for x in _as_typed(rows, reading)]
+    if (lines := plain_lines(rows, reading)) is None:
+        lines = entry_lines(rows, reading)
+    lines = with_odds(without_titles(with_rolls(without_outline(lines), reading), reading))
+    if [line for line in lines if reading.is_spoilt([line.text], line.number)]:
+        return []
     _vet_numbers(lines, reading)
     nodes = with_choices([Scalar(reading.at(x.number), x.text) for x in lines], reading)
     if not any(isinstance(node, Pairs) for node in nodes):
         lines = _first_cells(_run_on(lines, reading), reading)
         nodes = [Scalar(reading.at(line.number), line.text) for line in lines]
+    if not reading.wanted.isdecimal():
+        tell_of_changes(rows, lines, reading)
     return [Draft(node, line.roll, line.weight) for node, line in zip(nodes, lines, strict=True)]
+
+
+def _as_typed(rows: Sequence[Row], reading: Reading) -> list[Line]:
+    """Every line, or those under the heading that `column` names."""
+    lines = typed_lines(rows)
+    if reading.is_named and not reading.wanted:
+        return [line for line in lines if not COMMENT.match(line.text)]
+    if reading.is_named and (own := entry_lines(rows, reading)):
+        return [line for line in lines if own[0].number <= line.number <= own[-1].number]
+    return lines
 
 
 def _vet_numbers(lines: Sequence[Line], reading: Reading) -> None:
@@ -39,9 +69,18 @@ def _vet_numbers(lines: Sequence[Line], reading: Reading) -> None:
     if is_headed and all(span_of(line.text) and not line.roll for line in lines[1:]):
         message = "there are rolls or weights, but no entries"
         raise reading.refusal(first.number, message, "Put an entry beside each.")
+    paired = [line.number for line in lines if re.fullmatch(r"[^,]*[^\d\s,],\d+", line.text)]
+    if len(paired) > max(1, len(lines) / 2):
+        end = next(number for number in paired if number + 1 not in paired)
+        keys: Keys = {"lines": f"{paired[0]}-{end}", "column": 1, "weights": 2}
+        message = "some lines end in a comma and a number, as if it were a weight, and some do not"
+        fix = "Say which lines hold the table, as in"
+        raise reading.refusal(paired[0], message, fix, keys, {"as_typed": True})
     if all(re.search(r"(\s[x×] ?\d+|\(\d+%?\)|[:,] \d+%?)$", line.text) for line in lines):
         message = f"every line ends in a number, which stays in the entry: {quoted(first.text)}"
-        reading.guess(first.number, message, 'For weights, use columns headed "name, weight".')
+        is_column = all(re.fullmatch(r"[^,]+, \d+%?", line.text) for line in lines)
+        other: Other = ("it says how often", {"column": 1, "weights": 2}) if is_column else None
+        reading.guess(first.number, message, {"as_typed": False}, other)
 
 
 def with_choices(texts: Sequence[Scalar], reading: Reading) -> list[Node]:
@@ -86,12 +125,9 @@ def _run_on(lines: list[Line], reading: Reading) -> list[Line]:
         if not (is_run or is_tail or is_labelled):
             if len(lines) == 1 and len(parts) == 2 and all(" " not in part for part in parts):
                 message = f"{quoted(line.text)} was read as one entry"
-                reading.guess(line.number, message, "If it is two, give each a line.")
+                reading.guess(line.number, message, reading.as_is)
             return lines
         parted += [Line(line.number, re.sub("^(and|or) ", "", part)) for part in parts]
-    message = f"{len(parted):,} entries were read from {len(lines):,} line(s), parted at each mark"
-    fix = "To keep an entry whole, put it in double quotes, or a dash and a space before it."
-    reading.guess(lines[0].number, message, fix)
     return parted
 
 
@@ -109,9 +145,9 @@ def _first_cells(lines: list[Line], reading: Reading) -> list[Line]:
         return [line._replace(text=each[at]) for line, each in zip(lines, cells, strict=True)]
     if min(map(len, cells)) > 2 or reading.wanted.isdecimal():
         raise unclear_columns(lines[0].number, list(enumerate(cells[0])), reading)
-    fix = f"For just the first part, write {reading.setting('column: 1')}."
     message = f"every line has two parts, and is read whole, as in {quoted(lines[0].text)}"
-    reading.guess(lines[0].number, message, fix)
+    other = ("only the first is the entry", reading.column(1))
+    reading.guess(lines[0].number, message, {"as_typed": False}, other)
     return lines
 
 
@@ -122,12 +158,12 @@ def unclear_columns(line: int, samples: Sequence[tuple[int, str]], reading: Read
         message = f"there is no column {quoted(reading.wanted)}. The columns are {shown}"
     else:
         message = f'there is no "name" heading, and the {name} could be in any column: {shown}'
-    worded = (at for at, text in samples if re.search(r"[^\W\d]{2}", text))
-    likely = next(worded, samples[0][0] if samples else 0)
-    fix = f"Pick one in the settings, as in {reading.setting(f'column: {likely + 1}')}."
-    if any(text.isdecimal() for at, text in samples if at > likely):
-        fix += ' For a column of weights to count, add a header such as "name, weight".'
-    return reading.refusal(line, message, fix)
+    worded = [at + 1 for at, text in samples[:12] if re.search(r"[^\W\d]{2}", text)] or [1]
+    choices = [reading.column(number) for number in worded]
+    counts = [at + 1 for at, text in samples if text.isdecimal() and at >= worded[0]]
+    if counts and reading.weighs and "weights" not in reading.keys:
+        choices[:1] = [choices[0] | {"weights": x} for x in (counts[0], False)]
+    return reading.refusal(line, message, "Pick one in the settings, as in", *choices)
 
 
 def with_odds(lines: list[Line]) -> list[Line]:

@@ -1,6 +1,6 @@
 """A table setting to a table: its entries, how often each comes, and how it was read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import lcm
 from pathlib import Path
@@ -10,12 +10,13 @@ from playaids.loading import limits
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.delimited import too_many_rows
+from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
 from playaids.loading.tables.columns import column_drafts
 from playaids.loading.tables.formats import SUFFIXES, read_table_file
-from playaids.loading.tables.grid import grid_drafts
+from playaids.loading.tables.grid import grid_drafts, upright
 from playaids.loading.tables.lists import list_drafts
-from playaids.loading.tables.markdown import Sheet
+from playaids.loading.tables.plain import tell_of_skips
 from playaids.loading.tables.reading import Draft, Reading, TableShape
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.setting import file_named, parts_of
@@ -35,6 +36,8 @@ class Table:
     """Such as d100 or 2d6. Empty unless one die's rolls cover every entry."""
     readings: Sequence[Reading]
     """One for each file or list of the user's."""
+    rows: Sequence[Sequence[Mapping[str, str]]] = ()
+    """For each entry, the rows that gave it: their cells by heading. A list's have none."""
 
     @property
     def weights(self) -> Sequence[int]:
@@ -47,6 +50,7 @@ class _Found(NamedTuple):
     place: Place
     weight: Weight | None
     span: Span | None
+    row: Mapping[str, str]
 
 
 def load_table(
@@ -58,9 +62,11 @@ def load_table(
     readings: list[Reading] = []
     if own is None and isinstance(bundled, Table):
         is_even = max(bundled.weights, default=1) == 1
-        for entry, weight in zip(bundled.entries, bundled.weights, strict=True):
+        for entry, weight, own_rows in zip(
+            bundled.entries, bundled.weights, bundled.rows, strict=True
+        ):
             at = getattr(entry, "place", bundled.readings[0].place)
-            found.append(_Found(entry, at, None if is_even else weight, None))
+            found.append(_Found(entry, at, None if is_even else weight, None, own_rows[0]))
         readings += bundled.readings
     elif own is None and isinstance(bundled, Path):
         ours = Reading(shape, Place(bundled), report)
@@ -77,7 +83,10 @@ def load_table(
         message = f"in lowest terms, the weights are over the limit of {most} in all"
         raise InputError(Problem(found[-1].place, message, "Use smaller, rounder weights."))
     die = readings[0].die if len(readings) == 1 and all(rolls.values()) else ""
-    return Table(entries, tuple(map(tuple, rolls.values())), die, tuple(readings))
+    rows: dict[Any, list[Mapping[str, str]]] = {entry: [] for entry in weights}
+    for each in found:
+        rows[each.entry].append(each.row)
+    return Table(entries, tuple(map(tuple, rolls.values())), die, tuple(readings), [*rows.values()])
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
@@ -106,12 +115,19 @@ def _file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
         fix = "Add at least one entry."
         if any(each.text.startswith("#") for each in reading.skipped):
             fix += ' A line that starts with "#" is a comment: for an entry, use "-".'
-        raise reading.refusal(None, "the table is empty", fix)
+        if unread := [x for x in reading.skipped if x.reason != "header" and x.text[:1] != "#"]:
+            message = (
+                f"no entry was found: {quoted(unread[0].text)} was skipped ({unread[0].reason})"
+            )
+            raise reading.refusal(unread[0].line, message, f"{fix} Or correct the setting.")
+        is_bare = isinstance(read, Sheet) or not read[1] or reading.columns
+        raise reading.refusal(None, "the table is empty" if is_bare else "no entry was found", fix)
+    tell_of_skips(drafts, reading)
     return drafts
 
 
 def _sheet_drafts(sheet: Sheet, reading: Reading) -> list[Draft]:
-    rows, headed = sheet.rows, sheet.headed
+    rows, headed = upright(sheet.rows, reading), sheet.headed
     if headed or any(len(row.filled) > 1 for row in rows):
         return grid_drafts(rows, reading) or column_drafts(rows, reading, headed=headed)
     return list_drafts(rows, reading)
@@ -133,7 +149,7 @@ def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
         elif entry:
             seen.add(entry)
             weight = weights[at] if weights and shape.weighted else None
-            yield _Found(entry, node.place, weight, spans[at])
+            yield _Found(entry, node.place, weight, spans[at], drafts[at].row)
     reading.entries = len(seen)
     reading.weights = reading.weights if shape.weighted else ""
     reading.skipped = sorted(set(reading.skipped))
@@ -157,7 +173,7 @@ def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
             some = f"no {key} is given for {len(lacking):,} of the {shape.name}, so they"
             who = f"the {shape.name} table gives no {key}, so all" if is_unused else some
             fix = f'Give each a {key}, after a comma or in a "{key}" column.'
-            reading.guess(lacking[0][1].place.line, f"{who} count as {default}", fix)
+            reading.doubt(lacking[0][1].place.line, f"{who} count as {default}", fix)
     return filled
 
 
@@ -168,7 +184,7 @@ def _merged(
     weights: dict[Any, Weight] = {}
     rolls: dict[Any, list[Span]] = {}
     places: dict[Any, Place] = {}
-    for entry, place, weight, span in found:
+    for entry, place, weight, span, _ in found:
         rolls.setdefault(entry, []).extend([span] if span else [])
         if entry not in weights:
             weights[entry], places[entry] = weight or 1, place

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import ROLL, Span, follows_on, span_of, spans_of
-from playaids.problems import quoted
+from playaids.problems import Advice, quoted
 
+BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪▫‣·●○■□⁃\uf0b7\uf0a7]\s*)(?:\[[ xX]\]\s+)?(?=\S)")
 LEADERS = r"\s+(?:\.{3,}|…+)\s+|\s*(?:\.{5,}|(?:\. ){4,})\s*"
 MARK = LEADERS + r"|\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
 LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
@@ -71,13 +72,15 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
         if counts and (sure or (spans[0].low == 1 and len(rolled) == len(parted))):
             if not sure:
                 message = f"the numbers count upward, so {quoted(first.text)} lost its number"
-                fix = 'If it is part of the entry, number the lines as well: "1. 1 eye".'
-                reading.guess(first.number, message, fix)
+                reading.changed(first.number, message)
             return parted
         if not (counts or (sure and spans[0].low == 1)):
             return list(lines)
     message = f"the whole list does not count upward, so {quoted(first.text)} keeps its number"
-    reading.guess(first.number, message, "If they are rolls, give each line one, in rising order.")
+    if "as_typed" not in reading.keys:
+        fix = "If they are rolls, give each line one, in rising order."
+        fix += f" If not, write {reading.setting(reading.as_is)}." * bool(reading.typed_path)
+        reading.doubt(first.number, message, Advice(fix, reading.shape.name, [reading.as_is]))
     return list(lines)
 
 

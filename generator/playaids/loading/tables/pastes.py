@@ -4,7 +4,7 @@ import html
 import re
 from itertools import pairwise, product
 
-from playaids.loading.tables.markdown import untagged, unwikied
+from playaids.loading.formats.markdown_rows import untagged, unwikied
 from playaids.loading.tables.reading import Reading, heading
 from playaids.loading.tables.rolls import DIE, span_of
 

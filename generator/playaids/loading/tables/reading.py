@@ -1,24 +1,58 @@
 """How a table is read: the shape that a game asks for, and what was found, guessed and skipped."""
 
+import json
 import re
-from collections.abc import Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.formats.nodes import Node, folded
-from playaids.problems import InputError, Place, Problem, Report
+from playaids.loading.tables.rolls import die_in
+from playaids.problems import Advice, InputError, Keys, Place, Problem, Report, one_of, quoted
 
 GENERAL = ("name", "names", "item", "items", "result", "results", "entry", "text")
 WEIGHTS = ("weight", "qty", "quantity", "copies", "weights", "qty.")
 ELSEWHERE = "another table"
+OUTSIDE = "outside the table"
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
+
+Other = tuple[str, Keys] | None
+"""When a guess would be wrong, in words, and the keys for that case."""
 
 
 def heading(cell: str) -> str:
     """A cell as headings are compared: "First Name:" and "First name (d6)" are firstname."""
     return folded(re.sub(r"(?<=\w)\s*\([^()]*\)$", "", cell[:80].strip(" \t#*=:[]")))
+
+
+def leads_to(steps: Sequence[str], path: Sequence[str]) -> bool:
+    """Whether the steps end the path of headings. They may leave some out on the way."""
+    rest = map(heading, path[:-1])
+    return heading(steps[-1]) == heading(path[-1]) and all(heading(x) in rest for x in steps[:-1])
+
+
+def named(path: Sequence[str], paths: Sequence[Sequence[str]]) -> str:
+    """The shortest end of a path that leads nowhere else, if there is one."""
+    ends = (path[at:] for at in reversed(range(len(path))) if heading(path[-1]))
+    return next(("/".join(x) for x in ends if sum(leads_to(x, y) for y in paths) == 1), "")
+
+
+def ranges(lines: Sequence[int], left_out: Sequence[int] = ()) -> str:
+    """Rising line numbers as `lines` takes them, such as "2-4, 7", broken at those left out."""
+    breaks, runs = sorted({*left_out} - {*lines}), dict[int, list[int]]()
+    for line in lines:
+        runs.setdefault(bisect(breaks, line), []).append(line)
+    return ", ".join(f"{x[0]}-{x[-1]}" if x[0] < x[-1] else str(x[0]) for x in runs.values())
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    is_marked = re.search(r"""[,:#\[\]{}]|^[-?&*!|>'"%@`] ?""", str(value))
+    return json.dumps(value, ensure_ascii=False) if is_marked else str(value)
 
 
 @dataclass(frozen=True)
@@ -90,6 +124,8 @@ class Draft(NamedTuple):
     node: Node
     roll: str = ""
     weight: str = ""
+    row: Mapping[str, str] = {}
+    """Every cell of its row, by heading, or by number where there is none."""
 
 
 class Skipped(NamedTuple):
@@ -104,9 +140,21 @@ class Reading:
     place: Place
     """The file, or the line of a list in the settings."""
     report: Report
+    keys: Keys = field(default_factory=dict)
+    """The setting's own keys, but for `file`."""
+    lines: Sequence[range] | None = None
     wanted: str = ""
-    """The setting's `column`."""
-    use_weights: bool = True
+    """What is left of `column` to find."""
+    within: str = ""
+    """The path to the table, once it is found among several."""
+    is_picked: bool = False
+    """Whether it is settled or told which of the file's tables this is."""
+    assumed: Keys = field(default_factory=dict)
+    """The keys for a table that was chosen by a guess, on which later advice rests."""
+    is_list: bool = False
+    is_changed: bool = False
+    first_line: int = 0
+    header_lines: set[int] = field(default_factory=set)
     typed_path: str = ""
     entries: int = 0
     columns: list[str] = field(default_factory=list)
@@ -115,6 +163,30 @@ class Reading:
     die: str = ""
     guesses: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+
+    def option(self, key: str) -> bool | None:
+        return value if isinstance(value := self.keys.get(key), bool) else None
+
+    @property
+    def header(self) -> bool | None:
+        return self.option("header")
+
+    @property
+    def use_weights(self) -> bool:
+        return self.option("weights") is not False
+
+    @property
+    def weights_column(self) -> str:
+        return str(self.keys.get("weights", "")) if self.option("weights") is None else ""
+
+    @property
+    def is_named(self) -> bool:
+        return not str(self.keys.get("column", 0)).isdecimal()
+
+    @property
+    def as_is(self) -> Keys:
+        """The keys that keep each line under any header as typed."""
+        return {"as_typed": True, **({"header": True} if self.header_lines else {})}
 
     @property
     def weighs(self) -> bool:
@@ -126,23 +198,115 @@ class Reading:
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, " ".join(text.replace(UNREADABLE, "").split()), reason))
 
-    def skipped_above(self, line: int) -> list[str]:
-        """The texts skipped above a line, nearest first. One may name the table's die."""
+    def holds(self, line: int, text: str) -> bool:
+        """Whether `lines` has the line. One that it has not is recorded as skipped."""
+        is_held = self.lines is None or any(line in each for each in self.lines)
+        if not is_held and text.strip():
+            self.skip(line, text, "not in lines")
+        return is_held
+
+    def die_above(self, line: int) -> str:
+        """The die that the nearest title above a line names."""
         above = sorted((each for each in self.skipped if each.line < line), reverse=True)
-        return [each.text for each in above if each.reason != ELSEWHERE]
+        for at, (_, text, reason) in enumerate(above):
+            is_others = reason == "not in lines" and (at > 1 or re.match(r"\W*\d+\b", text))
+            if is_others:
+                break
+            if reason != ELSEWHERE and (die := die_in(text)):
+                return die
+        return ""
 
-    def guess(self, line: int | None, message: str, fix: str) -> None:
-        self.guesses.append(message)
-        self.report.warn(self.at(line), message, fix)
+    def paths(self) -> Iterator[tuple[list[str], str]]:
+        """The ways to take `column` as a path to a table, and a column in that table."""
+        steps = self.wanted.split("/")
+        yield from [([self.wanted], "")] if self.wanted else []
+        for end in range(len(steps), 0, -1) if len(steps) > 1 else ():
+            yield steps[:end], "/".join(steps[end:])
 
-    def refusal(self, line: int | None, message: str, fix: str) -> InputError:
+    def enter(self, path: str, wanted: str) -> None:
+        if path != self.within.split("/")[-1]:
+            self.within = str(self.column(path)["column"])
+        self.wanted, self.is_picked = wanted, True
+
+    def column(self, name: str | int) -> Keys:
+        return {"column": f"{self.within}/{name}" if self.within else name}
+
+    def only(self, lines: Sequence[int]) -> Keys:
+        """The key that holds these lines, and none of those skipped but for comments."""
+        return {"lines": ranges(lines, [x.line for x in self.skipped if x.text[:1] != "#"])}
+
+    def chose(self, title: str, path: str, lines: Sequence[int]) -> None:
+        """Tells of one table taken from several."""
+        name = "/".join(filter(None, [path, self.wanted]))
+        keep = self.column(name) if path else self.only(lines)
+        message = f"the file holds more than one table, and {quoted(title or 'this one')} was read"
+        self.warn(lines[0], message, keep)
+        self.assumed = keep
+        if path:
+            self.enter(path, self.wanted)
+        self.is_picked = True
+
+    def changed(self, line: int | None, message: str) -> None:
+        """Tells of the first line that was split, joined or changed."""
+        if not self.is_changed:
+            other = ("each line is one entry, as typed", self.as_is)
+            self.guess(line, message, {"as_typed": False}, other)
+        self.is_changed = True
+
+    def guess(
+        self,
+        line: int | None,
+        message: str,
+        keep: Keys,
+        other: Other = None,
+        is_likely: bool = True,
+    ) -> None:
+        """Warns of what was assumed, unless the setting has the key that settles it."""
+        if next(iter(keep)) not in self.keys:
+            self.warn(line, message, keep, other, is_likely)
+
+    def warn(
+        self,
+        line: int | None,
+        message: str,
+        keep: Keys,
+        other: Other = None,
+        is_likely: bool = True,
+    ) -> None:
+        """Warns, and offers the keys that keep this reading and those that give the other."""
+        offers = [("that is right", keep), *([other] if other else [])]
+        said = [other, ("not", keep)] if other and not is_likely else offers
+        fix = " ".join(f"If {case}, write {self.setting(keys)}." for case, keys in said)
+        advice = Advice(fix, self.shape.name, [self.assumed | keys for _, keys in offers])
+        self.doubt(line, message, advice if self.typed_path else 'Write each as {name: "…"}.')
+
+    def doubt(self, line: int | None, message: str, fix: str) -> None:
+        if message not in self.guesses:
+            self.guesses.append(message)
+            self.report.warn(self.at(line), message, fix)
+
+    def refusal(self, line: int | None, message: str, fix: str, *choices: Keys) -> InputError:
+        """An error. Its fix is followed by the line to type for the first of any choices."""
+        if choices:
+            fix = Advice(f"{fix} {self.setting(choices[0])}.", self.shape.name, choices)
         return InputError(Problem(self.at(line), message, fix))
 
-    def setting(self, option: str) -> str:
+    def several(self, line: int | None, where: str, choices: Sequence[Keys]) -> InputError:
+        names = (
+            quoted(str(x["column"])) if "column" in x else f"on lines {x['lines']}" for x in choices
+        )
+        message = f"the table could be {where} {one_of(names)}"
+        return self.refusal(line, message, "Pick one in the settings, as in", *choices)
+
+    def setting(self, keys: Keys) -> str:
         """The line to type in the settings."""
-        path = self.typed_path or self.place.file.name
-        path = f'"{path}"' if re.search(r"[,:#\[\]{}]", path) else path
-        return f"{self.shape.name}: {{file: {path}, {option}}}"
+        every = {
+            "file": self.typed_path or self.place.file.name,
+            **self.keys,
+            **self.assumed,
+            **keys,
+        }
+        return f"{self.shape.name}: {{{', '.join(f'{x}: {_typed(y)}' for x, y in every.items())}}}"
 
     def is_spoilt(self, cells: Sequence[str], line: int) -> bool:
         """Reports a cell that a spreadsheet has made something else of."""

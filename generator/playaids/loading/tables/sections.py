@@ -1,64 +1,163 @@
-"""Finds one table's part of a file that holds several."""
+"""Finds one table in a file that holds several, by a path of headings or by a guess."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playaids.loading.formats.delimited import Row
-from playaids.loading.tables.markdown import Sheet
-from playaids.loading.tables.reading import ELSEWHERE, Reading, heading
-from playaids.loading.tables.rolls import DIE
-from playaids.problems import quoted
+from playaids.loading.formats.delimited import HEADER_WITHIN, Row
+from playaids.loading.formats.markdown_rows import Sheet
+from playaids.loading.tables.header import header_index
+from playaids.loading.tables.reading import ELSEWHERE, OUTSIDE, Reading, heading, leads_to, named
+from playaids.loading.tables.rolls import DIE, is_roll_heading, span_of
+from playaids.problems import Keys
 
-LISTED = re.compile(r"\s*(?:[-*+]\s|\d+[-–.):]|1\s|.*\|)")
+LISTED = re.compile(r"\s*(?:[-*+]\s|\d+[-–.):]|1\s|.*\||(?:[^,.]{1,30},){2}[^.]*$)")
 
 
 def own_section(lines: list[Row], reading: Reading) -> list[Row]:
     """What is under the Markdown heading that names the table, or else every line."""
     shape, texts = reading.shape, [row.cells[0] for row in lines]
     levels = {at: len(x[0]) for at, text in enumerate(texts) if (x := re.match("#+(?= )", text))}
-    titles = {at: heading(texts[at]) for at in levels}
-    columns = {heading(cell) for text in texts if "|" in text for cell in text.split("|")}
-    for word in [heading(reading.wanted)] if reading.wanted else shape.own_headings:
-        if word not in titles.values():
-            if word in columns:
-                break
-            continue
-        kept, level = [], 0
-        for at in range(len(lines)):
-            if at in levels and not 0 < level < levels[at]:
-                is_group = not reading.wanted and shape.is_group(texts[at])
-                level = levels[at] if titles[at] == word or is_group else 0
-            kept.append(level > 0)
-        under = [text for at, text in enumerate(texts) if kept[at] and at not in levels]
-        if any(map(LISTED.match, under)):
-            _set_aside([x for x, is_kept in zip(lines, kept, strict=True) if not is_kept], reading)
-            return [row for row, is_kept in zip(lines, kept, strict=True) if is_kept]
-    return lines
+    paths: dict[int, list[str]] = {}
+    under: dict[int, list[int]] = {at: [] for at in levels}
+    above: list[int] = []
+    for at in range(len(lines)):
+        if at in levels:
+            above = [*(each for each in above if levels[each] < levels[at]), at]
+            paths[at] = [texts[each].strip("#*: ") for each in above]
+        for each in above:
+            under[each].append(at)
 
+    def columns(part: Sequence[int]) -> set[str]:
+        return {heading(cell) for at in part if "|" in texts[at] for cell in texts[at].split("|")}
 
-def _set_aside(lines: Sequence[Row], reading: Reading) -> None:
-    shape = reading.shape
-    for number, (text,) in lines:
+    def is_listed(found: Sequence[int]) -> bool:
+        return any(LISTED.match(texts[at]) for x in found for at in under[x] if at not in levels)
+
+    found: list[int] = []
+    for steps, rest in reading.paths():
+        found = [at for at in paths if leads_to(steps, paths[at]) and len(under[at]) > 1]
+        found = [at for at in found if not any(at in under[x][1:] for x in found)]
+        if len(found) > 1:
+            keys: list[Keys] = [
+                {"column": "/".join(filter(None, [name, rest]))}
+                if (name := named(paths[at], list(paths.values())))
+                else {"lines": f"{lines[at].line}-{lines[under[at][-1]].line}"}
+                for at in found[:12]
+            ]
+            raise reading.several(lines[found[0]].line, "under the heading", keys)
+        if found and (is_listed(found) or not columns(range(len(lines))) & {heading(steps[-1])}):
+            is_column = heading(steps[-1]) in columns(under[found[0]])
+            reading.enter("/".join(steps), rest or (steps[-1] if is_column else ""))
+            break
+        found = []
+    for word in () if reading.wanted or found else shape.own_headings:
+        found = [at for at in paths if heading(texts[at]) == word]
+        if not found and word in columns(range(len(lines))):
+            break
+        found += [at for at in paths if found and shape.is_group(texts[at])]
+        if is_listed(found):
+            break
+        found = []
+    kept = {at for each in found for at in under[each]} or range(len(lines))
+    others = [row for at, row in enumerate(lines) if at not in kept]
+    for number, (text,) in others:
         reading.skip(number, text, ELSEWHERE)
-        is_alike = text.startswith("#") and any(map(shape.is_own, text.split()))
-        if is_alike and not reading.wanted and not shape.is_neighbour(text):
-            message = f"the lines under {quoted(text)} were left out, as another table's"
-            reading.guess(number, message, "If they belong, remove that heading.")
+    if not reading.is_picked and any(not row.cells[0].startswith("#") for row in others):
+        name = named(paths[found[0]], list(paths.values())) if len(found) == 1 else ""
+        reading.chose(paths[found[0]][-1], name, [lines[at].line for at in sorted(kept)])
+    return [lines[at] for at in sorted(kept)]
 
 
-def stacked_tables(rows: Sequence[Row]) -> list[Sheet]:
-    """Tables one under another, each headed by its die and named after its next heading."""
-    starts = [
-        at
-        for at, row in enumerate(rows)
-        if len(row.filled) > 1 and DIE.fullmatch(row.filled[0].strip())
-        if at + 1 < len(rows) and rows[at + 1].filled[0].strip()[0].isdecimal()
-        if at < 3 or row.line > rows[at - 1].line + 1 or len(rows[at - 1].filled) == 1
-    ]
-    if len({rows[at].filled[1] for at in starts}) < 2 or starts[0] > 2:
-        return []
-    return [
-        Sheet(list(rows[start:end]), rows[start].filled[1].strip(), headed=True)
-        for start, end in pairwise([*starts, len(rows)])
-    ]
+def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
+    """The table that `column` names, or else the likeliest."""
+    shape, where = reading.shape, f"{'on' if noun == 'sheet' else 'under'} the {noun}"
+
+    def headed(words: Sequence[str], top: int = 5) -> list[Sheet]:
+        return [
+            x for x in sheets if {heading(c) for r in x.rows[:top] for c in r.filled} & {*words}
+        ]
+
+    def unique(sheet: Sheet) -> str:
+        return named([sheet.name], [[each.name] for each in sheets])
+
+    def key(sheet: Sheet) -> Keys:
+        if unique(sheet) or not sheet.rows:
+            return {"column": "/".join(filter(None, [reading.within, sheet.name, reading.wanted]))}
+        return {"lines": f"{sheet.rows[0].line}-{sheet.rows[-1].line}"}
+
+    for steps, rest in reading.paths():
+        asked = [sheet for sheet in sheets if leads_to(steps, [sheet.name])]
+        if len(asked) > 1:
+            raise reading.several(None, where, [key(sheet) for sheet in asked[:12]])
+        if asked:
+            is_column = asked[0] in headed([heading(steps[0])], HEADER_WITHIN)
+            reading.enter(steps[0], rest or (steps[0] if is_column else ""))
+            return asked[0]
+    if len(filled := [sheet for sheet in sheets if sheet.rows]) < 2:
+        return filled[0] if filled else Sheet([])
+    groups = [sheet for sheet in filled if shape.is_group(sheet.name)]
+    if len(groups) > 1 and len({tuple(sheet.rows[0].cells) for sheet in groups}) == 1:
+        return groups[0]._replace(rows=[row for sheet in groups for row in sheet.rows])
+    if len(groups) > 1 and not reading.wanted and not any(shape.is_own(x.name) for x in sheets):
+        return groups[0]._replace(more=groups[1:])
+    asked = headed([heading(reading.wanted)]) if not reading.wanted.isdecimal() else []
+    candidates = (
+        (reading.wanted and asked)
+        or [sheet for sheet in sheets if heading(sheet.name) == heading(shape.name)]
+        or [sheet for sheet in sheets if heading(sheet.name) in shape.own_headings]
+        or headed([*shape.own_headings, "name", "names", "item"])
+        or [sheet for sheet in sheets if header_index(sheet.rows, reading) is not None]
+        or filled
+    )
+    if len(candidates) > 1:
+        raise reading.several(None, where, [key(sheet) for sheet in candidates[:12]])
+    table = candidates[0]
+    if table.rows and not (reading.wanted and asked):
+        reading.chose(table.name, unique(table), sorted(table.lines))
+    reading.is_picked = True
+    return table
+
+
+def unstacked(sheet: Sheet, reading: Reading) -> Sheet:
+    """One of the tables that stand one under another, each named by its title or a heading."""
+    rows = sheet.rows
+    heads = [at for at in range(len(rows) - 1) if _starts_a_table(rows, at, reading)]
+    if len({tuple(rows[at].filled[1:]) for at in heads}) < 2 or heads[0] > 2:
+        return sheet
+    starts = [at - _has_title(rows, at) for at in heads]
+    tables = []
+    for head, (start, end) in zip(heads, pairwise([*starts, len(rows)]), strict=True):
+        is_titled = start < head and not DIE.fullmatch(rows[head].cell(0))
+        names = [cell for cell in rows[head].filled if not is_roll_heading(cell)]
+        name = rows[start].filled[0] if is_titled or not names else names[0]
+        tables.append(Sheet(list(rows[head:end]), name.strip(), headed=True))
+    table = chosen(tables, "heading", reading)
+    set_aside(rows, table, tables, reading)
+    return table
+
+
+def set_aside(rows: Sequence[Row], table: Sheet, tables: list[Sheet], reading: Reading) -> None:
+    inside = table.lines
+    start = max((x.rows[-1].line for x in tables if x.rows[-1].line < min(inside)), default=0)
+    for row in rows:
+        if row.line not in inside and re.search(r"\w", text := " ".join(row.filled)):
+            reading.skip(row.line, text, ELSEWHERE if row.line <= start else OUTSIDE)
+
+
+def _has_title(rows: Sequence[Row], at: int) -> bool:
+    is_apart = at < 2 or rows[at - 1].line > rows[at - 2].line + 1
+    return at > 0 and len(rows[at - 1].filled) == 1 and is_apart
+
+
+def _starts_a_table(rows: Sequence[Row], at: int, reading: Reading) -> bool:
+    """Whether the row is a header: it follows a gap or a title, and has words over numbers."""
+    row, below, shape = rows[at], rows[at + 1], reading.shape
+    is_apart = at == 0 or row.line > rows[at - 1].line + 1 or len(rows[at - 1].filled) == 1
+    if not is_apart or len(row.filled) < 2 or any(map(span_of, row.filled)):
+        return False
+    known = [cell for cell in row.filled if shape.is_named_in([cell]) or shape.is_neighbour(cell)]
+    over = [row.cell(x) for x, cell in enumerate(below.cells) if span_of(cell)]
+    is_titled = _has_title(rows, at) and rows[at - 1].line + 1 == row.line
+    is_clear = any(over) or (over and span_of(below.cell(0))) or len(known) > 1
+    return len(below.filled) > 1 and bool(is_clear or is_titled or at == 0)

@@ -1,30 +1,40 @@
-"""How a table is named: a file, a list, `{file, column, weights}`, or any of them under `add`."""
+"""How a table is named: a file, a list, `{file: …}` with its keys, or any of them under `add`."""
 
+import re
 from dataclasses import dataclass, fields, is_dataclass, make_dataclass
 from typing import Annotated, Any, Literal
 
 from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Node, Pairs, bare
+from playaids.loading.formats.nodes import Node, Pairs, bare, folded
 from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.structured import is_written_out
-from playaids.problems import Place, Report
+from playaids.problems import Keys, Place, Report, quoted
+
+YesOrNo = bool | Literal["yes", "no"]
+SWITCH = dict.fromkeys(("yes", "true", "on"), True) | dict.fromkeys(("no", "false", "off"), False)
 
 
 @dataclass(frozen=True)
 class _FileOptions:
     file: FileRef
     column: str = ""
-    weights: bool = True
+    lines: str = ""
+    header: bool | None = None
+    weights: str = ""
+    as_typed: bool | None = None
 
 
 @dataclass(frozen=True)
 class TableFile:
-    """The `{file, column, weights}` form as described to editors, to which YAML's no is text."""
+    """The `{file: …}` form as described to editors, to which YAML's no is text."""
 
     file: FileRef
-    column: Annotated[str, "A heading, or a number counting from 1."] = ""
-    weights: Annotated[bool | Literal["yes", "no"], "With no, every entry comes alike."] = True
+    column: Annotated[str, "A heading, a path such as Winter/Weather, or a number from 1."] = ""
+    lines: Annotated[str, "The lines or rows that hold the table, such as 3-14."] = ""
+    header: Annotated[YesOrNo, "Whether the first row is a heading."] = True
+    weights: Annotated[bool | str, "The column that says how often, or no."] = True
+    as_typed: Annotated[YesOrNo, "With yes, each line is one entry, unchanged."] = False
 
 
 def table_of(entry: Any) -> Undecoded:
@@ -61,5 +71,19 @@ def file_named(node: Node, shape: TableShape, report: Report) -> tuple[FileRef, 
     if options is None:
         return None
     typed = bare(getattr(node, "text", "")).replace("\\", "/")
-    place, column = Place(options.file.path), bare(options.column)[:200]
-    return options.file, Reading(shape, place, report, column, options.weights, typed)
+    column, lines, weights = (
+        bare(x)[:2000] for x in (options.column, options.lines, options.weights)
+    )
+    given = {"column": column, "lines": lines, "header": options.header}
+    given |= {"weights": SWITCH.get(folded(weights), weights), "as_typed": options.as_typed}
+    keys: Keys = {key: value for key, value in given.items() if value is not None and value != ""}
+    runs = [
+        re.fullmatch(r"(\d{1,7})(?: *(-|–|to) *(\d{1,7})?)?", x.strip()) for x in lines.split(",")
+    ]
+    held = [range(int(x[1]), int(x[3] or (10**7 if x[2] else x[1])) + 1) for x in runs if x]
+    if lines and (len(held) < len(runs) or not all(held)):
+        fix = "Give the first and last line, as in lines: 3-14."
+        report.error(node.place, f"lines cannot be {quoted(lines)}", fix)
+        return None
+    place = Place(options.file.path)
+    return options.file, Reading(shape, place, report, keys, held or None, column, typed_path=typed)

@@ -2,17 +2,27 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.markdown_rows import untagged
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty, items_of
 from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
 from playaids.loading.tables.lists import with_choices
-from playaids.loading.tables.markdown import untagged
-from playaids.loading.tables.reading import GENERAL, WEIGHTS, Draft, Reading, TableShape, heading
+from playaids.loading.tables.reading import (
+    GENERAL,
+    WEIGHTS,
+    Draft,
+    Other,
+    Reading,
+    TableShape,
+    heading,
+    leads_to,
+    named,
+)
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
 from playaids.loading.tables.weights import amount_of
-from playaids.problems import did_you_mean, one_of, quoted
+from playaids.problems import did_you_mean, quoted
 
 WRAPPERS = (*GENERAL, "entries", "rows", "table", "tables", "values", "list", "data")
 
@@ -30,23 +40,45 @@ def unwrapped(node: Node, reading: Reading) -> Node:
             reading.die = die_in(value.text) or reading.die
     groups = [value for key, value in inner if shape.is_group(key.text)]
     by_heading = {heading(key.text): (key, value) for key, value in inner}
-    if reading.wanted and heading(reading.wanted) in by_heading:
-        key, value = by_heading[heading(reading.wanted)]
-        reading.wanted = ""
+    if found := _asked(node, reading):
+        key, value = found
     elif groups and all(isinstance(each, Items) for each in groups):
         reading.columns = [key.text for key, _ in inner if shape.is_group(key.text)]
         return Items(node.place, [item for group in groups for item in items_of(group)])
     elif known := [each for each in (*shape.own_headings, *WRAPPERS) if each in by_heading]:
         key, value = by_heading[known[0]]
+        if any(isinstance(x, Items) and x.items and x is not value for _, x in inner):
+            reading.chose(key.text, key.text, [key.place.line or 1])
     elif len(inner) == 1:
         key, value = inner[0]
     else:
-        keys = [key.text for key, _ in inner[:12]]
-        fix = f"Pick one in the settings, as in {reading.setting(f'column: {keys[0]}')}."
-        message = f"the table could be under {one_of(map(quoted, keys))}"
-        raise reading.refusal(node.place.line, message, fix)
+        choices = [reading.column(key.text) for key, _ in inner[:12]]
+        raise reading.several(node.place.line, "under", choices)
     reading.columns, reading.die = [key.text], die_in(key.text) or reading.die
     return unwrapped(value, reading)
+
+
+def _asked(node: Pairs, reading: Reading) -> tuple[Scalar, Node] | None:
+    """The key that `column` leads to, at any depth, and its value."""
+    branches = list(_branches(node, [])) if reading.wanted else []
+    for steps, rest in reading.paths():
+        found = [each for each in branches if leads_to(steps, each[0])]
+        found = [each for each in found if len(each[0]) == len(steps)] or found
+        if len(found) > 1:
+            paths = [path for path, _ in found]
+            choices = [reading.column(named(x, paths) or "/".join(x)) for x in paths[:12]]
+            raise reading.several(node.place.line, "under", choices)
+        if found:
+            reading.enter("/".join(steps), rest)
+            return found[0][1]
+    return None
+
+
+def _branches(node: Node, path: list[str]) -> Iterator[tuple[list[str], tuple[Scalar, Node]]]:
+    for key, value in node.pairs if isinstance(node, Pairs) else ():
+        if not isinstance(value, Scalar):
+            yield [*path, key.text], (key, value)
+            yield from _branches(value, [*path, key.text])
 
 
 def is_by_roll(node: Pairs) -> bool:
@@ -56,7 +88,7 @@ def is_by_roll(node: Pairs) -> bool:
 def is_written_out(node: Pairs, shape: TableShape) -> bool:
     """Whether a mapping in the settings is the table itself, and not where to find it."""
     keys = [folded(key.text) for key, _ in node.pairs]
-    if not keys or any(key in ("add", "file", "column", "weights") for key in keys):
+    if not keys or any(key in ("add", "file", "column", "weights", "lines") for key in keys):
         return is_by_roll(node)
     return _is_by_entry(node, shape) or all(map(shape.is_group, keys))
 
@@ -119,6 +151,21 @@ def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
     keys = list(dict.fromkeys(key.text for record in records for key, _ in record.pairs))
     if "name" in keys and all(is_empty(record.get("name")) for record in records):
         keys.remove("name")
+    nested = (
+        [key for key in keys if any(_is_nested(record.get(key)) for record in records)]
+        if len(keys) <= 100
+        else []
+    )
+    if lists := [key for key in nested if heading(key) in reading.shape.headings]:
+        keys = [key for key in keys if key not in nested]
+        if not keys:
+            message = f"{quoted(lists[0])} holds lists, where an entry should be"
+            raise reading.refusal(records[0].place.line, message, "Make one list of the entries.")
+        if len(keys) == 1 and not reading.wanted:
+            message = (
+                f"the entries were read from {quoted(keys[0])}, as {quoted(lists[0])} holds lists"
+            )
+            reading.warn(records[0].place.line, message, reading.column(keys[0]))
     others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
     extra = {*map(heading, keys)} - others
     is_plain = "name" in map(folded, keys) and extra.isdisjoint(reading.shape.own_headings)
@@ -127,12 +174,18 @@ def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
     is_single = all(len(record.pairs) == 1 for record in records) and (
         len(keys) > 1 or not reading.shape.is_named_in(keys)
     )
-    if (is_plain or is_single or len(keys) > 100) and not reading.wanted:
+    if (is_plain or is_single or len(keys) > 100) and not (
+        reading.wanted or reading.weights_column
+    ):
         return None
     rows = [Row(x.place.line or 1, [_cell(x.get(key)) for key in keys]) for x in records]
     if not {*map(heading, keys)} & {*reading.shape.headings} and not reading.wanted:
         keys = ["text" if key == "description" and "range" in keys else key for key in keys]
     return [Row(rows[0].line, keys), *(row for row in rows if row.filled)]
+
+
+def _is_nested(node: Node | None) -> bool:
+    return isinstance(node, Pairs) or (isinstance(node, Items) and not span_of(_text(node)))
 
 
 def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
@@ -156,9 +209,19 @@ def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
             roll, reading.die = _text(value), die_in(key.text) or reading.die
         elif is_empty(value) or did_you_mean(key.text, [*fields, *WEIGHTS[:1]]):
             pairs.append((key, value))  # A slip, for the decoder to report.
-        elif (message := f"the key {quoted(key.text)} was ignored") not in reading.guesses:
-            reading.guess(key.place.line, message, f"The keys are {', '.join(fields)} and weight.")
-    return Draft(Pairs(item.place, pairs), roll, weight)
+        else:
+            other: Other = (
+                ("it says how often", {"weights": key.text}) if amount_of(_text(value)) else None
+            )
+            message = f"the key {quoted(key.text)} was ignored"
+            if reading.typed_path:
+                reading.guess(key.place.line, message, reading.column(fields[0]), other)
+            else:
+                reading.doubt(
+                    key.place.line, message, f"The keys are {', '.join(fields)} and weight."
+                )
+    row = {key.text: _text(value) for key, value in item.pairs}
+    return Draft(Pairs(item.place, pairs), roll, weight, row)
 
 
 def _name_only(node: Node, reading: Reading) -> Node:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import DATE, OR_LESS, OR_MORE, Span, spans_of, ways_to_roll
-from playaids.problems import quoted
+from playaids.problems import Advice, quoted
 
 Weight = int | Fraction
 AMOUNT = re.compile(r"[x×]? ?(\d{1,12}(?:\.\d{0,17})?|\.\d{1,17}|\d{1,6}/[1-9]\d{0,5}) ?[x×%]?")
@@ -37,11 +37,11 @@ def weights_of(
         return None, spans
     has_ranges = any(span and span.high > span.low for span in spans)
     first = next((draft for draft in drafts if draft.weight), None)
-    if first and has_ranges and reading.weighs:
+    if first and has_ranges and reading.weighs and not reading.weights_column:
         message = "there are both ranges and weights, and the ranges say how often an entry comes"
         widths = [span and span.high - span.low + 1 for span in spans]
         if [amount_of(draft.weight) for draft in drafts] not in (widths, [1] * len(drafts)):
-            reading.guess(first.node.place.line, message, "Remove one of the two.")
+            reading.guess(first.node.place.line, message, {"weights": True})
     elif first and (stated := _stated(drafts, reading)):
         reading.weights = "as listed"
         return stated, spans
@@ -55,13 +55,14 @@ def weights_of(
 def _stated(drafts: Sequence[Draft], reading: Reading) -> list[Weight] | None:
     amounts = [amount_of(draft.weight) if draft.weight else 1 for draft in drafts]
     bad = [draft for draft, amount in zip(drafts, amounts, strict=True) if amount is None]
-    ignore = f"To ignore the weights, write {reading.setting('weights: no')}."
+    ignore = f"To ignore the weights, write {reading.setting({'weights': False})}."
     if not reading.weighs:
         bad = []
     if len(bad) * 2 > sum(bool(draft.weight) for draft in drafts):
         message = f"the weights, such as {quoted(bad[0].weight.lstrip(UNREADABLE))}, are not "
         fix = f"Use plain numbers from 0 up. {ignore}"
-        reading.guess(bad[0].node.place.line, f"{message}counts, so all entries come alike", fix)
+        advice = Advice(fix, reading.shape.name, [{"weights": False}])
+        reading.doubt(bad[0].node.place.line, f"{message}counts, so all entries come alike", advice)
         return None
     for draft in bad:
         message = f"a weight cannot be {quoted(draft.weight.lstrip(UNREADABLE))}"
@@ -93,7 +94,7 @@ def _rolled(drafts: Sequence[Draft], spans: list[Span | None], reading: Reading)
 def _report_unrolled(draft: Draft, reading: Reading) -> None:
     place, typed = draft.node.place, draft.roll.lstrip(UNREADABLE)
     if not draft.roll:
-        reading.guess(place.line, "this entry has no roll, so it counts once", "Give it a roll.")
+        reading.doubt(place.line, "this entry has no roll, so it counts once", "Give it a roll.")
     elif DATE.fullmatch(draft.roll):
         message = f"the roll is {quoted(typed)}: a spreadsheet turns a range like 1-3 into a date"
         fix = 'Format the column as Text and type the range again, or write it as "1 to 3".'
@@ -119,11 +120,11 @@ def _faces(rolled: Sequence[tuple[Span, int | None]], reading: Reading) -> dict[
     if named:
         span, line = next(each for each in rolled if not {*each[0][:2]} <= {*(ways or ())})
         message = f"{span.text} does not fit {named}, so every number counts alike"
-        reading.guess(line, message, "Correct the roll or the heading.")
+        reading.doubt(line, message, "Correct the roll or the heading.")
     elif 1 < low < 5 and high % low == 0 and high // low in (4, 6, 8, 10, 12):
         dice = f"{low}d{high // low}"
         message = f"the rolls run from {low} to {high} with no dice named, so each counts alike"
-        reading.guess(rolled[0][1], message, f"For the odds of {dice}, head the rolls {dice}.")
+        reading.doubt(rolled[0][1], message, f"For the odds of {dice}, head the rolls {dice}.")
     return dict.fromkeys(range(low, high + 1), 1)
 
 

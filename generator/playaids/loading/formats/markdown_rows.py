@@ -76,15 +76,16 @@ def wiki_tables(lines: Sequence[Row]) -> list[Sheet]:
 
 
 def list_lines(lines: Sequence[Row]) -> list[Row]:
-    """A list's plain lines. Front matter, and a bold line among plain ones, become comments."""
+    """A list's plain lines. Front matter becomes comments, and a lone bold line a [heading]."""
     texts = [row.cells[0] for row in lines]
     front = texts.index("---", 1) if texts[:1] == ["---"] and "---" in texts[1:] else -1
     bold = [bool(re.fullmatch(r"\*\*[^*]+\*\*\s*", text)) for text in texts]
     rows, all_bold = [], all(bold)
     for at, (row, text) in enumerate(zip(lines, texts, strict=True)):
         start = next(LINE_START.finditer(text))[0]
-        lead = "# " if at <= front or (bold[at] and not all_bold) else start
-        rows.append(Row(row.line, [lead + (unmarked(text[len(start) :]) or text.strip())]))
+        plain = unmarked(text[len(start) :]) or text.strip()
+        line = f"[{plain}]" if bold[at] and not all_bold else start + plain
+        rows.append(Row(row.line, [f"# {plain}" if at <= front else line]))
     return rows
 
 
