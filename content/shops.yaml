@@ -1,6 +1,6 @@
 # What print-on-demand shops take, in millimetres. The figures are second-hand, and no order has
 # been placed with them. The settings' `shops:` corrects or adds to these: see docs/shops.md.
-# `sizes` lists only the cards that we have figures for. A shop may well sell more.
+# `sizes` lists the usual cards, and is not checked against the catalogues. A shop may well sell more.
 shops:
   gamecrafter:
     title: The Game Crafter
@@ -22,6 +22,9 @@ shops:
     safe: 3.048
     sizes:
       poker: {width: 63.5, height: 88.9}
+      bridge: {width: 57.15, height: 88.9}
+      tarot: {width: 69.85, height: 120.65}
+      mini: {width: 44.45, height: 63.5}
   drivethrucards:
     title: DriveThruCards
     files: pdf
@@ -31,3 +34,5 @@ shops:
     most_ink: 240
     sizes:
       poker: {width: 63.5, height: 88.9}
+      bridge: {width: 57.15, height: 88.9}
+      tarot: {width: 69.85, height: 120.65}
