@@ -239,3 +239,23 @@ test("a logo prints as the settings' does", async ({ page, host }) => {
   const commands = commandsPdf("peasants-elder", "--seed 7 --paper a4", folder);
   expect((await downloaded(page)).equals(commands)).toBe(true);
 });
+
+test("one click settles a guess about a table", async ({ page, host }) => {
+  const gear = "name,kind,weight\nanvil,big,50\nfeather,plain,1\nknife,small,2\n";
+  const folder = newFolder();
+  writeFileSync(join(folder, "gear.csv"), gear);
+  const settled = "peasants: {tables: {gear: {add: {file: gear.csv, weights: no}}}}";
+  writeFileSync(join(folder, "playaids.yaml"), settled);
+  await page.goto(`${host.url}#game=peasants&aid=peasants-deck&seed=7&paper=a4`);
+  await page.getByRole("button", { name: "Make it yours" }).click();
+  const table = page.getByRole("group", { name: "Gear", exact: true });
+  await table.locator("summary").click();
+  await table.locator("input[type=file]").setInputFiles(join(folder, "gear.csv"));
+  const alike = table.getByRole("button", { name: "Every entry comes alike" });
+  await alike.scrollIntoViewIfNeeded();
+  await inspect(page, "yours-guess");
+  await alike.click();
+  await expect(table.getByText("Have a look")).toHaveCount(0);
+  const commands = commandsPdf("peasants-deck", "--seed 7 --paper a4", folder);
+  expect((await downloaded(page)).equals(commands)).toBe(true);
+});

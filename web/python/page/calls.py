@@ -27,8 +27,11 @@ class Request(NamedTuple):
 
 def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     """Returns problems as the page shows them."""
-    keys = ("file", "line", "severity", "message", "fix")
-    return [{key: getattr(problem, key) for key in keys} for problem in problems]
+    keys = ("file", "line", "severity", "message", "fix", "choices")
+    return [
+        {key: getattr(each, key) for key in keys} | {"table": getattr(each.fix, "table", None)}
+        for each in problems
+    ]
 
 
 def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, bytes]:

@@ -3,12 +3,17 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Files = Readonly<Record<string, Bytes>>;
 
+export type TableKeys = Record<string, string | number | boolean>;
+
 export interface Problem {
   file: string | null;
   line: number | null;
   severity: "error" | "warning";
   message: string;
   fix: string;
+  /** Of a guess about a table: its name, and each set of keys that would settle it. */
+  table?: string | null;
+  choices?: TableKeys[];
 }
 
 /** A question for web/python/page, such as "kit.build", about a GM's folder. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../engine/messages";
+import { Settle } from "./Settle";
 import { capitalized } from "./words";
 
 interface Props {
@@ -17,7 +18,10 @@ export function Problems({ problems, action }: Props) {
           <b>{problem.severity === "error" ? "That did not work" : "Have a look"}</b>
           <p>{capitalized(problem.message).replace(/(?<![.?])$/, ".")}</p>
           {problem.fix && <p class="problem-fix">{problem.fix}</p>}
-          {action?.(problem)}
+          <div class="buttons">
+            <Settle problem={problem} />
+            {action?.(problem)}
+          </div>
         </div>
       ))}
     </div>

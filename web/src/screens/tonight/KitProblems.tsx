@@ -16,11 +16,11 @@ function action({ file, line, severity }: Problem) {
     void build(work.value);
   };
   return (
-    <div class="buttons">
+    <>
       {undo && <button onClick={() => (work.value = good.from)}>Go back to what worked</button>}
       {file && file in work.value.files && <button onClick={show}>Show me where</button>}
       {!file && severity === "error" && <button onClick={retry}>Try again</button>}
-    </div>
+    </>
   );
 }
 
