@@ -68,6 +68,10 @@ def test_a_plain_form_is_silent(file, content, name, expected):
     [
         ("t.txt", "d4 Your past\n\n1-3 a\n4 b\n", "looks", 1, {"header": True}, {"a": 3, "b": 1}),
         ("t.txt", "d3 You were...\na\nb\nc\n", "looks", 1, {"header": True}, once(*"abc")),
+        ("t.txt", "1. a\n2. b\n\n1. c\n2. d\n", "looks", 4, {"lines": "1-3"}, once(*"ab")),
+        ("t.csv", "d2,Look\n1,a\n2,b\nRoll twice\n", "looks", 4, {"lines": "1-3"}, once(*"ab")),
+        ("t.csv", "Look,\na,3\nb,1\n", "looks", 1, {"weights": 2}, {"a": 3, "b": 1}),
+        ("t.csv", "Ort,Tier\na,x\nb,y\n", "looks", 1, {"header": True, "column": 2}, once(*"xy")),
         ("t.txt", "; town\na\nb\n", "looks", 1, {"lines": "2-3"}, once(*"ab")),
         ("t.txt", ODD, "looks", 2, {"as_typed": True}, once(*ODD.splitlines())),
         ("t.txt", "a\n// note\nb\nc\n", "looks", 2, {"as_typed": False}, once(*"abc")),

@@ -1,16 +1,22 @@
 """Rows of cells, from any kind of file, to entries."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded
+from playaids.loading.tables.doubts import (
+    NOTES,
+    are_counts,
+    doubt_numbers,
+    doubt_rows,
+    is_like_a_header,
+    weight_columns,
+)
 from playaids.loading.tables.header import header_index, roll_columns
 from playaids.loading.tables.lists import unclear_columns
 from playaids.loading.tables.numbering import Line, with_rolls
-from playaids.loading.tables.plain import NOTE
-from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading, heading
+from playaids.loading.tables.reading import Draft, Reading, heading
 from playaids.loading.tables.rolls import (
     die_in,
     follows_on,
@@ -19,16 +25,12 @@ from playaids.loading.tables.rolls import (
     span_of,
     spans_of,
 )
-from playaids.loading.tables.titles import doubt_first, is_comment
+from playaids.loading.tables.titles import is_comment
 from playaids.loading.tables.weights import amount_of
 from playaids.problems import quoted
 
 NO_HEADER = Row(0, [])
-LIKE_WEIGHTS = ("chance", "frequency", "probability", "odds", "count", "percent", "%")
 RANGE_ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("floor", "ceiling"))
-GOODS = ("gear", "equipment", "items", "loot", "weapons", "treasure")
-PRICES = ("cost", "price")
-NOTES = (*PRICES, "note", "notes", "description", "comment", "comments", "source", "page", "id")
 
 
 class _Block(NamedTuple):
@@ -51,7 +53,9 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
     if header.filled:
         reading.header_lines.add(header.line)
     is_known = reading.shape.is_named_in(header.filled) or any(map(is_roll_heading, header.filled))
-    if header.filled and not (headed or is_known or reading.is_named or reading.weights_column):
+    if header.filled and not (
+        headed or is_known or reading.is_named or reading.weights_column in header.filled
+    ):
         message = f"{quoted(', '.join(header.filled))} was read as the headings"
         reading.guess(header.line, message, {"header": True}, ("it is an entry", {"header": False}))
     body = rows[start:] if index is None else _under(header, rows[index + 1 :], reading)
@@ -63,7 +67,7 @@ def column_drafts(rows: Sequence[Row], reading: Reading, *, headed: bool = False
         die_in(header.cell(blocks[0].roll)) or reading.die_above(body[0].line) or reading.die
     )
     drafts = [x for block in blocks for x in _drafts(block, header, body, reading, len(blocks))]
-    _doubt_rows(header, body, drafts, reading)
+    doubt_rows(header, body, drafts, reading)
     if is_one_run:
         drafts.sort(key=lambda draft: (span.low or 10**7) if (span := span_of(draft.roll)) else 0)
     return drafts if blocks[0].roll >= 0 else rolled_texts(drafts, reading)
@@ -127,14 +131,15 @@ def _under(header: Row, rows: Sequence[Row], reading: Reading) -> list[Row]:
     sound, filled, headed = [], header.filled, header.width
     for row in rows:
         if row.filled == filled:
-            reading.skip(row.line, " ".join(filled), "header")
+            reading.skip(row.line, " ".join(filled), "the header again")
         elif row.width > len(header.cells):
             message = "this row has more cells than the header"
             reading.report.error(reading.at(row.line), message, fix)
         else:
             sound.append(row)
     unheaded = next((row for row in sound if row.width > headed), None)
-    if headed and unheaded and not (reading.wanted or reading.weights_column):
+    is_told = reading.shape.weighted and are_counts(sound, headed)  # As numbers that were not used.
+    if headed and unheaded and not is_told and not (reading.wanted or reading.weights_column):
         reading.doubt(unheaded.line, "a column with no heading was ignored", fix)
     return sound
 
@@ -147,7 +152,7 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     used = {at for row in body for at, cell in enumerate(row.cells) if cell.strip()}
     used |= {at for at, title in enumerate(titles) if title}
     end = rolls[1] if is_one_run else max(used) + 1
-    weights = _weight_columns(header, body, end, reading)
+    weights = weight_columns(header, body, end, reading)
     if reading.weights_column and not (
         weights[0] in rolls and is_roll_heading(header.cell(weights[0]))
     ):
@@ -167,7 +172,7 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     chosen = _entry_columns(header, body, free, end, reading)
     reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
     if reading.weighs and not weights:
-        _doubt_numbers(header, body, [at for at in free if at not in chosen], rolls, reading)
+        doubt_numbers(header, body, [at for at in free if at not in chosen], rolls, reading)
     blocks = []
     for at in chosen:
         roll = max((each for each in rolls if each < at), default=min(rolls, default=-1))
@@ -178,73 +183,6 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
             moved = {name: each + shift for name, each in columns.items()}
             blocks.append(_Block(moved, roll + shift, weight + shift if weights else -1))
     return blocks, is_one_run and len(chosen) == 1
-
-
-def _weight_columns(header: Row, body: Sequence[Row], end: int, reading: Reading) -> list[int]:
-    titles = [heading(header.cell(at)) for at in range(end)]
-    if asked := reading.weights_column:
-        found = [
-            at
-            for at in range(end)
-            if asked == header.cell(at) or heading(asked) == titles[at] != ""
-        ]
-        if found := found or [at for at in range(end) if asked == str(at + 1)]:
-            return found
-        fix = f"Name one of the {end} columns by its heading or number, or write"
-        message = f"there is no column {quoted(asked)} for the weights"
-        raise reading.refusal(header.line or None, message, fix, {"weights": False})
-    found = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
-    names = [header.cell(at) for at in found]
-    is_goods = {*PRICES, "kind"} & {*titles} or heading(reading.shape.name) in GOODS
-    is_heavy = is_goods and found and titles[found[0]] == "weight"
-    is_twice = len({*map(folded, names)}) > 1
-    if reading.weighs and (is_heavy or is_twice) and _are_counts(body, found[0]):
-        message = f"the {quoted(names[0])} column was read as how often an entry comes"
-        other: Other = ("it is how heavy a thing is", {"weights": False})
-        other = (f"{quoted(names[1])} says that", {"weights": names[1]}) if is_twice else other
-        reading.guess(header.line, message, {"weights": names[0]}, other, is_likely=False)
-    return found
-
-
-def _are_counts(body: Sequence[Row], at: int) -> bool:
-    cells = [cell for row in body if (cell := row.cell(at))]
-    return sum(amount_of(cell) is not None for cell in cells) * 2 > len(cells)
-
-
-def _doubt_numbers(
-    header: Row, body: Sequence[Row], unused: list[int], rolls: list[int], reading: Reading
-) -> None:
-    """Warns of an unused column that could be weights."""
-    spans = (span_of(row.cell(at)) for at in rolls for row in body)
-    found = [at for at in unused if heading(header.cell(at)) not in NOTES and _are_counts(body, at)]
-    if found and not any(span and span.high > span.low for span in spans):
-        at = min(found, key=lambda at: heading(header.cell(at)) not in LIKE_WEIGHTS)
-        name, line = header.cell(at) or at + 1, header.line or body[0].line
-        message = f"the numbers in column {quoted(str(name))} were not used"
-        other: Other = ("they say how often an entry comes", {"weights": name})
-        reading.guess(line, message, {"weights": bool(rolls)}, other, is_likely=False)
-
-
-def _doubt_rows(header: Row, body: Sequence[Row], drafts: list[Draft], reading: Reading) -> None:
-    """Warns of an entry that is unlike the rest: a header above them, or a note below."""
-    texts = [x.node.text for x in drafts if isinstance(x.node, Scalar) and not x.roll]
-    is_lower = len(texts) > 2 and all(text[0].islower() for text in texts[1:])
-    if not header.filled and is_lower and texts[0][0].isupper():
-        doubt_first(body[0].line, texts[0], reading)
-    lines = {draft.node.place.line or 1 for draft in drafts}
-    for above, row in pairwise(body if len(body[0].filled) > 1 else ()):
-        text = row.filled[0]
-        is_odd = (
-            row.line > above.line + 1
-            or NOTE.match(text)
-            or (row is body[-1] and text.count(" ") > 2)
-        )
-        if len(row.filled) == 1 and row.line in lines and is_odd:
-            held = sorted(lines | reading.header_lines)
-            message = f"{quoted(text)} stands alone like a note, but is read as an entry"
-            other = ("the table ends above it", reading.only([x for x in held if x < row.line]))
-            reading.guess(row.line, message, reading.only(held), other, is_likely=False)
-            break
 
 
 def _headed(title: str, header: Row, end: int, reading: Reading) -> int:
@@ -297,6 +235,8 @@ def _entry_columns(
         return groups
     elif len(free) == 1:
         return free
+    if not header.filled and reading.header is None and is_like_a_header(body):
+        reading.assumed |= {"header": True}
     sample = header if header.filled else max(body[:5], key=lambda row: len(row.filled))
     shown = [(at, sample.cell(at)) for at in range(end) if sample.cell(at)]
     raise unclear_columns(sample.line, shown, reading)
@@ -317,9 +257,10 @@ def _drafts(
             reading.skip(row.line, " ".join(row.filled), "total")
         elif not any(cells):
             if blocks == 1:
-                reason = (
-                    "a weight with no entry" if row.cell(block.weight) else "no entry in the column"
+                is_stray = row.cell(block.weight) or (
+                    row.filled == [row.cell(block.roll)] and not span_of(row.filled[0])
                 )
+                reason = "a note" if is_stray else "no entry in the column"
                 reading.skip(row.line, " ".join(row.filled), reason)
         elif len(row.filled) == 1 and cells[0].endswith(":"):
             reading.skip(row.line, cells[0], "heading")

@@ -52,7 +52,10 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         text = "\n".join(line if reading.holds(n, line) else "" for n, line in typed)
         lines = plain_rows(text, path)
     if reading.option("as_typed") and not (reading.wanted or reading.weights_column):
-        return Sheet(lines)
+        rows, comments = (
+            delimited_rows(text, path, NO_SEPARATOR) if suffix == ".csv" else (lines, [])
+        )
+        return Sheet(sorted(rows + comments))
     if suffix in (".md", ".txt") and not any_header:
         text = pastes.with_d66(text)
         if suffix == ".txt":

@@ -31,6 +31,9 @@ def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
     reading.is_list, typed = True, typed_lines(rows)
     first = next((line for line in typed if not COMMENT.match(line.text)), Line(0, ""))
     reading.first_line = first.number
+    if reading.weights_column:
+        message = f"the list has no column {quoted(reading.weights_column)} for the weights"
+        raise reading.refusal(None, message, "Correct the setting's weights, or leave it out.")
     if reading.header:
         reading.skip(first.number, first.text, "header")
         reading.die, rows = die_in(first.text), [row for row in rows if row.line != first.number]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.formats.delimited import Row
+from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.tables.numbering import BULLET, Line, with_rolls
 from playaids.loading.tables.reading import ELSEWHERE, OUTSIDE, Draft, Reading, ranges
 from playaids.loading.tables.rolls import DIE
@@ -19,11 +19,21 @@ def typed_lines(rows: Sequence[Row]) -> list[Line]:
 
 def plain_lines(rows: Sequence[Row], reading: Reading) -> list[Line] | None:
     """The lines of a list in which each has a bullet, none being nested, or else None."""
-    bullets = [(x, found) for x in typed_lines(rows) if (found := BULLET.match(x.text))]
-    if len(bullets) < len(rows) or any(row.filled[0][0].isspace() for row in rows):
-        return None
+    shape, notes = reading.shape, [x for x in typed_lines(rows) if COMMENT.match(x.text)]
+    body = [row for row in rows if not COMMENT.match(row.filled[0])]
+    bullets = [(x, found) for x in typed_lines(body) if (found := BULLET.match(x.text))]
     lines = [Line(x.number, x.text[found.end() :], marked=True) for x, found in bullets]
-    return None if reading.wanted or not all(re.search(r"\w", x.text) for x in lines) else lines
+    if len(lines) < len(body) or any(row.filled[0][0].isspace() for row in body) or reading.wanted:
+        return None
+    if any(shape.is_neighbour(x.text) or DIE.search(x.text) for x in notes) or (
+        len(notes) > 1 and any(shape.is_own(x.text) or shape.is_group(x.text) for x in notes)
+    ):
+        return None
+    if not all(re.search(r"\w", line.text) for line in lines):
+        return None
+    for note in notes:
+        reading.skip(note.number, note.text, "comment")
+    return lines
 
 
 def tell_of_changes(rows: Sequence[Row], lines: Sequence[Line], reading: Reading) -> None:
@@ -74,6 +84,11 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
     keep = reading.only(held)
     other = ("every line is an entry", reading.as_is) if reading.is_list else None
     is_inside = any(held[0] <= number <= held[-1] for number in numbers)
+    is_marked = any(x.roll for x in drafts) or any(x.reason == "heading or note" for x in dropped)
+    if is_marked or not reading.is_list:
+        end = next((number for number in numbers if held[0] < number < held[-1]), 0)
+        above = reading.only([line for line in held if line < end])
+        other = (f"the table ends above line {end}", above) if end else None
     if reading.is_list and (is_inside or reading.is_changed or reading.is_named):
         keep = {"as_typed": False}
     elif (
@@ -84,4 +99,10 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
     ):
         keep, other = {"header": True}, ("it is an entry", {"header": False})
     is_sectioned = any(reading.shape.is_group(each.text) for each in dropped)
-    reading.warn(first.line, message, keep, other, is_likely=is_sectioned or not is_inside)
+    reading.warn(
+        first.line,
+        message,
+        keep,
+        other,
+        is_likely=is_sectioned or not (is_inside and reading.is_list),
+    )

@@ -241,7 +241,7 @@ class Reading:
         keep = self.column(name) if path else self.only(lines)
         message = f"the file holds more than one table, and {quoted(title or 'this one')} was read"
         self.warn(lines[0], message, keep)
-        self.assumed = keep
+        self.assumed = dict(keep)
         if path:
             self.enter(path, self.wanted)
         self.is_picked = True
@@ -288,7 +288,11 @@ class Reading:
     def refusal(self, line: int | None, message: str, fix: str, *choices: Keys) -> InputError:
         """An error. Its fix is followed by the line to type for the first of any choices."""
         if choices:
-            fix = Advice(f"{fix} {self.setting(choices[0])}.", self.shape.name, choices)
+            fix = Advice(
+                f"{fix} {self.setting(choices[0])}.",
+                self.shape.name,
+                [self.assumed | keys for keys in choices],
+            )
         return InputError(Problem(self.at(line), message, fix))
 
     def several(self, line: int | None, where: str, choices: Sequence[Keys]) -> InputError:

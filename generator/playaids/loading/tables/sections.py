@@ -101,7 +101,7 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
         return groups[0]._replace(rows=[row for sheet in groups for row in sheet.rows])
     if len(groups) > 1 and not reading.wanted and not any(shape.is_own(x.name) for x in sheets):
         return groups[0]._replace(more=groups[1:])
-    asked = headed([heading(reading.wanted)]) if not reading.wanted.isdecimal() else []
+    asked = headed([heading(reading.wanted)])
     candidates = (
         (reading.wanted and asked)
         or [sheet for sheet in sheets if heading(sheet.name) == heading(shape.name)]
@@ -113,7 +113,7 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
     if len(candidates) > 1:
         raise reading.several(None, where, [key(sheet) for sheet in candidates[:12]])
     table = candidates[0]
-    if table.rows and not (reading.wanted and asked):
+    if table.rows and not (reading.is_named and reading.wanted and asked):
         reading.chose(table.name, unique(table), sorted(table.lines))
     reading.is_picked = True
     return table
@@ -123,12 +123,15 @@ def unstacked(sheet: Sheet, reading: Reading) -> Sheet:
     """One of the tables that stand one under another, each named by its title or a heading."""
     rows = sheet.rows
     heads = [at for at in range(len(rows) - 1) if _starts_a_table(rows, at, reading)]
-    if len({tuple(rows[at].filled[1:]) for at in heads}) < 2 or heads[0] > 2:
+    titles = {heading(rows[at - 1].filled[0]) for at in heads if _has_title(rows, at)}
+    is_asked = len(heads) > 1 and heading(reading.wanted.split("/")[0]) in titles
+    kinds = {tuple(x for x in rows[at].filled if not is_roll_heading(x)) for at in heads}
+    if not is_asked and (len(kinds) < 2 or heads[0] > 2):
         return sheet
     starts = [at - _has_title(rows, at) for at in heads]
     tables = []
     for head, (start, end) in zip(heads, pairwise([*starts, len(rows)]), strict=True):
-        is_titled = start < head and not DIE.fullmatch(rows[head].cell(0))
+        is_titled = start < head and (is_asked or not DIE.fullmatch(rows[head].cell(0)))
         names = [cell for cell in rows[head].filled if not is_roll_heading(cell)]
         name = rows[start].filled[0] if is_titled or not names else names[0]
         tables.append(Sheet(list(rows[head:end]), name.strip(), headed=True))
@@ -158,6 +161,6 @@ def _starts_a_table(rows: Sequence[Row], at: int, reading: Reading) -> bool:
         return False
     known = [cell for cell in row.filled if shape.is_named_in([cell]) or shape.is_neighbour(cell)]
     over = [row.cell(x) for x, cell in enumerate(below.cells) if span_of(cell)]
-    is_titled = _has_title(rows, at) and rows[at - 1].line + 1 == row.line
-    is_clear = any(over) or (over and span_of(below.cell(0))) or len(known) > 1
+    is_titled = _has_title(rows, at) and rows[at - 1].line + 1 == row.line and _has_title(rows, 1)
+    is_clear = span_of(below.cell(0)) or {*over} & {*known, *rows[0].filled} or len(known) > 1
     return len(below.filled) > 1 and bool(is_clear or is_titled or at == 0)

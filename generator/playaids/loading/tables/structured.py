@@ -22,7 +22,7 @@ from playaids.loading.tables.reading import (
 )
 from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
 from playaids.loading.tables.weights import amount_of
-from playaids.problems import did_you_mean, quoted
+from playaids.problems import Keys, did_you_mean, quoted
 
 WRAPPERS = (*GENERAL, "entries", "rows", "table", "tables", "values", "list", "data")
 
@@ -121,6 +121,9 @@ def node_drafts(node: Node, reading: Reading) -> list[Draft]:
     items = listed(node, reading)
     if grid := _grid(items, reading):
         return column_drafts(grid, reading, headed=isinstance(items[0], Pairs))
+    if reading.header and items and isinstance(items[0], Scalar):
+        reading.skip(items[0].place.line or 1, items[0].text, "header")
+        reading.die, items = die_in(items[0].text), items[1:]
     singles = [x.pairs[0] for x in items if isinstance(x, Pairs) and len(x.pairs) == 1]
     if len(singles) == len(items) and _is_by_choice(singles, reading.shape):
         lines = [Scalar(key.place, f"{key.text}, {_text(value)}") for key, value in singles]
@@ -215,7 +218,8 @@ def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
             )
             message = f"the key {quoted(key.text)} was ignored"
             if reading.typed_path:
-                reading.guess(key.place.line, message, reading.column(fields[0]), other)
+                keep: Keys = {"weights": False} if other else reading.column(fields[0])
+                reading.guess(key.place.line, message, keep, other)
             else:
                 reading.doubt(
                     key.place.line, message, f"The keys are {', '.join(fields)} and weight."

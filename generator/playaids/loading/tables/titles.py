@@ -24,6 +24,7 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
     """The lines that may be entries, without their bullets."""
     shape = reading.shape
     texts = [" \t".join(row.filled).strip() for row in rows]
+    is_sheet = reading.place.file.suffix.lower() not in (".txt", ".md")
     header = _header(rows, texts, reading)
     sections: list[tuple[str, list[Line]]] = [("", [])]
     letters = {x for x, below in pairwise(texts) if x.isupper() and x == below[0].upper() != below}
@@ -44,6 +45,15 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
             reading.skip(row.line, text, "rule")
         elif header >= 0 and text == texts[header]:
             reading.skip(row.line, text, "header")
+        elif (
+            is_sheet
+            and row.line == reading.first_line
+            and shape.is_own(text)
+            and reading.header is None
+        ):
+            reading.skip(row.line, text, "header")
+            reading.header_lines.add(row.line)
+            sections.append((text, []))
         elif (not bullet and (is_named or (is_first and is_underlined))) or _is_heading(text):
             reading.skip(row.line, text, "heading")
             sections.append((text, []))

@@ -124,7 +124,12 @@ def _faces(rolled: Sequence[tuple[Span, int | None]], reading: Reading) -> dict[
     elif 1 < low < 5 and high % low == 0 and high // low in (4, 6, 8, 10, 12):
         dice = f"{low}d{high // low}"
         message = f"the rolls run from {low} to {high} with no dice named, so each counts alike"
-        reading.doubt(rolled[0][1], message, f"For the odds of {dice}, head the rolls {dice}.")
+        fix = f"For the odds of {dice}, head the rolls {dice}."
+        fix += f" If not, write {reading.setting({'weights': True})}." * bool(reading.typed_path)
+        if "weights" not in reading.keys:
+            reading.doubt(
+                rolled[0][1], message, Advice(fix, reading.shape.name, [{"weights": True}])
+            )
     return dict.fromkeys(range(low, high + 1), 1)
 
 
@@ -136,6 +141,16 @@ def _warn_of_gaps(
     starts = [at for at, (span, _) in enumerate(rolled) if span.low == faces[0]]
     if len(starts) > 1 and all(span.low == span.high for span, _ in rolled):
         reading.die = ""  # Numbering that starts again in each section is no die's.
+        top, end, again = (line or 1 for _, line in (rolled[0], rolled[-1], rolled[starts[1]]))
+        if len(starts) < len(rolled) and top < again and not reading.skipped:
+            keep = reading.only([*reading.header_lines, top, end])
+            other = (
+                "a second table starts there",
+                reading.only([*reading.header_lines, top, again - 1]),
+            )
+            reading.guess(
+                again, "the rolls start again, and all were read as one table", keep, other
+            )
         return
 
     def gap(line: int | None, first: int, last: int) -> None:
