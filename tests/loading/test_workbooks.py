@@ -219,3 +219,53 @@ def test_an_oversized_or_damaged_ods_is_refused(row, message):
 def test_a_text_document_is_not_a_workbook():
     with pytest.raises(InputError, match="not an ODS workbook"):
         read(ods(orow("Wat"), body="text"))
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (1234567, "#,##0", "1,234,567"),
+        (-2.675, "0.00", "-2.68"),
+        (-0.2, "0", "0"),
+        (7, "000", "007"),
+        (1250, '#,##0" gp"', "1,250 gp"),
+        (2, "+0;-0;0", "+2"),
+        (-1, "+0;-0;0", "-1"),
+        (0, "+0;-0;0", "0"),
+        (1.5, "0.0#", "1.5"),
+        (3, 'General" lb; dry"', "3 lb; dry"),
+        (-5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "($5.00)"),
+        (9.5, "0.00\\ [$€-407]", "9.50 €"),
+        (0.5, "# ?/?", f"{UNREADABLE}a date, time or formatted number (0.5)"),
+        (5000, "0,", f"{UNREADABLE}a date, time or formatted number (5000)"),
+        (5, "[>9]0;0.0", f"{UNREADABLE}a date, time or formatted number (5)"),
+    ],
+)
+def test_an_everyday_number_format_is_read_as_shown(value, style, shown):
+    book = openpyxl.Workbook()
+    book.active.cell(1, 1, value).number_format = style
+    assert read(saved(book)) == {1: [shown]}
+
+
+@pytest.mark.parametrize("typed", ["\n", "_x000D_\n", "_x000A_"])
+def test_a_line_break_in_an_xlsx_cell_is_one(typed):
+    assert read(xlsx(xrow(f"one{typed}two"))) == {1: ["one\ntwo"]}
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+@pytest.mark.parametrize(("heading", "warnings"), [("Qty", 1), ("Notes", 0)])
+def test_a_hidden_column_of_counts_warns(kind, heading, warnings):
+    rows, book, report = [["Name", heading], ["Wat", "3"]], openpyxl.Workbook(), Report()
+    for row in rows:
+        book.active.append(row)
+    book.active.column_dimensions["B"].hidden = True
+    columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
+    data = saved(book) if kind == "xlsx" else ods(columns, *(orow(*row) for row in rows))
+    assert read(data, report) == dict(enumerate(rows, 1))
+    assert ['hidden column "Qty"' in x.message for x in report.problems] == [True] * warnings
+
+
+def test_strict_open_xml_is_refused_by_name():
+    sheet = '<worksheet xmlns="http://purl.oclc.org/ooxml/spreadsheetml/main"/>'
+    with pytest.raises(InputError, match="Strict Open XML"):
+        read(zipped({"xl/worksheets/sheet1.xml": sheet}))

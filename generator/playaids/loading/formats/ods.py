@@ -28,13 +28,13 @@ def ods_sheets(archive: ZipFile, allowance: Allowance) -> list[Sheet]:
     sheets: list[Sheet] = []
     hidden_styles: set[str] = set()
     parents: list[Element] = []
-    table, line, is_spreadsheet = None, 1, False
+    table, line, column, is_spreadsheet = None, 1, 0, False
     with archive.open(CONTENT) as content:
         for event, element in iterparse(content, ("start", "end")):
             if event == "start":
                 if element.tag == SHEET and parents[-1].tag == SPREADSHEET:
                     is_hidden = element.get(f"{TABLE}style-name") in hidden_styles
-                    table, line = None if is_hidden else element, 1
+                    table, line, column = None if is_hidden else element, 1, 0
                     if not is_hidden:
                         name = element.get(f"{TABLE}name", f"Sheet{len(sheets) + 1}")
                         sheets.append(Sheet(name, allowance))
@@ -45,6 +45,10 @@ def ods_sheets(archive: ZipFile, allowance: Allowance) -> list[Sheet]:
                 if next(each for each in reversed(parents) if each.tag == SHEET) is table:
                     line += _add_rows(element, parents, line, sheets[-1], allowance)
                 element.clear()
+            elif element.tag == f"{TABLE}table-column" and table in parents:
+                first, column = column, column + _count(element, f"{TABLE}number-columns-repeated")
+                if _is_hidden(element, parents):
+                    sheets[-1].hidden_columns.append(range(first, column))
             elif element.tag == f"{STYLE}table-properties" and _is_undisplayed(element):
                 hidden_styles.add(parents[-1].get(f"{STYLE}name", ""))
             is_spreadsheet |= element.tag == SPREADSHEET
@@ -55,6 +59,11 @@ def ods_sheets(archive: ZipFile, allowance: Allowance) -> list[Sheet]:
 
 def _is_undisplayed(element: Element) -> bool:
     return element.get(f"{TABLE}display") == "false"
+
+
+def _is_hidden(row_or_column: Element, parents: list[Element]) -> bool:
+    is_visible = row_or_column.get(f"{TABLE}visibility", "visible") == "visible"
+    return not is_visible or any(map(_is_undisplayed, parents))
 
 
 def _count(element: Element, attribute: str) -> int:
@@ -70,8 +79,7 @@ def _add_rows(
     if not cells:
         return repeats
     allowance.spend(len(cells) * (repeats - 1))
-    is_hidden = row.get(f"{TABLE}visibility", "visible") != "visible"
-    is_hidden |= any(map(_is_undisplayed, parents))
+    is_hidden = _is_hidden(row, parents)
     for line in range(first, first + repeats):
         sheet.add(line, cells.copy())
         for at, high, wide in spans:

@@ -1,4 +1,4 @@
-"""What XLSX and ODS sheets share: the limits, merged cells and hidden rows."""
+"""What XLSX and ODS sheets share: the limits, merged cells, and hidden rows and columns."""
 
 from bisect import bisect_left, bisect_right
 from pathlib import Path
@@ -9,6 +9,7 @@ from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, Row, t
 from playaids.problems import InputError, Place, Problem, Report, quoted
 
 UNCALCULATED = f"{UNREADABLE}a formula with no saved result"
+COUNTS = ("weight", "qty", "quantity", "copies")
 COPY_IT = "Copy the table to a new workbook."
 
 
@@ -44,6 +45,7 @@ class Sheet:
     def __init__(self, name: str, allowance: Allowance) -> None:
         self.name = name
         self.hidden: set[int] = set()
+        self.hidden_columns: list[range] = []
         self.merges: list[Merge] = []
         self._allowance = allowance
         self._cells: dict[int, list[str]] = {}
@@ -62,7 +64,18 @@ class Sheet:
             message = f"{what} skipped on the sheet {quoted(self.name)}"
             fix = "To use hidden rows, unhide them or clear the filter."
             report.warn(Place(self._allowance.path, skipped[0]), message, fix)
-        return _squared([row for row in rows if row.line not in self.hidden])
+        rows = [row for row in rows if row.line not in self.hidden]
+        self._warn_of_hidden_counts(rows[:HEADER_WITHIN], report)
+        return _squared(rows)
+
+    def _warn_of_hidden_counts(self, top: list[Row], report: Report) -> None:
+        for line, cells in top:
+            for at, cell in enumerate(cells):
+                if cell.strip().lower() in COUNTS and any(at in x for x in self.hidden_columns):
+                    where = f"on the sheet {quoted(self.name)}"
+                    message = f"the hidden column {quoted(cell)} {where} is still read"
+                    fix = "Unhide it to keep it, or delete it to have each row once."
+                    report.warn(Place(self._allowance.path, line), message, fix)
 
     def _merge(self) -> None:
         """Copies merged text to each row that has text of its own: a tall entry is still one."""

@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections import defaultdict
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 from io import BytesIO
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
@@ -11,9 +10,12 @@ from zipfile import ZipFile
 
 from playaids.loading import limits
 from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, too_many_rows
+from playaids.loading.formats.number_format import formatted
 from playaids.loading.formats.spreadsheet import UNCALCULATED, Allowance, Merge, Sheet, unsure
+from playaids.problems import InputError, Place, Problem
 
 MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+STRICT = b"purl.oclc.org/ooxml/spreadsheetml/main"
 MORE_THAN_VALUES = re.compile(rb"""[<:]f[\s>/]|mergeCell|hidden\s*=\s*["'][1t]""")
 
 
@@ -29,9 +31,13 @@ def xlsx_sheets(data: bytes, archive: ZipFile, allowance: Allowance) -> list[She
 
 
 def _vet(archive: ZipFile, allowance: Allowance) -> None:
-    """Refuses a workbook that is over the limits, before the slow reader starts."""
+    """Refuses Strict Open XML, or a workbook over the limits, before the slow reader starts."""
     for name in archive.namelist():
         xml = archive.read(name) if "worksheets/" in name else b""
+        if STRICT in xml[:2000]:
+            message = "this workbook is saved as Strict Open XML, which cannot be read"
+            fix = 'Save it again as an "Excel Workbook", or as CSV.'
+            raise InputError(Problem(Place(allowance.path), message, fix))
         filled_rows = sum(1 for _ in re.finditer(rb"</(?:\w+:)?c>\s*</(?:\w+:)?row>", xml))
         if filled_rows > limits.TABLE_ROWS + HEADER_WITHIN:
             raise too_many_rows(allowance.path)
@@ -52,7 +58,7 @@ def _sheet(source: Any, xml: bytes, allowance: Allowance) -> Sheet:
 
 
 def _read_layout(xml: bytes, sheet: Sheet) -> dict[int, list[int]]:
-    """Notes the merges and hidden rows, which openpyxl's streaming reader leaves out.
+    """Notes the merges and what is hidden, which openpyxl's streaming reader leaves out.
 
     Returns the columns, by line, of the formulas that have no saved result.
     """
@@ -69,6 +75,10 @@ def _read_layout(xml: bytes, sheet: Sheet) -> dict[int, list[int]]:
                 if _is_uncalculated(cell):
                     uncalculated[line].append(column - 1)
             element.clear()
+        elif element.tag == f"{MAIN}col" and element.get("hidden") in ("1", "true"):
+            sheet.hidden_columns.append(
+                range(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
+            )
         elif element.tag == f"{MAIN}mergeCell":
             left, top, right, bottom = range_boundaries(element.attrib["ref"])
             if left and top and right and bottom:
@@ -91,15 +101,11 @@ def _shown(cell: Any) -> str:
     if cell.data_type == "e":
         return f"{UNREADABLE}{value}"
     if isinstance(value, str):
-        return re.sub("_x000[9AD]_", " ", value)
+        return re.sub("_x000D_(?:_x000A_|\n)?|_x000A_", "\n", value).replace("_x0009_", " ")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        if re.fullmatch("0+", cell.number_format) and value == int(value):
-            return str(int(value)).zfill(len(cell.number_format))
-        if cell.number_format in ("General", "@"):
-            return f"{value:.15g}"
-        if percent := re.fullmatch(r"0(?:\.(0{1,30}))?%", cell.number_format):
-            with localcontext(rounding=ROUND_HALF_UP):
-                return format(Decimal(f"{value:.15g}"), f".{len(percent[1] or '')}%")
+        code = "General" if cell.number_format == "@" else cell.number_format
+        if (shown := formatted(value, code)) is not None:
+            return shown
     return unsure(value)

@@ -23,7 +23,7 @@ from markupsafe import Markup
 from playaids.press.template.bytecode_cache import compile_through_disk
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
-from playaids.problems import InputError, Located, Place, Problem, derived
+from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 
 SOURCE_ATTRIBUTE = "_at"
 FRAGMENT_TAG = "_once"
@@ -162,6 +162,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
             return getattr(obj, attribute)  # A named tuple's field is never private.
         return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Reads `obj[argument]`. A cell that is none of the keys is its row's fault."""
+        if isinstance(argument, Cell) and type(obj) is dict and argument not in obj:
+            message = f"the template does not know {quoted(argument)}"
+            fix = f"Type one of these, in the same letter case: {', '.join(map(str, obj))}."
+            # Raised only when the value is used, so that `default` still works.
+            fault: Any = lambda _: InputError(Problem(argument.place, message, fix))  # noqa: E731
+            return self.undefined(message, exc=fault)
+        return super().getitem(obj, argument)
 
     def joined(self, parts: Sequence[Any]) -> Any:
         return self._placed(markup_join(parts), parts)
