@@ -190,3 +190,26 @@ def test_a_page_with_too_little_pad_is_told_how_much():
     settings("aids: {own: {}}")
     write("own.xml", '<document title="T"><page pad="0"><text>Hello</text></page></document>')
     assert "A <page> needs a pad of 6 or more." in run("build", "own").err
+
+
+def test_a_line_break_in_a_cell_prints_as_one_and_one_in_the_template_does_not():
+    write("items.csv", 'Name\n"Rope\nfrayed"\n')
+    own("<text>A\n{{ item.name }}</text>")
+    lines = pypdf.PdfReader(build("items")).pages[0].extract_text().splitlines()
+    assert {"A Rope", "frayed"} <= {line.strip() for line in lines}
+
+
+@pytest.mark.parametrize(
+    "body", ['<text>{{ {"big": 3}[item.kind] }}</text>', '<icon name="{{ item.kind }}" width="9"/>']
+)
+def test_a_cell_that_trips_a_template_is_blamed_on_its_row(body):
+    write("items.csv", "Name,Kind\nAxe,Big\n")
+    own(body)
+    code, _, said = run("build", "items")
+    assert code == 1 and "items.csv" in said and '"Big"' in said and "items.xml" not in said
+
+
+def test_a_cell_that_is_no_key_can_have_a_default():
+    write("items.csv", "Name,Kind\nAxe,Big\n")
+    own('<text>{{ {"big": "heavy"}[item.kind] | default("light") }}</text>')
+    assert "light" in text_of(build("items"))

@@ -132,3 +132,10 @@ def test_a_table_is_right_or_the_advice_makes_it_so(form, extra):
             assert read(file, text, {}) == (lowest(table), []), text
         else:
             assert can_be_settled(file, text, lowest(table), {}), (text, read(file, text, {}))
+
+
+@pytest.mark.parametrize("weight", ["null", '"N/A"'])
+def test_one_bad_weight_in_a_mapping_is_named(weight):
+    table, (problem,) = load("t.json", f'{{"reeve": 3,\n"dyer": {weight},\n"cook": 1}}')
+    assert (table, problem.place.line) == (None, 2)
+    assert problem.message == '"dyer" has no number for its weight'

@@ -7,7 +7,7 @@ from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.tables.numbering import BULLET, Line, with_rolls
 from playaids.loading.tables.reading import ELSEWHERE, OUTSIDE, Draft, Reading, ranges
 from playaids.loading.tables.rolls import DIE
-from playaids.problems import quoted
+from playaids.problems import Keys, quoted
 
 NOTE = re.compile(r"(?i)[;%]|-- |/\*|(source|notes?|total)\s*(:|\d+$)")
 NOT_GUESSED = ("header", "weight 0", "no entry in the column", "not in lines")
@@ -53,13 +53,14 @@ def tell_of_changes(rows: Sequence[Row], lines: Sequence[Line], reading: Reading
         if texts != plain.get(line.number) or (is_split and len(texts) > 1):
             now = ", ".join(quoted(text, 30) for text in texts[:3]) + ", ..." * (len(texts) > 3)
             how = f"was read as {now}" if texts else "was joined to another line"
-            return reading.changed(line.number, f"{quoted(line.text)} {how}")
+            reading.changed(line.number, f"{quoted(line.text)} {how}")
+            break
     if notes := [x.number for x in typed if NOTE.match(x.text) and len(typed) > 1]:
         message = f"line {ranges(notes)} looks like a note, but is read as an entry"
         kept = ranges([row.line for row in rows if row.line not in notes], notes)
         if reading.lines is None:
-            reading.guess(notes[0], message, reading.as_is, ("it is a note", {"lines": kept}))
-    return None
+            keep: Keys = {"as_typed": False} if reading.is_changed else reading.as_is
+            reading.guess(notes[0], message, keep, ("it is a note", {"lines": kept}))
 
 
 def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
@@ -85,10 +86,13 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
     other = ("every line is an entry", reading.as_is) if reading.is_list else None
     is_inside = any(held[0] <= number <= held[-1] for number in numbers)
     is_marked = any(x.roll for x in drafts) or any(x.reason == "heading or note" for x in dropped)
+    end = next((number for number in numbers if held[0] < number < held[-1]), 0)
+    above = reading.only([line for line in held if line < end])
+    shorter = (f"the table ends above line {end}", above) if end else None
     if is_marked or not reading.is_list:
-        end = next((number for number in numbers if held[0] < number < held[-1]), 0)
-        above = reading.only([line for line in held if line < end])
-        other = (f"the table ends above line {end}", above) if end else None
+        other = None
+    elif end < held[:2][-1]:  # A single line is no table.
+        shorter = None
     if reading.is_list and (is_inside or reading.is_changed or reading.is_named):
         keep = {"as_typed": False}
     elif (
@@ -105,4 +109,5 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
         keep,
         other,
         is_likely=is_sectioned or not (is_inside and reading.is_list),
+        third=shorter,
     )

@@ -272,10 +272,12 @@ class Reading:
         keep: Keys,
         other: Other = None,
         is_likely: bool = True,
+        third: Other = None,
     ) -> None:
         """Warns, and offers the keys that keep this reading and those that give the other."""
-        offers = [("that is right", keep), *([other] if other else [])]
-        said = [other, ("not", keep)] if other and not is_likely else offers
+        others = [each for each in (other, third) if each]
+        offers = [("that is right", keep), *others]
+        said = [*others, ("not", keep)] if other and not is_likely else offers
         fix = " ".join(f"If {case}, write {self.setting(keys)}." for case, keys in said)
         advice = Advice(fix, self.shape.name, [self.assumed | keys for _, keys in offers])
         self.doubt(line, message, advice if self.typed_path else 'Write each as {name: "…"}.')

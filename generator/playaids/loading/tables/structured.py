@@ -118,6 +118,11 @@ def node_drafts(node: Node, reading: Reading) -> list[Draft]:
         node = Items(node.place, [Pairs(key.place, [(key, value)]) for key, value in node.pairs])
     if is_empty(node):
         return []
+    if isinstance(node, Pairs):
+        odd = [key for key, value in node.pairs if amount_of(_text(value)) is None]
+        if 0 < len(odd) < len(node.pairs) / 2:
+            message = f"{quoted(odd[0].text)} has no number for its weight"
+            raise reading.refusal(odd[0].place.line, message, "Give it a number from 0 up.")
     items = listed(node, reading)
     if grid := _grid(items, reading):
         return column_drafts(grid, reading, headed=isinstance(items[0], Pairs))

@@ -6,7 +6,7 @@ from playaids.press.images.svg_fallback import at_scale, svg_warnings
 from playaids.press.model.display_list import Artwork, Bounds, Group, Picture, Undrawable
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
-from playaids.problems import InputError, Place, Problem
+from playaids.problems import Cell, InputError, Place, Problem
 
 
 class Icons:
@@ -44,7 +44,8 @@ class Icons:
         path = self._folders.find(f"icons/{name}.svg")
         if path is None:
             fix = "Use one that `playaids template` lists, or add it to your templates' icons/."
-            raise InputError(Problem(element.source, f'there is no icon "{name}"', fix))
+            place = name.place if isinstance(name, Cell) else element.source
+            raise InputError(Problem(place, f'there is no icon "{name}"', fix))
         if plain := plain_icon(self._folders.read_text(path)):
             return plain
         try:

@@ -10,10 +10,11 @@ from playaids.press.template.sandbox import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Temp
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
 from playaids.press.template.xml_tree import Element
-from playaids.problems import InputError, Located, Place, Problem, derived, quoted
+from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 from playaids.soft_hyphens import restored
 
 DEEPEST = 60
+CELL_BREAK = "\0"  # XML cannot hold it, so no text does.
 Start = tuple[str, Mapping[str, Any], Place | None]
 
 
@@ -107,8 +108,12 @@ class _TreeBuilder:
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
         if (element := self.elements.get(key)) is None:
-            read = self.breakable if tag in HOLDS_TEXT else self.located
-            content = [read(c) if isinstance(c, str) else c for c in self.content]
+            content: list[Element | str] = []
+            for each in self.content:
+                if isinstance(each, str):
+                    content += self.breakable(each) if tag in HOLDS_TEXT else [self.located(each)]
+                else:
+                    content.append(each)
             element = self.elements[key] = Element(tag, start[1], tuple(content), start[2])
         siblings.append(element)
         self.content = siblings
@@ -117,9 +122,18 @@ class _TreeBuilder:
         text, origins = self.templates.origins.untagged(tagged)
         return Mixed.of(text, origins) if origins else text
 
-    def breakable(self, tagged: str) -> str:
+    def breakable(self, tagged: str) -> list[Element | str]:
+        """Returns text with its soft hyphens, and a <br> for each line break in a cell."""
         text, origins = self.templates.origins.untagged(tagged)
-        return Mixed.of(restored(text, [o.place for o in origins]), origins) if origins else text
+        if not origins:
+            return [text]
+        for cell in origins:
+            if isinstance(cell, Cell) and "\n" in cell:
+                text = text.replace(cell, cell.replace("\n", "\n" + CELL_BREAK))
+        content: list[Element | str] = []
+        for line in restored(text, [o.place for o in origins]).split(CELL_BREAK):
+            content += [Mixed.of(line, origins), Element("br", {})]
+        return content[:-1]
 
     def checked(self, parent: str, tag: str, typed: dict[str, str]) -> Start:
         source = self.templates.source(typed.pop(SOURCE_ATTRIBUTE, "")) or self.open[-1][0][2]
