@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from playaids.api.result import Result
     from playaids.problems import InputError, Problem
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Answer",
     "Characters",
