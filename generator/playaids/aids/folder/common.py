@@ -1,6 +1,7 @@
 """What every template of a game in a folder has."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil
 from typing import TypeVar
@@ -9,6 +10,7 @@ from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import mark_of, printed, with_values
 from playaids.aids.game_variables import game_context
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
+from playaids.loading.folder.words import say
 from playaids.loading.tables import Table
 from playaids.rules.chance import shuffled
 from playaids.rules.dice_tables import die_for
@@ -30,6 +32,8 @@ def context(game: FolderGame) -> Context:
             {"title": with_values(game, each.title), "text": with_values(game, each.text)}
             for each in game.reference
         ],
+        "words": game.words,
+        "say": partial(say, game.words),
         "printed": printed,
         "in_rows": in_rows,
         "breadth": breadth,

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.formula_errors import as_problems, problem_of
-from playaids.loading.folder.game import Field
+from playaids.loading.folder.game import Field, Look
+from playaids.loading.folder.looks import label_of, look_of
 from playaids.loading.folder.rulebook import A_WORD, WORD, Rules
 from playaids.loading.folder.schema import WrittenField
 from playaids.loading.formats.nodes import Node, Pairs, folded, place_of
@@ -15,11 +16,6 @@ from playaids.rules.formulas.parsing import parse, parse_heading
 from playaids.rules.formulas.syntax import Definition, Formula, FormulaError, Scope, uses
 
 OF_EVERY_CARD = ("card", "seed")
-ABBREVIATION = re.compile(
-    r"[b-df-hj-np-tv-xz]{1,3}|ap|ep|ac|av|iq|dex|con|int|wis|cha|wil|agi|siz|pow|app|edu|san"
-    r"|per|vit|atk|att|def|res|ref|mov|exp|enc|ini|emp|tec|fel|soc"
-)
-"""Letters without a vowel, as in hp and str, and the usual ones that have one."""
 DIGIT_DICE = re.compile(r"(?i)\b\d*d(44|66|666|88)\b")
 MOST_FIELDS = 100
 MOST_FORMULAS = 500
@@ -36,6 +32,7 @@ class Formulas:
         self.definitions: dict[str, Definition] = {}
         self.rolled: dict[str, Formula] = {}
         self.places: dict[str, Place] = {}
+        self.looks: dict[str, Look] = {}
         self.tables: Collection[str] = ()
 
     @property
@@ -53,6 +50,7 @@ class Formulas:
             self._define(heading, text)
         written = {name: self._written(name, node) for name, node in character.items()}
         self._refuse_blank_fields(character)
+        self.looks = {name: look_of(each) for name, each in written.items() if each}
         fields = [self._field(name, each) for name, each in written.items() if each]
         if len(fields) > MOST_FIELDS:
             message = f"the character is over the limit of {MOST_FIELDS} fields"
@@ -151,7 +149,7 @@ class Formulas:
         return written
 
     def _field(self, name: str, written: WrittenField) -> Field:
-        label = written.label or derived(_label(name), name)
+        label = written.label or derived(label_of(name), name)
         if written.formula:
             return Field(name, label, self.parsed(written.formula), None)
         typed = written.table
@@ -160,12 +158,6 @@ class Formulas:
             fix = f"{did_you_mean(typed, self.tables)}List it under tables."
             self.report.error(place_of(typed), f"there is no table {quoted(typed)}", fix)
         return Field(name, label, None, table or typed)
-
-
-def _label(name: str) -> str:
-    """A field's name as a label: hit_points is "Hit points", and max_hp is "Max HP"."""
-    words = " ".join(w.upper() if ABBREVIATION.fullmatch(w) else w for w in name.split("_"))
-    return words[0].upper() + words[1:]
 
 
 def _word_at(error: FormulaError) -> str:

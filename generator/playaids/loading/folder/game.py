@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from playaids.loading.folder.formula_errors import as_problems
 from playaids.loading.folder.rulebook import Rules
-from playaids.loading.folder.schema import FolderSettings
+from playaids.loading.folder.schema import FolderSettings, SheetLayout
 from playaids.loading.game import DealingGame
 from playaids.loading.tables import Table
 from playaids.problems import Place, Problem
@@ -19,6 +19,15 @@ from playaids.rules.values import RuleError, Steps, show
 
 NAME_FIELD = "name"
 RESULT = "result"
+
+
+class Look(NamedTuple):
+    """How a field is printed."""
+
+    signed: bool = False
+    beside: str = ""
+    track: bool = False
+    hidden: bool = False
 
 
 class Field(NamedTuple):
@@ -57,6 +66,10 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     reference: Sequence[Entry]
     tables: Mapping[str, Table]
     formula_places: Mapping[str, Place]
+    looks: Mapping[str, Look]
+    """By the field's name."""
+    sheet: SheetLayout
+    words: Mapping[str, str]
 
     kind = "folder"
     is_annotated = False

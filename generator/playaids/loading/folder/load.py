@@ -12,9 +12,11 @@ from playaids.loading.decoding.annotations import Seed
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
+from playaids.loading.folder.looks import check_looks
 from playaids.loading.folder.reference_and_examples import read_examples, read_reference
 from playaids.loading.folder.rulebook import load_book
 from playaids.loading.folder.schema import FILE_NAME, FolderSettings, WrittenGame, record_of
+from playaids.loading.folder.words import read_words
 from playaids.loading.formats.nodes import Node, folded
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file
@@ -49,9 +51,13 @@ def load(request: Request) -> FolderGame | None:
         shapes = _shapes(written.tables, fields)
         tables = _tables(written.tables, shapes, {}, report)
         aids = _aids(written, decoder, request)
+        words = read_words(written.words, report)
     tables |= _tables(settings.tables, shapes, tables, report)
     if any(problem.severity == "error" for problem in report.problems[known:]):
         return None
+    scope = formulas.scope
+    numbers = [name for name, each in scope.fields.items() if not is_chance(each, scope)]
+    check_looks(formulas.looks, numbers, decoder)
     characters = _characters(settings.characters, fields, formulas.scope, report)
     return FolderGame(
         name=request.name,
@@ -70,6 +76,9 @@ def load(request: Request) -> FolderGame | None:
         reference=reference,
         tables=tables,
         formula_places=formulas.places,
+        looks=formulas.looks,
+        sheet=written.sheet,
+        words=words,
     )
 
 

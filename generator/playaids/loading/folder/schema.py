@@ -8,12 +8,14 @@ from typing import Annotated, Any
 from playaids.loading import limits
 from playaids.loading.aid_data import rows_of
 from playaids.loading.decoding.annotations import Players, Undecoded
+from playaids.loading.folder.words import ENGLISH
 from playaids.loading.manifest import AidEntry
 from playaids.loading.settings import FORMAT
 from playaids.loading.tables import table_of
 from playaids.rules.values import Between
 
 FILE_NAME = "game.yaml"
+MOST_SLOTS = 40
 Tables = Mapping[str, Annotated[Any, table_of(str)]]
 
 
@@ -30,6 +32,18 @@ class WrittenField:
     formula: str = ""
     table: Annotated[str, "A name under tables."] = ""
     label: Annotated[str, "What the cards call it."] = ""
+    signed: Annotated[bool, "Prints as +1, +0 or −1."] = False
+    beside: Annotated[str, "Another number field, whose box it shares."] = ""
+    track: Annotated[bool, "Has room to write its current value."] = False
+    hidden: Annotated[bool, "Is rolled, but not printed on a card or a filled sheet."] = False
+
+
+@dataclass(frozen=True)
+class SheetLayout:
+    slots: Annotated[int, Between(0, MOST_SLOTS), "Numbered lines for what is carried."] = 0
+
+
+WrittenWords = record_of(dict.fromkeys(ENGLISH, str), ENGLISH)
 
 
 Values = Annotated[Any, Undecoded(str | tuple[int, ...]), "A range such as 3-18, or a list."]
@@ -79,6 +93,8 @@ WrittenGame: Any = make_dataclass(
         ("character", *_named(Mapping[str, FieldNode], "Fields, rolled in order.")),
         ("tables", *_named(Tables, "Each is a file or a list.")),
         ("reference", _each(WrittenEntry), None),
+        ("sheet", SheetLayout, SheetLayout()),
+        ("words", Annotated[WrittenWords | None, "Each replaces one of our fixed words."], None),
         ("examples", _each(WrittenExample), None),
         ("aids", *_named(Mapping[str, AidEntry], "Aids besides the deck, sheet and reference.")),
     ],
