@@ -31,6 +31,8 @@ GAME = scope_of(
         "second(a, b)": "b",
         "hit": "d6",
         "hardy": "hp > 3",
+        "best(p)": "7 if count(p, 6) >= 2 else highest(p)",
+        "action(n)": "best((n)d6 if n > 0 else 2d6kl1)",
     },
     {"str": "3d6", "hp": "max(1, d6 + mod(str))"},
     {"saves.bonus": 0, "gritty": True},
@@ -74,12 +76,23 @@ def odds_of(text, scope=GAME, **known):
         ("d6 > 3 and d8 > 3", [1], False),
         ("d6 > 3 or d8 > 3", [4], True),
         ("+".join("1" * 250), [], 250),
+        ("(d4)d6", [2, 5, 6], 11),
+        ("(1 + 1) d6kh3", [5, 6], 11),
+        ("(4)d6kl2", [5, 6, 1, 3], 4),
+        ("(0)d6 + (-2)d6kh1 + highest((0)d6) + lowest((0)d6) + count((0)d6 < 3)", [], 0),
+        ("lowest(4d6kh3)", [1, 6, 2, 5], 2),
+        ("count(3d6 >= d4)", [1, 3, 6, 3], 2),
+        ("highest(str) * 100 + str", [2, 5, 1], 508),
+        ("action(3)", [6, 2, 6], 7),
+        ("action(3)", [4, 2, 5], 5),
+        ("action(0)", [6, 6], 6),
+        ("action(-1)", [6, 2], 2),
     ],
 )
 def test_a_roll_takes_just_these_faces(text, faces, expected):
     left = iter(faces)
     result = roll(parse(text), GAME, scripted(left))
-    assert (result, type(result), list(left)) == (expected, type(expected), [])
+    assert (repr(result), list(left)) == (repr(expected), [])
     assert is_chance(parse(text), GAME) == isinstance(expected, bool)
     assert {type(outcome) for outcome in odds_of(text)} == {type(expected)}
 
@@ -194,6 +207,83 @@ def test_exact_odds_agree_with_rolling_every_face():
     results = Counter(map(compare_with_brute_force, range(300)))
     assert results["agrees"] > 150
     assert results["divides by zero"] > 3
+
+
+def random_pool_formula(random):
+    def pool():
+        dice = random.choice(["2", "3", "(n)", "(n - 1)", "(d2)", "(count(p, 2))"])
+        dice += random.choice(["d2", "d3"]) + random.choice(["", "", "kh1", "kl2", "kh2"])
+        return random.choice([dice, dice, "p", f"same({dice})", f"({dice} if n > 1 else p)"])
+
+    def readings(name):
+        target = random.choice(["0", "2", "3", "9", "n", f"lowest({name})"])
+        counts = [f"count({name} {random.choice(['<', '>=', '!='])} {target})"]
+        return [name, f"highest({name})", f"lowest({name})", f"count({name}, {target})", *counts]
+
+    formulas = {"same(x)": "x", "f(x)": random_formula(random, readings("x"), [], 2)}
+    fields = {"n": "d3 - 1", "p": random.choice(["2d3", "(n + 1)d2", "3d2kl2"])}
+    names = [f"f({pool()})", f"f({pool()})", "n", *readings("p"), random.choice(readings(pool()))]
+    return parse(random_formula(random, names, [], 1)), scope_of(formulas, fields)
+
+
+def test_exact_odds_of_pools_agree_with_rolling_every_face():
+    compared = 0
+    for seed in range(150):
+        formula, scope = random_pool_formula(Random(seed))
+        assert check(formula, scope) == [], seed
+        try:
+            expected = brute_force(formula, scope)
+        except TooManyThrowsError:
+            continue
+        except FormulaError:
+            assert "can divide by zero" in divides_by_zero(formula, scope).message, seed
+            continue
+        assert repr(list(odds(formula, scope).items())) == repr(expected), seed
+        assert divides_by_zero(formula, scope) is None, seed
+        compared += 1
+    assert compared > 90
+
+
+def test_well_known_odds_of_pools():
+    assert odds_of("action(2)")[7] == Fraction(1, 36)
+    assert odds_of("action(0) <= 3")[True] == Fraction(3, 4)
+    assert odds_of("action(30)")[7] == 1 - Fraction(5**30 + 30 * 5**29, 6**30)
+    assert mean(odds_of("count(40d6 >= 5)")) == Fraction(40, 3)
+    assert odds_of("highest(10d10)") == odds_of("10d10kh1")
+    assert mean(odds_of("(count(20d6 >= 5))d2")) == 10
+    assert odds_of("(100)d6") == odds_of("100d6")
+
+
+def test_a_rolled_field_is_still_a_pool_but_a_given_number_is_not():
+    known = {"str": roll(GAME.fields["str"], GAME, scripted([6, 1, 6]))}
+    assert roll(parse("best(str) * 100 + str"), GAME, scripted([]), known) == 713
+    with pytest.raises(FormulaError, match="needs dice"):
+        odds_of("highest(str)", str=13)
+
+
+def test_a_games_own_names_win_over_those_that_read_pools():
+    own = scope_of({"highest(a, b)": "a + b"}, {"count": "3"}, {"lowest": 4})
+    assert odds_of("highest(count, lowest)", own) == {7: 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("(101)d6", "can roll 101 dice"),
+        ("(str * 6)d6kh1", "can roll 108 dice"),
+        ("best(100d1000)", "too long"),
+        ("highest(3d6 + 1)", "needs dice"),
+        ("highest(d6, d6)", "max(a, b)"),
+        ("count(3d6)", "count(5d6, 6)"),
+        ("count(1 < 3d6 < 4)", "count(5d6, 6)"),
+        ("strd6", "(str)d6"),
+        ("mod(str)d6", "(n + 1)d6"),
+    ],
+)
+def test_a_pool_that_cannot_be_read_says_why(text, said):
+    with pytest.raises(FormulaError) as caught:
+        odds_of(text)
+    assert said in f"{caught.value.message} {caught.value.fix}"
 
 
 def test_arithmetic_agrees_with_python():

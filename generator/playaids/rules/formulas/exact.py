@@ -13,15 +13,24 @@ from typing import NamedTuple
 from playaids.rules.formulas import counting
 from playaids.rules.formulas.counting import Budget, TooMuchWorkError, Ways
 from playaids.rules.formulas.expanding import expand
-from playaids.rules.formulas.syntax import COMPARISONS, NOTHING, Formula, FormulaError, Known, Scope
-from playaids.rules.formulas.terms import (
+from playaids.rules.formulas.syntax import (
+    COMPARISONS,
+    NOTHING,
     OPERATIONS,
+    Dice,
+    Formula,
+    FormulaError,
+    Known,
+    Scope,
+)
+from playaids.rules.formulas.terms import (
     DivisionByZeroError,
     Term,
     joined,
     number,
     paired,
 )
+from playaids.rules.formulas.throws import Reading, ways_to_throw
 
 MOST_FIXED = 40
 MOST_REMEMBERED = 200_000
@@ -84,8 +93,11 @@ class Counter:
         return found
 
     def of_independent_parts(self, term: Term, fixed: dict[Term, int]) -> Ways:
-        if term.dice:
-            return counting.of_dice(term.dice, self.budget)
+        if dice := term.dice:
+            if not term.parts:
+                return self.of_dice(term, dice)
+            numbers = self.ways(term.parts[0], fixed)
+            return counting.mixed(numbers, lambda n: self.of_dice(term, dice.times(n)), self.budget)
         if term.action == "last":
             for part in term.parts[:-1]:
                 if part.is_risky:
@@ -98,12 +110,25 @@ class Counter:
                 truth, lambda holds: self.ways(term.parts[1 if holds else 2], fixed), self.budget
             )
         second = self.ways(term.parts[1], fixed)
+        if term.action == "read":
+            self.budget.spend(len(second.counts) * sum(map(int.bit_length, first.counts)) // 3)
+            return counting.combined(
+                lambda throw, target: Reading(term.reading, target).of(throw),
+                first,
+                second,
+                self.budget,
+            )
         if term.action == "//" and 0 in second.counts:
             raise DivisionByZeroError.at(term.spot)
         if term.action in ("+", "-"):
             return counting.added(first, second, 1 if term.action == "+" else -1, self.budget)
         join = counting.compared if term.action in COMPARISONS else counting.combined
         return join(OPERATIONS[term.action], first, second, self.budget)
+
+    def of_dice(self, term: Term, dice: Dice) -> Ways:
+        if term.action == "throw":
+            return ways_to_throw(dice, sorted(term.readings), self.budget)
+        return counting.of_dice(dice, self.budget)
 
 
 def divides_by_zero(formula: Formula, scope: Scope, known: Known = NOTHING) -> FormulaError | None:

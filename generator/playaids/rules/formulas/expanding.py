@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from playaids.phrases import did_you_mean, quoted
-from playaids.rules.formulas import terms
-from playaids.rules.formulas.parsing import advice
+from playaids.rules.formulas import pools, terms
+from playaids.rules.formulas.parsing import MOST_DICE, advice
 from playaids.rules.formulas.syntax import (
+    COMPARISONS,
     FUNCTIONS,
     LARGEST,
     NOTHING,
+    Dice,
     Formula,
     FormulaError,
     Known,
@@ -18,6 +20,7 @@ from playaids.rules.formulas.syntax import (
     Scope,
 )
 from playaids.rules.formulas.terms import Spot, Term, chained, function, prefixed
+from playaids.rules.formulas.throws import Thrown
 
 MOST_STEPS = 5000
 DEEPEST = 150
@@ -29,12 +32,14 @@ def expand(formula: Formula, scope: Scope, known: Known) -> Term:
     term = expansion.whole()
     if expansion.mistakes:
         raise next(iter(expansion.mistakes.values()))
+    if expansion.reads_a_pool:
+        pools.note_readings(term)
     return term
 
 
 def check(formula: Formula, scope: Scope, names: Iterable[str] = ()) -> list[FormulaError]:
     """Every mistake in it and in what it uses. `names` are its parameters or variables."""
-    expansion = _Expansion(formula, scope, dict.fromkeys(names, 1))
+    expansion = _Expansion(formula, scope, dict.fromkeys(names, Thrown.of(1)))
     expansion.whole()
     return list(expansion.mistakes.values())
 
@@ -56,13 +61,14 @@ class _Expansion:
         self.formula, self.scope = formula, scope
         self.outermost = Spot(formula.text, 1)
         self.variables = {
-            name: terms.number(value, self.outermost)
+            name: terms.settled(value, self.outermost)
             for name, value in known.items()
             if isinstance(value, int)
         }
         self.fields = {name: term for name, term in self.variables.items() if name in scope.fields}
         self.mistakes: dict[Spot, FormulaError] = {}
         self.steps = 0
+        self.reads_a_pool = False
 
     def whole(self) -> Term:
         try:
@@ -73,7 +79,7 @@ class _Expansion:
     def mistake(self, spot: Spot, message: str, fix: str) -> Term:
         """Records a mistake, and gives a stand-in so that the search for more can go on."""
         self.mistakes.setdefault(spot, spot.error(message, fix))
-        return terms.number(1, spot)
+        return terms.settled(Thrown.of(1), spot)
 
     def term(self, node: Node, frame: _Frame, depth: int) -> Term:
         spot = Spot(frame.text, node.token.column)
@@ -87,7 +93,7 @@ class _Expansion:
         if not frame.callers:
             self.outermost = spot
         if node.token.dice:
-            term = terms.rolled(node.token.dice, spot)
+            term = self.dice(node.token.dice, spot, *parts)
         elif node.kind == "number":
             term = terms.number(int(node.token.text), spot)
         elif node.kind == "if":
@@ -98,6 +104,8 @@ class _Expansion:
             term = chained([(s.text, Spot(frame.text, s.column)) for s in node.signs], parts)
         elif node.kind == "name" and (found := self.named(node.token.text, spot, frame, depth)):
             term = found
+        elif node.kind == "call" and self.is_reader(node.token.text):
+            term = self.reading(node, parts, spot)
         else:
             term = self.call(node.token.text, parts, spot, frame, depth)
         if term.height > DEEPEST:
@@ -105,6 +113,33 @@ class _Expansion:
         if max(-term.low, term.high) > LARGEST:
             raise spot.error("this can give too large a number", f"Keep it within {LARGEST:,}.")
         return term
+
+    def dice(self, dice: Dice, spot: Spot, how_many: Term | None = None) -> Term:
+        if how_many is not None:
+            if how_many.high > MOST_DICE:
+                message = f"this can roll {how_many.high:,} dice, and the most is {MOST_DICE}"
+                return self.mistake(spot, message, "Roll fewer, or set a cap: (min(n, 10))d6.")
+            self.steps += max(0, how_many.high) // DICE_IN_A_STEP
+        return terms.rolled(dice, spot, how_many)
+
+    def is_reader(self, name: str) -> bool:
+        return name in pools.READERS and name not in self.scope.formulas
+
+    def reading(self, node: Node, given: Sequence[Term], spot: Spot) -> Term:
+        name, self.reads_a_pool = node.token.text, True
+        signs = [sign.text for part in node.parts for sign in part.signs]
+        if name != "count" and len(given) == 1:
+            found = pools.read(name, spot, given[0], terms.number(0, spot))
+        elif name == "count" and len(given) == 2:
+            found = pools.read("==", spot, *given)
+        elif name == "count" and len(given) == len(signs) == 1 and signs[0] in COMPARISONS:
+            found = pools.read(signs[0], spot, *given[0].parts)
+        else:
+            wanted = "dice and what to look for" if name == "count" else "1 argument"
+            return self.mistake(spot, f"{name} takes {wanted}", pools.READERS[name])
+        message = f"{name} needs dice to look at, and here it gets only a number"
+        fix = "Give it plain dice, or an argument or a field that rolls them. Add any bonus after. "
+        return found or self.mistake(spot, message, fix + pools.READERS[name])
 
     def named(self, name: str, spot: Spot, frame: _Frame, depth: int) -> Term | None:
         if name in frame.variables:
@@ -159,7 +194,12 @@ class _Expansion:
             return self.mistake(spot, f"{quoted(name)} is not a formula", fix)
         if re.match(r"[dD][0-9]", name):
             return self.mistake(spot, f"a formula cannot have {quoted(name)}", advice(name))
-        fix = did_you_mean(name, [*numbers, *self.scope.formulas, *FUNCTIONS], by_last_part=True)
+        joined = re.fullmatch(r"(.+)([dD][0-9]+(k[hl][0-9]+)?)", name)
+        if joined and joined[1] in numbers:
+            fix = f"Put the number of dice in brackets: ({joined[1]}){joined[2]}."
+            return self.mistake(spot, f"unknown name {quoted(name)}", fix)
+        names = [*numbers, *self.scope.formulas, *FUNCTIONS, *pools.READERS.keys() - {name}]
+        fix = did_you_mean(name, names, by_last_part=True)
         fix += "A formula can use dice such as 3d6, and a game's rules values, fields and formulas."
         return self.mistake(spot, f"unknown name {quoted(name)}", fix)
 

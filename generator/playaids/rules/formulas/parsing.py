@@ -76,6 +76,9 @@ def _token(piece: str, text: str, column: int) -> Token:
 def _dice(match: re.Match[str], text: str, column: int) -> Dice:
     number = int(match[1] or 1)
     sides = 100 if match[2] == "%" else int(match[2])
+    varies = not match[1] and text[: column - 1].rstrip().endswith(")")
+    if varies:
+        number = MOST_DICE
     kept = int(match[4] or number)
     if not 1 <= number <= MOST_DICE:
         fault, fix = "many" if number else "few", f"Roll from 1 to {MOST_DICE} dice in a term."
@@ -86,7 +89,7 @@ def _dice(match: re.Match[str], text: str, column: int) -> Dice:
     elif not 1 <= kept <= number:
         message, fix = f"keeps {kept} of {number} dice", "Keep at least 1, and at most all of them."
     else:
-        return Dice(number, sides, kept, (match[3] or "h").lower() == "h")
+        return Dice(0 if varies else number, sides, kept, (match[3] or "h").lower() == "h")
     raise FormulaError(f"{quoted(match[0])} {message}", fix, text, column)
 
 
@@ -206,6 +209,8 @@ class _Parser:
             with self.nested(opening):
                 inside = self.choice()
             self.close(opening)
+            if self.next.dice and not self.next.dice.number:
+                return Node("dice", self.take(), (inside,))
             return inside
         kind = self.next.kind
         if kind == "sign" or kind == "end":
@@ -242,7 +247,7 @@ class _Parser:
     def stray(self) -> FormulaError:
         fix = "Put a sign such as + or * before it."
         if self.next.kind == "dice" and not self.next.text[0].isdigit():
-            fix += " A number of dice is written in digits with no space, as in 3d6."
+            fix += " A number of dice is in digits with no space, 3d6, or in brackets, (n + 1)d6."
         fix = {
             "x": "Type * to multiply.",
             ",": "Commas go only between arguments, as in max(1, d6). Write 1000 without one.",

@@ -4,8 +4,10 @@ from functools import cache
 
 from playaids.rules.chance import Roll
 from playaids.rules.formulas.expanding import expand
-from playaids.rules.formulas.syntax import NOTHING, Formula, Known, Scope
-from playaids.rules.formulas.terms import OPERATIONS, DivisionByZeroError, Term
+from playaids.rules.formulas.pools import throw_of
+from playaids.rules.formulas.syntax import NOTHING, OPERATIONS, Formula, Known, Scope
+from playaids.rules.formulas.terms import DivisionByZeroError, Term
+from playaids.rules.formulas.throws import Reading, Thrown, packed
 
 
 def roll(
@@ -19,7 +21,8 @@ def roll(
 
     Dice fall from left to right, but a condition comes before its branch and arguments before
     their formula. What is not evaluated is not rolled. A field that is not `known` is rolled where
-    it is first needed. Users' seeds and examples depend on this order.
+    it is first needed. Users' seeds and examples depend on this order. A number of dice comes
+    before those dice. The total of plain dice is a `Thrown`, which stays a pool when `known`.
     """
     evaluated = set() if used is None else used
 
@@ -28,8 +31,10 @@ def roll(
         if term.name:
             evaluated.add(term.name)
         if term.dice:
-            faces = [dice(term.dice.sides) for _ in range(term.dice.number)]
-            return sum(sorted(faces, reverse=term.dice.highest)[: term.dice.kept])
+            pool = term.dice.times(value(term.parts[0])) if term.parts else term.dice
+            faces = [dice(pool.sides) for _ in range(pool.number)]
+            kept = sorted(faces, reverse=pool.highest)[: pool.kept]
+            return packed(kept) if term.action == "throw" else sum(kept)
         if term.action == "number":
             return term.low
         if term.action == "if":
@@ -38,9 +43,13 @@ def roll(
         *earlier, last = map(value, term.parts)
         if term.action == "last":
             return last
+        if term.action == "read":
+            return Reading(term.reading, last).of(earlier[0])
         if term.action == "//" and not last:
             raise DivisionByZeroError.at(term.spot)
         return OPERATIONS[term.action](earlier[0], last)
 
     whole = expand(formula, scope, known)
+    if throw := throw_of(whole):
+        return Thrown.of(value(throw))
     return whole.result(value(whole))

@@ -1,6 +1,7 @@
 """A formula as it was written, and the names that it may use."""
 
-from collections.abc import Iterator, Mapping
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -10,6 +11,20 @@ from playaids.rules.values import RuleError
 KEYWORDS = ("and", "or", "not", "if", "else")
 FUNCTIONS = ("min", "max", "abs")
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": operator.floordiv,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "min": min,
+    "max": max,
+}
 LARGEST = 10**12
 Known = Mapping[str, int | bool]
 """Fields that are already rolled, and variables. Only the outermost formula sees a variable."""
@@ -30,9 +45,15 @@ class FormulaError(RuleError):
 
 class Dice(NamedTuple):
     number: int
+    """In a token, 0 where the number is worked out, as in (n)d6."""
     sides: int
     kept: int
     highest: bool = True
+
+    def times(self, number: int) -> "Dice":
+        """That many of these dice. Fewer than none are none, and no more are kept than rolled."""
+        number = max(0, number)
+        return self._replace(number=number, kept=min(self.kept, number))
 
 
 class Token(NamedTuple):

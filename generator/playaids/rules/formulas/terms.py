@@ -4,27 +4,12 @@ A term is one roll. An argument or a field is therefore one term with several us
 mention of dice is a term of its own. Terms compare by identity.
 """
 
-import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from playaids.rules.formulas.syntax import COMPARISONS, Dice, FormulaError
-
-OPERATIONS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": operator.floordiv,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "min": min,
-    "max": max,
-}
+from playaids.rules.formulas.syntax import COMPARISONS, OPERATIONS, Dice, FormulaError
+from playaids.rules.formulas.throws import Reading, Thrown
 
 
 class Spot(NamedTuple):
@@ -39,7 +24,8 @@ class Spot(NamedTuple):
 class Term:
     """One value in a formula, with its bounds.
 
-    `action` is "number", "dice", "if", "last" (of its parts, all rolled) or an operation.
+    `action` is "number", "dice", "if", "last" (of its parts, all rolled), an operation, or for
+    pools "throw" and "read". Where the number of dice varies, it is their one part.
     """
 
     action: str
@@ -56,6 +42,14 @@ class Term:
     is_random: bool = False
     is_risky: bool = False
     """It holds a division whose divisor has 0 within its bounds."""
+    is_pool: bool = False
+    """It is always the total of some dice, which can be read one by one."""
+    throw: "Term | None" = None
+    """Those dice, once they are asked for."""
+    reading: str = ""
+    """What a "read" takes from its parts, a throw and a target."""
+    readings: frozenset[Reading] = frozenset()
+    """All that is read from a "throw"."""
 
     def result(self, value: int) -> int | bool:
         return bool(value) if self.is_chance else int(value)
@@ -69,8 +63,25 @@ def number(value: int, spot: Spot, name: str | None = None) -> Term:
     return Term("number", spot, int(value), int(value), (), isinstance(value, bool), name=name)
 
 
-def rolled(dice: Dice, spot: Spot) -> Term:
-    return Term("dice", spot, dice.kept, dice.kept * dice.sides, dice=dice, is_random=True)
+def settled(value: int, spot: Spot) -> Term:
+    """A variable, or a field that is already rolled."""
+    if isinstance(value, Thrown):
+        return replace(number(value, spot), is_pool=True, throw=number(value.throw, spot))
+    return number(value, spot)
+
+
+def rolled(dice: Dice, spot: Spot, how_many: Term | None = None) -> Term:
+    if how_many is None:
+        low, high = dice.kept, dice.kept * dice.sides
+        return Term("dice", spot, low, high, dice=dice, is_random=True, is_pool=True)
+    most = dice.times(how_many.high)
+    return replace(
+        rolled(most, spot),
+        low=dice.times(how_many.low).kept,
+        parts=(how_many,),
+        height=1 + how_many.height,
+        is_risky=how_many.is_risky,
+    )
 
 
 def joined(action: str, spot: Spot, *parts: Term, name: str | None = None) -> Term:
@@ -90,6 +101,7 @@ def joined(action: str, spot: Spot, *parts: Term, name: str | None = None) -> Te
         height=1 + max(part.height for part in parts),
         is_random=any(part.is_random for part in parts),
         is_risky=any(part.is_risky for part in parts) or (action == "//" and parts[1].may_be_zero),
+        is_pool=all(part.is_pool for part in results) if results else False,
     )
 
 
