@@ -20,6 +20,7 @@ BLOCKS = "folk\nnuns,1\nelves,3\n\nend\nfire,4\nflood,1\n"
 DEEP = "a:\n  b:\n    tide: {name: Tide, rows: [{min: 1, max: 3, text: ebb}, {min: 4, max: 4, text: flow}]}\n    moon: {rows: [new]}\n"  # noqa: E501
 ODD = "cook\nin debt to:\n[torn]\n50% mud\ncarter\n"
 POUNDS = "name,kind,weight\nplough,big,40\nawl,small,1\nwisp,plain,0\n"
+LISTS = "# Sky\n- rain\n- sun\n# Inn\n- ale\n# Road\n- mud\n"
 BESIDE = "# Smith\n## Names\nAnn, Bo, Cy\n## Oath\n|d2|Oath|\n|-|-|\n|1|iron|\n|2|salt|\n"
 
 
@@ -56,6 +57,10 @@ def once(*entries):
         ("t.csv", "#,Name\n1,Ann\n2,Bo\n", "names", once("Ann", "Bo")),
         ("t.csv", "First Name,Last Name\nAnn,Orr\n,Fry\n", "bynames", once("Orr", "Fry")),
         ("t.csv", "Male,Female\nBo,Ann\nCy,\n", "names", once("Bo", "Cy", "Ann")),
+        ("t.csv", "Tall\nBald\nLame\n", "looks", once("Tall", "Bald", "Lame")),
+        ("t.txt", "# old\n- a\n# new\n- b\n", "looks", once("a", "b")),
+        ("t.md", "# Looks\n## Common\n- a\n## Rare\n- b\n", "looks", once("a", "b")),
+        ("t.md", "# Folk\n## Men\n- Bo\n## Women\n- Ann\n", "names", once("Bo", "Ann")),
         ("t.yaml", "a: 3\nb: 1\n", "looks", {"a": 3, "b": 1}),
     ],
 )
@@ -94,6 +99,19 @@ def test_a_plain_form_is_silent(file, content, name, expected):
         ),
         ("t.csv", "look,wie oft\na,5\nb,1\n", "looks", 1, {"weights": "wie oft"}, {"a": 5, "b": 1}),
         ("t.csv", "Beruf\nbauer\nkoch\n", "looks", 1, {"header": True}, once("bauer", "koch")),
+        ("Beruf.csv", "Beruf\nBauer\nKoch\n", "looks", 1, {"header": True}, once("Bauer", "Koch")),
+        ("t.csv", "Value\nTall\nBald\n", "looks", 1, {"header": True}, once("Tall", "Bald")),
+        ("t.csv", "Trait\nTall\nBald\n", "looks", 1, {"header": True}, once("Tall", "Bald")),
+        ("t.md", LISTS, "looks", 5, {"column": "Sky"}, once("rain", "sun")),
+        ("t.md", LISTS.replace("- ", ""), "looks", 5, {"column": "Sky"}, once("rain", "sun")),
+        (
+            "t.csv",
+            "d4,Look\n1-3,a\n4,b\n,c\n",
+            "looks",
+            4,
+            {"weights": True},
+            {"a": 3, "b": 1, "c": 1},
+        ),
         ("t.csv", POUNDS, "gear", 1, {"weights": False}, once("plough", "awl", "wisp")),
         ("t.csv", "Look,Qty\na,3\nb,1\nTotal,4\n", "looks", 4, {"lines": "1-3"}, {"a": 3, "b": 1}),
         (

@@ -7,10 +7,7 @@ from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.nodes import folded
 from playaids.loading.tables.plain import NOTE
 from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading, heading
-from playaids.loading.tables.rolls import (
-    is_roll_like,
-    span_of,
-)
+from playaids.loading.tables.rolls import is_roll_like, span_of
 from playaids.loading.tables.titles import doubt_first
 from playaids.loading.tables.weights import amount_of
 from playaids.problems import quoted
@@ -43,7 +40,7 @@ def weight_columns(header: Row, body: Sequence[Row], end: int, reading: Reading)
         message = f"the {quoted(names[0])} column was read as how often an entry comes"
         other: Other = ("it is how heavy a thing is", {"weights": False})
         other = (f"{quoted(names[1])} says that", {"weights": names[1]}) if is_twice else other
-        reading.guess(header.line, message, {"weights": names[0]}, other, is_likely=False)
+        reading.guess(header.line, message, {"weights": names[0]}, other)
     return found
 
 
@@ -63,7 +60,7 @@ def doubt_numbers(
         name, line = header.cell(at) or at + 1, header.line or body[0].line
         message = f"the numbers in column {quoted(str(name))} were not used"
         other: Other = ("they say how often an entry comes", {"weights": name})
-        reading.guess(line, message, {"weights": bool(rolls)}, other, is_likely=False)
+        reading.guess(line, message, {"weights": bool(rolls)}, other)
 
 
 def is_like_a_header(rows: Sequence[Row]) -> bool:
@@ -95,5 +92,5 @@ def doubt_rows(header: Row, body: Sequence[Row], drafts: list[Draft], reading: R
             held = sorted(lines | reading.header_lines)
             message = f"{quoted(text)} stands alone like a note, but is read as an entry"
             other = ("the table ends above it", reading.only([x for x in held if x < row.line]))
-            reading.guess(row.line, message, reading.only(held), other, is_likely=False)
+            reading.guess(row.line, message, reading.only(held), other)
             break

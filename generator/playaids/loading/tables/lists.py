@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls, without_outline
-from playaids.loading.tables.plain import plain_lines, tell_of_changes, typed_lines
+from playaids.loading.tables.plain import tell_of_changes, typed_lines
 from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading
 from playaids.loading.tables.rolls import (
     ROLL,
@@ -39,8 +39,7 @@ def list_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft]:
         reading.die, rows = die_in(first.text), [row for row in rows if row.line != first.number]
     if reading.option("as_typed"):
         return [Draft(Scalar(reading.at(x.number), x.text)) for x in _as_typed(rows, reading)]
-    if (lines := plain_lines(rows, reading)) is None:
-        lines = entry_lines(rows, reading)
+    lines = entry_lines(rows, reading)
     lines = with_odds(without_titles(with_rolls(without_outline(lines), reading), reading))
     if [line for line in lines if reading.is_spoilt([line.text], line.number)]:
         return []

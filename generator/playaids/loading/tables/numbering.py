@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import ROLL, Span, follows_on, span_of, spans_of
-from playaids.problems import Advice, quoted
+from playaids.problems import quoted
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪▫‣·●○■□⁃\uf0b7\uf0a7]\s*)(?:\[[ xX]\]\s+)?(?=\S)")
 LEADERS = r"\s+(?:\.{3,}|…+)\s+|\s*(?:\.{5,}|(?:\. ){4,})\s*"
@@ -77,10 +77,8 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
         if not (counts or (sure and spans[0].low == 1)):
             return list(lines)
     message = f"the whole list does not count upward, so {quoted(first.text)} keeps its number"
-    if "as_typed" not in reading.keys:
-        fix = "If they are rolls, give each line one, in rising order."
-        fix += f" If not, write {reading.setting(reading.as_is)}." * bool(reading.typed_path)
-        reading.doubt(first.number, message, Advice(fix, reading.shape.name, [reading.as_is]))
+    fix = "If they are rolls, give each line one, in rising order."
+    reading.guess(first.number, message, reading.as_is, fix)
     return list(lines)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playaids.loading.formats.delimited import COMMENT, Row
+from playaids.loading.formats.delimited import Row
 from playaids.loading.tables.numbering import BULLET, Line, with_rolls
 from playaids.loading.tables.reading import ELSEWHERE, OUTSIDE, Draft, Reading, ranges
 from playaids.loading.tables.rolls import DIE
@@ -15,25 +15,6 @@ NOT_GUESSED = ("header", "weight 0", "no entry in the column", "not in lines")
 
 def typed_lines(rows: Sequence[Row]) -> list[Line]:
     return [Line(row.line, " \t".join(row.filled).strip()) for row in rows]
-
-
-def plain_lines(rows: Sequence[Row], reading: Reading) -> list[Line] | None:
-    """The lines of a list in which each has a bullet, none being nested, or else None."""
-    shape, notes = reading.shape, [x for x in typed_lines(rows) if COMMENT.match(x.text)]
-    body = [row for row in rows if not COMMENT.match(row.filled[0])]
-    bullets = [(x, found) for x in typed_lines(body) if (found := BULLET.match(x.text))]
-    lines = [Line(x.number, x.text[found.end() :], marked=True) for x, found in bullets]
-    if len(lines) < len(body) or any(row.filled[0][0].isspace() for row in body) or reading.wanted:
-        return None
-    if any(shape.is_neighbour(x.text) or DIE.search(x.text) for x in notes) or (
-        len(notes) > 1 and any(shape.is_own(x.text) or shape.is_group(x.text) for x in notes)
-    ):
-        return None
-    if not all(re.search(r"\w", line.text) for line in lines):
-        return None
-    for note in notes:
-        reading.skip(note.number, note.text, "comment")
-    return lines
 
 
 def tell_of_changes(rows: Sequence[Row], lines: Sequence[Line], reading: Reading) -> None:
@@ -102,12 +83,4 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
         and reading.header is None
     ):
         keep, other = {"header": True}, ("it is an entry", {"header": False})
-    is_sectioned = any(reading.shape.is_group(each.text) for each in dropped)
-    reading.warn(
-        first.line,
-        message,
-        keep,
-        other,
-        is_likely=is_sectioned or not (is_inside and reading.is_list),
-        third=shorter,
-    )
+    reading.warn(first.line, message, keep, other, shorter)

@@ -19,7 +19,7 @@ ELSEWHERE = "another table"
 OUTSIDE = "outside the table"
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
-Other = tuple[str, Keys] | None
+Other = tuple[str, Mapping[str, str | int | bool]] | None
 """When a guess would be wrong, in words, and the keys for that case."""
 
 
@@ -253,34 +253,21 @@ class Reading:
             self.guess(line, message, {"as_typed": False}, other)
         self.is_changed = True
 
-    def guess(
-        self,
-        line: int | None,
-        message: str,
-        keep: Keys,
-        other: Other = None,
-        is_likely: bool = True,
-    ) -> None:
+    def guess(self, line: int | None, message: str, keep: Keys, *others: Other | str) -> None:
         """Warns of what was assumed, unless the setting has the key that settles it."""
         if next(iter(keep)) not in self.keys:
-            self.warn(line, message, keep, other, is_likely)
+            self.warn(line, message, keep, *others)
 
-    def warn(
-        self,
-        line: int | None,
-        message: str,
-        keep: Keys,
-        other: Other = None,
-        is_likely: bool = True,
-        third: Other = None,
-    ) -> None:
-        """Warns, and offers the keys that keep this reading and those that give the other."""
-        others = [each for each in (other, third) if each]
-        offers = [("that is right", keep), *others]
-        said = [*others, ("not", keep)] if other and not is_likely else offers
-        fix = " ".join(f"If {case}, write {self.setting(keys)}." for case, keys in said)
-        advice = Advice(fix, self.shape.name, [self.assumed | keys for _, keys in offers])
-        self.doubt(line, message, advice if self.typed_path else 'Write each as {name: "…"}.')
+    def warn(self, line: int | None, message: str, keep: Keys, *others: Other | str) -> None:
+        """Warns, and offers other readings' keys, or a change to the file, and then `keep`."""
+        offers = [each for each in others if isinstance(each, tuple)]
+        edits = [each for each in others if isinstance(each, str)]
+        cases = [*offers, ("not" if offers or edits else "that is right", keep)]
+        fix = " ".join([*edits, *(f"If {case}, write {self.setting(x)}." for case, x in cases)])
+        choices = [{**self.assumed, **keys} for keys in (keep, *(keys for _, keys in offers))]
+        in_place = " ".join(edits) or 'Write each as {name: "…"}.'
+        advice = Advice(fix, self.shape.name, choices) if self.typed_path else in_place
+        self.doubt(line, message, advice)
 
     def doubt(self, line: int | None, message: str, fix: str) -> None:
         if message not in self.guesses:
@@ -304,7 +291,7 @@ class Reading:
         message = f"the table could be {where} {one_of(names)}"
         return self.refusal(line, message, "Pick one in the settings, as in", *choices)
 
-    def setting(self, keys: Keys) -> str:
+    def setting(self, keys: Mapping[str, object]) -> str:
         """The line to type in the settings."""
         every = {
             "file": self.typed_path or self.place.file.name,

@@ -14,6 +14,8 @@ from playaids.problems import quoted
 COMMENT = re.compile(r"#(?!\d)|//|```|<!--")
 RULE = re.compile(r"([-=_*~—]\s?){3,}|[-*•]")
 HEADING = re.compile(r"#+.*|[^:]{1,60}:|\[[^\[\]]+\]|(={2,}|-{2,}).*\w.*(={2,}|-{2,})")
+STOCK_HEADINGS = ("description", "title", "value", "option", "outcome", "type", "column1")
+TEXTS = (".txt", ".md")
 
 
 def is_comment(text: str) -> bool:
@@ -24,8 +26,10 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
     """The lines that may be entries, without their bullets."""
     shape = reading.shape
     texts = [" \t".join(row.filled).strip() for row in rows]
-    is_sheet = reading.place.file.suffix.lower() not in (".txt", ".md")
-    header = _header(rows, texts, reading)
+    is_sheet = reading.place.file.suffix.lower() not in TEXTS
+    body = [row.filled[0] for row, text in zip(rows, texts, strict=True) if not is_comment(text)]
+    is_flat = all(map(BULLET.match, body))
+    header = -1 if is_flat and not reading.wanted else _header(rows, texts, reading)
     sections: list[tuple[str, list[Line]]] = [("", [])]
     letters = {x for x, below in pairwise(texts) if x.isupper() and x == below[0].upper() != below}
     for at, (row, text) in enumerate(zip(rows, texts, strict=True)):
@@ -35,10 +39,11 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
         bullet = BULLET.match(text)
         may_head = is_first or shape.is_group(sections[-1][0])
         is_named = may_head and (heading(text) in shape.own_headings or shape.is_group(text))
-        if reading.header is False and row.line == reading.first_line:
-            sections[-1][1].append(
-                Line(row.line, text[bullet.end() if bullet else 0 :], "", bool(bullet))
-            )
+        line = Line(row.line, text[bullet.end() if bullet else 0 :], "", bool(bullet))
+        is_label = text.endswith(":") and (shape.is_group(text) or shape.is_own(text))
+        is_item = is_flat and bullet and not (is_label or RULE.fullmatch(text))
+        if is_item or (reading.header is False and row.line == reading.first_line):
+            sections[-1][1].append(line)
         elif at < header and not is_comment(text):
             reading.skip(row.line, text, "title")
         elif RULE.fullmatch(text):
@@ -67,12 +72,11 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
                 if shape.is_own(label) or shape.is_group(label) or shape.is_neighbour(label):
                     sections.append((label, []))
                 if re.match(r"\(?0?1\b", rest) and (die_in(label) or shape.is_own(label)):
-                    text, reading.die = rest, die_in(label)
-            text, indented = text[bullet.end() if bullet else 0 :], row.filled[0][0].isspace()
-            sections[-1][1].append(Line(row.line, text, "", bool(bullet), indented))
+                    line, reading.die = line._replace(text=rest), die_in(label)
+            sections[-1][1].append(line._replace(indented=row.filled[0][0].isspace()))
     lines = _own_sections(sections, reading)
     reading.die = reading.die or (reading.die_above(lines[0].number) if lines else "")
-    if reading.header is not None:
+    if reading.header is not None or is_flat:
         return lines
     names_a_die = len(lines) > 1 and DIE.search(lines[0].text) and not LEADING.match(lines[0].text)
     if names_a_die and (
@@ -85,10 +89,7 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
 
 def _is_their_die(lines: Sequence[Line]) -> bool:
     """Whether the first line starts with the die that has a face for each of the others."""
-    return lines[0].text.split()[0].lower().strip(":.") in (
-        f"d{len(lines) - 1}",
-        f"1d{len(lines) - 1}",
-    )
+    return lines[0].text.split()[0].lower().strip(":.").removeprefix("1") == f"d{len(lines) - 1}"
 
 
 def _is_heading(text: str) -> bool:
@@ -129,9 +130,9 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
         heading(title) in shape.own_headings or shape.is_group(title) for title, _ in sections
     ):
         own = [not shape.is_neighbour(title) for title, _ in sections]
-        _warn_of_strangers(list(compress(sections, own)), reading)
     else:
         own = [True] * len(sections)
+    _warn_of_strangers(list(compress(sections, own)), reading)
     lines = []
     for (_, section), is_own in zip(sections, own, strict=True):
         if is_own:
@@ -143,14 +144,23 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
 
 
 def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading) -> None:
-    """Warns of a section that may be more of this table, or may be another table."""
-    shape = reading.shape
-    own = next((title.strip("#=:[] ") for title, _ in sections if shape.is_own(title)), "")
-    for title, lines in sections if own else ():
-        if title and not shape.is_own(title) and not shape.is_group(title):
-            message = f"the lines under {quoted(title)} were read as {shape.name} too"
-            other = ("they are another table's", reading.column(own))
-            reading.guess(lines[0].number, message, {"as_typed": False}, other)
+    """Warns of a section that may be more of this table, or may be another table.
+
+    In a text file, a # starts a comment, unless it names the table.
+    """
+    shape, titled = reading.shape, [(x.strip("#=:[] "), lines) for x, lines in sections if x]
+    own = next((title for title, _ in titled if shape.is_own(title)), "")
+    is_loose = reading.place.file.suffix.lower() == ".md" and not (
+        reading.is_picked or reading.lines or any(shape.is_own(x.text) for x in reading.skipped)
+    )
+    only = own or (titled[0][0] if is_loose and titled else "")
+    others = [(x, y) for x, y in titled if not (x == only or shape.is_own(x) or shape.is_group(x))]
+    if only and others:
+        (title, lines), *rest = others
+        more = f" and {len(rest)} more" if rest else ""
+        message = f"the lines under {quoted(title)}{more} were read as {shape.name} too"
+        other = (f"only those under {quoted(only)} belong", reading.column(only))
+        reading.guess(lines[0].number, message, {"as_typed": False}, other)
 
 
 def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
@@ -172,15 +182,23 @@ def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
         reading.skip(first.number, first.text, "title")
         return lines[1:]
     is_odd = (capital and len(rest) > 1) or (apart and not reading.lines)
-    if is_odd or (named and heading(first.text.split()[-1]) in reading.shape.headings):
+    is_odd |= named and heading(first.text.split()[-1]) in reading.shape.headings
+    if is_odd or _heads_a_column(first.text, reading):
         doubt_first(first.number, first.text, reading)
     return lines
+
+
+def _heads_a_column(text: str, reading: Reading) -> bool:
+    """Whether a sheet's first cell is its file's name, another table's, or a stock heading."""
+    word, file = heading(text).removesuffix("s"), reading.place.file
+    is_known = word in (heading(file.stem).removesuffix("s"), *STOCK_HEADINGS)
+    return file.suffix.lower() not in TEXTS and (is_known or reading.shape.is_neighbour(text))
 
 
 def doubt_first(line: int, text: str, reading: Reading) -> None:
     message = f"{quoted(text)} looks like a title or heading, but is read as an entry"
     other: Other = ("it is a heading", {"header": True})
-    reading.guess(line, message, {"header": False}, other, is_likely=False)
+    reading.guess(line, message, {"header": False}, other)
 
 
 def _stands_apart(lines: Sequence[Line], reading: Reading) -> bool:

@@ -94,7 +94,8 @@ def _rolled(drafts: Sequence[Draft], spans: list[Span | None], reading: Reading)
 def _report_unrolled(draft: Draft, reading: Reading) -> None:
     place, typed = draft.node.place, draft.roll.lstrip(UNREADABLE)
     if not draft.roll:
-        reading.doubt(place.line, "this entry has no roll, so it counts once", "Give it a roll.")
+        message = "this entry has no roll, so it counts once"
+        reading.guess(place.line, message, {"weights": True}, "If it needs a roll, give it one.")
     elif DATE.fullmatch(draft.roll):
         message = f"the roll is {quoted(typed)}: a spreadsheet turns a range like 1-3 into a date"
         fix = 'Format the column as Text and type the range again, or write it as "1 to 3".'
@@ -124,12 +125,8 @@ def _faces(rolled: Sequence[tuple[Span, int | None]], reading: Reading) -> dict[
     elif 1 < low < 5 and high % low == 0 and high // low in (4, 6, 8, 10, 12):
         dice = f"{low}d{high // low}"
         message = f"the rolls run from {low} to {high} with no dice named, so each counts alike"
-        fix = f"For the odds of {dice}, head the rolls {dice}."
-        fix += f" If not, write {reading.setting({'weights': True})}." * bool(reading.typed_path)
-        if "weights" not in reading.keys:
-            reading.doubt(
-                rolled[0][1], message, Advice(fix, reading.shape.name, [{"weights": True}])
-            )
+        fix = f"If the odds are those of {dice}, head the rolls {dice}."
+        reading.guess(rolled[0][1], message, {"weights": True}, fix)
     return dict.fromkeys(range(low, high + 1), 1)
 
 
