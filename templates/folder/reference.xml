@@ -17,13 +17,13 @@
 
 {% macro column(block, rows, card) %}
 {% set wide = (width + 2.5) / block.across - 2.51 %}
-{% set label_width = (1.75 * (block.rows | map(attribute="label") | map("length") | max) + 0.6) * card.scale %}
+{% set label_width = block.label_width * card.scale %}
 {% set figure_width = (1.75 * (block.rows | map(attribute="figure") | map("length") | max) + 1.85) * card.scale %}
 {% set bar_width = wide - label_width - figure_width - 1.5 %}
 <box width="{{ wide }}">
   {% for row in rows %}
   <row place="center" border="0.25" sides="top" pad="{{ 0.4 + card.air / 2 }} 0">
-    <text width="{{ label_width }}" align="right">{{ row.label }}</text>
+    <text width="{{ label_width }}" align="{{ 'left' if block.in_words is defined else 'right' }}">{{ row.label }}</text>
     <text width="{{ figure_width }}" bold="yes" align="right">{{ row.figure }}</text>
     {% if bar_width > 2 %}<space width="1.4"/>{{ bar(row.bar, bar_width, 1.7 * card.scale) }}{% endif %}
   </row>
@@ -32,17 +32,18 @@
 {% endmacro %}
 
 {% macro grid(block, card) %}
-<table columns="auto{{ ' *' * block.columns | length }}" lines="0.25" gap="{{ 0.35 + card.air / 2 }}" align="right">
-  <row keep="yes"><space/>{% for heading in block.columns %}<text ink="{{ spot }}">{{ heading }}</text>{% endfor %}</row>
+{% set in_words = block.in_words is defined %}
+<table columns="{% for each in block.corner_widths %}{{ (each * card.scale) | round(2) }} {% else %}{{ (block.label_width * card.scale) | round(2) if in_words else 'auto' }} {% endfor %}{% for each in block.widths %} {{ (each * 10) | round | int }}*{% endfor %}" gutter="{{ 1.8 if block.named_columns is defined else 0 }}" lines="0.25" gap="{{ 0.35 + card.air / 2 }}" align="right">
+  <row keep="yes" place="end">{% for name in block.corners | default([]) %}<text style="aside">{{ name }}</text>{% else %}<space/>{% endfor %}{% for heading in block.columns %}<text ink="{{ spot }}">{{ heading }}</text>{% endfor %}</row>
   {% for row in block.rows %}
-  <row><text ink="{{ spot }}">{{ row.label }}</text>{% for figure in row.figures %}<text bold="yes">{{ figure }}</text>{% endfor %}</row>
+  <row place="center">{% for label in row.labels | default([row.label]) %}<text ink="{{ spot }}" align="{{ 'left' if in_words else 'right' }}">{{ label }}</text>{% endfor %}{% for figure in row.figures %}<text bold="yes">{{ figure }}</text>{% endfor %}</row>
   {% endfor %}
 </table>
 {% endmacro %}
 
 {% macro entry(block, card) %}
 <box gap="0.7" pad="0 0 {{ card.air }} 0">
-  <text style="heading" keep="yes">{{ block.title }}{{ ", continued" if block.continued }}</text>
+  <text style="heading" keep="yes">{{ block.title }}{{ ", " ~ words.continued if block.continued }}</text>
   {% if block.text %}<text>{{ block.text }}</text>{% endif %}
   {% if block.caption %}<text style="aside" keep="yes">{{ block.caption }}</text>{% endif %}
   {% if block.shape == "chance" %}{{ chance(block) }}
@@ -61,17 +62,17 @@
   {{ parts.notes(10.5) }}
   <space grow="0.001"/>
   {{ parts.card_footer() }}
-  {{ parts.back("Rules and odds") }}
+  {{ parts.back(words.reference_back) }}
 </card>
 {% endmacro %}
 
-<document reader="players" title="{{ game.title }}: reference cards">
+<document reader="players" title="{{ game.title }}: {{ words.reference }}">
   {% include "folder/styles.xml" %}
   {% for scale in set_of_cards | map(attribute="scale") | unique %}<style name="scale-{{ scale }}" size="{{ 8 * scale }}"/>{% endfor %}
   <style name="big-figure" bold="yes" size="22" leading="1"/>
   <style name="big-mark" bold="no" size="9"/>
   <cut stock="poker">
-    {{ parts.margins("a set of cards for each player") }}
+    {{ parts.margins(words.reference_margin) }}
     {% for _ in range(players) %}{% for card in set_of_cards %}{{ once(reference_card, loop.index0) }}{% endfor %}{% endfor %}
   </cut>
 </document>

@@ -16,6 +16,20 @@ from playaids.rules.values import RuleError, show
 Spot = tuple[Place | None, str, int | None]
 
 
+class UnnamedResultError(FormulaError):
+    """A result that an entry's outcomes leave out, which is their fault and not the formula's."""
+
+    place: Place
+
+    @classmethod
+    def of(cls, result: int | bool, formula: Formula, entry: Entry) -> "UnnamedResultError":
+        message = f"this can give {show(result)}, which no outcome names"
+        fix = "Add it to outcomes, or widen a range. 10+ and 6 or less leave one end open."
+        error = cls(message, fix, formula.text)
+        error.place = entry.outcomes[0].place
+        return error
+
+
 def check_every_roll(game: FolderGame, report: Report) -> None:
     """A fault that the published values have too is not blamed on the house rules."""
     book = game.book
@@ -35,6 +49,8 @@ def _faults(game: FolderGame, scope: Scope) -> dict[Spot, Problem]:
     for error, known in _errors(game, scope):
         case = " and ".join(f"{name} is {show(value)}" for name, value in known.items())
         problem = problem_of(error, when=f"when {case}, " if case else "")
+        if isinstance(error, UnnamedResultError):
+            problem = problem._replace(place=error.place)
         found.setdefault((problem.place, error.formula, error.column), problem)
     return found
 
@@ -58,7 +74,10 @@ def _errors_in_odds(
     counter = Counter()
     for known in entry.cases():
         try:
-            counter.ways(expand(formula, scope, known), {})
+            term = expand(formula, scope, known)
+            results = counter.ways(term, {}).counts
+            if entry.outcomes and (left := [r for r in results if not entry.outcome_of(r)]):
+                raise UnnamedResultError.of(term.result(min(left)), formula, entry)
         except FormulaError as error:
             yield error, known
             return

@@ -39,6 +39,15 @@ class Field(NamedTuple):
     table: str | None
 
 
+class Outcome(NamedTuple):
+    """A name for some results of a reference entry's odds."""
+
+    name: str
+    results: range
+    place: Place
+    """Where the entry's outcomes start."""
+
+
 class Entry(NamedTuple):
     """One block of the reference cards."""
 
@@ -46,6 +55,10 @@ class Entry(NamedTuple):
     text: str
     odds: Formula | None
     variables: Mapping[str, Sequence[int]]
+    outcomes: Sequence[Outcome] = ()
+
+    def outcome_of(self, result: int) -> str | None:
+        return next((each.name for each in self.outcomes if int(result) in each.results), None)
 
     def cases(self) -> Iterator[dict[str, int]]:
         for values in product(*self.variables.values()):

@@ -10,6 +10,7 @@ from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import RESULT, Entry, Scene
+from playaids.loading.folder.outcomes import read_outcomes
 from playaids.loading.folder.rulebook import Number, kind_of
 from playaids.loading.folder.schema import WrittenEntry, WrittenExample
 from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items
@@ -57,7 +58,11 @@ def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str])
                     fix += "Put a key from rules between the braces."
                     message = f'there is no rules value "{key}" to quote'
                     report.error(decoder.places[f"reference.{part}"], message, fix)
-        entries.append(Entry(written.title, written.text, odds, variables))
+        outcomes = read_outcomes(written.outcomes or {}, decoder)
+        if outcomes and not written.odds:
+            fix = "Add odds: and a formula."
+            report.error(outcomes[0].place, '"outcomes" has no odds to name', fix)
+        entries.append(Entry(written.title, written.text, odds, variables, outcomes))
     return entries
 
 

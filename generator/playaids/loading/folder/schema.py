@@ -53,8 +53,9 @@ WrittenEntry = record_of(
         "text": str,
         "odds": Annotated[str, "A formula, printed with its exact odds."],
         "for": Annotated[Mapping[str, Values] | None, "One or two variables of that formula."],
+        "outcomes": Annotated[Mapping[str, str] | None, "Names for its results, as in 1-3: Bad."],
     },
-    {"text": "", "odds": "", "for": None},
+    {"text": "", "odds": "", "for": None, "outcomes": None},
 )
 
 
