@@ -74,7 +74,7 @@ def test_a_slip_in_the_outcomes_is_refused_with_its_line(outcomes, said):
 def test_a_house_rule_cannot_leave_a_result_unnamed():
     flags = game("action(2)", NAMES)
     outcome = run(
-        "build", "heist-reference", *flags, "--settings", house_rules("heist", {"critical": 8})
+        "build", "heist-reference", *flags, "--config", house_rules("heist", {"critical": 8})
     )
     assert outcome.code
     assert "under these house rules" in outcome.err

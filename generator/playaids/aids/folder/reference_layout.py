@@ -176,7 +176,8 @@ def _least_width(block: Context) -> float:
 def _column_widths(block: Context) -> list[float]:
     if "named_columns" not in block:
         return [_cell_width(block)] * len(block.get("columns", [""]))
-    return [max(DIGIT * len(">99%"), _longest_word(name)) + 1.9 for name in block["columns"]]
+    figure = DIGIT * max(len(each) for row in block["rows"] for each in row["figures"]) + 0.6
+    return [max(figure, _longest_word(name)) + 1.9 for name in block["columns"]]
 
 
 def _corner_widths(block: Context) -> list[float]:
