@@ -272,6 +272,7 @@ def test_a_games_own_names_win_over_those_that_read_pools():
         ("(101)d6", "can roll 101 dice"),
         ("(str * 6)d6kh1", "can roll 108 dice"),
         ("best(100d1000)", "too long"),
+        ("(d100)d1000", "too long"),
         ("highest(3d6 + 1)", "needs dice"),
         ("highest(d6, d6)", "max(a, b)"),
         ("count(3d6)", "count(5d6, 6)"),

@@ -48,17 +48,24 @@ def certain(outcome: int) -> Ways:
     return Ways({outcome: 1}, 1)
 
 
+def steps_of(dice: Dice) -> int:
+    number, sides, kept, _ = dice
+    if kept == number:
+        return number * number * sides // 2
+    return sides * kept * (sides * (kept - 1) // 2 + 2 * kept + 10)
+
+
 def of_dice(dice: Dice, budget: Budget) -> Ways:
     number, sides, kept, highest = dice
     total = sides**number
     if kept == number:
-        budget.spend(number * number * sides // 2)
+        budget.spend(steps_of(dice))
         counts = [1]
         for _ in range(number):
             counts = _with_another_die(counts, sides)
     else:
         bits = total.bit_length()
-        budget.spend(sides * kept * (sides * (kept - 1) // 2 + 2 * kept + 10), bits, bits // 2)
+        budget.spend(steps_of(dice), bits, bits // 2)
         counts = _highest(number, sides, kept)[:: 1 if highest else -1]
     return Ways(dict(enumerate(counts, kept)), total)
 

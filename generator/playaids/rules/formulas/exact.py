@@ -97,6 +97,9 @@ class Counter:
             if not term.parts:
                 return self.of_dice(term, dice)
             numbers = self.ways(term.parts[0], fixed)
+            steps = sum(counting.steps_of(dice.times(n)) for n in numbers.counts)
+            if term.action == "dice" and steps > self.budget.left:
+                raise TooMuchWorkError
             return counting.mixed(numbers, lambda n: self.of_dice(term, dice.times(n)), self.budget)
         if term.action == "last":
             for part in term.parts[:-1]:
