@@ -17,7 +17,7 @@
 {% macro card_footer(label="") %}
 <box style="small-print" align="center">
   {% if label %}<text>{{ label }}</text>{% endif %}
-  <text>{{ credit() }}{% if house_ruled %} · † house rule{% endif %}</text>
+  <text>{{ credit() }}{% if house_ruled %} · † {{ say("house_rule") }}{% endif %}</text>
 </box>
 {% endmacro %}
 
@@ -25,12 +25,12 @@
 <row style="small-print" gap="4">
   <text grow="1">{{ credit() }}</text>
   {{ logos.in_footer() }}
-  <text grow="1" align="right">{{ label }}{{ " · " if label and house_ruled }}{{ "† house rule" if house_ruled }}</text>
+  <text grow="1" align="right">{{ label }}{{ " · " if label and house_ruled }}{{ "† " ~ say("house_rule") if house_ruled }}</text>
 </row>
 {% endmacro %}
 
 {% macro notes(room) %}
-<box room="{{ room }}" grow="1"><text style="label">Notes</text><field grow="1" spacing="7" weight="0.3" name="notes" tip="Notes"/></box>
+<box room="{{ room }}" grow="1"><text style="label">{{ say("notes") }}</text><field grow="1" spacing="7" weight="0.3" name="notes" tip="{{ say('notes') }}"/></box>
 {% endmacro %}
 
 {% macro back_design(words) %}
@@ -51,6 +51,10 @@
 
 {% macro margins(what) %}
 {% import "shared/footers.xml" as footers with context %}
-<margin justify="center"><row justify="center">{{ footers.rulers() }}</row></margin>
-<margin justify="center" style="small-print"><text align="center">{{ credit() }} · {{ what }} · {{ footers.how_to_cut_cards() }}</text></margin>
+<margin justify="center">
+  <row justify="center" gap="5" place="center" size="6.5" fine="yes">
+    {{ footers.ruler(50, 10, "50 mm") }}{{ footers.ruler(50.8, 8, "2 " ~ say("inches")) }}<text>{{ say("measure") }}</text>
+  </row>
+</margin>
+<margin justify="center" style="small-print"><text align="center">{{ credit() }} · {{ what }} · {{ say("trim" if printer.bleed else "cut") }}{{ ", " ~ say("fold") if printer.duplex == "fold" }}</text></margin>
 {% endmacro %}

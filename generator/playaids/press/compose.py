@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -195,7 +196,7 @@ class Press:
         elif name:
             attrs = self._named("stock", name, cut).attrs
             wanted = attrs["width"], attrs["height"]
-        return card_stock(stock, wanted, self.printer)
+        return card_stock(stock, wanted, self.printer, cut.attrs.get("most-zoom", inf))
 
     def _named(self, tag: str, name: str, wanted_by: Element, *own: Element) -> Element:
         lists = (self._stationery, *own)

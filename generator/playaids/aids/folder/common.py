@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil
 from typing import TypeVar
 
@@ -22,23 +22,51 @@ ORNAMENTS = 8
 
 
 def context(game: FolderGame) -> Context:
-    fields = [_field(game, each) for each in game.fields]
+    fields = printed_fields(game)
     named = (each for each in fields if each["name"] == NAME_FIELD and each["kind"] == "text")
     return game_context(game) | {
         "fields": fields,
         "name_field": next(named, None),
-        "tables": {name: dice_table(table) for name, table in game.tables.items()},
+        "boxes": boxes(game),
+        "tables": {name: dice_table(table, game.words["d"]) for name, table in game.tables.items()},
         "rules_text": [
             {"title": with_values(game, each.title), "text": with_values(game, each.text)}
             for each in game.reference
         ],
         "words": game.words,
         "say": partial(say, game.words),
-        "printed": printed,
+        "printed": partial(printed, words=game.words),
         "in_rows": in_rows,
         "breadth": breadth,
         "ornaments": ornaments,
     }
+
+
+def printed_fields(game: FolderGame) -> list[Context]:
+    return [_field(game, each) for each in game.fields if not game.looks[each.name].hidden]
+
+
+def boxes(game: FolderGame) -> list[Context]:
+    """The numbers that have a box, each with the fields that it `shares_with`."""
+    numbers = [each for each in printed_fields(game) if each["kind"] == "number"]
+    return [
+        box | {"shares_with": [_beside(box, x) for x in numbers if x["beside"] == box["name"]]}
+        for box in numbers
+        if not box["beside"]
+    ]
+
+
+def _beside(box: Context, field: Context) -> Context:
+    """With a `caption` that does not repeat the box's label: under STR, "STR mod" is "mod"."""
+    return field | {"caption": field["label"].removeprefix(f"{box['label']} ")}
+
+
+def alike(boxes: Sequence[Context]) -> list[Sequence[Context]]:
+    """The boxes in runs with and without a modifier, or all in one if those would be ragged."""
+    runs: list[Sequence[Context]] = [
+        list(run) for _, run in groupby(boxes, lambda box: bool(box["shares_with"]))
+    ]
+    return runs if all(len(run) > 1 for run in runs) else [boxes]
 
 
 def in_rows(things: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -68,7 +96,7 @@ def ornaments(count: int, *label: object) -> list[str]:
     return [f"ornament-{order[place % ORNAMENTS]}" for place in range(count)]
 
 
-def dice_table(table: Table) -> Context:
+def dice_table(table: Table, d: str = "d") -> Context:
     if table.die:
         die, rolls = table.die, [[(span[0], span[1]) for span in each] for each in table.rolls]
         spare = False
@@ -79,7 +107,7 @@ def dice_table(table: Table) -> Context:
         {"roll": ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in spans), "text": entry}
         for entry, spans in zip(table.entries, rolls, strict=True)
     ]
-    return {"die": die, "rows": rows, "roll_again": spare}
+    return {"die": die.replace("d", d), "rows": rows, "roll_again": spare}
 
 
 def _field(game: FolderGame, field: Field) -> Context:
@@ -92,4 +120,5 @@ def _field(game: FolderGame, field: Field) -> Context:
         "kind": kind,
         "mark": mark_of(game, field.formula),
         "table": field.table,
+        **game.looks[field.name]._asdict(),
     }

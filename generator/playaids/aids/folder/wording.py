@@ -1,25 +1,34 @@
 """A game's formulas and values as a player reads them, with each house rule marked."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
 from playaids.aids.game_variables import HOUSE_RULE, as_text
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
+from playaids.loading.folder.words import ENGLISH, say
 from playaids.problems import derived
 from playaids.rules.formulas.parsing import parse
-from playaids.rules.formulas.syntax import Dice, Formula, FormulaError, uses
+from playaids.rules.formulas.syntax import KEYWORDS, Dice, Formula, FormulaError, uses
 
-KEPT_DICE = re.compile(r"(\d*d(?:\d+|%))k([hl])(\d+)")
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
+DICE_OR_WORD = re.compile(
+    r"(?:(?P<pool>\((?:[^()]|\([^()]*\))*\))\s*)?(?P<number>\d*)[dD](?P<sides>\d+|%)"
+    r"(?:[kK](?P<end>[hlHL])(?P<kept>\d+))?(?!\w)|\s*else\b|" + WORD_OR_SIGN.pattern
+)
 SIGNS = {"//": "÷", "*": "×", "-": "−", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 
 
-def printed(value: object) -> str:
+def printed(value: object, words: Mapping[str, str] = ENGLISH, signed: bool = False) -> str:
+    if isinstance(value, bool):
+        return words["yes" if value else "no"]
     if isinstance(value, int):
-        return as_text(value).replace("-", "−")
+        return ("+" if signed and value >= 0 else "") + as_text(value).replace("-", "−")
+    if isinstance(value, list | tuple) and value:
+        between = "; " if any("," in each for each in value) else ", "
+        return derived(between.join(value), max(value, key=len))
     return value if isinstance(value, str) else ""
 
 
@@ -58,18 +67,33 @@ def spelled_out(game: FolderGame, formula: Formula) -> Formula:
 
 
 def in_words(game: FolderGame, formula: Formula, parameters: tuple[str, ...] = ()) -> str:
+    return derived(worded(game, formula.text, parameters), formula.text)
+
+
+def worded(game: FolderGame, text: str, parameters: tuple[str, ...] = ()) -> str:
+    """Some or all of a formula, with labels, values and signs as a player knows them."""
     labels = {field.name: field.label for field in game.fields if field.name not in parameters}
 
     def word(found: re.Match[str]) -> str:
         typed = found[0]
-        if kept := KEPT_DICE.fullmatch(typed):
-            end = "highest" if kept[2] == "h" else "lowest"
-            return f"({end} {'' if kept[3] == '1' else kept[3] + ' '}of {kept[1]})"
+        if found["sides"]:
+            dice = worded(game, found["pool"] or "", parameters) + found["number"]
+            dice += game.words["d"] + found["sides"]
+            if not found["end"]:
+                return dice
+            end = "highest" if found["end"].lower() == "h" else "lowest"
+            kept = say(
+                game.words, end, count=found["kept"] if found["kept"] != "1" else "", dice=dice
+            )
+            return kept.strip() if typed == text else f"({kept.strip()})"
+        if typed.strip() == "else":
+            return f", {game.words['otherwise']}"
+        if typed in KEYWORDS:
+            return game.words[typed]
         value = "" if typed in parameters or typed not in game.scope.values else _value(game, typed)
         return SIGNS.get(typed) or labels.get(typed) or value or typed.replace("_", " ")
 
-    words = WORD_OR_SIGN.sub(word, formula.text)
-    return derived(words[1:-1] if KEPT_DICE.fullmatch(formula.text) else words, formula.text)
+    return DICE_OR_WORD.sub(word, text)
 
 
 def dice_explained(formulas: Iterable[Formula]) -> str:
@@ -94,4 +118,6 @@ def dice_explained(formulas: Iterable[Formula]) -> str:
 
 
 def _value(game: FolderGame, key: str) -> str:
-    return printed(game.book.values[key]) + (HOUSE_RULE if key in game.book.changed else "")
+    return printed(game.book.values[key], game.words) + (
+        HOUSE_RULE if key in game.book.changed else ""
+    )

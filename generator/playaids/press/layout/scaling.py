@@ -3,6 +3,7 @@
 What is enlarged is laid out afresh in a smaller space, so its text wraps and flows to suit.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from playaids.press.model.sheets import A4_WIDTH, Paper, Printer
@@ -42,12 +43,14 @@ def least_type(printer: Printer, zoom: float, *, on_card: bool) -> float:
     return large / zoom if printer.large_print and zoom * usual >= large else 0
 
 
-def card_stock(drawn_for: Element, wanted: tuple[float, float] | None, printer: Printer) -> Stock:
+def card_stock(
+    drawn_for: Element, wanted: tuple[float, float] | None, printer: Printer, most_zoom: float = inf
+) -> Stock:
     """Returns the stock at the wanted size, zoomed if that is bigger than it was drawn for."""
     width, height = drawn_for.attrs["width"], drawn_for.attrs["height"]
     zoom = LARGE_ON_CARDS / USUAL_ON_CARDS if printer.large_print else 1
     if wanted is None:
         return Stock(drawn_for.having(width=width * zoom, height=height * zoom), zoom)
     across, down = sorted(wanted, reverse=True) if width > height else wanted
-    zoom = max(zoom, min(across / width, down / height))
+    zoom = max(zoom, min(across / width, down / height, most_zoom))
     return Stock(drawn_for.having(width=across, height=down), zoom)

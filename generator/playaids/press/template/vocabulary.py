@@ -166,7 +166,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
         BLOCKS | {"flow", "back"},
     ),
     "cut": ElementKind(
-        {"stock": str, "zoom": between(1, 4), "reader": READER},
+        {"stock": str, "zoom": between(1, 4), "most-zoom": between(1, 100), "reader": READER},
         {},
         frozenset({"margin", "card"}),
         ("stock",),
