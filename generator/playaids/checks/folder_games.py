@@ -8,8 +8,9 @@ from playaids.loading.folder.game import Entry, FolderGame
 from playaids.problems import Place, Problem, Report
 from playaids.rules.formulas.counting import TooMuchWorkError
 from playaids.rules.formulas.exact import Counter, divides_by_zero
-from playaids.rules.formulas.expanding import expand
+from playaids.rules.formulas.expanding import expand, row_of
 from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.rows import LookupFailedError
 from playaids.rules.formulas.syntax import Formula, FormulaError, Known, Scope, uses
 from playaids.rules.values import RuleError, show
 
@@ -37,7 +38,7 @@ def check_every_roll(game: FolderGame, report: Report) -> None:
     report.problems += published.values()
     for spot, problem in _faults(game, game.scope).items() if book.changed else ():
         if spot not in published:
-            used = uses(parse(spot[1]), game.scope)
+            used = uses(row_of(spot[1]) if spot[2] is None else parse(spot[1]), game.scope)
             culprits = (key for key in book.changed if key in used)
             place = book.house_places[next(culprits, book.changed[0])]
             message = f"under these house rules, {problem.place}, {problem.message}"
@@ -47,7 +48,9 @@ def check_every_roll(game: FolderGame, report: Report) -> None:
 def _faults(game: FolderGame, scope: Scope) -> dict[Spot, Problem]:
     found: dict[Spot, Problem] = {}
     for error, known in _errors(game, scope):
-        case = " and ".join(f"{name} is {show(value)}" for name, value in known.items())
+        case = " and ".join(
+            f"{name} is {show(x)}" for name, x in known.items() if name.isidentifier()
+        )
         problem = problem_of(error, when=f"when {case}, " if case else "")
         if isinstance(error, UnnamedResultError):
             problem = problem._replace(place=error.place)
@@ -56,15 +59,43 @@ def _faults(game: FolderGame, scope: Scope) -> dict[Spot, Problem]:
 
 
 def _errors(game: FolderGame, scope: Scope) -> Iterator[tuple[FormulaError, Known]]:
-    rolls: list[tuple[Formula, Known]] = [(each, {}) for each in scope.fields.values()]
+    rolls: list[tuple[Formula, Known]] = [(_as_dealt(each, scope), {}) for each in scope.fields]
     rolls += [(each.body, {}) for each in scope.formulas.values() if not each.parameters]
     rolls += [(each.scene.formula, each.scene.given) for each in game.examples.values()]
+    rolls += [(each, {}) for each in _other_formulas(game)]
+    for name in scope.draws:
+        if error := _failed_lookup(name, scope):
+            yield error, {}
     for formula, known in rolls:
         if error := divides_by_zero(formula, scope, known):
             yield error, known
     for entry in game.reference:
         if entry.odds is not None:
             yield from _errors_in_odds(entry.odds, entry, scope)
+
+
+def _as_dealt(name: str, scope: Scope) -> Formula:
+    """A field's formula, under its `if`."""
+    return parse(name) if name in scope.conditions else scope.fields[name]
+
+
+def _other_formulas(game: FolderGame) -> Iterator[Formula]:
+    yield from game.scope.conditions.values()
+    for wording in (*game.recipe.texts.values(), *game.recipe.fills.values()):
+        yield from (each for each in wording.blanks.values() if isinstance(each, Formula))
+
+
+def _failed_lookup(name: str, scope: Scope) -> FormulaError | None:
+    """Tries every roll that the field's row depends on."""
+    try:
+        if not scope.draws[name].pack:
+            Counter().ways(expand(row_of(name), scope, {}), {})
+    except FormulaError as error:
+        return error
+    except TooMuchWorkError:
+        message = f"{name} depends on too many possible rolls to prove that each finds a row"
+        return LookupFailedError(message, "Look it up by fewer or smaller dice.", name)
+    return None
 
 
 def _errors_in_odds(

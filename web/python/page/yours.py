@@ -186,6 +186,6 @@ def _fields(shape: Schema, *above: str) -> Iterator[Json]:
 
 
 def _rolled_fields(game: FolderGame) -> Iterator[Json]:
-    for name, label, formula, _ in game.fields:
+    for name, label, formula, *_ in game.fields:
         kind = "switch" if formula is not None and is_chance(formula, game.scope) else "number"
         yield {"path": [name], "label": _label(label), "kind": "text" if formula is None else kind}

@@ -96,7 +96,7 @@ def _warn_too_long(
 
 def every_entry(game: FolderGame) -> Context:
     """A card for each entry that might not fit."""
-    tables = {each.name: game.tables[each.table].entries for each in game.fields if each.table}
+    tables = {name: texts for name, texts in game.specimens().items() if texts}
     usual = game.records(1)[0] | {name: ordinary(table) for name, table in tables.items()}
     tried = [usual | {name: each} for name, table in tables.items() for each in suspects(table)]
     return _variables(game, [usual, *tried], [])

@@ -93,6 +93,8 @@ def _write_rows(records: Sequence[Record], guarded: Callable[[str], str], line_e
     import csv
 
     def as_text(cell: object) -> object:
+        if isinstance(cell, list):  # The last semicolon keeps a lone entry's commas whole.
+            cell = "; ".join(cell) + (";" if len(cell) == 1 and "," in cell[0] else "")
         return guarded(cell) if isinstance(cell, str) else cell
 
     rows = list(map(_flat, records))

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from playaids.loading.formats.nodes import place_of
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import InputError, Place, Problem, Report, quoted
+from playaids.rules.formulas.rows import LookupFailedError
 from playaids.rules.formulas.syntax import FormulaError
 
 
@@ -15,7 +16,7 @@ def problem_of(error: FormulaError, place: Place | None = None, when: str = "") 
     place = place_of(text) or place
     if error.column and place and (start := _start(text, place)) is not None:
         where = f"column {start + error.column}, in {quoted(text)}: "
-    elif text:
+    elif text and not isinstance(error, LookupFailedError):
         where = f"{f'column {error.column} of' if error.column else 'in'} {quoted(text)}: "
     return Problem(place, f"{when}{where}{error.message}", error.fix)
 

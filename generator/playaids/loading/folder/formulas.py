@@ -5,18 +5,20 @@ from collections.abc import Collection, Mapping
 
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.formula_errors import as_problems, problem_of
-from playaids.loading.folder.game import Field, Look
-from playaids.loading.folder.looks import label_of, look_of
+from playaids.loading.folder.game import NAME_FIELD, Look
+from playaids.loading.folder.looks import look_of
 from playaids.loading.folder.rulebook import A_WORD, WORD, Rules
-from playaids.loading.folder.schema import WrittenField
-from playaids.loading.formats.nodes import Node, Pairs, folded, place_of
-from playaids.problems import Place, derived, did_you_mean, quoted
+from playaids.loading.folder.schema import FieldKeys, WrittenField
+from playaids.loading.formats.nodes import Node, Pairs
+from playaids.problems import Place, quoted
 from playaids.rules.formulas.expanding import check
 from playaids.rules.formulas.parsing import parse, parse_heading
-from playaids.rules.formulas.syntax import Definition, Formula, FormulaError, Scope, uses
+from playaids.rules.formulas.syntax import Definition, Draw, Formula, FormulaError, Scope, uses
 
 OF_EVERY_CARD = ("card", "seed")
 DIGIT_DICE = re.compile(r"(?i)\b\d*d(44|66|666|88)\b")
+KINDS = ("formula", "table", "text", "table_from")
+MOVE_UP = "A field can use only the fields above it. Move it up."
 MOST_FIELDS = 100
 MOST_FORMULAS = 500
 MOST_FAULTY = 5
@@ -34,14 +36,32 @@ class Formulas:
         self.places: dict[str, Place] = {}
         self.looks: dict[str, Look] = {}
         self.tables: Collection[str] = ()
+        self.rules = rules
+        self.written: dict[str, WrittenField] = {}
+        self.ifs: dict[str, str] = {}
+        self.draws: dict[str, Draw] = {}
+        self.conditions: dict[str, Formula] = {}
+        self.above: list[str] = []
+        """The fields that have been read."""
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.values, self.definitions, dict(self.rolled))
+        return Scope(
+            self.values,
+            self.definitions,
+            dict(self.rolled),
+            dict(self.draws),
+            dict(self.conditions),
+        )
 
-    def read(
+    @property
+    def later(self) -> set[str]:
+        return self.written.keys() - self.above
+
+    def decode(
         self, named: Mapping[str, str], character: Mapping[str, Node], tables: Collection[str]
-    ) -> list[Field]:
+    ) -> None:
+        """The first step, which tells how the tables are to be read."""
         self.tables = tables
         if len(named) > MOST_FORMULAS:
             message = f"the game is over the limit of {MOST_FORMULAS} formulas"
@@ -50,24 +70,25 @@ class Formulas:
             self._define(heading, text)
         written = {name: self._written(name, node) for name, node in character.items()}
         self._refuse_blank_fields(character)
-        self.looks = {name: look_of(each) for name, each in written.items() if each}
-        fields = [self._field(name, each) for name, each in written.items() if each]
-        if len(fields) > MOST_FIELDS:
+        kept = [(name, each) for name, each in written.items() if each]
+        if len(kept) > MOST_FIELDS:
             message = f"the character is over the limit of {MOST_FIELDS} fields"
             self.report.error(self.decoder.key_places["character"], message, "Use fewer.")
-            del fields[MOST_FIELDS:]
-        self.texts |= {field.name for field in fields if field.table}
-        rolled = {field.name: field.formula for field in fields if field.formula is not None}
-        for name, formula in rolled.items():
-            self.check(formula, later=rolled.keys() - self.rolled.keys())
-            self.rolled[name] = formula
+        self.written = dict(kept[:MOST_FIELDS])
+        self.looks = {name: look_of(each) for name, each in self.written.items()}
+        self.texts |= {name for name, each in self.written.items() if not each.formula}
+
+    def check_definitions(self) -> None:
         faulty: set[str] = set()
         for name, (parameters, body) in self.definitions.items():
             # Each link of a broken chain would say the same again, and slowly.
             is_tainted = len(faulty) >= MOST_FAULTY and uses(body, self.scope) & faulty
             if is_tainted or not self.check(body, parameters):
                 faulty.add(name)
-        return fields
+
+    def checked(self, text: str) -> Formula:
+        self.check(formula := self.parsed(text))
+        return formula
 
     def parsed(self, text: str) -> Formula:
         with self.report.collecting(), as_problems():
@@ -80,17 +101,16 @@ class Formulas:
             return formula
         return parse("0")
 
-    def check(
-        self, formula: Formula, names: Collection[str] = (), later: Collection[str] = ()
-    ) -> bool:
+    def check(self, formula: Formula, names: Collection[str] = ()) -> bool:
         errors = check(formula, self.scope, tuple(names))
         for error in errors:
             problem = problem_of(error)
             word = _word_at(error)
             start = problem.message.removesuffix(error.message)
-            if word in later:
-                fix = "A field can use only the fields above it. Move it up."
-                problem = problem._replace(message=f'{start}"{word}" is not rolled yet', fix=fix)
+            if (owner := word.partition(".")[0]) in self.later and word not in self.rules:
+                problem = problem._replace(
+                    message=f'{start}"{owner}" is not rolled yet', fix=MOVE_UP
+                )
             elif word in self.texts:
                 fix = "A formula can use whole numbers and switches. Dice belong under formulas."
                 problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)
@@ -141,23 +161,25 @@ class Formulas:
             return None
         if not isinstance(node, Pairs):
             return WrittenField(self.decoder.decode(node, str, key) or "0")
-        written = self.decoder.decode(node, WrittenField, key)
-        if written and bool(written.formula) == bool(written.table):
-            fix = "Write {table: NAME} or {formula: 3d6}, with a label if you like."
+        if (keys := self.decoder.decode(node, FieldKeys, key)) is None:
+            return None
+        typed = {each: getattr(keys, each) for each in vars(WrittenField())}
+        written, self.ifs[name] = WrittenField(**typed), getattr(keys, "if")
+        if sum(bool(typed[each]) for each in KINDS) != 1:
+            fix = (
+                "Write one of {table: NAME}, {formula: 3d6}, {text: WORDS} and {table_from: CELL}."
+            )
             self.report.error(place, f"{name} needs either a formula or a table", fix)
             return WrittenField("0")
+        for each in ("where", "count", "fill") if written.formula or written.text else ():
+            if typed[each]:
+                self.report.error(
+                    place, f"{each} is for a table, and {name} has none", "Remove it."
+                )
+        if name == NAME_FIELD and (written.count or self.ifs[name]):
+            message = "name heads every card, so it takes no count or if"
+            self.report.error(place, message, "Remove that, or call the field something else.")
         return written
-
-    def _field(self, name: str, written: WrittenField) -> Field:
-        label = written.label or derived(label_of(name), name)
-        if written.formula:
-            return Field(name, label, self.parsed(written.formula), None)
-        typed = written.table
-        table = next((each for each in self.tables if folded(each) == folded(typed)), None)
-        if table is None:
-            fix = f"{did_you_mean(typed, self.tables)}List it under tables."
-            self.report.error(place_of(typed), f"there is no table {quoted(typed)}", fix)
-        return Field(name, label, None, table or typed)
 
 
 def _word_at(error: FormulaError) -> str:

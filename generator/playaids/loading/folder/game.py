@@ -1,8 +1,8 @@
 """A folder's game, loaded."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby, product
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, NamedTuple
 
 from playaids.loading.folder.formula_errors import as_problems
@@ -10,9 +10,9 @@ from playaids.loading.folder.rulebook import Rules
 from playaids.loading.folder.schema import FolderSettings, SheetLayout
 from playaids.loading.game import DealingGame
 from playaids.loading.tables import Table
-from playaids.problems import Place, Problem
-from playaids.rules.chance import scripted, seeded
-from playaids.rules.dealing import dealt
+from playaids.problems import Place, Problem, derived
+from playaids.rules.chance import scripted
+from playaids.rules.characters import Dealer, Recipe
 from playaids.rules.formulas.rolling import roll
 from playaids.rules.formulas.syntax import Formula, FormulaError, Scope
 from playaids.rules.values import RuleError, Steps, show
@@ -31,12 +31,14 @@ class Look(NamedTuple):
 
 
 class Field(NamedTuple):
-    """It has a formula, or the name of a table."""
+    """A number or switch has a formula. Any other is a text, or a list of texts."""
 
     name: str
     label: str
     formula: Formula | None
     table: str | None
+    """None too where a cell names it. `Scope.draws` says how the row is found."""
+    is_list: bool = False
 
 
 class Outcome(NamedTuple):
@@ -76,6 +78,7 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     scope: Scope
     """With the house rules."""
     fields: Sequence[Field]
+    recipe: Recipe
     reference: Sequence[Entry]
     tables: Mapping[str, Table]
     formula_places: Mapping[str, Place]
@@ -88,7 +91,7 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     is_annotated = False
 
     def scope_under(self, values: Mapping[str, int | bool]) -> Scope:
-        return Scope(values, self.scope.formulas, self.scope.fields)
+        return replace(self.scope, values=values)
 
     def play(self, scene: Scene, used: set[str]) -> int | bool:
         """With the published values. `used` collects the formulas and values that it needs."""
@@ -109,33 +112,31 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
         return self.tables
 
     def records(self, count: int) -> list[dict[str, Any]]:
-        numbers = self.session.card_numbers(count)
-        runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-        return [card for _, run in runs for card in self._run([number for _, number in run])]
+        dealer, records = self._dealer(), []
+        for card in self.session.card_numbers(count):
+            with as_problems(when=f"on card {card}, "):
+                records.append({"card": card, "seed": self.session.seed} | dealer.card(card).values)
+        return records
 
-    def _run(self, numbers: Sequence[int]) -> Iterator[dict[str, Any]]:
-        """Each field has dice of its own, and fields that share a table take turns at it."""
-        seed, draws = self.session.seed, [field.table for field in self.fields if field.table]
-        packs = {
-            name: dealt(self.tables[name].entries, seed, name, (numbers[0] - 1) * draws.count(name))
-            for name in draws
-        }
-        for card in numbers:
-            record: dict[str, Any] = {"card": card, "seed": seed}
-            known: dict[str, int | bool] = {}
-            for name, _, formula, table in self.fields:
-                if formula is not None:
-                    with as_problems(when=f"on card {card}, "):
-                        known[name] = roll(formula, self.scope, seeded(seed, name, card), known)
-                record[name] = next(packs[table]) if table else known[name]
-            yield record
+    def specimens(self) -> dict[str, list[str]]:
+        """For each field that is no number or switch, the texts that may stand in it."""
+        dealer = self._dealer()
+        with as_problems():
+            return {x.name: dealer.specimens(x.name) for x in self.fields if x.formula is None}
+
+    def _dealer(self) -> Dealer:
+        return Dealer(self.recipe, self.scope, self.book.rules, self.session.seed, derived)
 
     def describe(self, record: Mapping[str, Any]) -> str:
-        others = [field for field in self.fields if field.name != NAME_FIELD]
-        shown = {field.name: f"{field.label} {show(record[field.name])}" for field in others}
-        lines = ["  ".join(shown[field.name] for field in others if not field.table)]
-        lines += [f"{field.label}: {record[field.name]}" for field in others if field.table]
-        heading = f"{record.get(NAME_FIELD, self.title)}  (card {record['card']}, seed "
+        others = [
+            x for x in self.fields if x.name != NAME_FIELD and record[x.name] not in (None, [])
+        ]
+        lines = ["  ".join(f"{x.label} {show(record[x.name])}" for x in others if x.formula)]
+        for field in (each for each in others if not each.formula):
+            value = record[field.name]
+            lines.append(f"{field.label}: {'; '.join(value) if field.is_list else value}")
+        name = record.get(NAME_FIELD)
+        heading = f"{self.title if name is None else name}  (card {record['card']}, seed "
         return f"{heading}{record['seed']})\n" + "".join(f"  {line}\n" for line in lines if line)
 
     def names_ending_before(self, last_card: int) -> list[Problem]:

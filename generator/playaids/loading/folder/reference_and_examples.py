@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from math import prod
 from typing import Any
 
@@ -15,7 +16,8 @@ from playaids.loading.folder.rulebook import Number, kind_of
 from playaids.loading.folder.schema import WrittenEntry, WrittenExample
 from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items
 from playaids.problems import Place, Report, did_you_mean, quoted
-from playaids.rules.formulas.syntax import Formula, Scope, uses
+from playaids.rules.formulas.rows import plain, row_key
+from playaids.rules.formulas.syntax import NO_ROW, Draw, Formula, Scope, uses
 
 RANGE = re.compile(r"([+\-−]?\d{1,6})\s*(?:[-–—]|\.\.|to)\s*([+\-−]?\d{1,6})")
 QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.-]*)\s*\}")
@@ -70,7 +72,7 @@ def _varies(odds: Formula, name: str, scope: Scope) -> bool:
     """Whether the odds use a variable. Only one named after a field reaches other formulas."""
     if name in scope.fields:
         fields = {key: each for key, each in scope.fields.items() if key != name}
-        return name in uses(odds, Scope({name: 0}, scope.formulas, fields))
+        return name in uses(odds, replace(scope, values={name: 0}, fields=fields))
     return name in uses(odds, Scope({name: 0}))
 
 
@@ -95,9 +97,12 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
         if (written := decoder.decode(item, WrittenExample, "example")) is None:
             continue
         formula, given = formulas.parsed(written.formula), {}
-        formulas.check(formula, written.given)
+        formulas.check(formula, written.given.keys() - formulas.draws)
         for name, typed in written.given.items():
             place = decoder.places[f"example.given.{name}"]
+            if draw := formulas.draws.get(name):
+                given[row_key(name)] = _row(draw, typed, place, report)
+                continue
             given[name] = _outcome(typed, name, place, report)
             if name not in formulas.rolled:
                 fix = f"{did_you_mean(name, formulas.rolled)}Name a field that has a formula."
@@ -112,6 +117,16 @@ def read_examples(nodes: Sequence[Node | None], formulas: Formulas) -> dict[str,
         example = Example(written.name, written.story, scene, {RESULT: expect}, {}, {}, item.place)
         examples.setdefault(written.name, example)
     return examples
+
+
+def _row(draw: Draw, typed: str, place: Place, report: Report) -> int:
+    """The one row that has this entry."""
+    found = [at for at, row in enumerate(draw.rows) if plain(row.entry) == plain(typed)]
+    if draw.rows and len(found) != 1:
+        message = f"{draw.name} has {len(found) or 'no'} rows for {quoted(typed)}"
+        fix = "" if found else did_you_mean(typed, [row.entry for row in draw.rows])
+        report.error(place, message, f"{fix}Name an entry that stands in one row of its table.")
+    return found[0] if found else NO_ROW
 
 
 def _outcome(typed: str, key: str, place: Place, report: Report) -> Any:

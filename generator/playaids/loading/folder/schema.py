@@ -31,11 +31,22 @@ def record_of(hints: Mapping[str, Any], defaults: Mapping[str, Any]) -> Any:
 class WrittenField:
     formula: str = ""
     table: Annotated[str, "A name under tables."] = ""
+    text: Annotated[str, "Words with blanks, such as {trade.tool} or {2d6}."] = ""
+    table_from: Annotated[str, "The cell that names its table, such as class.spells."] = ""
+    where: Annotated[Mapping[str, str] | None, "What its row must have, by column."] = None
+    count: Annotated[str, "How many different entries it gets."] = ""
+    fill: Annotated[bool, "Works out the blanks in its entry."] = False
     label: Annotated[str, "What the cards call it."] = ""
     signed: Annotated[bool, "Prints as +1, +0 or −1."] = False
     beside: Annotated[str, "Another number field, whose box it shares."] = ""
     track: Annotated[bool, "Has room to write its current value."] = False
     hidden: Annotated[bool, "Is rolled, but not printed on a card or a filled sheet."] = False
+
+
+FieldKeys = record_of(
+    WrittenField.__annotations__ | {"if": Annotated[str, "A formula. If false, it is left out."]},
+    vars(WrittenField()) | {"if": ""},
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +91,7 @@ def _named(kind: Any, description: str) -> tuple[Any, Any]:
     return Annotated[kind, description], field(default_factory=dict)
 
 
-FieldNode = Annotated[Any, Undecoded(str | WrittenField)]
+FieldNode = Annotated[Any, Undecoded(str | FieldKeys)]
 WrittenGame: Any = make_dataclass(
     "WrittenGame",
     [

@@ -5,9 +5,9 @@ its entries, `weights` says how often each comes, and `load` puts them together.
 for every line, and a `Reading` tells of each guess with the keys that settle it.
 """
 
-from playaids.loading.tables.load import Table, load_table
-from playaids.loading.tables.reading import Reading, TableShape
+from playaids.loading.tables.load import Source, Table, load_table
+from playaids.loading.tables.reading import Reading, TableShape, key_of
 from playaids.loading.tables.rolls import Span
 from playaids.loading.tables.setting import table_of
 
-__all__ = ["Reading", "Span", "Table", "TableShape", "load_table", "table_of"]
+__all__ = ["Reading", "Source", "Span", "Table", "TableShape", "key_of", "load_table", "table_of"]

@@ -151,6 +151,9 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
         rolls = [at for at in rolls if heading(header.cell(at)) not in shape.headings]
     used = {at for row in body for at, cell in enumerate(row.cells) if cell.strip()}
     used |= {at for at, title in enumerate(titles) if title}
+    read = [at for at, cell in enumerate(header.cells) if shape.is_read(cell)]
+    if any(at in read and not is_roll_heading(header.cell(at)) for at in rolls):
+        rolls, is_one_run = [at for at in rolls if is_roll_heading(header.cell(at))], False
     end = rolls[1] if is_one_run else max(used) + 1
     weights = weight_columns(header, body, end, reading)
     if reading.weights_column and not (
@@ -172,7 +175,9 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
     chosen = _entry_columns(header, body, free, end, reading)
     reading.columns = [header.cell(at) or str(at + 1) for at in chosen]
     if reading.weighs and not weights:
-        doubt_numbers(header, body, [at for at in free if at not in chosen], rolls, reading)
+        doubt_numbers(
+            header, body, [at for at in free if at not in (*chosen, *read)], rolls, reading
+        )
     blocks = []
     for at in chosen:
         roll = max((each for each in rolls if each < at), default=min(rolls, default=-1))
@@ -216,6 +221,7 @@ def _entry_columns(
     elif known and (known[0] in shape.own_headings or not groups):
         at = _headed(known[0], header, end, reading)
         others = [each for each in free if each != at and titles[each] not in ("", *NOTES)]
+        others = [x for x in others if not shape.is_read(header.cell(x))]
         others = [x for x in others if any(amount_of(row.cell(x)) is None for row in body)]
         is_general = known[0] not in shape.own_headings and len(shape.columns) == 1
         is_synonym = known[0] not in shape.own_headings[:3] and "name" in known[1:]
@@ -235,6 +241,8 @@ def _entry_columns(
         return groups
     elif len(free) == 1:
         return free
+    elif len(unread := [at for at in free if not shape.is_read(header.cell(at))]) == 1:
+        return unread
     if not header.filled and reading.header is None and is_like_a_header(body):
         reading.assumed |= {"header": True}
     sample = header if header.filled else max(body[:5], key=lambda row: len(row.filled))

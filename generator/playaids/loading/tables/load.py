@@ -38,6 +38,8 @@ class Table:
     """One for each file or list of the user's."""
     rows: Sequence[Sequence[Mapping[str, str]]] = ()
     """For each entry, the rows that gave it: their cells by heading. A list's have none."""
+    sources: Sequence["Source"] = ()
+    """Every row that gave an entry, in order."""
 
     @property
     def weights(self) -> Sequence[int]:
@@ -45,7 +47,9 @@ class Table:
         return self.entries.weights
 
 
-class _Found(NamedTuple):
+class Source(NamedTuple):
+    """One row or line of a table, as it was read."""
+
     entry: Any
     place: Place
     weight: Weight | None
@@ -58,7 +62,7 @@ def load_table(
 ) -> Table:
     """The bundled table, if any, replaced or extended as the setting says. It may be empty."""
     own, added = parts_of(setting, shape, report)
-    found: list[_Found] = []
+    found: list[Source] = []
     readings: list[Reading] = []
     if own is None and isinstance(bundled, Table):
         is_even = max(bundled.weights, default=1) == 1
@@ -66,16 +70,19 @@ def load_table(
             bundled.entries, bundled.weights, bundled.rows, strict=True
         ):
             at = getattr(entry, "place", bundled.readings[0].place)
-            found.append(_Found(entry, at, None if is_even else weight, None, own_rows[0]))
+            found.append(Source(entry, at, None if is_even else weight, None, own_rows[0]))
         readings += bundled.readings
     elif own is None and isinstance(bundled, Path):
         ours = Reading(shape, Place(bundled), report)
         found += _decoded(_file_drafts(FileRef(bundled, ours.place), ours), ours)
+    sources = [*(bundled.sources if own is None and isinstance(bundled, Table) else found)]
     for source in (own, added):
         if source and not is_empty(source) and (read := _read(source, shape, report)):
-            found += _decoded(*read)
+            more = list(_decoded(*read))
+            found += more
+            sources += more
             readings.append(read[1])
-    weights, rolls = _merged(found, report)
+    weights, rolls = _merged(found, shape, report)
     scale = lcm(*(weight.denominator for weight in weights.values()))
     entries = Weighted.of(weights, [int(weight * scale) for weight in weights.values()])
     if sum(entries.weights) > limits.TABLE_WEIGHT:
@@ -86,7 +93,8 @@ def load_table(
     rows: dict[Any, list[Mapping[str, str]]] = {entry: [] for entry in weights}
     for each in found:
         rows[each.entry].append(each.row)
-    return Table(entries, tuple(map(tuple, rolls.values())), die, tuple(readings), [*rows.values()])
+    spans = tuple(map(tuple, rolls.values()))
+    return Table(entries, spans, die, tuple(readings), [*rows.values()], sources)
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
@@ -133,7 +141,7 @@ def _sheet_drafts(sheet: Sheet, reading: Reading) -> list[Draft]:
     return list_drafts(rows, reading)
 
 
-def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
+def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[Source]:
     shape, decoder = reading.shape, Decoder(reading.report)
     for draft in drafts:
         if isinstance(draft.node, Scalar) and is_empty(draft.node):
@@ -149,7 +157,7 @@ def _decoded(drafts: list[Draft], reading: Reading) -> Iterator[_Found]:
         elif entry:
             seen.add(entry)
             weight = weights[at] if weights and shape.weighted else None
-            yield _Found(entry, node.place, weight, spans[at], drafts[at].row)
+            yield Source(entry, node.place, weight, spans[at], drafts[at].row)
     reading.entries = len(seen)
     reading.weights = reading.weights if shape.weighted else ""
     reading.skipped = sorted(set(reading.skipped))
@@ -178,21 +186,28 @@ def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
 
 
 def _merged(
-    found: Sequence[_Found], report: Report
+    found: Sequence[Source], shape: TableShape, report: Report
 ) -> tuple[dict[Any, Weight], dict[Any, list[Span]]]:
     """Each entry's weight and rolls. Repeats add up if weighted, and otherwise count once."""
     weights: dict[Any, Weight] = {}
     rolls: dict[Any, list[Span]] = {}
     places: dict[Any, Place] = {}
-    for entry, place, weight, span, _ in found:
+    seen = set()
+    for entry, place, weight, span, row in found:
+        read = (
+            entry,
+            span if "roll" in shape.cells else None,
+            *(x for at, x in row.items() if shape.is_read(at)),
+        )
         rolls.setdefault(entry, []).extend([span] if span else [])
         if entry not in weights:
             weights[entry], places[entry] = weight or 1, place
         elif weight is not None:
             weights[entry] += weight
-        elif places[entry].file == place.file:
+        elif places[entry].file == place.file and read in seen:
             message = f"{quoted(_name(entry))} is on line {places[entry].line} too, and counts once"
             report.warn(place, message, "Remove one of them.")
+        seen.add(read)
     return weights, rolls
 
 

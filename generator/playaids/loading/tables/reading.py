@@ -55,6 +55,11 @@ def _typed(value: object) -> str:
     return json.dumps(value, ensure_ascii=False) if is_marked else str(value)
 
 
+def key_of(title: str) -> str:
+    """A heading as a row's key: "Trade goods" is trade_goods."""
+    return "_".join(title.lower().split())
+
+
 @dataclass(frozen=True)
 class TableShape:
     name: str
@@ -69,6 +74,11 @@ class TableShape:
     defaults: Mapping[str, str] = field(default_factory=dict)
     """What a field counts as, with a warning, where the table does not give it."""
     weighted: bool = True
+    cells: Sequence[str] = ()
+    """The keys of other columns that are read, and so are not spare."""
+
+    def is_read(self, title: str) -> bool:
+        return key_of(title) in self.cells
 
     @cached_property
     def columns(self) -> list[str]:

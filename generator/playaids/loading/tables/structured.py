@@ -177,6 +177,7 @@ def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
     others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
     extra = {*map(heading, keys)} - others
     is_plain = "name" in map(folded, keys) and extra.isdisjoint(reading.shape.own_headings)
+    is_plain &= not any(map(reading.shape.is_read, keys))
     is_plain &= not any({*ends} <= {*map(heading, keys)} for ends in RANGE_ENDS)
     # A lone key that is no heading is text with a colon in it, as in "Hob: the Bold".
     is_single = all(len(record.pairs) == 1 for record in records) and (

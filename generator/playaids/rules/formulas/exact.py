@@ -4,7 +4,7 @@ Independent parts are counted apart and then combined. Where two parts share a r
 fixed at each of its outcomes in turn. So a field costs extra only where it is used twice.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from fractions import Fraction
 from functools import cache
 from operator import attrgetter
@@ -107,6 +107,9 @@ class Counter:
                     self.ways(part, fixed)
             return self.ways(term.parts[-1], fixed)
         first = self.ways(term.parts[0], fixed)
+        if pick := term.pick:
+            self.budget.spend(len(first.counts) * pick.steps)
+            return counting.mixed(first, lambda key: _weighted(pick.weights(key)), self.budget)
         if term.action == "if":
             truth = counting.combined(OPERATIONS["!="], first, counting.certain(0), self.budget)
             return counting.mixed(
@@ -132,6 +135,10 @@ class Counter:
         if term.action == "throw":
             return ways_to_throw(dice, sorted(term.readings), self.budget)
         return counting.of_dice(dice, self.budget)
+
+
+def _weighted(weights: Mapping[int, int]) -> Ways:
+    return Ways(dict(weights), sum(weights.values()))
 
 
 def divides_by_zero(formula: Formula, scope: Scope, known: Known = NOTHING) -> FormulaError | None:

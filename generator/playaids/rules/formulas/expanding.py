@@ -7,17 +7,22 @@ from typing import NamedTuple
 from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas import pools, terms
 from playaids.rules.formulas.parsing import MOST_DICE, advice
+from playaids.rules.formulas.row_terms import Key, cell_term, row_term, text_key
+from playaids.rules.formulas.rows import cell_formula, fault_in, row_key
 from playaids.rules.formulas.syntax import (
     COMPARISONS,
     FUNCTIONS,
     LARGEST,
+    NO_ROW,
     NOTHING,
+    Column,
     Dice,
     Formula,
     FormulaError,
     Known,
     Node,
     Scope,
+    Token,
 )
 from playaids.rules.formulas.terms import Spot, Term, chained, function, prefixed
 from playaids.rules.formulas.throws import Thrown
@@ -42,6 +47,11 @@ def check(formula: Formula, scope: Scope, names: Iterable[str] = ()) -> list[For
     expansion = _Expansion(formula, scope, dict.fromkeys(names, Thrown.of(1)))
     expansion.whole()
     return list(expansion.mistakes.values())
+
+
+def row_of(name: str) -> Formula:
+    """A formula for the position of that field's row."""
+    return Formula(name, Node("name", Token("name", row_key(name), 1)))
 
 
 def is_chance(formula: Formula, scope: Scope) -> bool:
@@ -148,13 +158,76 @@ class _Expansion:
             if name in frame.callers:
                 return self.circle(name, spot, frame)
             if name not in self.fields:
-                body = self.scope.fields[name]
-                inner = _Frame(body.text, {}, (*frame.callers, name))
-                self.fields[name] = self.term(body.root, inner, depth + 2)
+                condition = self.condition(name, frame, depth)
+                term = self.inside(name, self.scope.fields[name], frame, depth)
+                unset = terms.number(False if term.is_chance else 0, spot)
+                self.fields[name] = (
+                    terms.joined("if", spot, condition, term, unset) if condition else term
+                )
             return self.fields[name]
         if name in self.scope.values:
             return terms.number(self.scope.values[name], spot, name)
+        owner, dot, key = name.partition(".")
+        if dot and owner in self.scope.draws:
+            return self.cell(Column(owner, key.lower()), spot, frame, depth)
         return None
+
+    def inside(self, name: str, formula: Formula, frame: _Frame, depth: int) -> Term:
+        """A formula that belongs to a field or a cell."""
+        return self.term(formula.root, _Frame(formula.text, {}, (*frame.callers, name)), depth + 2)
+
+    def condition(self, name: str, frame: _Frame, depth: int) -> Term | None:
+        formula = self.scope.conditions.get(name)
+        return self.inside(name, formula, frame, depth) if formula else None
+
+    def row(self, name: str, spot: Spot, frame: _Frame, depth: int) -> Term:
+        if known := self.variables.get(row_key(name)) or self.fields.get(row_key(name)):
+            return known
+        if depth > DEEPEST:
+            raise _too_deep(spot)
+        draw, condition, keys = (
+            self.scope.draws[name],
+            self.condition(name, frame, depth),
+            list[Key](),
+        )
+        for key in draw.keys:
+            if isinstance(key, Column):
+                earlier = self.row(key.field, spot, frame, depth + 2)
+                keys.append(text_key(self.scope.draws[key.field], key.key, earlier))
+            else:
+                keys.append((self.inside(name, key, frame, depth), None))
+        term = row_term(draw, keys, spot)
+        if condition:
+            term = terms.joined("if", spot, condition, term, terms.number(NO_ROW, spot))
+        self.fields[row_key(name)] = term
+        return term
+
+    def cell(self, column: Column, spot: Spot, frame: _Frame, depth: int) -> Term:
+        """With no key, the row itself."""
+        draw, name = self.scope.draws[column.field], ".".join(column)
+        if name in frame.callers:
+            return self.circle(name, spot, frame)
+        if not draw.rows:  # Its own fault is reported.
+            return terms.number(1, spot)
+        if column.key and (fault := fault_in(draw, column.key)):
+            return self.mistake(spot, *fault)
+
+        def expanded(cell: str) -> Term:
+            try:
+                formula = cell_formula(cell)
+            except FormulaError:
+                message = (
+                    f"{name} is used as a number, and this cell is {'not one' if cell else 'blank'}"
+                )
+                fix = "Write a whole number such as 0, or dice such as 2d6."
+                blank = (row.entry for row in draw.rows if not row.cells.get(column.key))
+                return self.mistake(Spot(cell or next(blank), 0), message, fix)
+            if formula.root.kind == "number":  # A long table of them takes no steps.
+                return terms.number(int(formula.root.token.text), spot)
+            return self.inside(name, formula, frame, depth)
+
+        row = self.row(column.field, spot, frame, depth)
+        return cell_term(draw, column.key, row, expanded) if column.key else row
 
     def call(self, name: str, given: Sequence[Term], spot: Spot, frame: _Frame, depth: int) -> Term:
         if name in FUNCTIONS:

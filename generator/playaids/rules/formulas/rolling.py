@@ -41,6 +41,12 @@ def roll(
             condition, then, otherwise = term.parts
             return value(then if value(condition) else otherwise)
         *earlier, last = map(value, term.parts)
+        if term.pick:
+            only, *others = term.pick.weights(last)
+            if others:
+                fix = "Name its entry under given."
+                raise term.spot.error(f"the row of {term.pick.field} is not given", fix)
+            return only
         if term.action == "last":
             return last
         if term.action == "read":

@@ -4,7 +4,7 @@ A term is one roll. An argument or a field is therefore one term with several us
 mention of dice is a term of its own. Terms compare by identity.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,12 +20,22 @@ class Spot(NamedTuple):
         return FormulaError(message, fix, self.text, self.column)
 
 
+class Pick(NamedTuple):
+    """A choice that depends on a term's one part, such as a row of a table."""
+
+    weights: Callable[[int], Mapping[int, int]]
+    """How often each outcome comes, for that value of the part."""
+    steps: int = 1
+    field: str = ""
+    pack: str | None = None
+
+
 @dataclass(eq=False, repr=False, slots=True)
 class Term:
     """One value in a formula, with its bounds.
 
-    `action` is "number", "dice", "if", "last" (of its parts, all rolled), an operation, or for
-    pools "throw" and "read". Where the number of dice varies, it is their one part.
+    `action` is "number", "dice", "pick", "if", "last" (of its parts, all rolled), an operation, or
+    for pools "throw" and "read". Where the number of dice varies, it is their one part.
     """
 
     action: str
@@ -42,6 +52,7 @@ class Term:
     is_random: bool = False
     is_risky: bool = False
     """It holds a division whose divisor has 0 within its bounds."""
+    pick: Pick | None = None
     is_pool: bool = False
     """It is always the total of some dice, which can be read one by one."""
     throw: "Term | None" = None

@@ -1,0 +1,152 @@
+"""Reads a character's fields: how each finds its row, and the blanks that it fills in."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from playaids.loading.folder.formulas import MOVE_UP, Formulas
+from playaids.loading.folder.game import Field
+from playaids.loading.folder.looks import label_of
+from playaids.loading.folder.schema import WrittenField
+from playaids.loading.formats.nodes import folded, place_of
+from playaids.loading.tables import key_of
+from playaids.problems import InputError, Problem, derived, did_you_mean, quoted
+from playaids.rules.characters import BRACES, Recipe, Wording
+from playaids.rules.formulas.rows import fault_in, formulas_under, plain, span_in
+from playaids.rules.formulas.syntax import Column, Draw, Formula, Match, Row
+
+NO_TABLE = ("", "-", "–", "—")
+
+
+def read_fields(
+    formulas: Formulas, rows: Mapping[str, Sequence[Row]], keys: Collection[str]
+) -> tuple[list[Field], Recipe]:
+    """Each field sees only those above it, so none can lead back to itself."""
+    draws, fields, texts = Draws(formulas, rows), [], {}
+    for name, written in formulas.written.items():
+        condition = formulas.checked(formulas.ifs[name]) if formulas.ifs.get(name) else None
+        formula = formulas.checked(written.formula) if written.formula else None
+        if formula:
+            formulas.rolled[name] = formula
+        elif written.text:
+            texts[name] = draws.wording(written.text)
+        else:
+            draws.read_fills(draw := draws.draw(name, written), keys)
+            cells = {key: formulas_under(key, draw.rows) for key in keys}
+            formulas.draws[name] = replace(draw, formulas=cells)
+        formulas.conditions |= {name: condition} if condition else {}
+        formulas.above.append(name)
+        label = written.label or derived(label_of(name), name)
+        table = table_named(written.table, formulas.tables) if written.table else None
+        fields.append(Field(name, label, formula, table, is_list=bool(written.count)))
+    signed = {name for name, look in formulas.looks.items() if look.signed}
+    return fields, Recipe(formulas.above, texts, draws.fills, signed)
+
+
+def table_named(typed: str, tables: Collection[str]) -> str | None:
+    return next((each for each in tables if folded(each) == folded(typed)), None)
+
+
+class Draws:
+    """Reads one field at a time, while `formulas` holds only the fields above it."""
+
+    def __init__(self, formulas: Formulas, rows: Mapping[str, Sequence[Row]]) -> None:
+        self.formulas, self.report, self.rows = formulas, formulas.report, rows
+        self.fills: dict[tuple[Column, str], Wording] = {}
+
+    def draw(self, name: str, written: WrittenField) -> Draw:
+        """A faulty one has no rows, so that the fields which use it say nothing more."""
+        with self.report.collecting():
+            draw = self._from_tables(name, written)
+            if draw.rows:
+                where = [self._match(draw, *pair) for pair in (written.where or {}).items()]
+                count = self.formulas.checked(written.count) if written.count else None
+                return replace(draw, where=where, count=count, fill=written.fill)
+        return Draw(name)
+
+    def read_fills(self, draw: Draw, keys: Collection[str]) -> None:
+        """Reads the blanks in its entries, and in these columns."""
+        for key in ["", *keys] if draw.fill else ():
+            for text in dict.fromkeys(draw.text(row, key) for row in range(len(draw.rows))):
+                if "{" in text or "}" in text:
+                    self.fills[Column(draw.name, key), text] = self.wording(text)
+
+    def wording(self, text: str) -> Wording:
+        blanks: dict[str, Formula | Column | str] = {}
+        if {"{", "}"} & {*BRACES.sub("", text)}:
+            message = f"a curly bracket in {quoted(text)} has no partner"
+            self.report.error(place_of(text), message, "Write each blank as {might} or {2d6}.")
+        for inside in BRACES.findall(text):
+            typed = derived(inside.strip(), text)
+            with self.report.collecting():
+                is_named = typed in self.formulas.above or typed in self.formulas.rules
+                blanks[inside] = self._column(typed) or (
+                    typed if is_named else self.formulas.checked(typed)
+                )
+        return Wording(text, blanks)
+
+    def _from_tables(self, name: str, written: WrittenField) -> Draw:
+        source, names = None, [written.table]
+        if written.table_from:
+            if (source := self._column(written.table_from)) is None:
+                fix = "Name a field above it that has a table, and a column, as in class.spells."
+                raise _refusal(written.table_from, "is not a cell that can name a table", fix)
+            earlier = self.formulas.draws[source.field]
+            cells = (earlier.text(row, source.key) for row in range(len(earlier.rows)))
+            names = [cell for cell in dict.fromkeys(cells) if cell not in NO_TABLE]
+            if earlier.rows and not names:
+                raise _refusal(written.table_from, "is blank in every row", "Name a table there.")
+        by_cell = {typed: table for typed in names if (table := self._table(typed))}
+        if len(by_cell) < len(names) or not all(map(self.rows.get, by_cell.values())):
+            return Draw(name)
+        rows, tables = list[Row](), {}
+        for table in dict.fromkeys(by_cell.values()):
+            tables[table] = range(len(rows), len(rows) + len(self.rows[table]))
+            rows += self.rows[table]
+        return Draw(name, rows, tables, source, by_cell)
+
+    def _table(self, typed: str) -> str | None:
+        if (table := table_named(typed, self.formulas.tables)) is None:
+            fix = f"{did_you_mean(typed, self.formulas.tables)}List it under tables."
+            self.report.error(place_of(typed), f"there is no table {quoted(typed)}", fix)
+        return table
+
+    def _column(self, typed: str) -> Column | None:
+        """The cell or entry that this names, if it names one."""
+        name, _, key = typed.partition(".")
+        draw = self.formulas.draws.get(name)
+        if typed in self.formulas.rules or not (key.replace("_", "").isalnum() or typed == name):
+            return None
+        if name in self.formulas.later:
+            raise _refusal(derived(name, typed), "is not rolled yet", MOVE_UP)
+        if draw is None or (draw.count and not key):
+            return None
+        if key and (fault := fault_in(draw, key.lower())):
+            raise InputError(Problem(place_of(typed), *fault))
+        return Column(name, key.lower())
+
+    def _match(self, draw: Draw, heading: str, typed: str) -> Match:
+        """A column of numbers is matched by a formula, and any other by a text."""
+        key = key_of(heading)
+        if fault := fault_in(draw, key):
+            raise InputError(Problem(place_of(typed), *fault))
+        cells = [draw.text(row, key) for row in range(len(draw.rows))]
+        spans = [span for cell in cells if (span := span_in(cell))]
+        column, texts = self._column(typed), [plain(cell) for cell in cells]
+        if column and not (column.key and len(spans) == len(cells)):
+            return Match(key, column, texts)
+        is_word = typed not in self.formulas.above and not typed.isdecimal()
+        if is_word and plain(typed) in texts:
+            return Match(key, typed, texts)
+        if not spans:
+            fix = did_you_mean(typed, [*self.formulas.draws, *cells])
+            fix += "Name a field that has a table, one of its cells, or a text in the column."
+            raise _refusal(typed, f"cannot match the texts under {key}", fix)
+        if (cell := next((each for each in cells if not span_in(each)), None)) is not None:
+            message = f"{draw.name} looks up a number under {key}, and finds {quoted(cell)}"
+            fix = "Write a number or a range, such as 3, 4-6, 16+ or 2 or less."
+            raise InputError(Problem(place_of(cell) or place_of(typed), message, fix))
+        return Match(key, self.formulas.checked(typed), spans)
+
+
+def _refusal(typed: str, fault: str, fix: str) -> InputError:
+    return InputError(Problem(place_of(typed), f"{quoted(typed)} {fault}", fix))
