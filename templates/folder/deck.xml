@@ -10,7 +10,7 @@
 </text>
 {% endset %}
 {% if box.track %}
-<row justify="center" place="end" gap="0.3"><field width="6.5" height="{{ plan.number_size * 0.3 }}" weight="0.3"/><text style="beside">/</text>{{ figures }}</row>
+<row justify="center" place="center" gap="0.3"><field width="6.5" height="{{ plan.number_size * 0.25 }}" weight="0.3"/><text style="beside">/</text>{{ figures }}</row>
 {% else %}{{ figures }}{% endif %}
 {% endmacro %}
 

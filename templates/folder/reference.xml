@@ -66,7 +66,7 @@
 </card>
 {% endmacro %}
 
-<document reader="players" title="{{ game.title }}: {{ words.reference }}">
+<document reader="players" lang="{{ words.language }}" title="{{ game.title }}: {{ words.reference }}">
   {% include "folder/styles.xml" %}
   {% for scale in set_of_cards | map(attribute="scale") | unique %}<style name="scale-{{ scale }}" size="{{ 8 * scale }}"/>{% endfor %}
   <style name="big-figure" bold="yes" size="22" leading="1"/>

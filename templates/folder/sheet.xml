@@ -4,7 +4,7 @@
 {% set width = paper.width / zoom.players - (18 if large else 28) %}
 {% set texts = fields | rejectattr("kind", "eq", "number") | reject("eq", name_field) | list %}
 {% set is_short = boxes | length + texts | length < 12 %}
-{% set is_airy = is_short and not large and not slots %}
+{% set is_airy = is_short and not large and (not slots or boxes | length + texts | length + slots < 13) %}
 {# A table this short is printed whole, so that a player can roll on it. #}
 {% set short_table = 700 if is_short else 200 %}
 
@@ -126,7 +126,7 @@
     {% for group in alike(boxes) if group %}
     {% set longest = (group | map(attribute="label") | join(" ")).split() | map("length") | max %}
     {% set cells = 1 + group | map(attribute="shares_with") | map("length") | max + (1 if group | selectattr("track") | list else 0) %}
-    {% for row in in_rows(group, [(width / ([longest * 2.5 + 6, 28, cells * 14] | max)) | int, 6] | min) %}
+    {% for row in in_rows(group, [(width / ([longest * 2.4 + 4, 28, cells * 14] | max)) | int, 6] | min) %}
     {% set has_captions = row | selectattr("track") | list or row | selectattr("shares_with") | list %}
     <row gap="{{ 3 if is_airy else 2.2 }}" pad="0 {{ width / 3 if boxes | length == 1 else 0 }}">{% for box in row %}{{ tile(box, who, has_captions) }}{% endfor %}</row>
     {% endfor %}

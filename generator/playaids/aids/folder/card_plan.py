@@ -117,7 +117,11 @@ def _arrangements(
     if not is_last_resort and any(_tile_width(box, points, is_inline) > width for box in boxes):
         return
     groups = alike(boxes)
-    yield [row for each in groups for row in rows_of(each, 3 if len(each) in (5, 6, 9) else 4)]
+    wanted = [(each, 3 if len(each) in (5, 6, 9) else 4) for each in groups]
+    rows = [row for each, most in wanted for row in rows_of(each, most)]
+    # Smaller type is better than a box left alone on its row.
+    if points == manner.sizes[-1] or len(boxes) == 1 or all(row[1:] for row in rows):
+        yield rows
     if not manner.is_roomy:
         yield [row for each in groups for row in rows_of(each, MOST_ACROSS)]
         yield rows_of(boxes, MOST_ACROSS)

@@ -61,6 +61,8 @@ class _Guide:
         root = formula.root
         called = game.scope.formulas.get(root.token.text) if root.kind == "call" else None
         if called and is_ladder(called.body.root) and len(root.parts) == 1:
+            if root.parts[0].token.text == game.looks[field.name].beside:
+                return self._from_table(root.token.text)
             by = say(game.words, "by", name=self._ladders(formula).words(root.parts[0]))
             return f"{self._from_table(root.token.text)}, {by}"
         if is_ladder(root):
