@@ -73,7 +73,9 @@ class Dealer:
                 card.known[row_key(name)] = NO_ROW
             elif name in self.scope.fields:
                 value = roll(self.scope.fields[name], self.scope, dice, card.known)
-                card.values[name] = card.known[name] = value
+                card.known[name] = value
+                # Only formulas need a pool's dice. Users' programs get a plain number.
+                card.values[name] = value if isinstance(value, bool) else int(value)
             elif name in self.scope.draws:
                 card.values[name] = self._drawn(self.scope.draws[name], card, dice)
             else:
