@@ -2,6 +2,7 @@
 
 import pytest
 
+import playaids
 from tests.support import build, house_rules, ok, run, squeezed, text_of, write
 
 GAME = """name: heist
@@ -91,3 +92,21 @@ def test_later_fields_read_the_dice_of_an_earlier_one():
     dealt = ok("roll", 20, *game("action(1)", NAMES, more=fields), "--format", "json").json
     assert all(each["top"] + each["low"] == each["pool"] for each in dealt)
     assert any(each["top"] > each["low"] for each in dealt)
+
+
+def test_a_cell_and_a_field_with_a_condition_are_pools_too():
+    fields = """tables: {jobs: {file: jobs.csv, column: Job}}
+character:
+  job: {table: jobs}
+  kit: job.pool
+  best: highest(kit)
+  spare: {formula: 3d1, if: kit == 2}
+  ones: count(spare, 1)
+"""
+    write("heist/jobs.csv", "Job,Pool\nLookout,2d1\nCutter,4d1\n")
+    game("count(spare, 1)", "{0: Empty, 3: Full}", more=fields)
+    dealt = playaids.load(game="heist").roll(2)
+    assert {(each["kit"], each["best"], each["ones"]) for each in dealt} == {(2, 1, 3), (4, 1, 0)}
+    assert {type(each["kit"]) for each in dealt} == {int}
+    sheet = squeezed(text_of(build("heist-sheet", "--game", "heist")))
+    assert squeezed("Count is how many dice of that roll") in sheet

@@ -10,9 +10,11 @@ from math import gcd
 from typing import Any, NamedTuple
 
 from playaids.rules.chance import Roll, seeded, shuffled
+from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.rolling import roll
 from playaids.rules.formulas.rows import choices, row_key
 from playaids.rules.formulas.syntax import NO_ROW, Column, Draw, Formula, Scope
+from playaids.rules.formulas.throws import Thrown
 
 BRACES = re.compile(r"\{([^{}]*)\}")
 REMEMBERED_SHUFFLES = 256
@@ -69,7 +71,8 @@ class Dealer:
             condition = self.scope.conditions.get(name)
             if condition and not roll(condition, self.scope, dice, card.known):
                 card.values[name] = None
-                card.known |= {name: False} if name in self.scope.fields else {}
+                if formula := self.scope.fields.get(name):
+                    card.known[name] = False if is_chance(formula, self.scope) else Thrown.of(0)
                 card.known[row_key(name)] = NO_ROW
             elif name in self.scope.fields:
                 value = roll(self.scope.fields[name], self.scope, dice, card.known)

@@ -109,6 +109,14 @@ def _dice_help(game: FolderGame, formulas: Sequence[Formula]) -> str:
         sentences.append(
             "Of the numbers in its brackets, max is the highest and min is the lowest."
         )
+    nodes = [each for formula in formulas for each in formula.root.walk()]
+    if any(each.kind == "dice" and each.parts for each in nodes):
+        sentences.append("A number in brackets before a die says how many to roll.")
+    calls = {each.token.text for each in nodes if each.kind == "call"} - game.scope.formulas.keys()
+    if calls & {"highest", "lowest"}:
+        sentences.append("Highest and lowest mean one die of that roll.")
+    if "count" in calls:
+        sentences.append("Count is how many dice of that roll show such a number.")
     return " ".join(sentences).strip()
 
 

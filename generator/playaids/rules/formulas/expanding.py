@@ -160,7 +160,7 @@ class _Expansion:
             if name not in self.fields:
                 condition = self.condition(name, frame, depth)
                 term = self.inside(name, self.scope.fields[name], frame, depth)
-                unset = terms.number(False if term.is_chance else 0, spot)
+                unset = terms.absent(term.is_chance, spot)
                 self.fields[name] = (
                     terms.joined("if", spot, condition, term, unset) if condition else term
                 )

@@ -6,7 +6,7 @@ from math import prod
 
 from playaids.rules.formulas.rows import SWITCHES, choices, plain
 from playaids.rules.formulas.syntax import NO_ROW, Draw
-from playaids.rules.formulas.terms import Pick, Spot, Term, joined, number, paired
+from playaids.rules.formulas.terms import Pick, Spot, Term, absent, joined, number, paired
 
 Key = tuple[Term, Sequence[str] | None]
 """A number, or a position among these texts."""
@@ -46,8 +46,8 @@ def cell_term(draw: Draw, key: str, row: Term, expand: Callable[[str], Term]) ->
     cells = {text: expand(text) for text in dict.fromkeys(by_row.values())}
     switches = (plain(each.cells.get(key, "")) in SWITCHES for each in draw.rows)
     is_chance = all(cell.is_chance for cell in cells.values()) if cells else all(switches)
-    zero = number(False if is_chance else 0, row.spot)
-    if all(cell.action == "number" for cell in cells.values()):
+    zero = absent(is_chance, row.spot)
+    if all(cell.action == "number" and not cell.is_pool for cell in cells.values()):
         values = {NO_ROW: 0} | {at: cells[text].low for at, text in by_row.items()}
         return replace(_mapped(row, values), is_chance=is_chance)
     places = {text: at for at, text in enumerate(cells, 1)}

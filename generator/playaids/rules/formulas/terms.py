@@ -81,6 +81,11 @@ def settled(value: int, spot: Spot) -> Term:
     return number(value, spot)
 
 
+def absent(is_chance: bool, spot: Spot) -> Term:
+    """A field or cell that was not dealt: false, or a pool of no dice, which is 0."""
+    return settled(False if is_chance else Thrown.of(0), spot)
+
+
 def rolled(dice: Dice, spot: Spot, how_many: Term | None = None) -> Term:
     if how_many is None:
         low, high = dice.kept, dice.kept * dice.sides
