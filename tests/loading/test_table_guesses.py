@@ -196,3 +196,8 @@ def test_roll_and_check_tell_of_a_guess():
     assert ok("roll", "1").err.count("t.txt:2") == 1
     (problem,) = ok("check", "--json").json["problems"]
     assert problem["choices"] == [{"as_typed": False}, {"as_typed": True}]
+
+
+def test_a_bulleted_label_that_names_a_table_is_no_entry():
+    table, _ = read("t.txt", "- First names:\n- Wat\n- Meg\n- Surnames:\n- Tull\n", "names")
+    assert table == once("Wat", "Meg")

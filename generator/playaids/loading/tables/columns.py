@@ -156,15 +156,14 @@ def _blocks(header: Row, body: Sequence[Row], reading: Reading) -> tuple[list[_B
         rolls, is_one_run = [at for at in rolls if is_roll_heading(header.cell(at))], False
     end = rolls[1] if is_one_run else max(used) + 1
     weights = weight_columns(header, body, end, reading)
-    if reading.weights_column and not (
-        weights[0] in rolls and is_roll_heading(header.cell(weights[0]))
-    ):
-        rolls = [at for at in rolls if at not in weights]
-    elif reading.weights_column:
+    if reading.weights_column and weights[0] in rolls and is_roll_heading(header.cell(weights[0])):
         weights = []
+    rolls = [at for at in rolls if at not in weights or not reading.weights_column]
     fields = {name: _headed(folded(name), header, end, reading) for name in shape.columns[1:]}
     if not header.filled and shape.choices:
-        fields[shape.columns[1]] = _column_of_choices(body, end, reading)
+        hits = [sum(folded(row.cell(at)) in shape.choices for row in body) for at in range(end)]
+        likely = (at for at, count in enumerate(hits) if count * 2 >= len(body))
+        fields[shape.columns[1]] = max(likely, default=-1)
     taken = {*rolls, *weights, *fields.values()}
     free = [at for at in sorted(used) if at < end and at not in taken]
     if not header.filled and len(free) == len(shape.columns) and -1 in fields.values():
@@ -199,13 +198,6 @@ def _headed(title: str, header: Row, end: int, reading: Reading) -> int:
     return found[0] if found else -1
 
 
-def _column_of_choices(body: Sequence[Row], end: int, reading: Reading) -> int:
-    for at in reversed(range(end)):
-        if sum(folded(row.cell(at)) in reading.shape.choices for row in body) * 2 >= len(body):
-            return at
-    return -1
-
-
 def _entry_columns(
     header: Row, body: Sequence[Row], free: list[int], end: int, reading: Reading
 ) -> list[int]:
@@ -227,10 +219,8 @@ def _entry_columns(
         is_synonym = known[0] not in shape.own_headings[:3] and "name" in known[1:]
         if others and (is_general or is_synonym):
             message = f'the {shape.name} were read from the "{header.cell(at).lower()}" column'
-            other = (
-                f"they are under {quoted(header.cell(others[0]))}",
-                reading.column(header.cell(others[0])),
-            )
+            rival = header.cell(others[0])
+            other = (f"they are under {quoted(rival)}", reading.column(rival))
             reading.warn(header.line, message, reading.column(header.cell(at)), other)
         return [at]
     elif groups:

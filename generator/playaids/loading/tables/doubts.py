@@ -59,7 +59,7 @@ def doubt_numbers(
         at = min(found, key=lambda at: heading(header.cell(at)) not in LIKE_WEIGHTS)
         name, line = header.cell(at) or at + 1, header.line or body[0].line
         message = f"the numbers in column {quoted(str(name))} were not used"
-        other: Other = ("they say how often an entry comes", {"weights": name})
+        other = ("they say how often an entry comes", {"weights": name})
         reading.guess(line, message, {"weights": bool(rolls)}, other)
 
 

@@ -35,15 +35,11 @@ def upright(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
         return rows
     top, below = rows
     start = 0 if span_of(top.cell(0)) else 1
-    if (
-        not _widths(top.cells[start : top.width])
-        or span_of(below.cell(0))
-        or top.width < 2 + start * 2
-    ):
+    is_rolls = _widths(top.cells[start : top.width]) and top.width >= 2 + start * 2
+    if not is_rolls or span_of(below.cell(0)):
         return rows
-    reading.guess(
-        top.line, "the first row was read as the rolls of the row below", {"header": True}
-    )
+    message = "the first row was read as the rolls of the row below"
+    reading.guess(top.line, message, {"header": True})
     pairs = [Row(below.line, [top.cell(at), below.cell(at)]) for at in range(start, top.width)]
     title = reading.wanted or reading.shape.name
     return [Row(top.line, [die_in(top.cell(0)) or "roll", title]), *pairs]

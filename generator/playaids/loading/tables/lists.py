@@ -7,7 +7,7 @@ from playaids.loading.formats.delimited import COMMENT, Row
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.numbering import Line, with_rolls, without_outline
 from playaids.loading.tables.plain import tell_of_changes, typed_lines
-from playaids.loading.tables.reading import WEIGHTS, Draft, Other, Reading
+from playaids.loading.tables.reading import WEIGHTS, Draft, Reading
 from playaids.loading.tables.rolls import (
     ROLL,
     die_in,
@@ -81,7 +81,7 @@ def _vet_numbers(lines: Sequence[Line], reading: Reading) -> None:
     if all(re.search(r"(\s[x×] ?\d+|\(\d+%?\)|[:,] \d+%?)$", line.text) for line in lines):
         message = f"every line ends in a number, which stays in the entry: {quoted(first.text)}"
         is_column = all(re.fullmatch(r"[^,]+, \d+%?", line.text) for line in lines)
-        other: Other = ("it says how often", {"column": 1, "weights": 2}) if is_column else None
+        other = ("it says how often", {"column": 1, "weights": 2}) if is_column else None
         reading.guess(first.number, message, {"as_typed": False}, other)
 
 

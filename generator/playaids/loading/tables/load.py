@@ -82,19 +82,20 @@ def load_table(
             found += more
             sources += more
             readings.append(read[1])
-    weights, rolls = _merged(found, shape, report)
-    scale = lcm(*(weight.denominator for weight in weights.values()))
-    entries = Weighted.of(weights, [int(weight * scale) for weight in weights.values()])
+    grouped: dict[Any, list[Source]] = {}
+    for each in found:
+        grouped.setdefault(each.entry, []).append(each)
+    weights = [_weight(group, shape, report) for group in grouped.values()]
+    scale = lcm(*(weight.denominator for weight in weights))
+    entries = Weighted.of(grouped, [int(weight * scale) for weight in weights])
     if sum(entries.weights) > limits.TABLE_WEIGHT:
         most = f"{limits.TABLE_WEIGHT:,}"
         message = f"in lowest terms, the weights are over the limit of {most} in all"
         raise InputError(Problem(found[-1].place, message, "Use smaller, rounder weights."))
-    die = readings[0].die if len(readings) == 1 and all(rolls.values()) else ""
-    rows: dict[Any, list[Mapping[str, str]]] = {entry: [] for entry in weights}
-    for each in found:
-        rows[each.entry].append(each.row)
-    spans = tuple(map(tuple, rolls.values()))
-    return Table(entries, spans, die, tuple(readings), [*rows.values()], sources)
+    rolls = tuple(tuple(x.span for x in group if x.span) for group in grouped.values())
+    rows = [[x.row for x in group] for group in grouped.values()]
+    die = readings[0].die if len(readings) == 1 and all(rolls) else ""
+    return Table(entries, rolls, die, tuple(readings), rows, sources)
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
@@ -185,30 +186,17 @@ def _with_defaults(nodes: Sequence[Node], reading: Reading) -> list[Node]:
     return filled
 
 
-def _merged(
-    found: Sequence[Source], shape: TableShape, report: Report
-) -> tuple[dict[Any, Weight], dict[Any, list[Span]]]:
-    """Each entry's weight and rolls. Repeats add up if weighted, and otherwise count once."""
-    weights: dict[Any, Weight] = {}
-    rolls: dict[Any, list[Span]] = {}
-    places: dict[Any, Place] = {}
-    seen = set()
-    for entry, place, weight, span, row in found:
-        read = (
-            entry,
-            span if "roll" in shape.cells else None,
-            *(x for at, x in row.items() if shape.is_read(at)),
-        )
-        rolls.setdefault(entry, []).extend([span] if span else [])
-        if entry not in weights:
-            weights[entry], places[entry] = weight or 1, place
-        elif weight is not None:
-            weights[entry] += weight
-        elif places[entry].file == place.file and read in seen:
-            message = f"{quoted(_name(entry))} is on line {places[entry].line} too, and counts once"
+def _weight(group: Sequence[Source], shape: TableShape, report: Report) -> Weight:
+    """One entry's weight. Its repeats add up if weighted, and otherwise count once."""
+    first, seen = group[0], set()
+    for entry, place, weight, span, row in group:
+        cells = (cell for at, cell in row.items() if shape.is_read(at))
+        read = (span if "roll" in shape.cells else None, *cells)
+        if weight is None and place.file == first.place.file and read in seen:
+            message = f"{quoted(_name(entry))} is on line {first.place.line} too, and counts once"
             report.warn(place, message, "Remove one of them.")
         seen.add(read)
-    return weights, rolls
+    return (first.weight or 1) + sum(each.weight or 0 for each in group[1:])
 
 
 def _name(entry: Any) -> str:

@@ -85,7 +85,7 @@ def _is_word_by_word(text: str, reading: Reading) -> bool:
         return False
     headings = rows[0][1:]
     return (
-        all(shape.is_own(x) or shape.is_group(x) or shape.is_neighbour(x) for x in headings)
+        all(map(shape.is_label, headings))
         and heading(headings[-1]) not in ("name", "names")  # "d6 Male Names" is a title.
         and all(len(row) == len(rows[0]) and span_of(row[0]) for row in rows[1:])
     )

@@ -76,11 +76,6 @@ def tell_of_skips(drafts: Sequence[Draft], reading: Reading) -> None:
         shorter = None
     if reading.is_list and (is_inside or reading.is_changed or reading.is_named):
         keep = {"as_typed": False}
-    elif (
-        reading.is_list
-        and numbers == [reading.first_line]
-        and not reading.header_lines
-        and reading.header is None
-    ):
+    elif numbers == [reading.first_line] and not reading.header_lines and reading.header is None:
         keep, other = {"header": True}, ("it is an entry", {"header": False})
     reading.warn(first.line, message, keep, other, shorter)

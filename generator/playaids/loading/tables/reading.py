@@ -110,14 +110,13 @@ class TableShape:
     def is_neighbour(self, cell: str) -> bool:
         return heading(cell).removesuffix("s") in self._neighbours
 
+    def is_label(self, cell: str) -> bool:
+        return self.is_own(cell) or self.is_group(cell) or self.is_neighbour(cell)
+
     def is_named_in(self, cells: Sequence[str]) -> bool:
         """Whether the cells head this table. One group's word, such as "female", is not enough."""
         named = any(heading(cell) in self.headings or folded(cell) in WEIGHTS for cell in cells)
         return named or len({heading(cell) for cell in cells if self.is_group(cell)}) > 1
-
-    def is_like_a_title(self, text: str) -> bool:
-        words = re.findall(r"\w+", text[:200].casefold())
-        return any(word in self.headings or word in ("table", "list") for word in words)
 
     @cached_property
     def _groups(self) -> set[str]:
@@ -287,11 +286,8 @@ class Reading:
     def refusal(self, line: int | None, message: str, fix: str, *choices: Keys) -> InputError:
         """An error. Its fix is followed by the line to type for the first of any choices."""
         if choices:
-            fix = Advice(
-                f"{fix} {self.setting(choices[0])}.",
-                self.shape.name,
-                [self.assumed | keys for keys in choices],
-            )
+            offers = [self.assumed | keys for keys in choices]
+            fix = Advice(f"{fix} {self.setting(choices[0])}.", self.shape.name, offers)
         return InputError(Problem(self.at(line), message, fix))
 
     def several(self, line: int | None, where: str, choices: Sequence[Keys]) -> InputError:
@@ -303,12 +299,8 @@ class Reading:
 
     def setting(self, keys: Mapping[str, object]) -> str:
         """The line to type in the settings."""
-        every = {
-            "file": self.typed_path or self.place.file.name,
-            **self.keys,
-            **self.assumed,
-            **keys,
-        }
+        file = self.typed_path or self.place.file.name
+        every = {"file": file, **self.keys, **self.assumed, **keys}
         return f"{self.shape.name}: {{{', '.join(f'{x}: {_typed(y)}' for x, y in every.items())}}}"
 
     def is_spoilt(self, cells: Sequence[str], line: int) -> bool:

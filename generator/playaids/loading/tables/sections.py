@@ -83,7 +83,7 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
 
     def key(sheet: Sheet) -> Keys:
         if unique(sheet) or not sheet.rows:
-            return {"column": "/".join(filter(None, [reading.within, sheet.name, reading.wanted]))}
+            return reading.column("/".join(filter(None, [sheet.name, reading.wanted])))
         return {"lines": f"{sheet.rows[0].line}-{sheet.rows[-1].line}"}
 
     for steps, rest in reading.paths():
@@ -97,9 +97,9 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
     if len(filled := [sheet for sheet in sheets if sheet.rows]) < 2:
         return filled[0] if filled else Sheet([])
     groups = [sheet for sheet in filled if shape.is_group(sheet.name)]
-    if len(groups) > 1 and len({tuple(sheet.rows[0].cells) for sheet in groups}) == 1:
-        return groups[0]._replace(rows=[row for sheet in groups for row in sheet.rows])
-    if len(groups) > 1 and not reading.wanted and not any(shape.is_own(x.name) for x in sheets):
+    is_alike = len({tuple(sheet.rows[0].cells) for sheet in groups}) == 1
+    is_named = reading.wanted or any(shape.is_own(sheet.name) for sheet in sheets)
+    if len(groups) > 1 and (is_alike or not is_named):
         return groups[0]._replace(more=groups[1:])
     asked = headed([heading(reading.wanted)])
     candidates = (

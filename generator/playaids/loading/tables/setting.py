@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Node, Pairs, bare, folded
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, bare, folded
 from playaids.loading.tables.reading import Reading, TableShape
 from playaids.loading.tables.structured import is_written_out
 from playaids.problems import Keys, Place, Report, quoted
@@ -61,22 +61,15 @@ def parts_of(
 
 def file_named(node: Node, shape: TableShape, report: Report) -> tuple[FileRef, Reading] | None:
     """Reads a path or `{file: …}`. None if it is unusable, which is reported."""
-    decoder = Decoder(report)
-    if isinstance(node, Pairs):
-        options = decoder.decode(node, _FileOptions, shape.name)
-        node = node.get("file") or node
-    else:
-        file = decoder.decode(node, FileRef, shape.name)
-        options = _FileOptions(file) if file else None
-    if options is None:
+    if not isinstance(node, Pairs):
+        node = Pairs(node.place, [(Scalar(node.place, "file"), node)])
+    if (options := Decoder(report).decode(node, _FileOptions, shape.name)) is None:
         return None
-    typed = bare(getattr(node, "text", "")).replace("\\", "/")
-    column, lines, weights = (
-        bare(x)[:2000] for x in (options.column, options.lines, options.weights)
-    )
-    given = {"column": column, "lines": lines, "header": options.header}
-    given |= {"weights": SWITCH.get(folded(weights), weights), "as_typed": options.as_typed}
-    keys: Keys = {key: value for key, value in given.items() if value is not None and value != ""}
+    typed = bare(getattr(node.get("file"), "text", "")).replace("\\", "/")
+    given = {x: bare(y)[:2000] if isinstance(y, str) else y for x, y in vars(options).items()}
+    given["weights"] = SWITCH.get(folded(given["weights"]), given["weights"])
+    keys: Keys = {x: y for x, y in given.items() if x != "file" and y not in (None, "")}
+    column, lines = given["column"], given["lines"]
     runs = [
         re.fullmatch(r"(\d{1,7})(?: *(-|–|to) *(\d{1,7})?)?", x.strip()) for x in lines.split(",")
     ]

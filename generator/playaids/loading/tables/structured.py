@@ -13,7 +13,6 @@ from playaids.loading.tables.reading import (
     GENERAL,
     WEIGHTS,
     Draft,
-    Other,
     Reading,
     TableShape,
     heading,
@@ -159,11 +158,9 @@ def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
     keys = list(dict.fromkeys(key.text for record in records for key, _ in record.pairs))
     if "name" in keys and all(is_empty(record.get("name")) for record in records):
         keys.remove("name")
-    nested = (
-        [key for key in keys if any(_is_nested(record.get(key)) for record in records)]
-        if len(keys) <= 100
-        else []
-    )
+    if len(keys) > 100 and not (reading.wanted or reading.weights_column):
+        return None
+    nested = [key for key in keys[:100] if any(_is_nested(x.get(key)) for x in records)]
     if lists := [key for key in nested if heading(key) in reading.shape.headings]:
         keys = [key for key in keys if key not in nested]
         if not keys:
@@ -183,9 +180,7 @@ def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
     is_single = all(len(record.pairs) == 1 for record in records) and (
         len(keys) > 1 or not reading.shape.is_named_in(keys)
     )
-    if (is_plain or is_single or len(keys) > 100) and not (
-        reading.wanted or reading.weights_column
-    ):
+    if (is_plain or is_single) and not (reading.wanted or reading.weights_column):
         return None
     rows = [Row(x.place.line or 1, [_cell(x.get(key)) for key in keys]) for x in records]
     if not {*map(heading, keys)} & {*reading.shape.headings} and not reading.wanted:
@@ -219,17 +214,12 @@ def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
         elif is_empty(value) or did_you_mean(key.text, [*fields, *WEIGHTS[:1]]):
             pairs.append((key, value))  # A slip, for the decoder to report.
         else:
-            other: Other = (
-                ("it says how often", {"weights": key.text}) if amount_of(_text(value)) else None
-            )
+            is_count = amount_of(_text(value))
+            keep: Keys = {"weights": False} if is_count else reading.column(fields[0])
+            other = ("it says how often", {"weights": key.text}) if is_count else None
+            fix = f"If it is a slip, the keys are {', '.join(fields)} and weight."
             message = f"the key {quoted(key.text)} was ignored"
-            if reading.typed_path:
-                keep: Keys = {"weights": False} if other else reading.column(fields[0])
-                reading.guess(key.place.line, message, keep, other)
-            else:
-                reading.doubt(
-                    key.place.line, message, f"The keys are {', '.join(fields)} and weight."
-                )
+            reading.guess(key.place.line, message, keep, fix, other)
     row = {key.text: _text(value) for key, value in item.pairs}
     return Draft(Pairs(item.place, pairs), roll, weight, row)
 

@@ -7,7 +7,7 @@ from itertools import compress, pairwise
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
 from playaids.loading.formats.nodes import folded
 from playaids.loading.tables.numbering import BULLET, LEADING, Line, starts_with_roll
-from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Other, Reading, heading
+from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading, heading
 from playaids.loading.tables.rolls import DIE, die_in
 from playaids.problems import quoted
 
@@ -36,13 +36,13 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
         is_first = at == 0 or row.line > rows[at - 1].line + 1
         is_underlined = at + 1 < len(rows) and rows[at + 1].line == row.line + 1
         is_underlined = is_underlined and bool(re.fullmatch("={3,}|-{3,}", texts[at + 1]))
-        bullet = BULLET.match(text)
+        bullet, is_top = BULLET.match(text), row.line == reading.first_line
         may_head = is_first or shape.is_group(sections[-1][0])
-        is_named = may_head and (heading(text) in shape.own_headings or shape.is_group(text))
+        is_named = may_head and (shape.is_own(text) or shape.is_group(text))
         line = Line(row.line, text[bullet.end() if bullet else 0 :], "", bool(bullet))
-        is_label = text.endswith(":") and (shape.is_group(text) or shape.is_own(text))
+        is_label = text.endswith(":") and shape.is_label(text)
         is_item = is_flat and bullet and not (is_label or RULE.fullmatch(text))
-        if is_item or (reading.header is False and row.line == reading.first_line):
+        if is_item or (reading.header is False and is_top):
             sections[-1][1].append(line)
         elif at < header and not is_comment(text):
             reading.skip(row.line, text, "title")
@@ -50,12 +50,7 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
             reading.skip(row.line, text, "rule")
         elif header >= 0 and text == texts[header]:
             reading.skip(row.line, text, "header")
-        elif (
-            is_sheet
-            and row.line == reading.first_line
-            and shape.is_own(text)
-            and reading.header is None
-        ):
+        elif is_sheet and is_top and shape.is_own(text) and reading.header is None:
             reading.skip(row.line, text, "header")
             reading.header_lines.add(row.line)
             sections.append((text, []))
@@ -69,27 +64,25 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
         else:
             label, _, rest = text.partition(": ")
             if len(re.findall("[,;]", rest)) > 1 and not LEADING.match(text):
-                if shape.is_own(label) or shape.is_group(label) or shape.is_neighbour(label):
+                if shape.is_label(label):
                     sections.append((label, []))
                 if re.match(r"\(?0?1\b", rest) and (die_in(label) or shape.is_own(label)):
                     line, reading.die = line._replace(text=rest), die_in(label)
             sections[-1][1].append(line._replace(indented=row.filled[0][0].isspace()))
     lines = _own_sections(sections, reading)
     reading.die = reading.die or (reading.die_above(lines[0].number) if lines else "")
-    if reading.header is not None or is_flat:
-        return lines
-    names_a_die = len(lines) > 1 and DIE.search(lines[0].text) and not LEADING.match(lines[0].text)
-    if names_a_die and (
-        starts_with_roll(lines[1].text) or _stands_apart(lines, reading) or _is_their_die(lines)
-    ):
+    if reading.header is None and not is_flat and _names_their_die(lines, reading):
         reading.die = die_in(lines[0].text)
         reading.skip(lines[0].number, lines.pop(0).text, "title")
     return lines
 
 
-def _is_their_die(lines: Sequence[Line]) -> bool:
-    """Whether the first line starts with the die that has a face for each of the others."""
-    return lines[0].text.split()[0].lower().strip(":.").removeprefix("1") == f"d{len(lines) - 1}"
+def _names_their_die(lines: Sequence[Line], reading: Reading) -> bool:
+    """Whether the first line has a die, above rolls, a gap, or a line for each of its faces."""
+    if len(lines) < 2 or not DIE.search(top := lines[0].text) or LEADING.match(top):
+        return False
+    fits = top.split()[0].lower().strip(":.").removeprefix("1") == f"d{len(lines) - 1}"
+    return fits or starts_with_roll(lines[1].text) or _stands_apart(lines, reading)
 
 
 def _is_heading(text: str) -> bool:
@@ -126,21 +119,14 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
         if not any(own):
             message = f"the list has no column or heading {quoted(reading.wanted)}"
             raise reading.refusal(None, message, "Correct the setting's column, or leave it out.")
-    elif any(
-        heading(title) in shape.own_headings or shape.is_group(title) for title, _ in sections
-    ):
-        own = [not shape.is_neighbour(title) for title, _ in sections]
     else:
-        own = [True] * len(sections)
+        is_named = any(shape.is_own(title) or shape.is_group(title) for title, _ in sections)
+        own = [not (is_named and shape.is_neighbour(title)) for title, _ in sections]
     _warn_of_strangers(list(compress(sections, own)), reading)
-    lines = []
     for (_, section), is_own in zip(sections, own, strict=True):
-        if is_own:
-            lines += section
-            continue
-        for line in section:
+        for line in () if is_own else section:
             reading.skip(line.number, line.text, ELSEWHERE)
-    return lines
+    return [line for _, section in compress(sections, own) for line in section]
 
 
 def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading) -> None:
@@ -172,7 +158,8 @@ def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
     if len(lines) < 2 or reading.columns or reading.header is not None:
         return lines
     first, rest = lines[0], [line.text for line in lines[1:]]
-    apart, named = _stands_apart(lines, reading), reading.shape.is_like_a_title(first.text)
+    apart, words = _stands_apart(lines, reading), re.findall(r"\w+", first.text[:200].casefold())
+    named = not {*words}.isdisjoint([*reading.shape.headings, "table", "list"])
     longest = len(first.text.split()) > max(len(text.split()) for text in rest) + 1
     capital = first.text[0].isupper() and all(text[0].islower() for text in rest)
     plural = first.text.istitle() and first.text.endswith("s") and " " in first.text
@@ -197,7 +184,7 @@ def _heads_a_column(text: str, reading: Reading) -> bool:
 
 def doubt_first(line: int, text: str, reading: Reading) -> None:
     message = f"{quoted(text)} looks like a title or heading, but is read as an entry"
-    other: Other = ("it is a heading", {"header": True})
+    other = ("it is a heading", {"header": True})
     reading.guess(line, message, {"header": False}, other)
 
 
@@ -218,11 +205,9 @@ def _marked_only(lines: list[Line], marked: list[bool], reading: Reading) -> lis
         restarts = at + 1 < len(lines) and lines[at + 1].roll.lstrip("0") == "1"
         if marked[at] or (reading.header is False and line.number == reading.first_line):
             kept.append(line)
-        elif not kept:
+        elif not kept or line.text in titles:
             reading.skip(line.number, line.text, "title")
-            reading.die = die_in(line.text) or reading.die
-        elif line.text in titles:
-            reading.skip(line.number, line.text, "title")
+            reading.die = reading.die if kept else die_in(line.text) or reading.die
         elif line.text.isdecimal() and kept[-1].roll:
             reading.skip(line.number, line.text, "a number alone")
         elif follows and (line.indented or resumes or (is_capital and line.text[0].islower())):

@@ -8,7 +8,7 @@ from itertools import accumulate
 from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.tables.reading import Draft, Reading
 from playaids.loading.tables.rolls import DATE, OR_LESS, OR_MORE, Span, spans_of, ways_to_roll
-from playaids.problems import Advice, quoted
+from playaids.problems import quoted
 
 Weight = int | Fraction
 AMOUNT = re.compile(r"[x×]? ?(\d{1,12}(?:\.\d{0,17})?|\.\d{1,17}|\d{1,6}/[1-9]\d{0,5}) ?[x×%]?")
@@ -54,18 +54,16 @@ def weights_of(
 
 def _stated(drafts: Sequence[Draft], reading: Reading) -> list[Weight] | None:
     amounts = [amount_of(draft.weight) if draft.weight else 1 for draft in drafts]
-    bad = [draft for draft, amount in zip(drafts, amounts, strict=True) if amount is None]
-    ignore = f"To ignore the weights, write {reading.setting({'weights': False})}."
-    if not reading.weighs:
-        bad = []
+    bad = [x for x, n in zip(drafts, amounts, strict=True) if n is None and reading.weighs]
     if len(bad) * 2 > sum(bool(draft.weight) for draft in drafts):
         message = f"the weights, such as {quoted(bad[0].weight.lstrip(UNREADABLE))}, are not "
-        fix = f"Use plain numbers from 0 up. {ignore}"
-        advice = Advice(fix, reading.shape.name, [{"weights": False}])
-        reading.doubt(bad[0].node.place.line, f"{message}counts, so all entries come alike", advice)
+        message += "counts, so all entries come alike"
+        fix = "If they say how often, use plain numbers from 0 up."
+        reading.warn(bad[0].node.place.line, message, {"weights": False}, fix)
         return None
     for draft in bad:
         message = f"a weight cannot be {quoted(draft.weight.lstrip(UNREADABLE))}"
+        ignore = f"To ignore the weights, write {reading.setting({'weights': False})}."
         reading.report.error(draft.node.place, message, f"Use a number from 0 up. {ignore}")
     return [1 if amount is None else amount for amount in amounts]
 
@@ -140,14 +138,9 @@ def _warn_of_gaps(
         reading.die = ""  # Numbering that starts again in each section is no die's.
         top, end, again = (line or 1 for _, line in (rolled[0], rolled[-1], rolled[starts[1]]))
         if len(starts) < len(rolled) and top < again and not reading.skipped:
-            keep = reading.only([*reading.header_lines, top, end])
-            other = (
-                "a second table starts there",
-                reading.only([*reading.header_lines, top, again - 1]),
-            )
-            reading.guess(
-                again, "the rolls start again, and all were read as one table", keep, other
-            )
+            keep, first = (reading.only([*reading.header_lines, top, x]) for x in (end, again - 1))
+            message = "the rolls start again, and all were read as one table"
+            reading.guess(again, message, keep, ("a second table starts there", first))
         return
 
     def gap(line: int | None, first: int, last: int) -> None:
