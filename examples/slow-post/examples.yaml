@@ -6,8 +6,8 @@
 - {name: Slime helps, formula: "effort(1, 2)", dice: [2, 3], expect: 10}
 - {name: Just past the hose, formula: "passes(effort(1, 0))", dice: [3, 4], expect: true}
 - {name: Just short of it, formula: "passes(effort(0, 0))", dice: [3, 4], expect: false}
-- {name: A flourish, formula: flourishes(11), expect: true}
-- {name: Merely competent, formula: flourishes(10), expect: false}
+- {name: A flourish, formula: how_well(11), expect: 2}
+- {name: Merely competent, formula: how_well(10), expect: 1}
 - {name: Through the drainpipe, formula: crawl(1), dice: [2, 5], expect: 7}
 - {name: The thrush looks elsewhere, formula: hides(1), dice: [3], expect: true}
 - {name: The thrush does not, formula: hides(1), dice: [4], expect: false}

@@ -16,6 +16,7 @@ formulas:
   effort(knack, slime): 2d6 + knack + slime * trouble.slime_bonus
   passes(total): total >= trouble.target
   flourishes(total): total >= trouble.flourish
+  how_well(total): 2 if flourishes(total) else 1 if passes(total) else 0
   crawl(shortcuts): 2d6kh1 + shortcuts * night.shortcut
   hides(shell): d6 <= shell + thrush.shell_bonus
   on_time(hour, bricks): hour <= night.hours and bricks >= night.route
@@ -25,15 +26,20 @@ character:
   glide: new_knack
   charm: new_knack
   shell: new_knack
-  slime: starting_slime
+  slime: {formula: starting_slime, track: yes}
   looks: {table: looks}
   satchel: {table: satchel}
+  good_for: {text: "{satchel.use}"}
   homebody: is_homebody(shell)
+  indoors: {table: comforts, if: homebody}
+
+sheet: {slots: 4}
 
 tables:
   names: tables/names.txt
   looks: tables/looks.txt
-  satchel: tables/satchel.txt
+  satchel: {file: tables/satchel.csv, column: Thing}
+  comforts: [A tiny stove, Very good biscuits, A window seat, Slippers for one foot]
   letters: tables/letters.txt
   troubles: tables/troubles.txt
 
@@ -46,8 +52,9 @@ reference:
     for: {knack: 0-3, slime: 0-3}
   - title: With a flourish
     text: On {trouble.flourish} or more, you also find a shortcut.
-    odds: flourishes(effort(knack, 0))
+    odds: how_well(effort(knack, 0))
     for: {knack: 0-3}
+    outcomes: {0: Stuck, 1: Past, 2: Flourish}
   - title: Crawl
     text: >-
       Roll two dice. Move the higher one in bricks, plus {night.shortcut} for a shortcut.

@@ -42,7 +42,7 @@ A snail has three knacks: **Glide** to move, **Charm** to talk and **Shell** to 
 
 ## Once a night
 
-You may use what is in your satchel to roll again. Say how it helps. A **homebody**, whose Shell
+You may use what is in your satchel to roll again. Say how it helps: your card has one idea. A **homebody**, whose Shell
 is {{ plain_rule("snail.homebody_at") }} or more, may also go indoors for tea and get back all its Slime.
 
 ## The thrush
