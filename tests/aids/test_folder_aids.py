@@ -153,7 +153,7 @@ def test_a_house_rule_reaches_the_cards_and_the_odds():
     house_rules("slowpost", {"trouble.flourish": 12, "snail.slime": 50})
     cards = printed("reference")
     assert "On12†ormore" in cards
-    assert "Yourchance†,byknack03%18%217%328%" in cards
+    assert "Yourchance†,byknackStuckPastFlourish058%39%3%142%50%8%" in cards
     assert "Yourchance,byknack(down)" in cards
     assert len(re.findall(r"5[0-3]Slime†", printed("deck"))) == printed("deck").count("Glide") > 0
     assert "50†+d6÷2" in printed("sheet")
