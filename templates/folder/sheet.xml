@@ -11,12 +11,12 @@
 {% macro given(field, who) %}{{ printed(who[field.name], signed=field.signed) if field.name in who }}{% endmacro %}
 
 {% macro how_dealt(field) %}
-{% set table = tables[field.table] if field.table else none %}
+{% set table = options.get(field.name) %}
 {% if not table %}{{ hints[field.name] }}
-{% elif table.rows[20:] or table.rows | map(attribute="text") | map("length") | sum > short_table %}
+{% elif table.rows[20:] or (table.rows | join(attribute="text") ~ ("" if field.table else table.rows | join(attribute="roll"))) | length > short_table %}
 {{ hints[field.name] }}, {{ say("such_as", entry=table.rows[0].text) }}.
 {% else %}
-{{ say("roll", dice=table.die) }}:{% for row in table.rows %} <b>{{ row.roll }}</b>&nbsp;{{ row.text }}{{ " ·" if not loop.last }}{% endfor %}{{ " · " ~ words.roll_again if table.roll_again }}
+{{ table.lead }}:{% for row in table.rows %} <b>{{ row.roll }}</b>&nbsp;{{ row.text }}{{ " ·" if not loop.last }}{% endfor %}{{ " · " ~ words.roll_again if table.roll_again }}
 {% endif %}
 {% endmacro %}
 
@@ -29,7 +29,7 @@
     {% elif field.kind == "yes or no" %}<box pad="2.6 0 0 0"><tick height="4.4" name="{{ field.name }}" tip="{{ field.label }}"/></box>
     {% else %}<field grow="1" style="{{ style }}" height="{{ 9 if style == 'written-name' else 7 }}" weight="0.4" name="{{ field.name }}" tip="{{ field.label }}"/>{% endif %}
   </row>
-  {% if not text and field.kind %}<text style="hint">{{ how_dealt(field) }}</text>{% endif %}
+  {% if field.kind and field.name not in who %}<text style="hint">{{ how_dealt(field) }}</text>{% endif %}
 </box>
 {% endmacro %}
 
@@ -43,8 +43,8 @@
 </box>
 {% endmacro %}
 
-{% macro tile(box, who, has_captions) %}
-{% set blanks = ([box] + box.shares_with) | rejectattr("name", "in", who) | list %}
+{% macro tile(box, who, has_captions, is_filled) %}
+{% set blanks = [] if is_filled else ([box] + box.shares_with) | rejectattr("name", "in", who) | list %}
 <box style="tile" grow="1" pad="1.8 1.2" gap="0.6" justify="start">
   <text style="heading">{{ box.label }}{{ box.mark }}</text>
   <row>
@@ -110,6 +110,10 @@
 
 {% macro sheet(who) %}
 {% set known = who.name if name_field and "name" in who else "" %}
+{# On a filled sheet, a field with an `if` that is not given is one that this character lacks. #}
+{% set unknown = fields | rejectattr("name", "in", who) | list %}
+{% set is_filled = who and not unknown | rejectattr("optional") | list %}
+{% set lacks = unknown | map(attribute="name") | list if is_filled else [] %}
 <page kind="sheet" style="page" zoom="{{ zoom.players }}">
   <row gap="5" place="center" border="1.4" sides="bottom" pad="0 0 2.5 0">
     <text style="title" grow="1">{{ game.title }}</text>
@@ -123,16 +127,16 @@
       <box grow="1" gap="2" justify="spread">{{ name }}{{ line({"name": "played by", "label": words.played_by, "mark": "", "kind": ""}, who, "written") }}</box>
     </row>
     {% else %}{{ name }}{% endif %}
-    {% for group in alike(boxes) if group %}
+    {% for group in alike(boxes | rejectattr("name", "in", lacks) | list) if group %}
     {% set longest = (group | map(attribute="label") | join(" ")).split() | map("length") | max %}
     {% set cells = 1 + group | map(attribute="shares_with") | map("length") | max + (1 if group | selectattr("track") | list else 0) %}
     {% for row in in_rows(group, [(width / ([longest * 2.4 + 4, 28, cells * 14] | max)) | int, 6] | min) %}
     {% set has_captions = row | selectattr("track") | list or row | selectattr("shares_with") | list %}
-    <row gap="{{ 3 if is_airy else 2.2 }}" pad="0 {{ width / 3 if boxes | length == 1 else 0 }}">{% for box in row %}{{ tile(box, who, has_captions) }}{% endfor %}</row>
+    <row gap="{{ 3 if is_airy else 2.2 }}" pad="0 {{ width / 3 if boxes | length == 1 else 0 }}">{% for box in row %}{{ tile(box, who, has_captions, is_filled) }}{% endfor %}</row>
     {% endfor %}
     {% endfor %}
-    {% if not who or fields | rejectattr("kind", "eq", "text") | rejectattr("name", "in", who) | list %}{{ key() }}{% endif %}
-    {% for row in texts | batch(1 if large or not texts[4:] else 2) %}
+    {% if not who or (not is_filled and unknown | rejectattr("kind", "eq", "text") | list) %}{{ key() }}{% endif %}
+    {% for row in texts | rejectattr("name", "in", lacks) | batch(1 if large or not texts[4:] else 2) %}
     <row gap="7">{% for field in row %}<box grow="1">{{ line(field, who, "written") }}</box>{% endfor %}</row>
     {% endfor %}
     {% if slots %}{{ inventory() }}{% endif %}

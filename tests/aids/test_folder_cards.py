@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from playaids.loading.folder.looks import label_of
 from playaids.loading.folder.words import BLANK, ENGLISH
 from tests.aids.test_folder_aids import game
-from tests.support import ROOT, build, ok, page_texts, run, settings, squeezed, text_of
+from tests.support import ROOT, build, ok, page_texts, run, settings, squeezed, text_of, write
 
 SCORES = ("str", "agi", "sta", "per", "int", "luck")
 MOD = {"mod(score)": "-1 if score <= 8 else 0 if score < 13 else 1 if score <= 17 else 2"}
@@ -158,6 +158,8 @@ def test_a_game_in_german_has_no_english_word(aid):
             "mut": "1 if kraft < 9 else 2 if not kraft > 9 or d6 > 1 and d4 > 1 else 3",
             "list": "1 + glück(kraft) if mut > 1 else 0",
             "wach": "d6 > ziel",
+            "spiel": {"text": "{wach} {d6}", "if": "wach or not wach"},
+            "namen": {"table": "art", "count": "2"},
             "held": {"table": "namen"},
             "art": {"table": "art"},
         },
@@ -177,6 +179,63 @@ def test_a_game_in_german_has_no_english_word(aid):
     assert not re.findall(r"[a-z]{2,}|d\d|\d\.\d", ours)
     assert "Wort" in text
     assert reader.trailer["/Root"]["/Lang"] == "de"
+
+
+def with_rows():
+    write("tiny/trades.csv", "Trade,Tool,Wage,Finds\nMiner,Pick,3,ores\nCook,Pan,5,herbs\n")
+    write("tiny/pasts.csv", "Past,Might\nWaif,3-9\nBrute,10-18\n")
+    return game(
+        tables={
+            "trades": {"file": "trades.csv", "column": "Trade"},
+            "pasts": {"file": "pasts.csv", "column": "Past"},
+            "ores": ["Tin"],
+            "herbs": ["Sage"],
+            "quirks": ["Hums, badly", "Limps"],
+            "omens": ["{2d6} crows"],
+        },
+        character={
+            "might": "3d6",
+            "trade": {"table": "trades"},
+            "tool": {"text": "{trade.tool}"},
+            "purse": "trade.wage + d6",
+            "rage": {"formula": "d6", "if": "might > 18"},
+            "past": {"table": "pasts", "where": {"might": "might"}},
+            "find": {"table_from": "trade.finds"},
+            "quirks": {"table": "quirks", "count": "2"},
+            "charm": {"table": "ores", "if": "might > 18"},
+            "omen": {"table": "omens", "fill": True},
+            "age": {"text": "{might + d6} winters"},
+        },
+    )
+
+
+def test_a_card_prints_lists_and_leaves_out_what_a_character_lacks():
+    flags = with_rows()
+    text = squeezed(text_of(build("tiny-deck", *flags, "--count", 1)))
+    (who,) = ok("roll", 1, *flags, "--seed", 1387, "--format", "json").json
+    assert all(squeezed(x) in text for x in ("; ".join(who["quirks"]), who["omen"], who["tool"]))
+    assert not re.search("Rage|Charm|None", text)
+
+
+def test_a_sheet_says_how_rows_are_found():
+    flags = with_rows()
+    text = squeezed(text_of(build("tiny-sheet", *flags)))
+    for hint in (
+        "Goes with Trade: Miner Pick · Cook Pan",
+        "wage (Trade) + d6",
+        "Only if Might > 18. d6",
+        "From the pasts table, by Might: 3-9 Waif · 10-18 Brute",
+        "From the ores / herbs table, by Trade",
+        "2 different ones. Roll d4",
+        "[2d6] crows",
+        "[Might + d6] winters",
+    ):
+        assert squeezed(hint) in text
+    given = "might: 9, purse: 4, quirks: [Hums, Limps], trade: a, tool: b, past: c, find: d"
+    settings(f"tiny: {{characters: [{{{given}, omen: e, age: f}}]}}")
+    filled = squeezed(text_of(build("tiny-sheet", *flags)))
+    assert "QuirksHums,Limps" in filled
+    assert not re.search("Rage|Charm|d6|table", filled)
 
 
 def test_the_manual_lists_every_word():

@@ -38,6 +38,7 @@ class Recipe:
     fills: Mapping[tuple[Column, str], Wording]
     """The entries and cells of `fill` fields that have blanks."""
     signed: Collection[str]
+    no_and_yes: tuple[str, str] = ("no", "yes")
 
 
 @dataclass
@@ -146,9 +147,9 @@ class Dealer:
             if isinstance(blank, Column):
                 return self._text(blank, card.known[row_key(blank.field)], card)
             if isinstance(blank, Formula):
-                return _in_words(roll(blank, self.scope, dice, card.known))
+                return _in_words(roll(blank, self.scope, dice, card.known), self.recipe)
             value = card.values[blank] if blank in card.values else self.rules[blank]
-            return _in_words(value, signed=blank in self.recipe.signed)
+            return _in_words(value, self.recipe, signed=blank in self.recipe.signed)
 
         return self.derived(" ".join(BRACES.sub(worked_out, wording.text).split()), wording.text)
 
@@ -160,9 +161,9 @@ def _ends(draw: Draw, rows: Sequence[int]) -> list[int]:
     return list(accumulate(weight // common for weight in weights))
 
 
-def _in_words(value: Any, *, signed: bool = False) -> str:
+def _in_words(value: Any, recipe: Recipe, *, signed: bool = False) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return recipe.no_and_yes[value]
     if isinstance(value, int):
         return (f"{value:+}" if signed else f"{value}").replace("-", "−")
     return ", ".join(value) if isinstance(value, list) else value or ""

@@ -109,8 +109,8 @@ def _arrangements(
 ) -> Iterator[list[Sequence[Context]]]:
     """Ways to put the boxes in rows. Scores with modifiers keep apart from the other numbers."""
 
-    def rows_of(group: Sequence[Context], most: int) -> list[Sequence[Context]]:
-        widest = max((_tile_width(box, points, is_inline) for box in group), default=1)
+    def rows_of(group: Sequence[Context], most: int, size: int = points) -> list[Sequence[Context]]:
+        widest = max((_tile_width(box, size, is_inline) for box in group), default=1)
         return in_rows(group, min(most, int((width + TILE_GAP) / (widest + TILE_GAP))))
 
     is_last_resort = manner.is_crowded and not is_inline
@@ -120,7 +120,8 @@ def _arrangements(
     wanted = [(each, 3 if len(each) in (5, 6, 9) else 4) for each in groups]
     rows = [row for each, most in wanted for row in rows_of(each, most)]
     # Smaller type is better than a box left alone on its row.
-    if points == manner.sizes[-1] or len(boxes) == 1 or all(row[1:] for row in rows):
+    fewest = sum(len(rows_of(each, most, manner.sizes[-1])) for each, most in wanted)
+    if len(rows) == fewest or all(row[1:] for row in rows):
         yield rows
     if not manner.is_roomy:
         yield [row for each in groups for row in rows_of(each, MOST_ACROSS)]

@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import mark_of, printed, with_values
-from playaids.aids.game_variables import game_context
+from playaids.aids.game_variables import HOUSE_RULE, game_context
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.words import say
 from playaids.loading.tables import Table
 from playaids.rules.chance import shuffled
 from playaids.rules.dice_tables import die_for
 from playaids.rules.formulas.expanding import is_chance
+from playaids.rules.formulas.syntax import Formula, formulas_behind
 
 T = TypeVar("T")
 
@@ -110,6 +111,17 @@ def dice_table(table: Table, d: str = "d") -> Context:
     return {"die": die.replace("d", d), "rows": rows, "roll_again": spare}
 
 
+def _mark(game: FolderGame, name: str) -> str:
+    """A mark if a house rule bears on the field, or on a blank in its text."""
+    texts = [text for (cell, _), text in game.recipe.fills.items() if cell.field == name]
+    texts += [game.recipe.texts[name]] if name in game.recipe.texts else []
+    blanks = [blank for text in texts for blank in text.blanks.values()]
+    if any(isinstance(blank, str) and blank in game.book.changed for blank in blanks):
+        return HOUSE_RULE
+    formulas = formulas_behind(name, game.scope) + [x for x in blanks if isinstance(x, Formula)]
+    return max((mark_of(game, formula) for formula in formulas), default="")
+
+
 def _field(game: FolderGame, field: Field) -> Context:
     kind = "text"
     if field.formula is not None:
@@ -118,7 +130,8 @@ def _field(game: FolderGame, field: Field) -> Context:
         "name": field.name,
         "label": field.label,
         "kind": kind,
-        "mark": mark_of(game, field.formula),
+        "mark": _mark(game, field.name),
+        "optional": field.name in game.scope.conditions,
         "table": field.table,
         **game.looks[field.name]._asdict(),
     }

@@ -2,92 +2,55 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, count
-from string import ascii_uppercase
 
 from playaids.aids.catalog import Context
 from playaids.aids.folder.common import alike
-from playaids.aids.folder.ladders import Ladders, is_ladder
+from playaids.aids.folder.hints import Guide, heading
+from playaids.aids.folder.ladders import is_ladder
 from playaids.aids.folder.wording import dice_explained, in_words, spelled_out
 from playaids.aids.game_variables import party
-from playaids.loading.folder.game import Field, FolderGame
-from playaids.loading.folder.words import say
-from playaids.rules.formulas.expanding import is_chance
-from playaids.rules.formulas.syntax import Definition, Formula, uses
+from playaids.loading.folder.game import FolderGame
+from playaids.rules.formulas.syntax import Formula, uses
 
 
 def context(game: FolderGame) -> Context:
     rolled = {each.name: _opened(game, each.formula) for each in game.fields if each.formula}
-    as_printed = replace(game.scope, fields=rolled)
-    used = {name for formula in rolled.values() for name in uses(formula, as_printed)}
-    called = {name: each for name, each in game.scope.formulas.items() if name in used}
-    formulas = [*rolled.values(), *(each.body for each in called.values())]
-    guide = _Guide(game)
-    hints = {each.name: guide.hint(each, rolled.get(each.name)) for each in game.fields}
-    hidden = [
-        (each.label, hints[each.name]) for each in game.fields if game.looks[each.name].hidden
+    keys = [key for draw in game.scope.draws.values() for key in draw.keys]
+    keys += [
+        x
+        for text in game.recipe.texts.values()
+        for x in text.blanks.values()
+        if not isinstance(x, str)
     ]
+    formulas = [*rolled.values(), *game.scope.conditions.values()]
+    formulas += [key for key in keys if isinstance(key, Formula)]
+    as_printed = replace(game.scope, fields=rolled)
+    used = {name for formula in formulas for name in uses(formula, as_printed)}
+    called = {name: each for name, each in game.scope.formulas.items() if name in used}
+    formulas += [each.body for each in called.values()]
+    guide = Guide(game)
+    hints = {each.name: guide.hint(each, rolled.get(each.name)) for each in game.fields}
+    hidden = [(x.label, hints[x.name]) for x in game.fields if game.looks[x.name].hidden]
     meanings = [guide.meaning(name, each) for name, each in called.items()]
+    untabled = {x.name: hints[x.name] for x in game.fields if not (x.table or x.formula)}
     return {
         "characters": list(party(game)),
         "slots": game.sheet.slots,
         "alike": alike,
         "hints": hints,
+        "options": guide.options,
         "hidden_hints": hidden,
         "meanings": list(filter(None, meanings)),
         "ladders": guide.tables,
         "dice_help": _dice_help(game, formulas),
-        "how_rolled": {name: in_words(game, formula) for name, formula in rolled.items()},
+        "how_rolled": untabled
+        | {name: in_words(game, formula) for name, formula in rolled.items()},
         "dice_explained": dice_explained(formulas),
         "definitions": [
-            {"heading": _heading(name, parameters), "means": in_words(game, body, parameters)}
+            {"heading": heading(name, parameters), "means": in_words(game, body, parameters)}
             for name, (parameters, body) in called.items()
         ],
     }
-
-
-class _Guide:
-    """Says how things are rolled, and gathers the tables that it refers to."""
-
-    def __init__(self, game: FolderGame) -> None:
-        self.game = game
-        self.tables: list[Context] = []
-        self.letters = chain(ascii_uppercase, map(str, count(1)))
-
-    def hint(self, field: Field, formula: Formula | None) -> str:
-        game = self.game
-        if formula is None:
-            return self._from_table(field.table or "")
-        root = formula.root
-        called = game.scope.formulas.get(root.token.text) if root.kind == "call" else None
-        if called and is_ladder(called.body.root) and len(root.parts) == 1:
-            if root.parts[0].token.text == game.looks[field.name].beside:
-                return self._from_table(root.token.text)
-            by = say(game.words, "by", name=self._ladders(formula).words(root.parts[0]))
-            return f"{self._from_table(root.token.text)}, {by}"
-        if is_ladder(root):
-            self._ladders(formula).add(root, field.label, game.looks[field.name].signed)
-            return self._from_table(field.label)
-        words = self._ladders(formula).words(root)
-        return (
-            say(game.words, "yes_if", condition=words) if is_chance(formula, game.scope) else words
-        )
-
-    def meaning(self, name: str, definition: Definition) -> tuple[str, str] | None:
-        """Its heading and its words, or none if it is a table."""
-        parameters, body = definition
-        if not is_ladder(body.root):
-            return _heading(name, parameters), self._ladders(body, parameters).words(body.root)
-        table = self._ladders(body, parameters).add(body.root, _heading(name, parameters))
-        if table["subject"] and len(parameters) == 1:
-            table["title"] = _heading(name, ())
-        return None
-
-    def _ladders(self, formula: Formula, parameters: tuple[str, ...] = ()) -> Ladders:
-        return Ladders(self.game, formula, parameters, self.letters, self.tables)
-
-    def _from_table(self, name: str) -> str:
-        return say(self.game.words, "from_table", table=name.replace("_", " "))
 
 
 def _opened(game: FolderGame, formula: Formula) -> Formula:
@@ -118,7 +81,3 @@ def _dice_help(game: FolderGame, formulas: Sequence[Formula]) -> str:
     if "count" in calls:
         sentences.append("Count is how many dice of that roll show such a number.")
     return " ".join(sentences).strip()
-
-
-def _heading(name: str, parameters: tuple[str, ...]) -> str:
-    return (f"{name}({', '.join(parameters)})" if parameters else name).replace("_", " ")

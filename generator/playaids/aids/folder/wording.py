@@ -88,9 +88,12 @@ def worded(game: FolderGame, text: str, parameters: tuple[str, ...] = ()) -> str
             return kept.strip() if typed == text else f"({kept.strip()})"
         if typed.strip() == "else":
             return f", {game.words['otherwise']}"
+        owner, _, column = typed.partition(".")
+        if column and owner in game.scope.draws and typed not in game.book.values:
+            return f"{column.replace('_', ' ')} ({labels.get(owner, owner)})"
         if typed in KEYWORDS:
             return game.words[typed]
-        value = "" if typed in parameters or typed not in game.scope.values else _value(game, typed)
+        value = "" if typed in parameters or typed not in game.book.values else _value(game, typed)
         return SIGNS.get(typed) or labels.get(typed) or value or typed.replace("_", " ")
 
     return DICE_OR_WORD.sub(word, text)

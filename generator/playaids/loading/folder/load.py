@@ -90,7 +90,7 @@ def load(request: Request) -> FolderGame | None:
         adventure_folder=None,
         scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,
-        recipe=recipe,
+        recipe=replace(recipe, no_and_yes=(words["no"], words["yes"])),
         reference=reference,
         tables=tables,
         formula_places=formulas.places,
