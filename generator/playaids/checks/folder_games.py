@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import combinations
 
 from playaids.loading.folder.formula_errors import problem_of
 from playaids.loading.folder.game import Entry, FolderGame
+from playaids.loading.formats.nodes import place_of
+from playaids.loading.tables import key_of
 from playaids.problems import Place, Problem, Report
 from playaids.rules.formulas.counting import TooMuchWorkError
-from playaids.rules.formulas.exact import Counter, divides_by_zero
+from playaids.rules.formulas.exact import Counter, divides_by_zero, refuse_shared_packs
 from playaids.rules.formulas.expanding import expand, row_of
 from playaids.rules.formulas.parsing import parse
-from playaids.rules.formulas.rows import LookupFailedError
+from playaids.rules.formulas.rows import LookupFailedError, cell_formula
 from playaids.rules.formulas.syntax import Formula, FormulaError, Known, Scope, uses
 from playaids.rules.values import RuleError, show
 
@@ -38,7 +41,8 @@ def check_every_roll(game: FolderGame, report: Report) -> None:
     report.problems += published.values()
     for spot, problem in _faults(game, game.scope).items() if book.changed else ():
         if spot not in published:
-            used = uses(row_of(spot[1]) if spot[2] is None else parse(spot[1]), game.scope)
+            is_lookup = spot[1] in game.scope.draws
+            used = uses(row_of(spot[1]) if is_lookup else cell_formula(spot[1]), game.scope)
             culprits = (key for key in book.changed if key in used)
             place = book.house_places[next(culprits, book.changed[0])]
             message = f"under these house rules, {problem.place}, {problem.message}"
@@ -106,6 +110,7 @@ def _errors_in_odds(
     for known in entry.cases():
         try:
             term = expand(formula, scope, known)
+            refuse_shared_packs(term, formula)
             results = counter.ways(term, {}).counts
             if entry.outcomes and (left := [r for r in results if not entry.outcome_of(r)]):
                 raise UnnamedResultError.of(term.result(min(left)), formula, entry)
@@ -117,6 +122,29 @@ def _errors_in_odds(
             fewer = "fewer values under for, or " if entry.variables else ""
             yield FormulaError(message, f"Use {fewer}fewer or smaller dice.", formula.text, 1), {}
             return
+
+
+def warn_of_split_rows(game: FolderGame, report: Report) -> None:
+    """Warns of each field that is dealt from another column of an earlier field's rows."""
+    dealt = {each.name: game.tables[each.table] for each in game.fields if each.table}
+    lines = {name: {x.place for x in table.sources if x.row} for name, table in dealt.items()}
+    told = set()
+    for first, second in combinations(dealt, 2):
+        ours, theirs = (dealt[name].readings[0].columns for name in (first, second))
+        if (
+            ours
+            and theirs
+            and ours != theirs
+            and lines[first] & lines[second]
+            and second not in told
+        ):
+            told.add(second)
+            file = dealt[second].readings[0].place.file.name
+            message = f"{first} and {second} are dealt apart, from different rows of {file}"
+            cell = f"{first}.{key_of(theirs[-1])}"
+            fix = f'To keep a row together, write {second}: {{text: "{{{cell}}}"}}. '
+            fix += "If the columns are separate lists, give each a file to end this warning."
+            report.warn(place_of(second), message, fix)
 
 
 def warn_of_unproven(game: FolderGame, report: Report) -> None:

@@ -38,7 +38,7 @@ class Recipe:
     fills: Mapping[tuple[Column, str], Wording]
     """The entries and cells of `fill` fields that have blanks."""
     signed: Collection[str]
-    no_and_yes: tuple[str, str] = ("no", "yes")
+    no_and_yes: tuple[str, str]
 
 
 @dataclass

@@ -7,7 +7,8 @@ from playaids.loading.folder.formulas import MOVE_UP, Formulas
 from playaids.loading.folder.game import Field
 from playaids.loading.folder.looks import label_of
 from playaids.loading.folder.schema import WrittenField
-from playaids.loading.formats.nodes import folded, place_of
+from playaids.loading.folder.table_rows import table_named
+from playaids.loading.formats.nodes import place_of
 from playaids.loading.tables import key_of
 from playaids.problems import InputError, Problem, derived, did_you_mean, quoted
 from playaids.rules.characters import BRACES, Recipe, Wording
@@ -18,7 +19,10 @@ NO_TABLE = ("", "-", "–", "—")
 
 
 def read_fields(
-    formulas: Formulas, rows: Mapping[str, Sequence[Row]], keys: Collection[str]
+    formulas: Formulas,
+    rows: Mapping[str, Sequence[Row]],
+    read: Mapping[str, Sequence[str]],
+    words: Mapping[str, str],
 ) -> tuple[list[Field], Recipe]:
     """Each field sees only those above it, so none can lead back to itself."""
     draws, fields, texts = Draws(formulas, rows), [], {}
@@ -30,7 +34,9 @@ def read_fields(
         elif written.text:
             texts[name] = draws.wording(written.text)
         else:
-            draws.read_fills(draw := draws.draw(name, written), keys)
+            draw = draws.draw(name, written)
+            keys = sorted({key for table in draw.tables for key in read[table]})
+            draws.read_fills(draw, keys)
             cells = {key: formulas_under(key, draw.rows) for key in keys}
             formulas.draws[name] = replace(draw, formulas=cells)
         formulas.conditions |= {name: condition} if condition else {}
@@ -39,11 +45,7 @@ def read_fields(
         table = table_named(written.table, formulas.tables) if written.table else None
         fields.append(Field(name, label, formula, table, is_list=bool(written.count)))
     signed = {name for name, look in formulas.looks.items() if look.signed}
-    return fields, Recipe(formulas.above, texts, draws.fills, signed)
-
-
-def table_named(typed: str, tables: Collection[str]) -> str | None:
-    return next((each for each in tables if folded(each) == folded(typed)), None)
+    return fields, Recipe(formulas.above, texts, draws.fills, signed, (words["no"], words["yes"]))
 
 
 class Draws:
@@ -131,12 +133,12 @@ class Draws:
             raise InputError(Problem(place_of(typed), *fault))
         cells = [draw.text(row, key) for row in range(len(draw.rows))]
         spans = [span for cell in cells if (span := span_in(cell))]
-        column, texts = self._column(typed), [plain(cell) for cell in cells]
-        if column and not (column.key and len(spans) == len(cells)):
-            return Match(key, column, texts)
-        is_word = typed not in self.formulas.above and not typed.isdecimal()
-        if is_word and plain(typed) in texts:
+        texts = [plain(cell) for cell in cells]
+        is_name = typed in self.formulas.above or typed in self.formulas.values
+        if plain(typed) in texts and not is_name and not typed.lstrip("+-").isdecimal():
             return Match(key, typed, texts)
+        if (column := self._column(typed)) and not (column.key and len(spans) == len(cells)):
+            return Match(key, column, texts)
         if not spans:
             fix = did_you_mean(typed, [*self.formulas.draws, *cells])
             fix += "Name a field that has a table, one of its cells, or a text in the column."

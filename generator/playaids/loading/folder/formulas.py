@@ -18,7 +18,7 @@ from playaids.rules.formulas.syntax import Definition, Draw, Formula, FormulaErr
 OF_EVERY_CARD = ("card", "seed")
 DIGIT_DICE = re.compile(r"(?i)\b\d*d(44|66|666|88)\b")
 KINDS = ("formula", "table", "text", "table_from")
-MOVE_UP = "A field can use only the fields above it. Move it up."
+MOVE_UP = "A field can use only the fields above it, and never itself. Move it up."
 MOST_FIELDS = 100
 MOST_FORMULAS = 500
 MOST_FAULTY = 5
@@ -108,9 +108,11 @@ class Formulas:
             word = _word_at(error)
             start = problem.message.removesuffix(error.message)
             if (owner := word.partition(".")[0]) in self.later and word not in self.rules:
-                problem = problem._replace(
-                    message=f'{start}"{owner}" is not rolled yet', fix=MOVE_UP
-                )
+                message = f'{start}"{owner}" is not rolled yet'
+                problem = problem._replace(message=message, fix=MOVE_UP)
+            elif word in self.draws:
+                fix = f"A formula can use a number in its row, as in {word}.cost."
+                problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)
             elif word in self.texts:
                 fix = "A formula can use whole numbers and switches. Dice belong under formulas."
                 problem = problem._replace(message=f'{start}"{word}" is a text', fix=fix)

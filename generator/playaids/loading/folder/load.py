@@ -1,7 +1,7 @@
 """Reads a game's folder, and then the GM's settings for it."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from playaids.loading import file_access
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.annotations import Seed
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.folder.draws import read_fields, table_named
+from playaids.loading.folder.draws import read_fields
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.looks import check_looks
@@ -23,13 +23,19 @@ from playaids.loading.folder.schema import (
     WrittenGame,
     record_of,
 )
-from playaids.loading.folder.table_rows import keys_in, rows_of
+from playaids.loading.folder.table_rows import (
+    columns_read,
+    rows_of,
+    table_named,
+    texts_in,
+    texts_of,
+)
 from playaids.loading.folder.words import read_words
-from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded, items_of
+from playaids.loading.formats.nodes import Node, folded
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file
 from playaids.loading.manifest import AID_NAME, Aid, AidEntry, declared_aids
-from playaids.loading.tables import Table, TableShape, key_of, load_table
+from playaids.loading.tables import Table, TableShape, load_table
 from playaids.problems import Report, did_you_mean, quoted
 from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.syntax import Scope
@@ -55,18 +61,18 @@ def load(request: Request) -> FolderGame | None:
         formulas = Formulas(book.published, decoder)
         formulas.decode(written.formulas, written.character, written.tables)
         example_nodes = [written.examples, _examples_file(folder, report)]
-        keys = _keys_read(written, example_nodes, formulas.written)
+        nodes = [*written.character.values(), written.reference, *example_nodes]
+        texts = [*written.formulas.values(), *(text for node in nodes for text in texts_in(node))]
+        keys = columns_read(texts, formulas.written, written.tables)
         shapes = _shapes(written.tables, formulas.written, keys)
         tables = _tables(written.tables, shapes, {}, report)
         aids = _aids(written, decoder, request)
         words = read_words(written.words, report)
     tables |= _tables(settings.tables, shapes, tables, report)
-    cells = (x for table in tables.values() for row in table.sources for x in row.row.values())
-    if any(each.fill for each in formulas.written.values()) or keys:
-        entries = (entry for table in tables.values() for entry in table.entries)
-        keys = sorted({*keys, *keys_in([*cells, *entries], formulas.written)})
-    rows = {name: rows_of(table, keys, report) for name, table in tables.items()}
-    fields, recipe = read_fields(formulas, rows, keys)
+    texts += (text for table in tables.values() for text in texts_of(table))
+    keys = columns_read(texts, formulas.written, written.tables)
+    rows = {name: rows_of(table, keys[name], report) for name, table in tables.items()}
+    fields, recipe = read_fields(formulas, rows, keys, words)
     formulas.check_definitions()
     reference = read_reference(written.reference, formulas, book.published)
     examples = read_examples(example_nodes, formulas)
@@ -90,7 +96,7 @@ def load(request: Request) -> FolderGame | None:
         adventure_folder=None,
         scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,
-        recipe=replace(recipe, no_and_yes=(words["no"], words["yes"])),
+        recipe=recipe,
         reference=reference,
         tables=tables,
         formula_places=formulas.places,
@@ -107,26 +113,8 @@ def _examples_file(folder: Path, report: Report) -> Node | None:
     return None
 
 
-def _keys_read(
-    written: Any, examples: Sequence[Node | None], fields: Mapping[str, WrittenField]
-) -> list[str]:
-    """The columns that the game reads besides its entries."""
-    nodes = [*written.character.values(), written.reference, *examples]
-    texts = [*written.formulas.values(), *(text for node in nodes for text in _texts(node))]
-    matched = {key_of(key) for field in fields.values() for key in field.where or ()}
-    return sorted(matched | keys_in(texts, fields))
-
-
-def _texts(node: Node | None) -> Iterator[str]:
-    if isinstance(node, Scalar):
-        yield node.text
-    elif node:
-        for each in [x for _, x in node.pairs] if isinstance(node, Pairs) else items_of(node):
-            yield from _texts(each)
-
-
 def _shapes(
-    names: Mapping[str, Node], fields: Mapping[str, WrittenField], keys: Sequence[str]
+    names: Mapping[str, Node], fields: Mapping[str, WrittenField], keys: Mapping[str, Sequence[str]]
 ) -> dict[str, TableShape]:
     tables = {name: table_named(each.table, names) for name, each in fields.items() if each.table}
     unweighted = [*NEVER_WEIGHTED, tables.get(NAME_FIELD)]
@@ -134,7 +122,7 @@ def _shapes(
         name: TableShape(
             name,
             synonyms=[field for field, table in tables.items() if table == name],
-            cells=keys,
+            cells=keys[name],
             neighbours=[other for other in names if other != name],
             weighted=name not in unweighted,
         )

@@ -1,13 +1,14 @@
 """A game's tables as rows, with the cells that its fields can read."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from math import lcm
 
 from playaids.loading import limits
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Scalar
+from playaids.loading.folder.schema import WrittenField
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded, items_of
 from playaids.loading.tables import Source, Table, key_of
 from playaids.problems import Located, Report
 from playaids.rules.formulas.syntax import Row
@@ -16,10 +17,36 @@ ROLL = "roll"
 DOTTED = re.compile(r"(\w+)\.(\w+)")
 
 
-def keys_in(texts: Iterable[str], fields: Collection[str]) -> set[str]:
-    """The columns that these texts name, as trade.tool names tool."""
-    found = (pair for text in texts for pair in DOTTED.findall(text))
-    return {key.lower() for name, key in found if name in fields}
+def table_named(typed: str, tables: Collection[str]) -> str | None:
+    return next((each for each in tables if folded(each) == folded(typed)), None)
+
+
+def columns_read(
+    texts: Iterable[str], fields: Mapping[str, WrittenField], tables: Collection[str]
+) -> dict[str, list[str]]:
+    """By table, the columns that a `where` matches or these texts name, as trade.tool does."""
+    cells = {(name, key.lower()) for text in texts for name, key in DOTTED.findall(text)}
+    cells |= {(name, key_of(key)) for name, each in fields.items() for key in each.where or ()}
+    read: dict[str, set[str]] = {table: set() for table in tables}
+    for name, key in cells:
+        if field := fields.get(name):
+            own = table_named(field.table, tables)
+            for table in tables if field.table_from else [own] if own else ():
+                read[table].add(key)
+    return {table: sorted(keys) for table, keys in read.items()}
+
+
+def texts_in(node: Node | None) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node.text
+    elif node:
+        for each in [x for _, x in node.pairs] if isinstance(node, Pairs) else items_of(node):
+            yield from texts_in(each)
+
+
+def texts_of(table: Table) -> Iterator[str]:
+    for source in table.sources:
+        yield from (source.entry, *source.row.values())
 
 
 def rows_of(table: Table, read: Collection[str], report: Report) -> list[Row]:
@@ -47,9 +74,8 @@ def rows_of(table: Table, read: Collection[str], report: Report) -> list[Row]:
 def _cells(source: Source, read: Collection[str], report: Report) -> dict[str, str]:
     typed = {key_of(heading): cell.strip() for heading, cell in source.row.items()}
     if span := source.span:
-        is_open = span.low == span.high and not span.text[-1].isdigit()
         spelled = f"{span.low}-{span.high}" if span.low < span.high else str(span.low)
-        typed[ROLL] = span.text if is_open else spelled
+        typed[ROLL] = spelled if span.text[-1].isdigit() else span.text
     cells: dict[str, str] = {}
     for key, cell in typed.items():
         is_read = cell and key in read

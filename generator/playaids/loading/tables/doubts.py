@@ -34,7 +34,9 @@ def weight_columns(header: Row, body: Sequence[Row], end: int, reading: Reading)
     found = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
     names = [header.cell(at) for at in found]
     is_goods = {*PRICES, "kind"} & {*titles} or heading(reading.shape.name) in GOODS
-    is_heavy = is_goods and found and titles[found[0]] == "weight"
+    is_heavy = (
+        found and (is_goods or "weight" in reading.shape.cells) and titles[found[0]] == "weight"
+    )
     is_twice = len({*map(folded, names)}) > 1
     if reading.weighs and (is_heavy or is_twice) and are_counts(body, found[0]):
         message = f"the {quoted(names[0])} column was read as how often an entry comes"

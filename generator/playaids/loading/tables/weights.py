@@ -83,7 +83,7 @@ def _rolled(drafts: Sequence[Draft], spans: list[Span | None], reading: Reading)
             spans[at] = span._replace(high=top)
         elif span and re.search(OR_LESS, span.text.lower()):
             spans[at] = span._replace(low=min(ways))
-    if all(spans):
+    if all(spans) and "roll" not in reading.shape.cells:  # A lookup by roll has its own proof.
         lines = [line for _, line in rolled]
         _warn_of_gaps(list(zip(filter(None, spans), lines, strict=True)), ways, reading)
     return [below[span.high + 1] - below[span.low] if span else 1 for span in spans]
@@ -120,7 +120,12 @@ def _faces(rolled: Sequence[tuple[Span, int | None]], reading: Reading) -> dict[
         span, line = next(each for each in rolled if not {*each[0][:2]} <= {*(ways or ())})
         message = f"{span.text} does not fit {named}, so every number counts alike"
         reading.doubt(line, message, "Correct the roll or the heading.")
-    elif 1 < low < 5 and high % low == 0 and high // low in (4, 6, 8, 10, 12):
+    elif (
+        "roll" not in reading.shape.cells
+        and 1 < low < 5
+        and high % low == 0
+        and high // low in (4, 6, 8, 10, 12)
+    ):
         dice = f"{low}d{high // low}"
         message = f"the rolls run from {low} to {high} with no dice named, so each counts alike"
         fix = f"If the odds are those of {dice}, head the rolls {dice}."

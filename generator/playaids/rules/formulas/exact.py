@@ -44,6 +44,7 @@ _IN_ANY_ORDER = ("+", "min", "max")
 def odds(formula: Formula, scope: Scope, known: Known = NOTHING) -> dict[int | bool, Fraction]:
     """Each possible outcome's chance, in rising order of outcome."""
     term = expand(formula, scope, known)
+    refuse_shared_packs(term, formula)
     counter = Counter()
     try:
         ways = counter.ways(term, {})
@@ -135,6 +136,17 @@ class Counter:
         if term.action == "throw":
             return ways_to_throw(dice, sorted(term.readings), self.budget)
         return counting.of_dice(dice, self.budget)
+
+
+def refuse_shared_packs(term: Term, formula: Formula) -> None:
+    """Two fields that take turns at one table are not independent, so they are not counted."""
+    dealt: dict[str, str] = {}
+    for pick in (each.pick for each in _reach([term], set(), Budget())):
+        if pick and pick.pack and (other := dealt.setdefault(pick.pack, pick.field)) != pick.field:
+            both = " and ".join(sorted((other, pick.field)))
+            message = f"{both} take turns at the {pick.pack} table, so they have no joint odds"
+            fix = "List the table twice, under two names, to roll on each afresh."
+            raise FormulaError(message, fix, formula.text, 1)
 
 
 def _weighted(weights: Mapping[int, int]) -> Ways:

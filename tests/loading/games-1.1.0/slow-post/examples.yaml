@@ -1,0 +1,16 @@
+# `dice` are the faces rolled, in reading order. A pair of examples pins a limit from both sides.
+- {name: A middling knack, formula: new_knack, dice: [3], expect: 1}
+- {name: A well-oiled recruit, formula: starting_slime, dice: [6], expect: 5}
+- {name: A thick shell is a home, formula: is_homebody(2), expect: true}
+- {name: A thin shell is not, formula: is_homebody(1), expect: false}
+- {name: Slime helps, formula: "effort(1, 2)", dice: [2, 3], expect: 10}
+- {name: Just past the hose, formula: "passes(effort(1, 0))", dice: [3, 4], expect: true}
+- {name: Just short of it, formula: "passes(effort(0, 0))", dice: [3, 4], expect: false}
+- {name: A flourish, formula: flourishes(11), expect: true}
+- {name: Merely competent, formula: flourishes(10), expect: false}
+- {name: Through the drainpipe, formula: crawl(1), dice: [2, 5], expect: 7}
+- {name: The thrush looks elsewhere, formula: hides(1), dice: [3], expect: true}
+- {name: The thrush does not, formula: hides(1), dice: [4], expect: false}
+- {name: Delivered at first light, formula: "on_time(6, 24)", expect: true}
+- {name: One brick short, formula: "on_time(6, 23)", expect: false}
+- {name: One hour late, formula: "on_time(7, 24)", expect: false}
