@@ -226,6 +226,20 @@ def test_two_columns_of_one_file_get_a_warning_whose_advice_works():
     assert all(TOOLS[card["trade"]].startswith(card["tool"]) for card in roll(3).json)
 
 
+def test_a_column_that_is_looked_up_is_not_taken_for_rolls_or_entries():
+    write("moor/levels.csv", "Level,Title,HD\n1,Novice,4\n2-3,Adept,6\n")
+    field = "  title: {table: levels, where: {level: coins}}\n  hd: title.hd\ntables:"
+    game(("tables:", field), more="  levels: levels.csv\n")
+    assert problems("warning") == []
+    found = {(card["coins"], card["title"], card["hd"]) for card in roll(20).json}
+    assert found == {(1, "Novice", 4), (2, "Adept", 6), (3, "Adept", 6)}
+
+
+def test_a_cell_that_is_also_taken_for_a_weight_gets_a_warning():
+    game(("trade.wage", "trade.qty"), trades="Trade,Tool,Damage,Qty\nA,a,d4,1\nB,b,d4,3\n")
+    assert "how often an entry comes" in problems("warning")[0]["message"]
+
+
 def test_an_example_names_its_row():
     example = "examples:\n  - {name: Pay, formula: purse, dice: [3, 2], expect: 5%s}\n"
     game(more=example % ", given: {trade: miner}")

@@ -180,7 +180,7 @@ def test_a_key_that_fits_nothing_is_refused(keys):
 
 def test_an_entry_keeps_its_whole_row():
     table, _ = load("t.csv", "d2,Job,Tool\n1,cook,pot\n2,smith,tongs\n")
-    assert table.rows[1] == [{"d2": "2", "Job": "smith", "Tool": "tongs"}]
+    assert table.sources[1].row == {"d2": "2", "Job": "smith", "Tool": "tongs"}
 
 
 def test_an_aids_data_takes_the_keys():

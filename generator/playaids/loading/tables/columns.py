@@ -205,6 +205,8 @@ def _entry_columns(
     titles = {at: heading(header.cell(at)) for at in free}
     groups = [at for at in free if shape.is_group(header.cell(at))]
     known = [title for title in dict.fromkeys(shape.headings) if title in titles.values()]
+    read = [titles[at] for at in free if shape.is_read(header.cell(at))]
+    known.sort(key=lambda title: title in read)  # In "levels", a looked-up Level is not the entry.
     if wanted:
         if (at := _headed(heading(wanted), header, end, reading) if heading(wanted) else -1) >= 0:
             return [at]

@@ -34,13 +34,13 @@ def weight_columns(header: Row, body: Sequence[Row], end: int, reading: Reading)
     found = [at for at in range(end) if folded(header.cell(at)) in WEIGHTS]
     names = [header.cell(at) for at in found]
     is_goods = {*PRICES, "kind"} & {*titles} or heading(reading.shape.name) in GOODS
-    is_heavy = (
-        found and (is_goods or "weight" in reading.shape.cells) and titles[found[0]] == "weight"
-    )
+    is_heavy = is_goods and found and titles[found[0]] == "weight"
+    is_read = found and reading.shape.is_read(names[0])
     is_twice = len({*map(folded, names)}) > 1
-    if reading.weighs and (is_heavy or is_twice) and are_counts(body, found[0]):
+    if reading.weighs and (is_heavy or is_read or is_twice) and are_counts(body, found[0]):
         message = f"the {quoted(names[0])} column was read as how often an entry comes"
-        other: Other = ("it is how heavy a thing is", {"weights": False})
+        meaning = "heavy a thing is" if titles[found[0]] == "weight" else "many there are"
+        other: Other = (f"it is how {meaning}", {"weights": False})
         other = (f"{quoted(names[1])} says that", {"weights": names[1]}) if is_twice else other
         reading.guess(header.line, message, {"weights": names[0]}, other)
     return found

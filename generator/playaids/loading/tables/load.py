@@ -36,8 +36,6 @@ class Table:
     """Such as d100 or 2d6. Empty unless one die's rolls cover every entry."""
     readings: Sequence[Reading]
     """One for each file or list of the user's."""
-    rows: Sequence[Sequence[Mapping[str, str]]] = ()
-    """For each entry, the rows that gave it: their cells by heading. A list's have none."""
     sources: Sequence["Source"] = ()
     """Every row that gave an entry, in order."""
 
@@ -66,11 +64,9 @@ def load_table(
     readings: list[Reading] = []
     if own is None and isinstance(bundled, Table):
         is_even = max(bundled.weights, default=1) == 1
-        for entry, weight, own_rows in zip(
-            bundled.entries, bundled.weights, bundled.rows, strict=True
-        ):
+        for entry, weight in zip(bundled.entries, bundled.weights, strict=True):
             at = getattr(entry, "place", bundled.readings[0].place)
-            found.append(Source(entry, at, None if is_even else weight, None, own_rows[0]))
+            found.append(Source(entry, at, None if is_even else weight, None, {}))
         readings += bundled.readings
     elif own is None and isinstance(bundled, Path):
         ours = Reading(shape, Place(bundled), report)
@@ -93,9 +89,8 @@ def load_table(
         message = f"in lowest terms, the weights are over the limit of {most} in all"
         raise InputError(Problem(found[-1].place, message, "Use smaller, rounder weights."))
     rolls = tuple(tuple(x.span for x in group if x.span) for group in grouped.values())
-    rows = [[x.row for x in group] for group in grouped.values()]
     die = readings[0].die if len(readings) == 1 and all(rolls) else ""
-    return Table(entries, rolls, die, tuple(readings), rows, sources)
+    return Table(entries, rolls, die, tuple(readings), sources)
 
 
 def _read(source: Node, shape: TableShape, report: Report) -> tuple[list[Draft], Reading] | None:
