@@ -3,22 +3,15 @@
 {% set plan = card_plan(characters, card_size("poker"), 11 / 8 if printer.large_print else 1) %}
 
 {# A number, with room for its current value before it, and its modifiers after it. #}
-{% macro number(box, who) %}
-{% set figures %}
-<text style="number">{{ printed(who[box.name], signed=box.signed) }}
-  {%- for each in box.shares_with if who[each.name] is not none %}<span style="beside">&nbsp;({{ printed(who[each.name], signed=each.signed) }}{{ each.mark }})</span>{% endfor -%}
-</text>
-{% endset %}
-{% if box.track %}
-<row justify="center" place="center" gap="0.3"><field width="6.5" height="{{ plan.number_size * 0.25 }}" weight="0.3"/><text style="beside">/</text>{{ figures }}</row>
-{% else %}{{ figures }}{% endif %}
-{% endmacro %}
-
-{% macro tile(box, who) %}
+{% macro tile(label, figure, modifiers, is_tracked) %}
+{% set number %}<text style="number">{{ figure }}{% if modifiers %}<span style="beside">{{ modifiers }}</span>{% endif %}</text>{% endset %}
+{% if is_tracked %}
+{% set number %}<row justify="center" place="center" gap="0.3"><field width="6.5" height="{{ plan.number_size * 0.25 }}" weight="0.3"/><text style="beside">/</text>{{ number }}</row>{% endset %}
+{% endif %}
 {% if plan.is_inline %}
-<row style="tile" grow="1" pad="0.6 1.8" place="center" justify="spread"><text style="label" align="left" grow="1">{{ box.label }}{{ box.mark }}</text>{{ number(box, who) }}</row>
+<row style="tile" grow="1" pad="0.6 1.8" place="center" justify="spread"><text style="label" align="left" grow="1">{{ label }}</text>{{ number }}</row>
 {% else %}
-<box style="tile" grow="1" pad="{{ 1.4 if plan.is_roomy else 0.6 }} 0.5">{{ number(box, who) }}<text style="label">{{ box.label }}{{ box.mark }}</text></box>
+<box style="tile" grow="1" pad="{{ 1.4 if plan.is_roomy else 0.6 }} 0.5">{{ number }}<text style="label">{{ label }}</text></box>
 {% endif %}
 {% endmacro %}
 
@@ -42,7 +35,11 @@
       {% set is_stretched = card.fits and not plan.has_notes %}
       <flow grow="{{ 1 if is_stretched else 0 }}" gap="{{ 1.5 if plan.is_roomy else 0.7 }}">
         {% for row in plan.rows %}
-        <row grow="1" gap="1.2" pad="0 0 {{ 0 if plan.is_roomy else 0.5 }} 0">{% for box in row if who[box.name] is not none %}{{ tile(box, who) }}{% endfor %}</row>
+        <row grow="1" gap="1.2" pad="0 0 {{ 0 if plan.is_roomy else 0.5 }} 0">
+          {% for box in row if who[box.name] is not none %}
+          {{ once(tile, box.label ~ box.mark, printed(who[box.name], signed=box.signed), modifiers(box, who), box.track) }}
+          {% endfor %}
+        </row>
         {% endfor %}
         {% if plan.is_roomy %}
         {% for label, text in card.texts %}<box gap="0.2"><text style="label">{{ label }}</text><text style="roomy">{{ text }}</text></box>{% endfor %}

@@ -24,8 +24,15 @@ def _variables(game: FolderGame, characters: list[Context], warnings: list[Probl
     return {
         "characters": characters,
         "card_plan": partial(_card_plan, game, warnings),
+        "modifiers": _modifiers,
         "warn_too_long": partial(_warn_too_long, game, warnings),
     }
+
+
+def _modifiers(box: Context, who: Context) -> str:
+    """The numbers that share the box, each in brackets."""
+    figures = [(printed(who[x["name"]], signed=x["signed"]), x["mark"]) for x in box["shares_with"]]
+    return "".join(f"\xa0({figure}{mark})" for figure, mark in figures if figure)
 
 
 def _card_plan(
