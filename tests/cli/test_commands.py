@@ -249,6 +249,7 @@ def test_quick_commands_do_not_load_heavy_libraries(line):
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "playaids.cli" in imported
     assert not any(name in imported for name in ("reportlab", "jinja2", "openpyxl", "pypdfium2"))
+    assert ("playaids.loading.settings" in imported) == (line != "--help")
 
 
 def test_nothing_needs_a_utf8_locale():

@@ -16,9 +16,8 @@ from page.calls import Request
 from playaids import registry
 from playaids.loading import limits
 from playaids.loading.adventure import game_of, our_adventures
-from playaids.loading.decoding.scalars import CARD_SIZES
+from playaids.loading.decoding.scalars import CARD_SIZES, PAPERS
 from playaids.loading.locale_paper import LETTER_COUNTRIES
-from playaids.loading.settings import PAPERS
 from playaids.shipped import ROOT
 
 SEED = "1387"

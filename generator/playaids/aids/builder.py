@@ -11,11 +11,11 @@ from playaids.aids.booklets import check_paper, lay_out_booklet
 from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble, pieces_held
 from playaids.loading import bundled, file_access
+from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.loading.settings import PAPERS
 from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, Press
 from playaids.press.impose.booklet import FLIP
 from playaids.press.impose.preflight import Preflight

@@ -11,7 +11,7 @@ from playaids import __version__, registry
 from playaids.api.options import READERS
 from playaids.cli.declaring import add_command, add_json, add_odds, add_option, choice, reading
 from playaids.loading.decoding import scalars
-from playaids.loading.settings import PAPERS
+from playaids.loading.decoding.scalars import PAPERS
 
 FIRST_GAME = next(iter(registry.GAMES))
 MAY_START_WITH_MINUS = ("--back-offset", "--seed", "--bleed")

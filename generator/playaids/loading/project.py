@@ -10,11 +10,12 @@ from playaids.loading.adventure import find_adventure, game_of, our_adventures
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
-from playaids.loading.settings import PAPERS, Settings, key_of, settings_shape
+from playaids.loading.settings import Settings, key_of, settings_shape
 from playaids.problems import (
     InputError,
     Located,

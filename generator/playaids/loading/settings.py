@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
 from playaids.loading.decoding.annotations import Cards, CardSize, FileRef, Seed, Undecoded
+from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.game import GameKind
 from playaids.loading.manifest import AidEntry
 from playaids.loading.shops import ShopEntry
@@ -16,7 +17,6 @@ FILE_NAME = "playaids.yaml"
 FORMAT = 1
 
 KitKind = Literal["full", "lean", "returning"]
-PAPERS = ("letter", "a4", "legal", "tabloid", "a3", "a5", "half-letter")
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
 Offset = Annotated[float, limits.OFFSET_MM]
 
