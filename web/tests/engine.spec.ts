@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { built, commandsPdf, type Host, newFolder, playaids, ROOT, test } from "./support";
+import { built, commandsPdf, type Host, inspect, newFolder, playaids, ROOT, test } from "./support";
 
 type Files = Record<string, Uint8Array | string>;
 interface Heard {
@@ -140,6 +140,25 @@ test.describe(() => {
     await tryAgain();
     await built(page);
     await expect(page.locator(".pages canvas").first()).toBeVisible();
+  });
+
+  test("a lost forecast says why, and a file that breaks off comes again", async ({
+    page,
+    host,
+  }) => {
+    let engines = 0; // The forecast's is the second.
+    await page
+      .context()
+      .route("**/app.zip", (route) => (++engines > 1 ? route.abort() : route.continue()));
+    await page.goto(`${host.url}#adventure=scarecrow-gives-notice&seed=7`);
+    await expect(page.getByText("There is no forecast: the press did not finish")).toBeVisible();
+    await inspect(page, "forecast-failing");
+    await page.context().unrouteAll();
+    const cut = page.waitForEvent("requestfailed", (request) => request.url().endsWith(".wasm"));
+    await page.context().route("**/*.wasm", (route) => route.abort(), { times: 1 });
+    await page.getByRole("button", { name: "Try the forecast again" }).click();
+    await cut;
+    await expect(page.getByText(/Expect about \d+ deaths/)).toBeVisible();
   });
 });
 

@@ -21,7 +21,7 @@ export class CannotStart extends Error {
 }
 
 export class Downloads {
-  private arrived = 0;
+  private readonly arrived = new Map<string, number>();
   private readonly total = Object.entries(sizes).reduce(
     (sum, [name, size]) => sum + (name === ON_DEMAND ? 0 : size),
     0,
@@ -35,29 +35,36 @@ export class Downloads {
     private readonly progress: (share: number) => void,
   ) {}
 
-  /** Returns a file, once the whole of it has come. */
+  /**
+   * Returns a file, once the whole of it has come. In a private window, Chromium's cache is too
+   * small for Python, and it breaks off the second of two readers. So a second try goes round it.
+   */
   bytes(name: string): Promise<Bytes> {
-    return this.watch(name, async (size) => {
-      // The opening pages' pictures go first.
-      const options = { priority: "low", signal: this.giveUp.signal } as const;
-      const { ok, status, body } = await fetch(this.address + name, options);
-      if (!ok || !body) throw new Error(`status ${status}`);
-      const [bytes, reader] = [new Uint8Array(size), body.getReader()];
-      let length = 0;
-      for (let part; (part = (await reader.read()).value); length += part.length) {
-        bytes.set(part, length);
-        this.count(part.length);
-      }
-      if (length < size) throw new Error(`${length} of ${size} bytes`);
-      return bytes;
-    });
+    return this.watch(name, (size) =>
+      this.read(name, size, "default").catch(() => this.read(name, size, "no-store")),
+    );
+  }
+
+  private async read(name: string, size: number, cache: RequestCache): Promise<Bytes> {
+    // The opening pages' pictures go first.
+    const options = { cache, priority: "low", signal: this.giveUp.signal } as const;
+    const { ok, status, body } = await fetch(this.address + name, options);
+    if (!ok || !body) throw new Error(`status ${status}`);
+    const [bytes, reader] = [new Uint8Array(size), body.getReader()];
+    let length = 0;
+    for (let part; (part = (await reader.read()).value); length += part.length) {
+      bytes.set(part, length);
+      this.count(name, length + part.length);
+    }
+    if (length < size) throw new Error(`${length} of ${size} bytes`);
+    return bytes;
   }
 
   /** Returns a script's exports. The browser tells of its bytes only when all have come. */
   script<T>(name: string): Promise<T> {
     return this.watch(name, async (size) => {
       const exports = (await import(/* @vite-ignore */ this.address + name)) as T;
-      this.count(size);
+      this.count(name, size);
       return exports;
     });
   }
@@ -80,7 +87,7 @@ export class Downloads {
 
   private watch<T>(name: string, get: (size: number) => Promise<T>): Promise<T> {
     this.pending.add(name);
-    this.count(0);
+    this.count(name, 0);
     return new Promise<T>((resolve, reject) => {
       const fail = (why: unknown) => reject(new CannotStart("download", `${name}: ${String(why)}`));
       this.giveUp.signal.addEventListener("abort", () => fail("nothing is arriving"));
@@ -91,10 +98,11 @@ export class Downloads {
     });
   }
 
-  private count(bytes: number): void {
-    const percent = () => Math.floor((100 * this.arrived) / this.total);
+  private count(name: string, soFar: number): void {
+    const sum = () => [...this.arrived.values()].reduce((sum, bytes) => sum + bytes, 0);
+    const percent = () => Math.floor((100 * sum()) / this.total);
     const before = percent();
-    this.arrived += bytes;
+    this.arrived.set(name, Math.max(soFar, this.arrived.get(name) ?? 0));
     if (percent() > before) this.progress(percent() / 100);
     clearTimeout(this.silence);
     this.silence = setTimeout(() => this.giveUp.abort(), LONGEST_SILENCE_MS);

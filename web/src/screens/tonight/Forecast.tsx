@@ -1,36 +1,48 @@
 import { useEffect, useState } from "preact/hooks";
 import { secondEngine } from "../../engine/engine";
+import type { Reply } from "../../engine/messages";
 import { kit } from "../../pages/kit";
 import { drawnAhead } from "../../pages/Pages";
+import { Problems } from "../../parts/Problems";
 import { work, type Work } from "../../work/work";
 
 /** Lets the pages be drawn, and the next change be made, before a core is taken. */
 const PAUSE_MS = 600;
 
+interface Told {
+  headline: string;
+}
+
 /** How the night will probably go, in one line. */
 export function Forecast() {
   const now = work.value;
-  const [known, setKnown] = useState<{ from: Work; line: string }>();
+  const [known, setKnown] = useState<{ from: Work; reply: Reply<Told> }>();
   const ahead = drawnAhead(now)?.headline;
   const isBuilt = kit.value.good?.from === now;
+  const reply = known?.from === now ? known.reply : undefined;
+  const isWanted = isBuilt && !ahead && !reply;
   useEffect(() => {
-    if (ahead || !isBuilt) return;
+    if (!isWanted) return;
     const ask = async () => {
-      const reply = await secondEngine.ask<{ headline: string }>("kit.forecast", now, {
-        game: now.game,
-      });
-      if (reply)
-        setKnown({ from: now, line: reply.ok ? reply.value.headline : "None for this night." });
+      const reply = await secondEngine.ask<Told>("kit.forecast", now, { game: now.game });
+      if (reply) setKnown({ from: now, reply });
     };
     const timer = setTimeout(() => void ask(), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [now, isBuilt]);
-  const line = ahead ?? (known?.from === now ? known.line : undefined);
+  }, [now, isWanted]);
+  if (reply && !reply.ok) {
+    const retry = () => <button onClick={() => setKnown(undefined)}>Try the forecast again</button>;
+    const problems = reply.problems
+      .filter(({ severity }) => severity === "error")
+      .map((each) => ({ ...each, message: `there is no forecast: ${each.message}` }));
+    return <Problems problems={problems} action={retry} />;
+  }
   const hasMistake = kit.value.tried === now && !isBuilt;
   return (
     <p class="forecast" role="status">
       <b>Forecast</b>
-      {line ??
+      {ahead ??
+        reply?.value.headline ??
         (hasMistake ? "It waits until the mistake is mended." : "Playing the night through…")}
     </p>
   );
