@@ -36,7 +36,7 @@ export async function startPython(
   fail: (error: unknown) => void,
 ): Promise<PyodideAPI> {
   const files = new Downloads(new URL(folder, site).href, (share) => progress(share * DOWNLOADED));
-  const [own, app] = [download(files), files.bytes("app.zip")];
+  const [own, app] = [download(files), files.bytes("app.zip").then((zip) => unzipSync(zip))];
   app.catch(fail); // Python starts while this one is still on its way.
   const { wasm, library, loader, runtime } = await own;
 
@@ -54,7 +54,7 @@ export async function startPython(
     args: ["--check-hash-based-pycs", "never"],
   });
   self.fetch = network;
-  writeFiles(python, "/app", unzipSync(await app));
+  writeFiles(python, "/app", await app);
   progress(BOOTED);
 
   const fetchRest = () => {
