@@ -61,7 +61,8 @@ def _game(name: str, title: str) -> dict[str, Any]:
     ]
     settings = playaids.load().understood()["settings"][name]
     usual = {key: str(settings[key]) for key in ("players", "difficulty") if key in settings}
-    return {"name": name, "title": title, "adventures": adventures, "usual": usual}
+    about = {"name": name, "title": title, "adventures": adventures, "usual": usual}
+    return about | {"forecastNeedsAdventure": "adventure" in playaids.load(game=name).forecast()}
 
 
 def _takes_a_kit(game: str, paper: str) -> bool:

@@ -7,6 +7,8 @@ export interface Game {
   adventures: { name: string; title: string }[];
   /** The defaults of the settings that it has. */
   usual: { players?: string; difficulty?: string };
+  /** With none chosen, its forecast would be of our own adventure, which is not tonight's. */
+  forecastNeedsAdventure: boolean;
 }
 
 export interface OpeningKit extends Omit<Built, "pdf"> {

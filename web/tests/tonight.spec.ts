@@ -81,5 +81,9 @@ test("each choice reaches the download, which is the command's", async ({ page, 
 
   await page.getByRole("radio", { name: "Pigeons of New York" }).check();
   await expectTheCommands("pigeons-kit", `${printing} --players 5 --adventure the-big-schmear`);
+  await expect(page.getByText("The hardest scene is")).toBeVisible();
   await inspect(page, "tonight-pigeons");
+  await page.getByLabel("Adventure", { exact: true }).selectOption("");
+  await built(page);
+  await expect(page.getByText("Choose an adventure to see")).toBeVisible();
 });

@@ -16,11 +16,13 @@ export function Dealt() {
   const cards = (kit.value.good?.built ?? drawnAhead(work.value))?.pieces.filter(numberOf) ?? [];
   if (!cards[0]) return null;
   const noun = cards[0].kind === "peasant" ? "peasants" : "characters";
+  const isReturning = choice(work.value, "kit").toLowerCase() === "returning";
   const deal = () => change((from) => withChoices(from, { seed: freshSeed(), skip: "" }));
   return (
     <div class="buttons dealt">
       <button onClick={deal}>Deal new {noun}</button>
       <button onClick={() => setOpen(true)}>Leave one out</button>
+      {isReturning && <small>Deal again, or these may be last time’s cards.</small>}
       {isOpen && (
         <LeaveOut cards={cards} title={`Tonight’s ${noun}`} onClose={() => setOpen(false)} />
       )}

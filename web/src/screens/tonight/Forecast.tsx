@@ -14,10 +14,12 @@ interface Told {
 }
 
 /** How the night will probably go, in one line. */
-export function Forecast() {
+export function Forecast({ lacksAdventure }: { lacksAdventure: boolean }) {
   const now = work.value;
   const [known, setKnown] = useState<{ from: Work; reply: Reply<Told> }>();
-  const ahead = drawnAhead(now)?.headline;
+  const ahead = lacksAdventure
+    ? "Choose an adventure to see how its fights will go."
+    : drawnAhead(now)?.headline;
   const isBuilt = kit.value.good?.from === now;
   const reply = known?.from === now ? known.reply : undefined;
   const isWanted = isBuilt && !ahead && !reply;

@@ -16,7 +16,7 @@ const DIFFICULTIES = ["easy", "normal", "hard"];
 const KITS = new Map([
   ["full", "A copy of everything for everyone."],
   ["lean", "The least paper: players share."],
-  ["returning", "Only what is new since last time. Deal again for fresh cards."],
+  ["returning", "Only what is new since last time."],
 ]);
 
 /** Moves the same players to another game, with its adventure if they were playing one. */
@@ -99,7 +99,7 @@ export default function Tonight() {
             <small>{KITS.get(size)}</small>
           </div>
         )}
-        {game && <Forecast />}
+        {game && <Forecast lacksAdventure={game.forecastNeedsAdventure && !adventure} />}
         <div>
           <Dealt />
           <Printing />
