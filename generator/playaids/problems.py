@@ -64,14 +64,26 @@ def derived(text: str, *parts: object) -> str:
 Keys = dict[str, str | int | bool]
 
 
+class Choice(NamedTuple):
+    """One answer to a question: the keys that give it, and what would then be dealt."""
+
+    keys: Keys
+    """To merge into the setting that the question is about."""
+    label: str
+    """The result in plain words, such as "Deal 3 occupations: cook, page, groom"."""
+    paste: str
+    """The exact line to put in the GM's file."""
+    entries: Sequence[tuple[str, int]] = ()
+    """The first entries that would be dealt, each with how often it comes."""
+
+
 class Advice(str):
-    """A fix that offers keys to merge into a table's `{file: …}` setting."""
+    """A fix that offers choices. Any one of them ends the questions about that table."""
 
     table: str
-    choices: list[Keys]
-    """Each settles the matter. For a guess, the first confirms what was assumed."""
+    choices: list[Choice]
 
-    def __new__(cls, text: str, table: str = "", choices: Sequence[Keys] = ()) -> Self:
+    def __new__(cls, text: str, table: str = "", choices: Sequence[Choice] = ()) -> Self:
         advice = super().__new__(cls, text)
         advice.table, advice.choices = table, list(choices)
         return advice
@@ -95,6 +107,11 @@ class Problem(NamedTuple):
 
     @property
     def choices(self) -> list[Keys]:
+        """The keys of each answer to a question."""
+        return [choice.keys for choice in self.previews]
+
+    @property
+    def previews(self) -> list[Choice]:
         return self.fix.choices if isinstance(self.fix, Advice) else []
 
     def __str__(self) -> str:

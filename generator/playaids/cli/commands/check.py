@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from playaids.cli.messages import ProgressBar, print_json
 from playaids.cli.opening import config_of, open_project
-from playaids.problems import Report
+from playaids.problems import Problem, Report
 
 
 def run(arguments: Namespace, report: Report) -> None:
@@ -18,10 +18,17 @@ def run(arguments: Namespace, report: Report) -> None:
                 "message": f"{each.message}. {each.fix}",
                 "fix": each.fix,
             }
-            | ({"choices": each.choices} if each.choices else {})
+            | ({"choices": each.choices, "previews": _previews(each)} if each.choices else {})
             for each in report.in_order()
         ]
         print_json({"ok": report.ok, "problems": problems, **project.understood()})
     elif report.ok:
         print(*project.understood().notes, sep="\n")
         print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
+
+
+def _previews(problem: Problem) -> list[dict[str, object]]:
+    return [
+        {"label": x.label, "paste": x.paste, "entries": [list(entry) for entry in x.entries]}
+        for x in problem.previews
+    ]

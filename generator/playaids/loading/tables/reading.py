@@ -11,7 +11,17 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.formats.nodes import Node, folded
 from playaids.loading.tables.rolls import die_in
-from playaids.problems import Advice, InputError, Keys, Place, Problem, Report, one_of, quoted
+from playaids.problems import (
+    Advice,
+    Choice,
+    InputError,
+    Keys,
+    Place,
+    Problem,
+    Report,
+    one_of,
+    quoted,
+)
 
 GENERAL = ("name", "names", "item", "items", "result", "results", "entry", "text")
 WEIGHTS = ("weight", "qty", "quantity", "copies", "weights", "qty.")
@@ -275,8 +285,12 @@ class Reading:
         fix = " ".join([*edits, *(f"If {case}, write {self.setting(x)}." for case, x in cases)])
         choices = [{**self.assumed, **keys} for keys in (keep, *(keys for _, keys in offers))]
         in_place = " ".join(edits) or 'Write each as {name: "…"}.'
-        advice = Advice(fix, self.shape.name, choices) if self.typed_path else in_place
+        advice = self.advice(fix, choices) if self.typed_path else in_place
         self.doubt(line, message, advice)
+
+    def advice(self, fix: str, choices: Sequence[Keys]) -> Advice:
+        offers = [Choice(x, f"Read it with {x}", self.setting(x)) for x in choices]
+        return Advice(fix, self.shape.name, offers)
 
     def doubt(self, line: int | None, message: str, fix: str) -> None:
         if message not in self.guesses:
@@ -287,7 +301,7 @@ class Reading:
         """An error. Its fix is followed by the line to type for the first of any choices."""
         if choices:
             offers = [self.assumed | keys for keys in choices]
-            fix = Advice(f"{fix} {self.setting(choices[0])}.", self.shape.name, offers)
+            fix = self.advice(f"{fix} {self.setting(choices[0])}.", offers)
         return InputError(Problem(self.at(line), message, fix))
 
     def several(self, line: int | None, where: str, choices: Sequence[Keys]) -> InputError:
