@@ -25,14 +25,12 @@ TEXT = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r
 @example("Ã©½¤", "utf-8")
 @example("# coding: cp1252\nRené", "utf-8")
 def test_unicode_is_never_misjudged(text, encoding):
-    report = Report()
-    assert to_text(text.encode(encoding), Path("a.txt"), report) == text
-    assert not report.problems
+    assert to_text(text.encode(encoding), Path("a.txt")) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["Wat", "½a ", "-  ", "Łucja\n"])
-def test_short_utf16_needs_no_mark(text, encoding):
+@pytest.mark.parametrize("text", ["Wat\nHob", "½ a loaf", "Łucja\n"])
+def test_utf16_needs_no_mark(text, encoding):
     assert read_text(write("a.txt", text.encode(encoding)), Report()) == text
 
 

@@ -65,12 +65,19 @@ def test_encodings_and_line_ends_make_no_difference(encoding, ending):
     assert rolled(2) == ["René", "Søren"]
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Ярина", "cp1251"), ("Łucja", "cp1250")])
-def test_another_legacy_encoding_is_warned_of_with_the_letters_it_gave(name, encoding):
-    settings(with_names("Wat", name).encode(encoding))
-    (problem,) = (each for each in problems() if "UTF-8" in each["message"])
-    assert (problem["line"], problem["severity"]) == (7, "warning")
-    assert name.encode(encoding).decode("cp1252")[0] in problem["message"]
+def test_cyrillic_needs_no_language():
+    settings(with_names("Wat", "Ярина").encode("cp1251"))
+    assert rolled(2) == ["Wat", "Ярина"]
+
+
+def test_central_european_settings_are_a_question_that_their_own_language_answers():
+    settings(with_names("Wat", "Łucja").encode("cp1250"))
+    (problem,) = problems()
+    assert (problem["line"], problem["severity"]) == (7, "error")
+    assert "Łucja" in problem["message"] and "£ucja" in problem["message"]
+    assert "language: pl" in problem["fix"]
+    settings(f"language: pl\n{with_names('Wat', 'Łucja')}".encode("cp1250"))
+    assert rolled(2) == ["Wat", "Łucja"]
 
 
 def test_accents_are_composed():

@@ -32,9 +32,11 @@ def write_engine(out: Path) -> dict[str, Any]:
     first: Files = {}
     rest: Files = {}
     for name, data in _unzipped(theirs).items():
-        is_needed = not name.endswith(".pyc") or _module(name) in imported
+        # A library's data goes with its package: chardet's would slow every first visit.
+        module = _module(name) if name.endswith(".pyc") else name.partition("/")[0]
+        is_needed = module in imported
         (first if is_needed else rest)[name] = data
-    app["page/on_demand.txt"] = "\n".join(map(_module, rest)).encode()
+    app["page/on_demand.txt"] = "\n".join(_module(n) for n in rest if n.endswith(".pyc")).encode()
     files = {
         # More hosts know the type of .js than of .mjs.
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from inputs import PYODIDE, ROOT, cached
 
-LEFT_OUT = {"pillow", "pypdfium2", "resvg-py"}
-"""These read or write pictures. In the browser, the browser does that."""
+LEFT_OUT = {"charset-normalizer", "pillow", "pypdfium2", "resvg-py"}
+"""The first serves a part of reportlab that we never use. The browser does the others' work."""
 BUILT_FOR_THE_BROWSER = {"uharfbuzz"}
-WORK_UNCOMPILED = {"charset-normalizer", "fonttools", "markupsafe", "pyyaml"}
+WORK_UNCOMPILED = {"chardet", "fonttools", "markupsafe", "pyyaml"}
 UNUSED = re.compile(
     r"reportlab/(fonts|platypus|graphics/(barcode|charts|samples|widgets))/"
     r"|fontTools/(diff|merge|mtiLib|qu2cu|subset|t1Lib|ufoLib|voltLib)/"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from playaids.aids.booklets import check_paper, lay_out_booklet
 from playaids.aids.catalog import Catalog, Context
 from playaids.aids.kits import KitPart, assemble, pieces_held
-from playaids.loading import bundled, file_access
+from playaids.loading import bundled, file_access, languages
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.locale_paper import local_paper
@@ -117,7 +117,9 @@ class Builder:
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
         size = first.paper.width, first.paper.height
-        job = Job(first.title, first.language, *size, duplex, printer.fillable)
+        job = Job(
+            first.title, first.language or self._language(aid), *size, duplex, printer.fillable
+        )
 
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
@@ -143,6 +145,13 @@ class Builder:
         extras = Extras(job.title, screens, backs)
         return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
 
+    def _language(self, aid: Aid) -> str:
+        """Returns the language of an aid whose template names none. Ours are in English."""
+        if not aid.home:
+            return "en"
+        owners = [game for game in self._project.games.values() if aid in game.aids]
+        return (owners[0] if owners else self._project).session.language or "en"
+
     def _booklet(self, aid: Aid) -> BuiltAid | None:
         variables, aid = self._catalog.variables(aid), self._overridden(aid)
         name = f"{aid.name}-booklet"
@@ -156,7 +165,8 @@ class Builder:
         if errors or not pages:
             return None
         first, paper_used = sections[0], sum(len(section.sheets) for section in sections)
-        job = Job(first.title, first.language, first.paper.width, first.paper.height, FLIP)
+        language = first.language or self._language(aid)
+        job = Job(first.title, language, first.paper.width, first.paper.height, FLIP)
         made = write_pdf(job, pages), len(pages), paper_used, FLIP, sheets.pieces(sections)
         return BuiltAid(name, *made, repeats=(), folded=len(first.sheets))
 
@@ -229,7 +239,7 @@ class Builder:
                 own = own if own and own.resolve().is_relative_to(home.resolve()) else None
             folders = Folders(
                 [folder for folder in (home, own, bundled.TEMPLATES) if folder],
-                partial(read_text, report=self._report),
+                self._read_text,
                 read_bytes,
                 readable,
                 self._project.sealed_folders,
@@ -239,6 +249,12 @@ class Builder:
             paper = self._press(None).paper if home and self._printer.paper not in PAPERS else None
             self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer, paper)
         return self._presses[home]
+
+    def _read_text(self, path: Path) -> str:
+        """Reads a template or its text, in the language of the folder that holds it."""
+        games = (g for g in self._project.games.values() if path.is_relative_to(g.folder))
+        with languages.reading_in(next(games, self._project).session.language):
+            return read_text(path, self._report)
 
     def _section(self, aid: Aid, compute: str = "") -> Section:
         if (aid.name, compute) not in self._sections:
@@ -302,7 +318,7 @@ class Builder:
         copy = self._press(kit.home).folders.find(kit.template)
         if not copy or not (bundled.TEMPLATES / kit.template).is_file():
             return kit
-        kind, text = self._project.settings.kit, read_text(copy, Report())
+        kind, text = self._project.settings.kit, self._read_text(copy)
         needed = {"kit_kind": f"a {kind} kit"} if kind != "full" else {}
         needed |= {"large_print": "large print"} if self._printer.large_print else {}
         for variable, what in needed.items():

@@ -29,6 +29,7 @@ class Options(TypedDict, total=False):
     skip: Iterable[int] | str | None
     cards: Iterable[int] | str | None
     paper: str | None
+    language: str | None
     card_size: str | None
     large_print: bool | None
     booklet: bool | None
@@ -71,6 +72,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "count": _whole(1, limits.DECK),
     "from_": _whole(1, limits.FIRST_CARD),
     "paper": scalars.text,
+    "language": scalars.language,
     "card_size": scalars.card_size,
     "duplex": _choice("none", "long-edge", "short-edge", "fold"),
     "back_offset": _offset,

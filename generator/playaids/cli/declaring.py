@@ -47,9 +47,11 @@ def add_command(
         allow_abbrev=False,
     )
     command.set_defaults(parser=command, runs=runs or f"playaids.cli.commands.{name}")
-    add = command.add_argument_group("files").add_argument
+    files = command.add_argument_group("files")
+    add = files.add_argument
     add("--config", type=Path, metavar="FILE", help="settings (./playaids.yaml, if there is one)")
     add("--content", type=Path, metavar="DIR", help="a whole content folder in place of ours")
+    add_option(files, "language", "CODE", "the language of your files, such as de (en)")
     if games:
         help = "a folder with a game.yaml; may be given more than once"
         add("--game", action="append", metavar="DIR", help=help)

@@ -44,6 +44,8 @@ class Session(NamedTuple):
     group: int = 1
     """Which of the kit's tables is being dealt."""
     groups: int = 1
+    language: str = ""
+    """That of the GM's files, or of a game in a folder. Blank if none is named."""
 
     def card_numbers(self, size: int, held: Collection[int] = ()) -> Sequence[int]:
         """Returns the cards to deal. Each group gets the next run of this size."""

@@ -1,6 +1,8 @@
-"""The languages that we have a data file for, in content/languages."""
+"""The languages that have a data file in content/languages, and the one that is being read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +11,14 @@ import yaml
 from playaids.loading import bundled
 
 FOLDER = bundled.CONTENT / "languages"
+OTHER_CODE_PAGES = {
+    "windows-1250": ("bs", "cs", "hr", "hu", "ro", "sk", "sl", "sq"),
+    "windows-1251": ("ru", "be", "bg", "mk", "uk"),
+    "windows-1253": ("el",),
+}
+"""Those of languages that have no file."""
+
+_current: ContextVar[str] = ContextVar("language", default="en")
 
 
 class Language(NamedTuple):
@@ -24,3 +34,32 @@ def languages() -> Mapping[str, Language]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     files = sorted(FOLDER.glob("*.yaml"), key=lambda file: (file.stem != "en", file.stem))
     return {file.stem: Language(**yaml.load(file.read_bytes(), loader)) for file in files}
+
+
+@contextmanager
+def reading_in(code: str) -> Iterator[None]:
+    """Sets the language of the files that this thread reads in the block, unless it is blank."""
+    token = _current.set(code or current())
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def current() -> str:
+    return _current.get()
+
+
+def code_page(code: str) -> str:
+    """Returns how Windows saves the text of a language such as pt-BR. Failing that, English."""
+    return _code_pages().get(code.lower().split("-")[0], languages()["en"].code_page)
+
+
+def first_using(page: str) -> str | None:
+    """Returns the code of a language that is saved in this code page."""
+    return next((code for code, its in _code_pages().items() if its == page), None)
+
+
+def _code_pages() -> dict[str, str]:
+    others = {code: page for page, codes in OTHER_CODE_PAGES.items() for code in codes}
+    return {code: language.code_page for code, language in languages().items()} | others

@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from playaids.loading import bundled, file_access
+from playaids.loading import bundled, file_access, languages
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
 from playaids.loading.decoding import scalars
-from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
@@ -84,8 +84,30 @@ def load_project(
         return None
     node: Node = Scalar(Place(content), "")
     if config:
-        with report.collecting():
+        with report.collecting(), languages.reading_in(flags.get("language", "")):
             node = read_yaml(config, report)
+    with languages.reading_in(flags.get("language") or _language_in(node)):
+        return _load(kinds, content, config, node, report, flags, spare_seed, papers_in)
+
+
+def _language_in(settings: Node) -> str:
+    """Returns the language ahead of the other settings, as it tells how to read their files."""
+    typed = settings.get("language") if isinstance(settings, Pairs) else None
+    return (
+        "" if not typed or is_null(typed) else Decoder(Report()).decode(typed, LanguageCode) or ""
+    )
+
+
+def _load(
+    kinds: Sequence[GameKind],
+    content: Path,
+    config: Path | None,
+    node: Node,
+    report: Report,
+    flags: Mapping[str, Any],
+    spare_seed: str,
+    papers_in: Callable[[Path], Sequence[str]],
+) -> LoadedProject | None:
     of_no_game, known = _aids_of_no_game(report), len(report.problems)
     kinds, featured = _all_kinds(kinds, node, flags.get("game") or (), of_no_game, report)
     if report.problems[known:]:
@@ -98,6 +120,7 @@ def load_project(
         settings = replace(settings, paper=_paper(settings, papers_in))
     seed, first = settings.seed or spare_seed, flags.get("from_") or 1
     dealing = {key: flags[key] for key in ("cards", "groups") if flags.get(key)}
+    dealing["language"] = settings.language or ""
     dealing["skip"] = frozenset(settings.skip or ())
     if settings.skip and not settings.seed and "skip" not in flags:
         fix = "Add the seed that is on every card, as in seed: 1387."

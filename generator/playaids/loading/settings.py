@@ -6,7 +6,14 @@ from keyword import iskeyword
 from typing import Annotated, Any, Literal
 
 from playaids.loading import limits
-from playaids.loading.decoding.annotations import Cards, CardSize, FileRef, Seed, Undecoded
+from playaids.loading.decoding.annotations import (
+    Cards,
+    CardSize,
+    FileRef,
+    LanguageCode,
+    Seed,
+    Undecoded,
+)
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.game import GameKind
 from playaids.loading.manifest import AidEntry
@@ -44,6 +51,7 @@ class Settings:
     paper: Annotated[
         str | None, f"{', '.join(PAPERS)}, or your own. Left out, it follows the system's locale."
     ] = None
+    language: Annotated[LanguageCode | None, "That of your own files, such as de or pt-BR."] = None
     templates: Annotated[FileRef | None, "A folder whose files override ours by name."] = None
     fonts: Annotated[tuple[FileRef, ...], "Font files for characters that ours lack."] = ()
     printer: PrinterSettings = field(default_factory=PrinterSettings)

@@ -125,7 +125,7 @@ class Press:
             raise InputError(
                 Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
             )
-        title, language = root.attrs["title"], root.attrs.get("lang", "en")
+        title, language = root.attrs["title"], root.attrs.get("lang", "")
         return Section(title, language, self.paper, sheets, pieces, cards, is_partial=is_partial)
 
     def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:

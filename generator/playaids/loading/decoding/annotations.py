@@ -11,6 +11,7 @@ from playaids.rules.values import Between
 
 Seed = NewType("Seed", str)
 CardSize = NewType("CardSize", str)
+LanguageCode = NewType("LanguageCode", str)
 Cards = NewType("Cards", tuple[int, ...])
 Lines = NewType("Lines", str)
 """Text that keeps its line breaks."""

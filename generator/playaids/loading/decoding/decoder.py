@@ -16,6 +16,7 @@ from playaids.loading.decoding.annotations import (
     CardSize,
     FileRef,
     Hint,
+    LanguageCode,
     Lines,
     Prose,
     RangeOf,
@@ -122,6 +123,8 @@ class Decoder:
             return kind(scalars.fraction(node.text, allowed))
         if kind is CardSize:
             return scalars.card_size(node.text)
+        if kind is LanguageCode:
+            return scalars.language(node.text)
         if kind is Cards:
             return scalars.cards(node.text)
         if kind is bool:

@@ -10,6 +10,7 @@ from playaids.loading.decoding.annotations import (
     Cards,
     CardSize,
     FileRef,
+    LanguageCode,
     Lines,
     Prose,
     Seed,
@@ -28,7 +29,7 @@ SCALARS: dict[Any, Any] = {
     int: "integer",
     float: "number",
     Fraction: ["number", "string"],
-    **dict.fromkeys((FileRef, CardSize, Lines), "string"),
+    **dict.fromkeys((FileRef, CardSize, LanguageCode, Lines), "string"),
     **dict.fromkeys((Cards, Prose, Seed, str), TEXT),
 }
 

@@ -44,6 +44,15 @@ def seed(typed: str) -> str:
     return value
 
 
+def language(typed: str) -> str:
+    """Reads a language's code, such as de or pt-BR."""
+    found = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{1,8})*)", bare(typed))
+    if not found:
+        message = f"must be the code of a language, not {quoted(typed)}"
+        raise Misread(message, "Write one such as de or pt-BR.")
+    return found[1].lower() + found[2].replace("_", "-")
+
+
 def whole(typed: str, allowed: Between | None = None) -> int:
     digits = _plain_number(typed)
     if re.fullmatch(r"[1-9]\d{0,2}([,_ ]\d{3})+", digits):

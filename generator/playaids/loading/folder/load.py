@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from playaids.loading import file_access
+from playaids.loading import file_access, languages
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.annotations import Seed
 from playaids.loading.decoding.decoder import Decoder
@@ -55,8 +55,10 @@ def load(request: Request) -> FolderGame | None:
     known, decoder = len(report.problems), Decoder(report)
     with file_access.confined(folder):
         written = load_file(folder / FILE_NAME, WrittenGame, report, decoder=decoder)
-        if written is None:
-            return None
+    if written is None:
+        return None
+    words = read_words(written.words, written.language or request.session.language, report)
+    with file_access.confined(folder), languages.reading_in(words["language"]):
         book = load_book(written.rules, request)
         formulas = Formulas(book.published, decoder)
         formulas.decode(written.formulas, written.character, written.tables)
@@ -67,7 +69,6 @@ def load(request: Request) -> FolderGame | None:
         shapes = _shapes(written.tables, formulas.written, keys)
         tables = _tables(written.tables, shapes, {}, report)
         aids = _aids(written, decoder, request)
-        words = read_words(written.words, report)
     tables |= _tables(settings.tables, shapes, tables, report)
     texts += (text for table in tables.values() for text in texts_of(table))
     keys = columns_read(texts, formulas.written, written.tables)
@@ -92,7 +93,7 @@ def load(request: Request) -> FolderGame | None:
         book=book,
         examples=examples,
         settings=replace(settings, characters=characters),
-        session=request.session,
+        session=request.session._replace(language=words["language"]),
         adventure_folder=None,
         scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,

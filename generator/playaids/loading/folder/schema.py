@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from playaids.loading import limits
 from playaids.loading.aid_data import rows_of
-from playaids.loading.decoding.annotations import Players, Undecoded
+from playaids.loading.decoding.annotations import LanguageCode, Players, Undecoded
 from playaids.loading.folder.words import ENGLISH
 from playaids.loading.manifest import AidEntry
 from playaids.loading.settings import FORMAT
@@ -99,6 +99,7 @@ WrittenGame: Any = make_dataclass(
         ("title", str, ""),
         ("format", Annotated[int, Between(1, FORMAT)], FORMAT),
         ("site", Annotated[str, "Where the game is published."], ""),
+        ("language", Annotated[LanguageCode | None, "Its own, such as de or pt-BR."], None),
         ("inks", Annotated[tuple[str, ...], "One or two spot colours, for --color."], ()),
         ("rules", Annotated[Any, Undecoded(Mapping[str, Any]), "Plain values."], None),
         ("formulas", *_named(Mapping[str, str], "By name, as in save(score).")),

@@ -67,9 +67,11 @@ BLANK = re.compile(r"\{(\w*)\}")
 LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 
 
-def read_words(written: object, report: Report) -> dict[str, str]:
+def read_words(written: object, language: str, report: Report) -> dict[str, str]:
     """The game's words, and ours where it gives none. Each must keep the blanks that ours has."""
     words = {key: getattr(written, key, ours) for key, ours in ENGLISH.items()}
+    if language and words["language"] == ENGLISH["language"]:
+        words["language"] = language
     for key, text in words.items():
         blanks = BLANK.findall(ENGLISH[key])
         if {*BLANK.findall(text)} != {*blanks}:

@@ -1,19 +1,31 @@
 """Reads a file as bytes or as text, whatever program saved it."""
 
+import codecs
 import re
 import stat
+from collections.abc import Sequence
 from contextlib import suppress
-from math import inf
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
-
-from playaids.loading import file_access, limits
-from playaids.problems import InputError, Place, Problem, Report
+from playaids.loading import file_access, languages, limits
+from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
 
 SAVE_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-UNMARKED_UTF16 = ["utf_16_le", "utf_16_be"]
+WESTERN = "windows-1252"
+LATIN = (WESTERN, "windows-1250", "cp850")
+CODE_PAGES = (*LATIN, "windows-1251", "windows-1253")
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+OWN_LANGUAGE = re.compile(rb"""(?im)^language: *["']?([a-z]{2,3})\b""")
+
+
+class UnsureEncoding(InputError):
+    """A file's bytes give different letters in several encodings, and any might be meant."""
+
+    def __init__(self, problem: Problem, encodings: Sequence[str]) -> None:
+        super().__init__(problem)
+        self.args = problem, encodings
+        self.encodings = list(encodings)
+        """The names to offer, the likeliest first."""
 
 
 def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.FILE_MB) -> bytes:
@@ -45,9 +57,10 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
     return data
 
 
-def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
+def read_text(path: Path, report: Report, named_at: Place | None = None, encoding: str = "") -> str:
     """Reads a text file, and refuses one with a character that cannot be printed."""
-    text = to_text(read_bytes(path, named_at), path, report)
+    data = read_bytes(path, named_at)
+    text = to_text(data, path, encoding and _known(encoding, named_at or Place(path)))
     if control := re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]", text):
         place = Place(path, text.count("\n", 0, control.start()) + 1)
         message = f"the unreadable character U+{ord(control[0]):04X} is in the file"
@@ -55,37 +68,79 @@ def read_text(path: Path, report: Report, named_at: Place | None = None) -> str:
     return text
 
 
-def to_text(data: bytes, path: Path, report: Report) -> str:
-    """Decodes a file's bytes, with plain line ends. Warns if they are not Unicode."""
+def to_text(data: bytes, path: Path, encoding: str = "") -> str:
+    """Decodes a file's bytes, with plain line ends. A file that is Unicode ignores a code page.
+
+    That is so that the GM can save it again as UTF-8, and leave `encoding` as it was.
+    """
     if b"\0" not in data:
-        with suppress(UnicodeDecodeError):  # Weighing up readings is slow, and here there is one.
+        with suppress(UnicodeDecodeError):  # Nearly every file, so chardet is seldom loaded.
             return _plain(data.decode())
-    # Any even number of bytes can pass for UTF-16, but real text in it has zeros.
-    is_wide = b"\0" in data
-    encodings = ENCODINGS + UNMARKED_UTF16 if is_wide else ENCODINGS
-    # The library ranks readings by how like prose they are, which misjudges a few short names.
-    readings = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
-    best = min(readings, key=_unusual_characters if is_wide else _is_legacy, default=None)
-    if best is None:
-        message = "the file is not UTF-8, and its encoding cannot be told for certain"
-        raise InputError(Problem(Place(path), message, SAVE_AS_UTF8))
-    text = _plain(str(best))
-    if _is_legacy(best) and (letters := re.findall(r"[^\0-\x7f]", text)):
-        place = Place(path, text.count("\n", 0, text.index(letters[0])) + 1)
-        shown = " ".join(sorted(set(letters))[:12])
-        message = f"the file is not UTF-8, so it was read as Windows-1252, giving {shown}"
-        report.warn(place, message, f"If that is wrong: {SAVE_AS_UTF8}")
-    return text
+    if not encoding or b"\0" in data:
+        encoding = _detected(data, path)
+    try:
+        return _plain(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = _plain(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        message = f"this line cannot be read as {encoding}"
+        problem = Problem(Place(path, line), message, f"Retype that line. {SAVE_AS_UTF8}")
+        raise InputError(problem) from None
+
+
+def _detected(data: bytes, path: Path) -> str:
+    """Returns chardet's answer, unless it is one that a short text gets by chance."""
+    import chardet
+
+    names = {_codec(name): name for name in (*UNICODE, *CODE_PAGES)}
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=names, compat_names=False)
+    best = names.get(found["encoding"] or "", WESTERN)
+    declared = OWN_LANGUAGE.search(data)
+    expected = languages.code_page(declared[1].decode() if declared else languages.current())
+    # Cyrillic and Greek come in whole words. A lone letter is as likely a Western à.
+    is_other_alphabet = best not in LATIN and re.search(rb"[\xc0-\xff]{3}", data)
+    if best in UNICODE or best == expected or is_other_alphabet or b"\0" in data:
+        return best
+    texts = {name: _plain(data.decode(name, "replace")) for name in (best, expected, *LATIN)}
+    if texts[best] == texts[expected] == texts[WESTERN]:
+        return best
+    raise _question(texts, path)
+
+
+def _question(texts: dict[str, str], path: Path) -> UnsureEncoding:
+    """Offers one encoding for each text that the file may be, and always the Western one."""
+    offered: dict[str, list[str]] = {}
+    for name, text in texts.items():
+        is_new = text != texts[WESTERN] and text.split("\n") not in offered.values()
+        if name == WESTERN or (is_new and "\ufffd" not in text):
+            offered[name] = text.split("\n")
+    lines = list(zip(*offered.values(), strict=True))
+    # A line that the two likeliest read alike is not what is in doubt.
+    number = next((n for n, each in enumerate(lines) if len({*each[:2]}) > 1), 0)
+    words = zip(*(line.split(" ") for line in lines[number]), strict=True)
+    shown = next((each for each in words if len({*each[:2]}) > 1), lines[number])
+    readings = [f"{quoted(word)} ({name})" for word, name in zip(shown, offered, strict=True)]
+    message = f"the file is not UTF-8, so this may be {' or '.join(readings)}"
+    fix = SAVE_AS_UTF8
+    best = next(iter(offered))
+    if best != WESTERN and (code := languages.first_using(best)):
+        fix += f' Or, if {best} is right, set its language, as in "language: {code}".'
+    return UnsureEncoding(Problem(Place(path, number + 1), message, fix), list(offered))
+
+
+def _known(encoding: str, place: Place) -> str:
+    """Returns the name of an encoding that text files are saved in, or refuses it."""
+    with suppress(LookupError, ValueError):
+        if b"a, b\n".decode(name := _codec(encoding), "replace") == "a, b\n" or "utf-" in name:
+            return encoding
+    usual = ("utf-8", *CODE_PAGES)
+    fix = f"{did_you_mean(encoding, usual)}Use one such as {one_of(usual)}, or leave it out."
+    raise InputError(Problem(place, f"there is no encoding {quoted(encoding)}", fix))
+
+
+def _codec(name: str) -> str:
+    return codecs.lookup(name).name
 
 
 def _plain(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff").rstrip("\x1a")
-
-
-def _is_legacy(reading: CharsetMatch) -> bool:
-    return reading.encoding == "cp1252"
-
-
-def _unusual_characters(reading: CharsetMatch) -> int:
-    return len(re.sub(r"[\t\n\r -~\xa0-\xff]+", "", str(reading)))

@@ -19,9 +19,11 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LONGEST_CACHED = 100_000
 
 
-def read_yaml(path: Path, report: Report, named_at: Place | None = None) -> Node:
+def read_yaml(
+    path: Path, report: Report, named_at: Place | None = None, encoding: str = ""
+) -> Node:
     """Reads a YAML file. Its nodes cannot be changed, so loads of the same text share them."""
-    text = read_text(path, report, named_at)
+    text = read_text(path, report, named_at, encoding)
     node, warnings = (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
     report.problems += warnings
     return node

@@ -51,7 +51,7 @@ class Source(NamedTuple):
 def read_file(file: FileRef, tiles: Collection[str], report: Report, *, sift: bool) -> Source:
     """Reads a file of words. With `sift`, what looks like an abbreviation is left out."""
     place = Place(file.path)
-    text = to_text(read_bytes(file.path, file.named_at, MOST_MB), file.path, report)
+    text = to_text(read_bytes(file.path, file.named_at, MOST_MB), file.path)
     entries = list(map(str.strip, normalize("NFC", text).splitlines()))
     count = len(entries) - entries.count("")
     if count > MOST_WORDS:

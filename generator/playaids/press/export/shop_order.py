@@ -96,7 +96,8 @@ def proof(order: Order, safe: float, legend: Section) -> bytes:
             Placement(lines, x, y),
         ]
     return write_pdf(
-        Job(legend.title, legend.language, paper.width, paper.height), [Page(Side(placements))]
+        Job(legend.title, legend.language or "en", paper.width, paper.height),
+        [Page(Side(placements))],
     )
 
 
