@@ -22,7 +22,8 @@ def taken_apart(letter: str) -> str:
 
 def are_stacked(letter: str) -> bool:
     """Whether it has accents, and all of them go above or below."""
-    return len(letter) > 1 and set(map(unicodedata.combining, letter[1:])) <= {ABOVE, BELOW}
+    accents = unicodedata.normalize("NFD", letter)[1:]
+    return bool(accents) and set(map(unicodedata.combining, accents)) <= {ABOVE, BELOW}
 
 
 def placed_by_eye(font: Any, accent: Glyph, under: list[Glyph]) -> Glyph:

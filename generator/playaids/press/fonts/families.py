@@ -16,7 +16,10 @@ NEEDS_SHAPING = re.compile(
     "\U00010800-\U00011fff\U0001e800-\U0001efff]"
 )
 """Right-to-left and Indic scripts, which would print in the wrong order or forms."""
-
+HEADLINE_FONTS = ("Anton-Regular.ttf", "GrenzeGotisch-Bold.ttf")
+"""Ours that look like no other, so that they are the last to lend a character."""
+IN_A_WORD = ("Lu", "Ll", "Lt", "Lo", "Mn")
+"""The categories of letters and accents, which change font together. Other marks go alone."""
 
 Piece = tuple[str, Font, float, int]
 """Text that one font can set, its width in ems, and how many letters it has."""
@@ -41,7 +44,7 @@ class Fonts:
         return next(self._chain(family, bold, italic))
 
     def pieces(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
-        """The word in the first font that has all of it, or else letter by letter.
+        """The word in the nearest font that has its letters, and each other mark in the nearest.
 
         The second value holds the characters that cannot be printed.
         """
@@ -53,10 +56,12 @@ class Fonts:
     def _split(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
         if not word.isascii() and (unshaped := NEEDS_SHAPING.findall(word)):
             return [], "".join(unshaped)
-        for font in self._chain(family, bold, italic):
-            if font.has(word):
-                return [(word, font, *font.measure(word))], ""
+        if (main := self.main_font(family, bold, italic)).has(word):
+            return [(word, main, *main.measure(word))], ""
+        spelt = "".join([each for each in word if unicodedata.category(each) in IN_A_WORD])
         fonts = list(self._chain(family, bold, italic))
+        near = [font for font in fonts if font is main or font.path.name not in HEADLINE_FONTS]
+        fonts.insert(0, next((font for font in near if font.has(spelt)), main))
         pieces, missing = list[Piece](), ""
         for owner, letters in groupby(_owners(word, fonts), lambda each: each[0]):
             text = "".join([letter for _, letter in letters])
@@ -68,15 +73,20 @@ class Fonts:
         return pieces, missing
 
     def _chain(self, family: str, bold: bool, italic: bool) -> Iterator[Font]:
-        element = self._families[family]
-        for weight in ("bold",) * bold + ("italic",) * italic + ("regular",):
-            if weight in element.attrs:
-                yield self._font(element.attrs[weight], element, bold)
-        if "fallback" in element.attrs:
-            yield self._font(element.attrs["fallback"], element, bold)
-        for other in self._families.values():
-            yield self._font(other.attrs["regular"], other, bold)
+        """The fonts that may set this style, from the nearest to the furthest."""
+        element, styles = self._families[family], ("bold",) * bold + ("italic",) * italic
+        for style in (*styles, "regular", "fallback"):
+            if style in element.attrs:
+                yield self._font(element.attrs[style], element, bold)
+        others = [
+            self._font(other.attrs[style], other, bold)
+            for style in (*styles, "regular")
+            for other in self._families.values()
+            if style in other.attrs
+        ]
+        yield from (font for font in others if font.path.name not in HEADLINE_FONTS)
         yield from (load_font(path, bold) for path in self._extra)
+        yield from (font for name in HEADLINE_FONTS for font in others if font.path.name == name)
 
     def _font(self, name: str, element: Element, bold: bool) -> Font:
         if (name, bold) not in self._fonts:

@@ -21,6 +21,10 @@ REGULAR, BOLD = 400, 700
 NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
 """Letters and symbols that rightly have no ink."""
+HYPHENS = "\u2010\u2011"
+"""They look like "-", which stands in for them in a font that lacks them."""
+SPACES = re.compile("[\xa0\u2000-\u200b\u202f\u205f\u2060]")
+"""HarfBuzz makes these out of a plain space, each at its own width."""
 
 
 class Cluster(NamedTuple):
@@ -54,9 +58,20 @@ class Font:
         self.em: int = self.hb_face.upem
         cap_height = self.hb_font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = cap_height / self.em
+        self._stand_ins = {ord(each): "-" for each in HYPHENS if not self._lists(each)}
 
     def has(self, text: str) -> bool:
+        """Whether it can set the text, with its own glyphs for all of the ink."""
+        return self._lists(text) or all(self._lists(c) or self._makes(c) for c in text)
+
+    def _lists(self, text: str) -> bool:
         return all(map(self.hb_font.get_nominal_glyph, map(ord, text)))
+
+    def _makes(self, character: str) -> bool:
+        """Whether it has the makings of a hyphen, a space or an accented letter that it lacks."""
+        if are_stacked(character):
+            return self._lists(unicodedata.normalize("NFD", character))
+        return self._lists(SPACES.sub(" ", character.translate(self._stand_ins)))
 
     def measure(self, text: str) -> tuple[float, int]:
         """The width, and the number of letters that tracking is added to."""
@@ -86,7 +101,7 @@ class Font:
         for at, (letter, parts) in sorted(respelt.items(), reverse=True):
             spelt = spelt[:at] + parts + spelt[at + len(letter) :]
             sources[at : at + len(letter)] = [at] * len(parts)
-        buffer = _shaped(self.hb_font, spelt)
+        buffer = _shaped(self.hb_font, spelt.translate(self._stand_ins))
         clusters, glyphs, unplaced = list[Cluster](), list[Glyph](), dict[int, str]()
         start = advance = 0
         infos = buffer.glyph_infos
