@@ -67,6 +67,15 @@ SHAPES = {
         'M9 60a20 12 30 1030 9A0 5 0 0 0 60 95a1 1 0 0 1 30-9" fill="gold" stroke="navy" '
         'stroke-width="3"/>',
     ),
+    "minified": (
+        '<path d="M9 30a1 1 0 0130 0a9 9 0 00.5.5 9 9 0 1120-1e-3l1e-03 2E+1L007 60z'
+        'M60 80A9.5.95e1 0 1,0 60.1 80" fill="gold" stroke="navy" stroke-width="3"/>',
+    ),
+    "Photoshop's pictures": (
+        f'<image {PICTURE.replace("image/png", "img/png")} width="60"/>'
+        f'<image {PICTURE.replace("image/png", "image/jpeg;charset=utf-8")} y="40" width="60"/>'
+        f'<image {PICTURE.replace("image/png", "application/octet-stream")} y="75" width="40"/>',
+    ),
     "shapes": (
         '<rect x="5" y="5" width="40%" height="30" ry="12"/><ellipse cx="75" cy="20" rx="20" '
         'ry=".1in"/><polygon points="9,50 40,50 9,90"/><polyline points="50 50 90 50 70-0"/>'

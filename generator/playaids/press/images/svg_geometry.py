@@ -21,8 +21,11 @@ NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 MEASURE = re.compile(rf"({NUMBER})([a-z%]*)")
 PX_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 RADIANS_PER = {"": radians(1), "deg": radians(1), "rad": 1, "turn": 2 * pi, "grad": pi / 200}
-ODD_PATH = re.compile(r"[^-+.,\d\smzlhvcsqtae]|(?<![\d.])0\d|\.(?!\d)", re.IGNORECASE)
-"""What fontTools would pass over or misread."""
+PATH_STEP = re.compile(r"([mzlhvcsqta])", re.IGNORECASE)
+ARC = re.compile(
+    r"[\s,]*+".join([*[f"((?>{NUMBER}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER}))"] * 2])
+)
+"""An arc's two flags are a digit each, so a minifier puts no space after them."""
 ALIGNED = {"Min": 0, "Mid": 0.5, "Max": 1}
 SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
@@ -134,14 +137,25 @@ class _Outline(RecordingPen):  # type: ignore[misc]
 
 def outline(shape: Element, view: Size) -> Any:
     """The shape's outline, which `replay` draws with a pen."""
-    path = " ".join(shape.get("d", "").split()) if shape.tag == "path" else _path(shape, view)
-    if shape.tag == "path" and ODD_PATH.search(path):
-        raise ValueError(path)
+    path = _spelt_out(shape.get("d", "")) if shape.tag == "path" else _path(shape, view)
     try:
         parse_path(path, pen := _Outline())
     except (IndexError, ArithmeticError) as error:
         raise ValueError(path) from error
     return pen
+
+
+def _spelt_out(path: str) -> str:
+    """The path with its numbers apart and plainly written: fontTools misreads some, as 007."""
+    words = PATH_STEP.split(path.strip().removeprefix("none"))
+    for at in range(0, len(words), 2):
+        text = (
+            ARC.sub(r" \1 \2 \3 \4 \5 \6 \7 ", words[at])
+            if at and words[at - 1] in "Aa"
+            else words[at]
+        )
+        words[at] = " ".join(str(each).removesuffix(".0") for each in numbers(text))
+    return " ".join(words)
 
 
 def _path(shape: Element, view: Size) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from hashlib import sha256
 from typing import NamedTuple
-from urllib.parse import unquote
+from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -23,6 +23,7 @@ SVG = "http://www.w3.org/2000/svg"
 XLINK_HREF, XML = "{http://www.w3.org/1999/xlink}href", "{http://www.w3.org/XML/1998/namespace}"
 URL = re.compile(r"""url\(\s*+['"]?+\s*+([^'")]*)['"]?\s*\)?""", re.IGNORECASE)
 UNSEEN = ("title", "desc", "metadata", "script", "color-profile")
+KINDS = {b"\x89P": "png", b"\xff\xd8": "jpeg"}
 DEEPEST = 256
 TOO_DEEP = "has too many groups within groups", SAVE_PLAIN
 NO_SIZE = "has no size", "Give its <svg> a viewBox."
@@ -190,15 +191,19 @@ def _dangling(link: str) -> Notes:
 
 def _picture(link: str, read_raster: ReadRaster) -> tuple[str, Artwork]:
     """Its link, written afresh lest resvg take it for a path, and the embedded picture."""
-    if not re.match("data:image/(png|jpe?g);base64,", link):
-        raise Undrawable("holds a picture that is not PNG or JPEG", f"Replace that, {OR_PNG}")
+    head, _, body = link.partition(",")
     try:
-        picture = read_raster(data := b64decode(unquote(link.partition(",")[2])))
+        data = unquote_to_bytes(body)
+        data = b64decode(data + b"==") if head.strip().lower().endswith("base64") else data
     except ValueError as error:
         raise Undrawable("holds a picture that is damaged", f"Embed it again, {OR_PNG}") from error
+    # As in a browser, the bytes say what it is. Photoshop calls a PNG "img/png".
+    if not (kind := KINDS.get(data[:2])):
+        raise Undrawable("holds a picture that is not PNG or JPEG", f"Replace that, {OR_PNG}")
+    try:
+        picture = read_raster(data)
     except Undrawable as fault:
         raise Undrawable(f"holds a picture that {fault.reason}", fault.fix) from fault
-    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
     return f"data:image/{kind};base64,{b64encode(data).decode()}", picture
 
 
