@@ -117,14 +117,42 @@ def test_every_kind_of_pixel(name, mode, value, options, colour):
     shows(sound(SQUARE.format(name)), {(50, 50): colour})
 
 
+@pytest.mark.parametrize(
+    ("name", "mode", "ink", "size", "kept"),
+    [
+        ("a.jpg", "RGB", RED, (8160, 6144), (4080, 3072)),
+        ("a.jpg", "CMYK", (0, 255, 255, 0), (8160, 6144), (4080, 3072)),
+        ("a.jpg", "L", 0, (16320, 12240), (4080, 3060)),
+        ("a.png", "1", 0, (8160, 6144), (4080, 3072)),
+    ],
+)
+def test_a_phones_largest_photos_are_scaled_down(name, mode, ink, size, kept):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new(mode, size, ink).save(f"mine/{name}", exif=exif)
+    (image,) = stored(pdf := sound(SQUARE.format(name)), "/Image")
+    assert (image["/Width"], image["/Height"]) == kept
+    shows(pdf, {(50, 5): RED if ink else BLACK, (5, 50): GREEN})
+
+
+def test_a_jpeg_beyond_any_phone_is_refused_unread():
+    data = bytearray(Path("mine/wide.jpg").read_bytes())
+    at = data.index(b"\xff\xc0") + 5
+    data[at : at + 4] = (16000).to_bytes(2) * 2
+    Path("mine/vast.jpg").write_bytes(data)
+    (error,) = printed(SQUARE.format("vast.jpg"))[1].errors
+    assert "250 million pixels" in error.message
+
+
 def test_every_bad_picture_is_reported_at_its_row():
     Image.effect_noise((99, 99), 50).save("mine/noise.png")
     Path("mine/cut.png").write_bytes(Path("mine/noise.png").read_bytes()[:-999])
     Path("mine/cut.jpg").write_bytes(Path("mine/wide.jpg").read_bytes()[:-999])
     Path("mine/a.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
-    Path("mine/big.png").write_bytes(bytes(25_000_001))
+    with Path("mine/big.png").open("wb") as big:
+        big.truncate(100_000_001)
     Image.new("P", (9, 9)).save("mine/gif.png", "GIF")
-    Image.new("1", (8000, 7000)).save("mine/vast.png")
+    Image.new("1", (11000, 10000)).save("mine/vast.png")
     Image.new("1", (9, 9)).save("out.png")
     faults = {
         "none.png": "cannot read",
@@ -132,8 +160,8 @@ def test_every_bad_picture_is_reported_at_its_row():
         "cut.jpg": "cut short",
         "a.heic": "is HEIC",
         "gif.png": "is GIF",
-        "big.png": "25 MB",
-        "vast.png": "50 million",
+        "big.png": "100 MB",
+        "vast.png": "100 million",
         "../out.png": "outside the folder",
         "noise.png": "prints at 126 dpi",
     }

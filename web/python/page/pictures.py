@@ -109,8 +109,9 @@ def _size(data: bytes) -> tuple[int, int]:
     else:
         bare = bare_jpeg(data)
         (width, height), is_whole = jpeg_size(bare), bare.endswith(END)
-    if width * height > bitmaps.MOST_PIXELS:
-        raise Undrawable(*bitmaps.TOO_LARGE)
+    kind = "PNG" if _type(data) == PNG else "JPEG"
+    if width * height > bitmaps.MOST_PIXELS[kind]:
+        raise bitmaps.too_large(kind)
     if not (width and height and is_whole):
         raise Undrawable(*bitmaps.DAMAGED)
     return width, height

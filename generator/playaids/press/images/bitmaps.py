@@ -5,12 +5,9 @@ from typing import Any, NamedTuple
 
 from playaids.press.model.display_list import Undrawable
 
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = {"JPEG": 250_000_000, "PNG": 100_000_000}
+"""Phones take JPEGs of 200 million. A JPEG can be decoded small, but a PNG only whole."""
 SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
-TOO_LARGE = (
-    f"is over the limit of {MOST_PIXELS // 1_000_000} million pixels",
-    "Scale it down. 300 dpi is plenty.",
-)
 DAMAGED = "is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG."
 COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 OTHER_TYPES = {
@@ -70,6 +67,12 @@ def png_rows(size: tuple[int, int], mode: str, rows: bytes) -> Samples:
     """An image whose rows are filtered and compressed as a PNG's are."""
     filtering = f"<< /Predictor 15 /Colors {len(mode)} /Columns {size[0]} >>"
     return Samples(image_entries(size, mode, "/FlateDecode") | {"DecodeParms": filtering}, rows)
+
+
+def too_large(kind: str) -> Undrawable:
+    """The fault of a PNG or JPEG with too many pixels."""
+    reason = f"is over the limit of {MOST_PIXELS[kind] // 1_000_000} million pixels for a {kind}"
+    return Undrawable(reason, "Scale it down. 300 dpi is plenty.")
 
 
 def unreadable(data: bytes) -> Undrawable:

@@ -9,7 +9,7 @@ from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Located, Place, Problem, quoted
 
-MOST_MB = 25
+MOST_MB = 100
 
 
 def named_at(element: Element) -> Place | None:

@@ -9,23 +9,28 @@ from threading import Lock
 from typing import Any
 
 from PIL import Image, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from playaids.press.images.bitmaps import (
     COLOUR_SPACES,
     DAMAGED,
     MOST_PIXELS,
-    TOO_LARGE,
     Bitmap,
     Samples,
     image_entries,
     png_rows,
+    too_large,
     unreadable,
 )
 from playaids.press.images.jpeg import bare_jpeg
 from playaids.press.images.profiles import in_srgb
 from playaids.press.model.display_list import Undrawable
 
+KEPT_WHOLE, SCALED_TO = 50_000_000, 32_000_000
+"""A picture with more pixels than the first is halved until it has no more than the second."""
 EXIF_ORIENTATION = 0x0112
+AS_ADOBE = "[1 0 1 0 1 0 1 0]"
+"""Adobe's CMYK JPEGs, and so Pillow's, hold each ink inverted."""
 UPRIGHT = {
     2: "-1 0 0 1 1 0",
     3: "-1 0 0 -1 1 1",
@@ -53,10 +58,10 @@ class Raster(Bitmap):
             with _FILTERING, warnings.catch_warnings():
                 # Pillow warns of odd EXIF, which does no harm, and of sizes that are refused here.
                 warnings.simplefilter("ignore")
-                with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
+                with _opened(data) as image:
                     self._read(image, data)
         except Image.DecompressionBombError as error:
-            raise Undrawable(*TOO_LARGE) from error
+            raise too_large("PNG") from error
         except UnidentifiedImageError as error:
             raise unreadable(data) from error
         except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
@@ -64,13 +69,15 @@ class Raster(Bitmap):
 
     def _read(self, image: Image.Image, data: bytes) -> None:
         width, height = image.size
-        if width * height > MOST_PIXELS:
-            raise Undrawable(*TOO_LARGE)
-        if image.format == "PNG":
+        if width * height > MOST_PIXELS[kind := str(image.format)]:
+            raise too_large(kind)
+        if kind == "PNG":
             colour, alpha = _png(image, data)
         else:
+            if is_scaled := (factor := _shrinking(image)) > 1:
+                image.draft(None, (max(1, width // factor), max(1, height // factor)))
             converted = in_srgb(image, image.info.get("icc_profile"))
-            own = _jpeg(image, data)
+            own = _as_jpeg(image) if is_scaled else _jpeg(image, data)
             colour, alpha = _as_jpeg(converted) if converted else own, None
             self.inks = own if image.mode == "CMYK" else None
         orientation = image.getexif().get(EXIF_ORIENTATION, 1)
@@ -79,10 +86,23 @@ class Raster(Bitmap):
         super().__init__(sha256(data).hexdigest()[:20], *size, colour, alpha, upright)
 
 
+def _opened(data: bytes) -> Image.Image:
+    # Image.open refuses a phone's largest photos, by a limit that the whole process shares.
+    if data.startswith(b"\xff\xd8"):
+        return JpegImageFile(BytesIO(data))
+    return Image.open(BytesIO(data), formats=("PNG",))
+
+
+def _shrinking(image: Image.Image) -> int:
+    """By how much each side is divided. A JPEG can be decoded at these sizes directly."""
+    pixels = image.width * image.height
+    return 1 if pixels <= KEPT_WHOLE else 2 if pixels / 4 <= SCALED_TO else 4
+
+
 def _jpeg(image: Any, data: bytes) -> Samples:
     entries = image_entries(image.size, image.mode, "/DCTDecode")
     if image.mode == "CMYK" and "adobe" in image.info:
-        entries["Decode"] = "[1 0 1 0 1 0 1 0]"
+        entries["Decode"] = AS_ADOBE
     # Decoding at an eighth of the size finds a file that is cut short, in little time or memory.
     image.draft(None, (1, 1))
     image.load()
@@ -91,7 +111,9 @@ def _jpeg(image: Any, data: bytes) -> Samples:
 
 def _as_jpeg(image: Image.Image) -> Samples:
     image.save(saved := BytesIO(), "JPEG", quality=95, subsampling=0)
-    return Samples(image_entries(image.size, image.mode, "/DCTDecode"), saved.getvalue())
+    entries = image_entries(image.size, image.mode, "/DCTDecode")
+    inverted = {"Decode": AS_ADOBE} if image.mode == "CMYK" else {}
+    return Samples(entries | inverted, bare_jpeg(saved.getvalue()))
 
 
 def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
@@ -125,6 +147,8 @@ def _eight_bit(grey: Image.Image) -> Image.Image:
 
 def _deflated(image: Image.Image, png: bytes | None = None) -> Samples:
     """The image as a PNG's compressed rows, which a PDF can hold as they are."""
+    if (factor := _shrinking(image)) > 1:
+        image, png = image.reduce(factor), None
     if png is None:
         saved = BytesIO()
         image.save(saved, "PNG", compress_level=3)
