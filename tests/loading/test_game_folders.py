@@ -272,9 +272,9 @@ def test_only_abbreviations_are_put_in_capitals():
         (("  str: 3d6\n", "  str: 3d6\n  gear:\n"), "error", 13, '"gear" has nothing after it'),
         (("{table: names}", "names"), "error", 11, '"names" is a table'),
         (("title: Saves", 'title: "Add {saves.die-bonus}"'), "error", 17, "no rules value"),
-        (("str: 3d6", "str: d66"), "warning", 12, "one die with 66 sides"),
-        (("score: 3-18", "score: 3-18, edge: 1-2"), "warning", 17, 'do not use "edge"'),
-        (("score: 3-18", "score: 3-18, str: 3-4"), "warning", 17, 'do not use "str"'),
+        (("str: 3d6", "str: 3-18"), "error", 12, "Write 3d6"),
+        (("score: 3-18", "score: 3-18, edge: 1-2"), "error", 17, 'do not use "edge"'),
+        (("score: 3-18", "score: 3-18, str: 3-4"), "error", 17, 'do not use "str"'),
     ],
 )
 def test_a_slip_is_not_passed_over(change, severity, line, words):
@@ -284,7 +284,7 @@ def test_a_slip_is_not_passed_over(change, severity, line, words):
 
 def test_a_variable_may_reach_the_odds_through_a_field():
     game(("save(score), for: {score:", "hp, for: {str:"))
-    assert not [message for *_, message in problems("warning") if "do not use" in message]
+    assert not [message for *_, message in problems("error") if "do not use" in message]
 
 
 def test_an_unknown_key_in_a_text_stops_a_roll():

@@ -177,7 +177,7 @@ def test_a_house_rule_that_breaks_a_lookup_is_blamed():
 
 def test_braces_in_a_cell_or_an_unfilled_entry_stay_text():
     trades = "Trade,Tool,Damage,Wage\n{might},{0.__class__} %s,{{ 7 * 7 }},1\n"
-    game(trades=trades)
+    game(("{table: trades}", "{table: trades, fill: no}"), trades=trades)
     for card in roll(2).json:
         assert (card["trade"], card["tool"]) == ("{might}", "{0.__class__} %s ({{ 7 * 7 }})")
     assert any(card["omen"].endswith("over the {might}") for card in roll(2).json)
@@ -215,15 +215,6 @@ def test_a_gms_own_rows_are_read_and_proved():
     assert odds("trade.wage") == {9: 1}
     settings("games: [moor]\nmoor: {tables: {trades: [Thief]}}")
     assert "the trades table has no column" in problems()[0]["message"]
-
-
-def test_two_columns_of_one_file_get_a_warning_whose_advice_works():
-    apart = ('{text: "{trade.tool} ({trade.damage})"}', "{table: tools}")
-    game(apart, more="  tools: {file: trades.csv, column: Tool}\n")
-    (found,) = (x for x in problems("warning") if "dealt apart" in x["message"])
-    assert found["line"] == 9 and 'tool: {text: "{trade.tool}"}' in found["fix"]
-    game((apart[0], '{text: "{trade.tool}"}'))
-    assert all(TOOLS[card["trade"]].startswith(card["tool"]) for card in roll(3).json)
 
 
 def test_a_column_that_is_looked_up_is_not_taken_for_rolls_or_entries():

@@ -9,7 +9,7 @@ from playaids.problems import Located, UsageError
 from playaids.rules import chance
 from playaids.rules.formulas.exact import odds
 from playaids.rules.formulas.expanding import check, is_chance
-from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.rows import typed_formula
 from playaids.rules.formulas.syntax import FormulaError, Scope
 
 SHOWN_AROUND_A_MISTAKE = 36
@@ -21,7 +21,7 @@ def formula_odds(project: LoadedProject, typed: str) -> Answer:
     games = [game for game in named if isinstance(game, FolderGame)]
     scope, advice = games[0].scope if len(games) == 1 else Scope(), ""
     try:
-        formula = parse(typed)
+        formula = typed_formula(typed)
         if len(games) > 1 and check(formula, scope):
             advice = "\nTo use the names of one of your games, choose it with --game DIR."
         spread = odds(formula, scope)

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations
 
 from playaids.loading.folder.formula_errors import problem_of
 from playaids.loading.folder.game import Entry, FolderGame
-from playaids.loading.formats.nodes import place_of
-from playaids.loading.tables import key_of
 from playaids.problems import Place, Problem, Report
 from playaids.rules.formulas.counting import TooMuchWorkError
 from playaids.rules.formulas.exact import Counter, divides_by_zero, refuse_shared_packs
@@ -122,29 +119,6 @@ def _errors_in_odds(
             fewer = "fewer values under for, or " if entry.variables else ""
             yield FormulaError(message, f"Use {fewer}fewer or smaller dice.", formula.text, 1), {}
             return
-
-
-def warn_of_split_rows(game: FolderGame, report: Report) -> None:
-    """Warns of each field that is dealt from another column of an earlier field's rows."""
-    dealt = {each.name: game.tables[each.table] for each in game.fields if each.table}
-    lines = {name: {x.place for x in table.sources if x.row} for name, table in dealt.items()}
-    told = set()
-    for first, second in combinations(dealt, 2):
-        ours, theirs = (dealt[name].readings[0].columns for name in (first, second))
-        if (
-            ours
-            and theirs
-            and ours != theirs
-            and lines[first] & lines[second]
-            and second not in told
-        ):
-            told.add(second)
-            file = dealt[second].readings[0].place.file.name
-            message = f"{first} and {second} are dealt apart, from different rows of {file}"
-            cell = f"{first}.{key_of(theirs[-1])}"
-            fix = f'To keep a row together, write {second}: {{text: "{{{cell}}}"}}. '
-            fix += "If the columns are separate lists, give each a file to end this warning."
-            report.warn(place_of(second), message, fix)
 
 
 def warn_of_unproven(game: FolderGame, report: Report) -> None:

@@ -60,9 +60,8 @@ def advise(project: LoadedProject, report: Report) -> None:
         if isinstance(game, DealingGame):
             report.problems += game.short_of_names()
         if game.folder in project.game_folders:
-            from playaids.checks.folder_games import warn_of_split_rows, warn_of_unproven
+            from playaids.checks.folder_games import warn_of_unproven
 
-            warn_of_split_rows(cast("FolderGame", game), report)
             warn_of_unproven(cast("FolderGame", game), report)
 
 

@@ -1,7 +1,7 @@
 """A game's formulas and values as a player reads them, with each house rule marked."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,8 +10,8 @@ from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.loading.folder.words import ENGLISH, say
 from playaids.problems import derived
-from playaids.rules.formulas.parsing import parse
-from playaids.rules.formulas.syntax import KEYWORDS, Dice, Formula, FormulaError, uses
+from playaids.rules.formulas.parsing import DIGIT_DICE, parse
+from playaids.rules.formulas.syntax import KEYWORDS, Formula, FormulaError, Token, uses
 
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
 DICE_OR_WORD = re.compile(
@@ -102,16 +102,27 @@ def worded(game: FolderGame, text: str, parameters: tuple[str, ...] = ()) -> str
 def dice_explained(formulas: Iterable[Formula]) -> str:
     """What these formulas' dice mean, by an example from among them."""
     tokens = [node.token for formula in formulas for node in formula.root.walk()]
-    rolls: list[Dice] = [token.dice for token in tokens if token.dice]
+    rolls = [token.dice for token in tokens if token.dice]
+    by_digits = dict.fromkeys((each.sides, each.digits) for each in rolls if each.digits > 1)
+    sentences = [_plain_dice([x for x in tokens if x.dice and x.dice.digits == 1])]
+    for sides, digits in by_digits:
+        places = "tens and units" if digits == 2 else "hundreds, tens and units"
+        sentences.append(f"For a d{str(sides) * digits}, roll a d{sides} each for the {places}.")
+    return " ".join(filter(None, sentences))
+
+
+def _plain_dice(tokens: Sequence[Token]) -> str:
+    rolls = [token.dice for token in tokens if token.dice]
     if not rolls:
         return ""
-    number, sides, kept, _ = max(
+    number, sides, kept, *_ = max(
         rolls, key=lambda each: (each.kept == each.number > 1, each.number > 1)
     )
-    words = f"A d{sides} is a die with {sides} sides"
+    die = f"d{'0' if DIGIT_DICE.fullmatch(str(sides)) else ''}{sides}"
+    words = f"A {die} is a die with {sides} sides"
     if number > 1:
         added = " added up" if kept == number else ""
-        words += f", and {number}d{sides} is {number} of them{added}"
+        words += f", and {number}{die} is {number} of them{added}"
     if any(1 < each.kept < each.number for each in rolls):
         words += ". Add up the dice that you keep"
     percentile = next((each.dice for each in tokens if each.dice and "%" in each.text), None)

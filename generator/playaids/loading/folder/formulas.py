@@ -13,10 +13,10 @@ from playaids.loading.formats.nodes import Node, Pairs
 from playaids.problems import Place, quoted
 from playaids.rules.formulas.expanding import check
 from playaids.rules.formulas.parsing import parse, parse_heading
+from playaids.rules.formulas.rows import typed_formula
 from playaids.rules.formulas.syntax import Definition, Draw, Formula, FormulaError, Scope, uses
 
 OF_EVERY_CARD = ("card", "seed")
-DIGIT_DICE = re.compile(r"(?i)\b\d*d(44|66|666|88)\b")
 KINDS = ("formula", "table", "text", "table_from")
 MOVE_UP = "A field can use only the fields above it, and never itself. Move it up."
 MOST_FIELDS = 100
@@ -92,13 +92,7 @@ class Formulas:
 
     def parsed(self, text: str) -> Formula:
         with self.report.collecting(), as_problems():
-            formula = parse(text)
-            if found := DIGIT_DICE.search(text):
-                message = f"d{found[1]} is read as one die with {found[1]} sides"
-                fix = "For a die for each digit, write it out, as in 10 * d6 + d6."
-                problem = problem_of(FormulaError(message, fix, text, found.start() + 1))
-                self.report.warn(problem.place, problem.message, fix)
-            return formula
+            return typed_formula(text)
         return parse("0")
 
     def check(self, formula: Formula, names: Collection[str] = ()) -> bool:
@@ -173,7 +167,7 @@ class Formulas:
             )
             self.report.error(place, f"{name} needs either a formula or a table", fix)
             return WrittenField("0")
-        for each in ("where", "count", "fill") if written.formula or written.text else ():
+        for each in ("where", "count", "fill", "apart") if written.formula or written.text else ():
             if typed[each]:
                 self.report.error(
                     place, f"{each} is for a table, and {name} has none", "Remove it."

@@ -14,6 +14,7 @@ from playaids.loading.folder.draws import read_fields
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.looks import check_looks
+from playaids.loading.folder.questions import ask_about_split_rows
 from playaids.loading.folder.reference_and_examples import read_examples, read_reference
 from playaids.loading.folder.rulebook import load_book
 from playaids.loading.folder.schema import (
@@ -24,6 +25,7 @@ from playaids.loading.folder.schema import (
     record_of,
 )
 from playaids.loading.folder.table_rows import (
+    NAME_TABLES,
     columns_read,
     rows_of,
     table_named,
@@ -45,7 +47,6 @@ USUAL_AIDS = {
     "sheet": AidEntry("Character sheets: blank, or one for each in the settings", compute="sheet"),
     "reference": AidEntry("Reference cards, with exact odds", compute="reference"),
 }
-NEVER_WEIGHTED = ("names", "bynames")
 
 
 def load(request: Request) -> FolderGame | None:
@@ -75,6 +76,7 @@ def load(request: Request) -> FolderGame | None:
     rows = {name: rows_of(table, keys[name], report) for name, table in tables.items()}
     fields, recipe = read_fields(formulas, rows, keys, words)
     formulas.check_definitions()
+    ask_about_split_rows(formulas, [x for x in fields if rows.get(x.table or "")], tables)
     reference = read_reference(written.reference, formulas, book.published)
     examples = read_examples(example_nodes, formulas)
     if any(problem.severity == "error" for problem in report.problems[known:]):
@@ -118,7 +120,7 @@ def _shapes(
     names: Mapping[str, Node], fields: Mapping[str, WrittenField], keys: Mapping[str, Sequence[str]]
 ) -> dict[str, TableShape]:
     tables = {name: table_named(each.table, names) for name, each in fields.items() if each.table}
-    unweighted = [*NEVER_WEIGHTED, tables.get(NAME_FIELD)]
+    unweighted = [*NAME_TABLES, tables.get(NAME_FIELD)]
     return {
         name: TableShape(
             name,

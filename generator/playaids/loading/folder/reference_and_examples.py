@@ -50,9 +50,9 @@ def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str])
         if odds is not None and formulas.check(odds, variables) and odds.text == written.odds:
             for name in variables:
                 if not _varies(odds, name, formulas.scope):
-                    message = f'these odds do not use "{name}", so they are the same for each value'
+                    message = f'these odds do not use "{name}", so each value would print the same'
                     fix = "Use it in the formula, or take it out of for."
-                    report.warn(decoder.key_places["reference.for"], message, fix)
+                    report.error(decoder.key_places["reference.for"], message, fix)
         for part in ("title", "text"):
             for key in QUOTED_KEY.findall(getattr(written, part)):
                 if key not in keys:

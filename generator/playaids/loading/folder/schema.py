@@ -35,7 +35,8 @@ class WrittenField:
     table_from: Annotated[str, "The cell that names its table, such as class.spells."] = ""
     where: Annotated[Mapping[str, str] | None, "What its row must have, by column."] = None
     count: Annotated[str, "How many different entries it gets."] = ""
-    fill: Annotated[bool, "Works out the blanks in its entry."] = False
+    fill: Annotated[bool | None, "Works out the blanks in its entry, or prints them."] = None
+    apart: Annotated[bool, "Need not go with the row of an earlier field in its file."] = False
     label: Annotated[str, "What the cards call it."] = ""
     signed: Annotated[bool, "Prints as +1, +0 or −1."] = False
     beside: Annotated[str, "Another number field, whose box it shares."] = ""

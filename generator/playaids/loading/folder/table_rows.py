@@ -14,6 +14,7 @@ from playaids.problems import Located, Report
 from playaids.rules.formulas.syntax import Row
 
 ROLL = "roll"
+NAME_TABLES = ("names", "bynames")
 DOTTED = re.compile(r"(\w+)\.(\w+)")
 
 

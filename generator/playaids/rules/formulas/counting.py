@@ -49,14 +49,14 @@ def certain(outcome: int) -> Ways:
 
 
 def steps_of(dice: Dice) -> int:
-    number, sides, kept, _ = dice
+    number, sides, kept, *_ = dice
     if kept == number:
         return number * number * sides // 2
     return sides * kept * (sides * (kept - 1) // 2 + 2 * kept + 10)
 
 
 def of_dice(dice: Dice, budget: Budget) -> Ways:
-    number, sides, kept, highest = dice
+    number, sides, kept, highest, _ = dice
     total = sides**number
     if kept == number:
         budget.spend(steps_of(dice))

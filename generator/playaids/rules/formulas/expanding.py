@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas import pools, terms
 from playaids.rules.formulas.parsing import MOST_DICE, advice
+from playaids.rules.formulas.ranges import RangeError
 from playaids.rules.formulas.row_terms import Key, cell_term, row_term, text_key
 from playaids.rules.formulas.rows import cell_formula, fault_in, row_key
 from playaids.rules.formulas.syntax import (
@@ -130,6 +131,8 @@ class _Expansion:
                 message = f"this can roll {how_many.high:,} dice, and the most is {MOST_DICE}"
                 return self.mistake(spot, message, "Roll fewer, or set a cap: (min(n, 10))d6.")
             self.steps += max(0, how_many.high) // DICE_IN_A_STEP
+        if dice.digits > 1:
+            self.steps += dice.number * dice.digits
         return terms.rolled(dice, spot, how_many)
 
     def is_reader(self, name: str) -> bool:
@@ -215,6 +218,8 @@ class _Expansion:
         def expanded(cell: str) -> Term:
             try:
                 formula = cell_formula(cell)
+            except RangeError as error:
+                return self.mistake(Spot(cell, 0), error.message, error.fix)
             except FormulaError:
                 message = (
                     f"{name} is used as a number, and this cell is {'not one' if cell else 'blank'}"

@@ -20,6 +20,8 @@ from playaids.rules.formulas.syntax import (
 LONGEST = 500
 MOST_DICE = 100
 MOST_SIDES = 1000
+DIGIT_DICE = re.compile(r"([468])\1{1,2}")
+"""The sides, as in d66, that mean a die for each digit."""
 
 _PIECE = re.compile(r"[0-9]*[dD]%\w*|\w+(?:\.\w+)*|\*\*|//|[<>=!]=|=[<>]|<>|&&|\|\||\S")
 _DICE = re.compile(r"([0-9]*)d([0-9]+|%)(?:k([hl])([0-9]+))?", re.IGNORECASE)
@@ -88,8 +90,14 @@ def _dice(match: re.Match[str], text: str, column: int) -> Dice:
         message = f"has too {fault} sides"
     elif not 1 <= kept <= number:
         message, fix = f"keeps {kept} of {number} dice", "Keep at least 1, and at most all of them."
-    else:
+    elif not DIGIT_DICE.fullmatch(match[2]):
         return Dice(0 if varies else number, sides, kept, (match[3] or "h").lower() == "h")
+    elif varies or match[3]:
+        message = "has a die for each digit, so it is no pool to keep or count dice from"
+        fix = f"Write each roll out, as in max(d{sides}, d{sides}). "
+        fix += f"For dice with {sides} sides, write d0{sides}."
+    else:
+        return Dice(number, int(match[2][0]), number, digits=len(match[2]))
     raise FormulaError(f"{quoted(match[0])} {message}", fix, text, column)
 
 

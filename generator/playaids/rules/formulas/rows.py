@@ -7,6 +7,7 @@ from math import inf
 
 from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas.parsing import parse
+from playaids.rules.formulas.ranges import refuse_range
 from playaids.rules.formulas.syntax import Draw, Formula, FormulaError, Row, Span
 
 SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
@@ -82,7 +83,14 @@ def cell_formula(cell: str) -> Formula:
     """A cell as a formula. A sheet may have a typeset minus, or yes and no."""
     if plain(cell) in SWITCHES:
         return Formula(cell, parse("1 == 1" if SWITCHES[plain(cell)] else "1 == 0").root)
+    refuse_range(cell, span_in(cell))
     return Formula(cell, parse(re.sub("−|^–", "-", cell)).root)
+
+
+def typed_formula(text: str) -> Formula:
+    """A formula that a user typed, who never means subtraction by 1-6."""
+    refuse_range(text, span_in(text))
+    return parse(text)
 
 
 def plain(text: str) -> str:
@@ -108,7 +116,7 @@ def _whole(text: str) -> int:
     return int(re.sub("[−–]", "-", text))
 
 
-def _accepts(accepted: Span | str, value: int | str) -> bool:
-    if isinstance(accepted, str) or isinstance(value, str):
-        return accepted == value
-    return accepted[0] <= value <= accepted[1]
+def _accepts(accepted: Sequence[Span] | frozenset[str], value: int | str) -> bool:
+    if isinstance(accepted, frozenset) or isinstance(value, str):
+        return value in accepted
+    return any(low <= value <= high for low, high in accepted)

@@ -49,6 +49,8 @@ class Dice(NamedTuple):
     sides: int
     kept: int
     highest: bool = True
+    digits: int = 1
+    """More than 1 where a die is rolled for each digit: d66 has 6 sides and 2 digits."""
 
     def times(self, number: int) -> "Dice":
         """That many of these dice. Fewer than none are none, and no more are kept than rolled."""
@@ -114,8 +116,8 @@ class Match(NamedTuple):
 
     key: str
     wanted: Formula | Column | str
-    accepted: Sequence[Span] | Sequence[str]
-    """By row: a range for a formula, and otherwise a plain text."""
+    accepted: Sequence[Sequence[Span]] | Sequence[frozenset[str]]
+    """By row: the ranges that it matches for a formula, and otherwise the plain texts."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -87,6 +87,8 @@ def absent(is_chance: bool, spot: Spot) -> Term:
 
 
 def rolled(dice: Dice, spot: Spot, how_many: Term | None = None) -> Term:
+    if dice.digits > 1:
+        return paired("+", spot, [_by_digits(dice, spot) for _ in range(dice.number)])
     if how_many is None:
         low, high = dice.kept, dice.kept * dice.sides
         return Term("dice", spot, low, high, dice=dice, is_random=True, is_pool=True)
@@ -98,6 +100,14 @@ def rolled(dice: Dice, spot: Spot, how_many: Term | None = None) -> Term:
         height=1 + how_many.height,
         is_risky=how_many.is_risky,
     )
+
+
+def _by_digits(dice: Dice, spot: Spot) -> Term:
+    """One roll such as d66, in which the tens fall before the units."""
+    total, *others = (rolled(Dice(1, dice.sides, 1), spot) for _ in range(dice.digits))
+    for digit in others:
+        total = joined("+", spot, joined("*", spot, number(10, spot), total), digit)
+    return total
 
 
 def joined(action: str, spot: Spot, *parts: Term, name: str | None = None) -> Term:

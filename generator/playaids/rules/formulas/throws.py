@@ -64,7 +64,7 @@ def ways_to_throw(dice: Dice, readings: Sequence[Reading], budget: Budget) -> Wa
 
     It settles how many dice show each face in turn, starting from the end that is kept.
     """
-    number, sides, kept, highest = dice
+    number, sides, kept, highest, _ = dice
     total = sides**number
     states = {(0, (0,) * len(readings)): (1, tuple[int, ...]())}
     for done, face in enumerate(range(sides, 0, -1) if highest else range(1, sides + 1), 1):
