@@ -1,11 +1,11 @@
-"""A GM's notes in Markdown never print, and take no room."""
+"""Which text counts as hidden, and that it takes no room."""
 
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-from playaids.hidden_notes import line_place, without_notes
+from playaids.hidden_notes import for_players, line_place
 from playaids.problems import Place
 from tests.support import ok, run, text_of, write
 
@@ -17,7 +17,7 @@ START = Place(Path("note.md"), 1)
     [
         ("---\ntags: [a]\nwho: reeve\n---\n\n# Mill", "# Mill"),
         ("\n---\n\nwho: reeve\n...\nMill", "Mill"),
-        ("a %%reeve%% b <!-- reeve -->, c%%x%%d", "a b , cd"),
+        ("a %%reeve%% b <!-- reeve -->, c%%x%%d", "a b, cd"),
         ("a\n\n<!-- one\n\n```\ntwo -->\n\nb %%x%%", "a\n\nb"),
         ("a\n\n%%\n# reeve\n\n    more\n%%\n\nb", "a\n\nb"),
         ("- a\n- %%reeve%%\n  <!-- x -->\n- %%x%% b", "- a\n- b"),
@@ -31,11 +31,26 @@ START = Place(Path("note.md"), 1)
         ("a ` b\n<!-- c ` d -->", "a ` b"),
         ("a <!-- %% --> b %% <!-- %% c <!--> d", "a b c d"),
         ("[^1]: a\n\n    %%x%% b", "[^1]: a\n\n    b"),
+        ("one\n\n    %%x%%\n\n```\ntwo %%x%%", "one\n\n```\ntwo"),
+        ('a <span style="color: red; DISPLAY : none">x <span>y</span> z</span> b', "a b"),
+        ("a\n\n<div\n  class='n' hidden>\n\n# x\n</div>\n\nb <img hidden src=x>", "a\n\nb"),
+        ("a\n\n> [!Secret]- x\n> y\nlazy\n>\n> > z\n\n> b", "a\n\n> b"),
+        ("> a\n> > [!gm-only]\n> > x\n>\n> b", "> a\n>\n> b"),
+        ("- a\n  > [!dm] x\n- b", "- a\n- b"),
+        ("a > [!spoiler] x > y", "a"),
+        ("<details open><details>x</details>\n\ny <!-- </details> --> z</DETAILS>\n\na", "a"),
+        ("a ||x|| b ||y `||` z||, c || x || d||x||||y||", "a b, c d"),
+        ("a ||x\n\ny||\n\nb", "a\n\nb"),
+        ("|a|b|\n|-|-|\n|c ||x|| |||y||d|", "|a|b|\n|-|-|\n|c |d|"),
+        ("a ||[x][m]||\n\n[m]: x.png", "a\n"),
+        ("---\ntitle: a: b\nslip\n---\nc", "c"),
+        ("---\nWho did it: x\n---\nc", "c"),
+        ("---\nShut, room #3.\n---\nc", "***\nShut, room #3.\n***\nc"),
         ("[a](b %%x%%) ![%%x%%](c)", "[a](b ) ![](c)"),
     ],
 )
 def test_notes_are_taken_out(typed, shown):
-    assert without_notes(typed, START) == (shown, [])
+    assert for_players(typed, START) == (shown, [])
 
 
 @pytest.mark.parametrize(
@@ -46,12 +61,17 @@ def test_notes_are_taken_out(typed, shown):
         "```\n<!-- a -->\n%%\n```",
         "- a\n  ~~~\n  %%b%%\n  ~~~",
         r"100\%% and \<!-- this",
+        "a || b\n\nc || d\n\ne ||||",
+        "|a|b|c|d|\n|-|-|-|-|\n|e||f||\n||g||h|",
+        "{|\n| a || b || c\n|}",
+        "<the hidden door>, <b aria-hidden=true title='hidden'>a</b> and 1 <b 2",
+        r"\||a\|| and > [!note] b",
         "---\n\nBetween rules\n\n---",
         "a\n\n---\nb: c\n---",
     ],
 )
 def test_code_escapes_and_rules_stay(typed):
-    assert without_notes(typed, START) == (typed, [])
+    assert for_players(typed, START) == (typed, [])
 
 
 @pytest.mark.parametrize(
@@ -60,18 +80,19 @@ def test_code_escapes_and_rules_stay(typed):
         ("---\na: b\n---\none\ntwo %% reeve\n\nmore", "one\ntwo", 5),
         ("one\n<!-- reeve ->\nmore", "one", 2),
         ("---\nwho: reeve\n\nmore", "", 1),
-        ("---\nthe reeve\n---\nmore", "more", 1),
-        ("one\n\n    %%code%%", "one\n\n    %%code%%", 3),
-        ("```\none\n%%code%%", "```\none\n%%code%%", 3),
+        ("one\ntwo ||reeve\n\nmore", "one\ntwo", 2),
+        ("one\n\n<details>reeve\n\nmore", "one\n", 3),
+        ("one <span hidden>reeve</div>\n\nmore", "one", 1),
+        ('one <p style="display:none>reeve</p>', "one", 1),
     ],
 )
-def test_a_doubt_is_a_warning_with_its_line(typed, shown, line):
-    text, (warning,) = without_notes(typed, START)
-    assert (text, warning.line, warning.severity) == (shown, line, "warning")
+def test_an_unclosed_mark_is_an_error_and_hides_the_rest(typed, shown, line):
+    text, (error,) = for_players(typed, START)
+    assert (text, error.line, error.severity) == (shown, line, "error")
 
 
 def test_each_line_keeps_its_number():
-    text, _ = without_notes("---\na: b\n---\nfour %% x\ny %% five\n<!--\n-->\neight", START)
+    text, _ = for_players("---\na: b\n---\nfour %% x\ny %% five\n<!--\n-->\neight", START)
     assert text == "four\nfive\neight"
     assert [line_place(text.place, index).line for index in range(3)] == [4, 5, 8]
 
@@ -97,7 +118,8 @@ def test_an_adventure_with_notes_is_the_same_file_as_one_without(game):
 def test_a_message_names_the_line_in_the_file(game):
     text = "---\na: b\n---\n# Wanted\n\n%%\nx\n%%\n\nA {{monster\n\nend <!-- x"
     code, _, err = run(*adventure(game, text))
-    assert code == 0 and "note.md:10: warning" in err and "note.md:12: warning" in err
+    assert code == 1 and "note.md:12: error" in err
+    assert "note.md:10: warning" in ok(*adventure(game, f"{text} -->")).err
 
 
 def test_a_page_break_gives_a_short_handout_two_pages():

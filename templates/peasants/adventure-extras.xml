@@ -26,7 +26,7 @@
 {% macro clock_to_tick() %}
 <box gap="1.4">
   {{ heading("gear-bell", "The Clock") }}
-  {% for step in clock %}<row gap="2" place="start"><tick height="4"/><markdown grow="1">{{ step }}</markdown></row>{% endfor %}
+  {% for step in clock %}<row gap="2" place="start"><tick height="4"/><markdown reader="gm" grow="1">{{ step }}</markdown></row>{% endfor %}
 </box>
 {% endmacro %}
 

@@ -9,7 +9,7 @@
 <text style="name" ink="{{ spot }}" height="{{ 9 if each.name | length < 22 else 13 }}">{{ each.name }}</text>
 {% if each.picture %}<image src="{{ each.picture }}" grow="1" pad="2 6" alt="{{ each.name }}"/>
 {% else %}<box grow="1" justify="center" place="center"><icon name="{{ icon }}" height="{{ 26 if words | length < 120 else 10 }}"/></box>{% endif %}
-{% if words %}<text style="aside" align="center" pad="0.8 0.5">{{ words }}</text>{% endif %}
+{% if words %}<markdown style="aside" align="center" pad="0.8 0.5">{{ words }}</markdown>{% endif %}
 {% endmacro %}
 
 {% macro stat(number, marked, words) %}

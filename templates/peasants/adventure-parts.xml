@@ -1,5 +1,6 @@
 {# The blocks of the Elder's pages in an adventure. #}
 {% import "peasants/parts.xml" as parts with context %}
+{% import "shared/secrets.xml" as secrets %}
 
 {% set dice_with_icons = (4, 6, 8, 10, 12, 20) %}
 
@@ -48,17 +49,18 @@
 {% endmacro %}
 
 {% macro foe(monster, count=1) %}
-{% set is_brief = monster.habit | length < 36 %}
+{% set is_brief = monster.habit | length < 36 and not monster.habit | secrets and "![" not in monster.habit %}
 <row gap="1.2" place="center">
   {% if monster.picture %}<image src="{{ monster.picture }}" width="14" height="14" alt="{{ monster.name }}"/>
   {% else %}<icon name="{{ emblem(monster) }}" width="14" height="10"/>{% endif %}
-  <text grow="1" leading="1.1"><span style="foe-name">{% if monster.get("dice") or count > 1 %}{{ monster.get("dice") or count }} × {% endif %}{{ monster.name }}</span>
-    {% if monster.habit and is_brief %}<br/><i>{{ monster.habit }}</i>{% endif %}</text>
+  <box grow="1" leading="1.1"><text><span style="foe-name">{% if monster.get("dice") or count > 1 %}{{ monster.get("dice") or count }} × {% endif %}{{ monster.name }}</span></text>
+    {% if monster.habit and is_brief %}<markdown italic="yes">{{ monster.habit }}</markdown>{% endif %}</box>
   {% if monster.toughness %}{% call figure("toughness", 15) %}{{ monster.toughness }}{% endcall %}
   {% else %}<text width="15" bold="yes" align="center" leading="1.05">Cannot be killed</text>{% endif %}
   {{ threat(monster, "attack") }}
 </row>
-{% if not is_brief %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
+{% if not is_brief %}<markdown reader="gm" italic="yes">{{ monster.habit }}</markdown>{% endif %}
+{% if monster.looks | secrets %}<markdown reader="gm">{{ monster.looks }}</markdown>{% endif %}
 {% if monster.effects %}<text>At each hit, roll on <b>{{ monster.effects }}</b>.</text>{% endif %}
 {% endmacro %}
 
@@ -119,7 +121,7 @@
 {% macro rolls(table) %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0">
   <row keep="yes"><text style="number table-die">{{ table.die }}</text><text style="heading table-name">{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text><text>{{ row.text }}</text></row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
 </table>
 {% endmacro %}
 
@@ -128,9 +130,13 @@
   {% for item in items %}{% if loop.changed(item) %}
   <row>
     <text bold="yes">{{ item.name }}</text>
-    <text>{{ item.text }}
-      {% if item.kind %}<i>It deals {{ damage[item.kind].plain }}{{ mark("damage.weapons." ~ item.kind) }} damage.</i>{% endif %}
-      {% if item.armor %}<i>It {{ "adds" if item.armor in ("helmet", "shield") else "gives" }} {{ item.av }}{{ mark(item.armor_key) }} armor.</i>{% endif %}</text>
+    <box>
+      {% if item.text or item.text | secrets %}<markdown reader="gm">{{ item.text }}</markdown>{% endif %}
+      {% if item.kind or item.armor %}<text italic="yes">
+        {% if item.kind %}It deals {{ damage[item.kind].plain }}{{ mark("damage.weapons." ~ item.kind) }} damage.{% endif %}
+        {% if item.armor %}It {{ "adds" if item.armor in ("helmet", "shield") else "gives" }} {{ item.av }}{{ mark(item.armor_key) }} armor.{% endif %}
+      </text>{% endif %}
+    </box>
   </row>
   {% endif %}{% endfor %}
 </table>

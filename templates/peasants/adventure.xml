@@ -17,7 +17,7 @@
     </box>
     <flow columns="2" gutter="7" gap="2">
       {{ blocks.title_block() }}
-      {% if adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
+      {% if adventure.intro or adventure.intro | secrets %}<markdown reader="gm">{{ adventure.intro }}</markdown>{% endif %}
       {% if keyed_map %}{{ extras.map_with_numbers() }}{% endif %}
       {% if clock %}{{ extras.clock_to_tick() }}{% endif %}
       {% if forecast %}{{ extras.verdict() }}{% endif %}
@@ -28,10 +28,10 @@
       {{ blocks.scene_heading(scene) }}
       {% if scene.picture %}<image src="{{ scene.picture }}" height="38" keep="{{ scene.is_dangerous }}" alt="{{ scene.title }}"/>{% endif %}
       {% if scene.is_dangerous %}{{ blocks.dangers(scene) }}{% endif %}
-      {% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
+      {% if scene.text or scene.text | secrets %}<markdown reader="gm">{{ scene.text }}</markdown>{% endif %}
       {% for table in scene.earlier_tables %}<text italic="yes">The table “{{ table.name }}” is with scene {{ table.scene }}.</text>{% endfor %}
       {% for table in scene.tables %}{{ blocks.dice_table(table) }}{% endfor %}
-      {% if not (scene.picture or scene.text or scene.is_dangerous or scene.tables or scene.earlier_tables) %}<field weight="0.4"/>{% endif %}
+      {% if not (scene.picture or scene.text or scene.text | secrets or scene.is_dangerous or scene.tables or scene.earlier_tables) %}<field weight="0.4"/>{% endif %}
       </box>
       {% endfor %}
 

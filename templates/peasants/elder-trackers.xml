@@ -49,8 +49,11 @@
   <row italic="yes"><space/><text>Toughness</text><text align="center">Die</text><text align="right">Kills</text></row>
   {% for monster in adventure_monsters[:most] or monsters %}
   <row grow="1">
-    <text leading="1.08"><b>{{ monster.name }}</b>
-      {% if monster.habit and not (adventure_monsters and monster.habit | length > 40) %}<br/><span style="note" italic="yes">{{ monster.habit }}</span>{% endif %}</text>
+    <box leading="1.08">
+      <text bold="yes">{{ monster.name }}</text>
+      {% if not adventure_monsters %}<text style="note" italic="yes">{{ monster.habit }}</text>
+      {% elif 0 < monster.habit | length <= 40 and "![" not in monster.habit %}<markdown style="note" italic="yes">{{ monster.habit }}</markdown>{% endif %}
+    </box>
     {% if monster.toughness %}<text style="figure">{{ monster.toughness }}</text>{% else %}<text style="note" bold="yes" align="center">Unkillable</text>{% endif %}
     <text style="figure" ink="{{ spot }}">d{{ monster.die }}<span style="mark">{{ mark("rolls.elder_dice") }}</span></text>
     <text align="right">{{ monster.kills }}</text>

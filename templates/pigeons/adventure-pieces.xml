@@ -11,7 +11,7 @@
 {% call figures.poster("item", item.name, "Lost and found") %}
 <text style="poster-name">{{ item.name }}</text>
 {% if item.picture or item.text | length < 400 %}{{ figures.portrait(item, item.icon or "sack", 25 if item.text | length < 160 else 14) }}{% endif %}
-{% if item.text %}<text border="0.6" sides="top" pad="1.4 0 0 0">{{ item.text }}</text>{% endif %}
+{% if item.text %}<markdown border="0.6" sides="top" pad="1.4 0 0 0">{{ item.text }}</markdown>{% endif %}
 {% endcall %}
 {% endmacro %}
 

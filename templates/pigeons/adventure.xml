@@ -6,6 +6,7 @@
 {% import "pigeons/figures-parts.xml" as figures with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/art.xml" as art %}
+{% import "shared/secrets.xml" as secrets %}
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
@@ -31,7 +32,7 @@
 {% if is_short %}<box>{% endif %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
   <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><text>{{ row.text }}</text></row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
 </table>
 {% if is_short %}</box>{% endif %}
 {% endmacro %}
@@ -43,7 +44,7 @@
     {% elif art.drawing(monster.name, monster.icon) %}<icon name="{{ art.drawing(monster.name, monster.icon) }}" height="9"/>{% endif %}
     <text grow="1"><span style="foe-name">{{ monster.name }}</span>{% if not monster.tokens %}, toughness&nbsp;<b>{{ monster.toughness }}</b>{% endif %}<br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.</text>
   </row>
-  {% if monster.habit %}<text italic="yes">{{ monster.habit }}</text>{% endif %}
+  {% if monster.habit or monster.habit | secrets %}<markdown reader="gm" italic="yes">{{ monster.habit }}</markdown>{% endif %}
   {% for tokens in monster.tokens | batch(2 if monster.tokens | length > 1 and monster.toughness <= 40 and not is_crowded else 1) %}
   <row gap="1.5" place="end">
     {% for number in tokens %}{{ street.token_number(number, 5) }}{% if is_crowded %}<text style="small-print">On {{ monster.squares[number] }}.</text>{% endif %}<text style="small-print">Toughness</text><text style="foe-toughness">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
@@ -69,7 +70,7 @@
 {% macro scene_of(scene) %}
 {{ heading(parts.bullet(scene.number, 7 if scene.number < 100 else 10), scene.title) }}
 {% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}
-{% if scene.text %}<markdown>{{ scene.text }}</markdown>{% endif %}
+{% if scene.text or scene.text | secrets %}<markdown reader="gm">{{ scene.text }}</markdown>{% endif %}
 {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
 {% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
 {% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width / zoom.paper - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
@@ -89,10 +90,13 @@
     {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
     <flow columns="2" gutter="6" gap="2.4">
       {% if is_first and adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}
-      {% if is_first and adventure.intro %}<markdown>{{ adventure.intro }}</markdown>{% endif %}
+      {% if is_first and (adventure.intro or adventure.intro | secrets) %}<markdown reader="gm">{{ adventure.intro }}</markdown>{% endif %}
       {% for scene in spread %}<box together="yes" gap="2.4">{{ scene_of(scene) }}</box>{% endfor %}
       {% if is_last %}
       {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading(icon("rat"), "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
+      {% for item in items | unique(attribute="name") if item.text | secrets %}{% if loop.first %}{{ heading(icon("sack"), "Items with secrets") }}{% endif %}
+      <box style="detail" gap="0.5"><text style="foe-name">{{ item.name }}</text><markdown reader="gm">{{ item.text }}</markdown></box>
+      {% endfor %}
       {% for table in other_tables %}{% if loop.first %}{{ heading(icon("d6"), "Tables") }}{% endif %}{{ dice_table(table) }}{% endfor %}
       {% endif %}
       {% if is_first and monsters %}

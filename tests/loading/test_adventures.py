@@ -130,8 +130,8 @@ def test_what_cannot_be_read_is_not_also_called_missing(text):
 
 def test_a_file_that_is_not_markdown_is_not_silently_printed_as_its_name():
     write("adv/adventure.yaml", START + "handouts: [{title: H, text: letter.docx}]")
-    err = ok("build", "peasants-adventure", "--adventure", "adv").err
-    assert 'adventure.yaml:3: warning: "letter.docx" is printed as these words' in err
+    code, _, err = run("build", "peasants-adventure", "--adventure", "adv")
+    assert code == 1 and 'adventure.yaml:3: error: "letter.docx" is not a file of text' in err
 
 
 def test_an_adventure_of_another_game_is_not_silently_left_out():

@@ -40,10 +40,9 @@ def test_damaged_text_is_refused(data):
         read_text(write("a.txt", data), Report())
 
 
-def test_a_second_read_reuses_the_nodes_and_warns_again():
-    path, first, second = write("a.yaml", "name: &Wat Hob"), Report(), Report()
-    assert read_yaml(path, first) is read_yaml(path, second)
-    assert len(first.problems) == 1 and first.problems == second.problems
+def test_a_second_read_reuses_the_nodes():
+    path = write("a.yaml", "name: Hob")
+    assert read_yaml(path, Report()) is read_yaml(path, Report())
 
 
 def test_an_edit_of_the_same_length_is_seen():

@@ -85,11 +85,19 @@ def test_accents_are_composed():
     assert rolled(1) == ["Zo\u00eb"]
 
 
-def test_a_hash_that_swallows_text_gets_a_warning_and_a_comment_does_not():
-    settings(with_names("Pail #3", "Wat  # the miller", '"Pail #4"'))
+def test_a_number_after_a_hash_is_text_and_a_word_could_be_either():
+    settings(with_names("Pail #3", "Wat  # the miller", '"Pail #4"', "Pail #5 or #6  # note"))
+    assert set(rolled(4)) == {"Pail #3", "Wat", "Pail #4", "Pail #5 or #6"}
+    settings(with_names("Pail #3 #spy"))
     (problem,) = [each for each in problems() if "short" not in each["message"]]
-    assert (problem["line"], problem["severity"]) == (6, "warning")
-    assert '"#3" was read as a comment' in problem["message"] and "quote" in problem["message"]
+    assert (problem["line"], problem["severity"]) == (6, "error")
+    assert '"#spy" could be text' in problem["message"] and "quote" in problem["message"]
+
+
+def test_a_hash_after_a_number_or_a_seed_is_a_comment():
+    settings("seed: owl #2\npeasants:\n  players: 5 #1 is late\n")
+    understood = ok("check", "--json").json["settings"]
+    assert (understood["seed"], understood["peasants"]["players"]) == ("owl", 5)
 
 
 def test_a_short_table_gives_ordinals_and_a_warning():

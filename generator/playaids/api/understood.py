@@ -1,27 +1,30 @@
 """How the settings and the GM's tables were understood, as `check` shows it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from playaids.api.answers import Answer, plain
+from playaids.hidden_notes import kept_off
 from playaids.loading.game import Game
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import key_of
 from playaids.loading.tables import Reading, Table
-from playaids.problems import Report, quoted
+from playaids.problems import Place, Report, quoted
 
 ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
 MOST_SHOWN = 12
 
 
 def understood(project: LoadedProject) -> Answer:
-    """Returns `settings` and `tables`, with the same in words as its notes."""
+    """Returns `settings`, `tables` and `kept_off`, with the same in words as its notes."""
     tables = {
         name: {key: _reading_json(table) for key, table in game.readings().items()}
         for name, game in project.games.items()
     }
     notes = [line for game in project.games.values() for line in _summary(game)]
-    return Answer(settings=_settings(project), tables=plain(tables)).noting(*notes)
+    hidden = [each for game in project.games.values() for each in _kept_off(game)]
+    return Answer(settings=_settings(project), tables=plain(tables), kept_off=hidden).noting(*notes)
 
 
 def _summary(game: Game[Any, Any]) -> Iterator[str]:
@@ -37,6 +40,25 @@ def _summary(game: Game[Any, Any]) -> Iterator[str]:
         if story := game.adventure_folder and game.adventure:
             counts = (f"{key} {len(getattr(story, key))}" for key in ADVENTURE_PARTS)
             yield f"  {story.title}: {', '.join(counts)}"
+    for each in _kept_off(game):
+        where, words = Place(Path(each["file"]), each["line"]), " ".join(each["text"].split())
+        yield f"    kept off {quoted(each['from'])}: {each['kind']} at {where}, {quoted(words)}"
+
+
+def _kept_off(game: Game[Any, Any]) -> list[dict[str, Any]]:
+    """Lists what was taken out of the adventure's handouts and cards."""
+    texts: list[tuple[str, Any]] = []
+    with Report().collecting():
+        if story := game.adventure_folder and game.adventure:
+            texts += [(each.title, each.text) for each in story.handouts]
+            texts += [(each.name, each.text) for each in story.items]
+            monsters = [getattr(each, "written", each) for each in story.monsters]
+            texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
+    return [
+        {"from": str(name), "file": text.place.short_file, **each._asdict()}
+        for name, text in dict.fromkeys(texts)
+        for each in kept_off(text)
+    ]
 
 
 def _settings(project: LoadedProject) -> dict[str, Any]:

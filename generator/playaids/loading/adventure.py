@@ -1,12 +1,13 @@
 """An adventure's folder. Its game gives the shapes of its monsters, items and scenes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, make_dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
+from playaids.hidden_notes import kept_off
 from playaids.loading import bundled, file_access, limits
 from playaids.loading.aid_data import load_rows, rows_of
 from playaids.loading.decoding import scalars
@@ -24,7 +25,6 @@ T = TypeVar("T")
 S = TypeVar("S")
 
 FILE_NAME = "adventure.yaml"
-OTHER_FILE = re.compile(r"[^\n]{1,100}\.(txt|docx?|odt|rtf|pdf|html?|png|jpe?g|svg)", re.I)
 PER_PLAYER = re.compile(r"(\d{1,9})\s*(?:per|each|for each|/)\s*(\d{1,9})?\s*players?", re.I | re.A)
 
 
@@ -163,7 +163,11 @@ def read_adventure(
         if count > most:
             message = f"the adventure is over the limit of {most} {key}"
             raise InputError(Problem(decoder.key_places[key], message, "Split it in two."))
-    _check_texts([written.intro, *(each.text for each in scenes)], handouts, report)
+    for handout in handouts:
+        if not (handout.text.strip() or handout.picture):
+            lack = "has nothing that the players may see" if kept_off(handout.text) else "is empty"
+            message = f"the handout {quoted(handout.title)} {lack}"
+            report.error(place_of(handout.title), message, "Give it a text or a picture.")
     declared = [("monster", each.name) for each in named] + [("table", n) for n in written.tables]
     texts = {key: getattr(written, key) for key in ("title", "author", "picture", "intro")}
     return Adventure(
@@ -202,18 +206,6 @@ def _each(node: Node | None, key: str, kind: type[T], decoder: Decoder) -> tuple
     """Decodes a list an item at a time, so that one mistake does not hide the others."""
     decoded = (decoder.decode(each, kind, key) for each in filled_items(node))
     return tuple(each for each in decoded if each is not None)
-
-
-def _check_texts(texts: Sequence[str], handouts: Sequence[Handout], report: Report) -> None:
-    """Refuses an empty handout, and warns of a text that is only a file's name."""
-    for handout in handouts:
-        if not (handout.text.strip() or handout.picture):
-            message = f"the handout {quoted(handout.title)} is empty"
-            report.error(place_of(handout.title), message, "Give it a text or a picture.")
-    for text in (*texts, *(each.text for each in handouts)):
-        if (place := place_of(text)) and OTHER_FILE.fullmatch(text.strip()):
-            message = f"{quoted(text.strip())} is printed as these words, and not read as a file"
-            report.warn(place, message, 'Save a text as a .md file. A picture goes in "picture:".')
 
 
 def _rows(source: Node | None, name: str, kind: type[Any], report: Report) -> list[Any]:

@@ -6,6 +6,7 @@ from dataclasses import is_dataclass
 from itertools import groupby
 from typing import Any, TypeVar, get_origin
 
+from playaids.hidden_notes import as_typed
 from playaids.loading import limits
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, Undecoded, members_of, unwrap
@@ -21,7 +22,6 @@ from playaids.loading.tables.setting import TableFile, file_named
 from playaids.loading.tables.structured import listed, unwrapped
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between, Misread
-from playaids.soft_hyphens import remembering
 
 Record = dict[str, Cell]
 T = TypeVar("T")
@@ -49,7 +49,7 @@ def _records(nodes: Sequence[Node], reading: Reading | None, report: Report) -> 
     keys = dict.fromkeys(key for _, record in rows for key in record)
     records: list[Record] = []
     for at, record in rows:
-        whole = {key: record.get(key) or Cell.at(at, "") for key in keys}
+        whole = {key: record.get(key, Cell.at(at, "")) for key in keys}
         copies = _copies(whole, report, _repeats(whole, reading))
         records += [_picked(whole, reading) if reading and reading.wanted else whole] * copies
         if len(records) > limits.TABLE_ROWS:
@@ -106,7 +106,7 @@ def _nested(record: Record, kind: Any, report: Report) -> Pairs:
         homes[folded(part)] = (part, next(iter(keys)))
     found: dict[str, list[tuple[Scalar, Node]]] = {"": []}
     for heading, cell in record.items():
-        if folded(heading) in homes and cell:
+        if folded(heading) in homes and as_typed(cell):
             part, key = homes[folded(heading)]
             is_list = not part and get_origin(unwrap(hints[key]).type) is tuple
             found.setdefault(part, []).append((Scalar(place, key), _value(cell, is_list)))
@@ -119,12 +119,14 @@ def _nested(record: Record, kind: Any, report: Report) -> Pairs:
 
 def _value(cell: Cell, is_list: bool) -> Node:
     """A cell as a node. A list is split at semicolons and line breaks, or else at commas."""
-    guarded = GUARDED.fullmatch(cell)
-    text = (guarded[1] or guarded[2] or "") if guarded else cell
+    typed = as_typed(cell)
+    guarded = GUARDED.fullmatch(typed)
+    text = (guarded[1] or guarded[2] or "") if guarded else typed
     if not is_list:
-        return Scalar(cell.place, text)
+        return Scalar(typed.place, text)
+    text = text if guarded else cell
     entries = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
-    return Items(cell.place, [Scalar(cell.place, each.strip()) for each in entries])
+    return Items(typed.place, [Scalar(typed.place, each.strip()) for each in entries])
 
 
 def _file_rows(file: FileRef, reading: Reading) -> Sequence[Node]:
@@ -179,10 +181,8 @@ def _record(node: Node, decoder: Decoder) -> Record:
         if _key(heading.text) in record:
             message = f"{quoted(heading.text)} is given twice"
             decoder.report.error(heading.place, message, "Keep one of them.")
-        elif decoder.decode(value, str, heading.text) is not None and isinstance(value, Scalar):
-            # Line breaks are kept, as the text may be set as Markdown.
-            place = remembering(value.text, value.place)
-            record[_key(heading.text)] = Cell.at(place, scalars.lines(value.text).strip())
+        elif (cell := decoder.decode(value, Cell, heading.text)) is not None:
+            record[_key(heading.text)] = cell
     return record
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from playaids.hidden_notes import without_notes
+from playaids.hidden_notes import for_players, unescaped
 from playaids.loading import bundled
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import (
@@ -38,11 +38,18 @@ from playaids.loading.formats.nodes import (
     items_of,
 )
 from playaids.loading.formats.text_file import read_text
-from playaids.problems import Located, Place, Report, did_you_mean, one_of, quoted
+from playaids.problems import Cell, Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between, Misread, OpenKeys, Removable
 from playaids.soft_hyphens import remembering
 
 T = TypeVar("T")
+
+TEXT_FILE = re.compile(r"[^\n]{1,300}\.(md|markdown)", re.IGNORECASE)
+OTHER_FILE = re.compile(r"[^\n]{1,100}\.(txt|docx?|odt|rtf|pdf|html?|png|jpe?g|svg)", re.I)
+NUMBERED = re.compile(r"(?:#\d(?:(?!\s#).)*\s*)+")
+"""What YAML takes for a comment, though it is part of the text, as in room #3."""
+NO_WORDS = re.compile(r"\S*\d\S*|.*\.[a-zA-Z]{2,4}")
+"""A number, dice or a file's name, after which a # can only start a comment."""
 
 
 class _Rejected(Exception):
@@ -131,39 +138,66 @@ class Decoder:
             return scalars.switch(node.text)
         if get_origin(kind) is Literal:
             return scalars.choice(node.text, get_args(kind))
-        self.warn_of_comment(node)
         if kind is FileRef:
-            path = Path(scalars.text(bare(node.text)).replace("\\", "/"))
-            path = path.expanduser() if path.parts[:1] == ("~",) else path
-            return FileRef(node.place.file.parent / path, node.place)
-        if kind is Prose and re.fullmatch(r"(?i)[^\n]{1,300}\.(md|markdown)", bare(node.text)):
-            return self._prose_file(self._scalar(node, unwrap(FileRef), key))
-        if kind is Prose:
-            return self._prose(node.text, node.place)
-        if kind is Lines:
+            return _file_ref(node.text, node.place)
+        if kind is Lines:  # A map, where %% and || are squares.
             return Located.at(node.place, scalars.lines(node.text))
-        text = scalars.seed(node.text) if kind is Seed else scalars.text(node.text)
+        if kind is Seed:
+            text, place = scalars.seed(node.text), remembering(node.text, node.place)
+        elif kind is Prose:
+            return self._prose(node)
+        else:
+            typed = self._with_its_hash(node)
+            shown = self._shown(typed, remembering(typed, node.place))
+            text, place = scalars.text(unescaped(shown)), shown.place
+            if kind is Cell:  # Line breaks are kept, as the text may be set as Markdown.
+                return Cell.at(place, scalars.lines(unescaped(shown)).strip())
         # Our own text is known to fit, so a page that overflows is never blamed on it.
-        place = remembering(node.text, node.place)
         return text if bundled.is_ours(place.file) else Located.at(place, text)
 
-    def _prose_file(self, file: FileRef) -> str:
-        with self.report.collecting():
-            text = read_text(file.path, self.report, file.named_at)
-            return self._prose(text, Place(file.path, 1))
-        return ""
+    def _shown(self, typed: str, place: Place) -> Located:
+        """Every text that can print comes through here, and loses its notes and secrets."""
+        text, errors = for_players(scalars.lines(typed, soft_hyphens=True), place)
+        self.report.problems += errors
+        return text
 
-    def _prose(self, typed: str, place: Place) -> str:
-        text, warnings = without_notes(scalars.lines(typed, soft_hyphens=True), place)
-        self.report.problems += warnings
+    def _prose(self, node: Scalar) -> str:
+        text = self._shown(self._with_its_hash(node), node.place)
+        name = bare(text)
+        if not (TEXT_FILE.fullmatch(name) or OTHER_FILE.fullmatch(name)):
+            return text
+        file = _file_ref(name, node.place)
+        if not TEXT_FILE.fullmatch(name):
+            if " " in name and not file.path.is_file():
+                return text
+            if file.path.suffix.lower() != ".txt":
+                fix = 'Save a text as a .md or .txt file. A picture goes in "picture:".'
+                self.report.error(node.place, f"{quoted(name)} is not a file of text", fix)
+                return text
+        with self.report.collecting():
+            typed = read_text(file.path, self.report, file.named_at)
+            return self._shown(typed, Place(file.path, 1))
+        return text
+
+    def _with_its_hash(self, node: Scalar) -> str:
+        """Returns a text with the #3 that YAML took from it. A #word could be text or a note."""
+        if not node.lost_to_comment or NO_WORDS.fullmatch(node.text):
+            return node.text
+        number = NUMBERED.match(node.lost_to_comment)
+        text = f"{node.text} {number[0]}".strip() if number else node.text
+        rest = node.lost_to_comment[number.end() if number else 0 :]
+        if re.match(r"#[^\s#]", rest):
+            whole = quoted(f"{text} {rest}".strip())
+            fix = f"To print it, quote the whole text: {whole}. For a comment, put a space after #."
+            self.report.error(node.place, f"{quoted(rest)} could be text or a comment", fix)
         return text
 
     def warn_of_comment(self, node: Scalar) -> None:
-        if node.lost_to_comment:
-            whole = quoted(f"{node.text} {node.lost_to_comment}".strip())
-            lost, kept = quoted(node.lost_to_comment), quoted(node.text)
-            fix = f"To keep it, quote the whole text: {whole}. For a comment, put a space after #."
-            self.report.warn(node.place, f"{lost} was read as a comment, leaving {kept}", fix)
+        """Reports a value that is empty only because it starts with #."""
+        if lost := node.lost_to_comment:
+            fix = f"To keep it, quote it: {quoted(lost)}. For a comment, put a space after #."
+            tell = self.report.error if NUMBERED.match(lost) else self.report.warn
+            tell(node.place, f"{quoted(lost)} was read as a comment, leaving nothing", fix)
 
     def _record(self, node: Node, kind: Any, key: str, base: Any) -> Any:
         hints, required = members_of(kind)
@@ -185,6 +219,8 @@ class Decoder:
             if not isinstance(node, Pairs):
                 fix = 'Write "name: value" lines, with a space after the colon.'
                 raise self._reject(node, f"{key} must hold names and their values", fix)
+            pairs = [(Scalar(n.place, self._shown(n.text, n.place)), v) for n, v in node.pairs]
+            node = Pairs(node.place, pairs)
             names = (*(base or ()), *(Located.at(n.place, bare(n.text)) for n, _ in node.pairs))
         found = self._members(node, dict.fromkeys(names, values), required, key, dict(base or {}))
         return {name: found[name] for name in names if name in found}
@@ -201,7 +237,7 @@ class Decoder:
         for name, child in self.entries(node, hints, key):
             hint = unwrap(hints[name])
             if is_empty(child) or (hint.type not in (str, Seed, Prose) and is_null(child)):
-                if isinstance(child, Scalar):
+                if isinstance(child, Scalar) and is_empty(child):
                     self.warn_of_comment(child)
                 continue
             given.add(name)
@@ -231,6 +267,12 @@ class Decoder:
         if None in values:
             raise _Rejected
         return tuple(values)
+
+
+def _file_ref(typed: str, place: Place) -> FileRef:
+    path = Path(scalars.text(bare(typed)).replace("\\", "/"))
+    path = path.expanduser() if path.parts[:1] == ("~",) else path
+    return FileRef(place.file.parent / path, place)
 
 
 def _unknown_key_fix(typed: str, value: Node, known: Mapping[str, Any]) -> str:

@@ -81,5 +81,5 @@ def _cells(source: Source, read: Collection[str], report: Report) -> dict[str, s
     for key, cell in typed.items():
         is_read = cell and key in read
         tidy = Decoder(report).decode(Scalar(source.place, cell), str, key) if is_read else None
-        cells[key] = tidy or Located.at(source.place, cell)
+        cells[key] = Located.at(source.place, cell) if tidy is None else tidy
     return cells

@@ -1,6 +1,7 @@
 """Parses YAML into nodes, from parser events, so that limits hold before anything is expanded."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from playaids.problems import InputError, Place, Problem, Report, quoted
 QUOTE_IT = 'If it is text, put it in "straight double quotes".'
 STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)|!")
 SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
+NUMBER_SIGN = re.compile(r"(?<=[^\W\d] )#(?=\d)")
+HELD_HASH = "\U0010fffd"
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LONGEST_CACHED = 100_000
 
@@ -24,12 +27,10 @@ def read_yaml(
 ) -> Node:
     """Reads a YAML file. Its nodes cannot be changed, so loads of the same text share them."""
     text = read_text(path, report, named_at, encoding)
-    node, warnings = (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
-    report.problems += warnings
-    return node
+    return (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
 
 
-def _parse(path: Path, text: str) -> tuple[Node, tuple[Problem, ...]]:
+def _parse(path: Path, text: str) -> Node:
     text = re.sub(r"(?m)^```\w*$", "", text)
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
@@ -39,6 +40,9 @@ def _parse(path: Path, text: str) -> tuple[Node, tuple[Problem, ...]]:
     try:
         return _Composer(path, text).document()
     except yaml.YAMLError as error:
+        # In brackets, or in a text of several lines, the # of "room #3" breaks what follows it.
+        with suppress(yaml.YAMLError):
+            return _Composer(path, NUMBER_SIGN.sub(HELD_HASH, text)).document()
         raise InputError(_syntax_problem(error, path, text)) from error
 
 
@@ -86,7 +90,7 @@ class _Composer:
         self.values = 0
         self.deepest = 0
 
-    def document(self) -> tuple[Node, tuple[Problem, ...]]:
+    def document(self) -> Node:
         documents = []
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and not is_empty(node := self.node(event, 1)):
@@ -94,12 +98,10 @@ class _Composer:
         if len(documents) > 1:
             message = 'a second YAML document starts here, after "---"'
             raise InputError(Problem(documents[1].place, message, 'Remove the "---" line.'))
-        message = "{} was read as a YAML anchor, not as text"
-        warnings = tuple(
-            Problem(place, message.format(quoted(f"&{name}")), QUOTE_IT, "warning")
-            for name, place in self.unused_anchors.items()
-        )
-        return documents[0] if documents else Scalar(Place(self.path, 1), ""), warnings
+        for name, place in self.unused_anchors.items():
+            message = f"{quoted('&' + name)} reads as a YAML anchor, which nothing uses"
+            raise InputError(Problem(place, message, QUOTE_IT))
+        return documents[0] if documents else Scalar(Place(self.path, 1), "")
 
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.path, event.start_mark.line + 1)
@@ -111,7 +113,7 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             self.count(place, 1, depth - 1)
-            node = Scalar(place, event.value, self.comment_after(event))
+            node = Scalar(place, event.value.replace(HELD_HASH, "#"), self.comment_after(event))
         else:
             self.count(place, 1, depth)
             children = self.children(place, depth)
@@ -120,7 +122,8 @@ class _Composer:
         if event.anchor:
             size, height = self.values - values_before, self.deepest - depth
             self.anchors[event.anchor] = (node, size, height)
-            self.unused_anchors[event.anchor] = place
+            if isinstance(node, Scalar):  # It may be the first word of a text.
+                self.unused_anchors[event.anchor] = place
         self.deepest = max(self.deepest, deepest_before)
         return node
 
@@ -155,7 +158,7 @@ class _Composer:
         if event.style or end.line >= len(self.lines):
             return ""
         found = SWALLOWED.match(self.lines[end.line], end.column)
-        return found[1].rstrip() if found else ""
+        return found[1].rstrip().replace(HELD_HASH, "#") if found else ""
 
 
 def _pairs(place: Place, children: list[Node]) -> Pairs:

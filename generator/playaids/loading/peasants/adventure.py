@@ -32,8 +32,8 @@ class Monster:
     name: str
     toughness: Annotated[str, 'The damage that fells it: 3, "4 per player" or unkillable.'] = ""
     die: Annotated[str, "What the Elder rolls when it attacks, such as d8."] = ""
-    habit: Annotated[str, "For the Elder alone."] = ""
-    looks: Annotated[str, "What the players read on its card."] = ""
+    habit: Annotated[Prose, "For the Elder alone."] = NO_PROSE
+    looks: Annotated[Prose, "What the players read on its card."] = NO_PROSE
     picture: str = ""
     effects: Annotated[str, "The name of a table to roll on when it is hit."] = ""
 
@@ -43,7 +43,7 @@ class Item:
     name: str
     kind: Annotated[WeaponKind | None, "As a weapon."] = None
     armor: ArmorKind | None = None
-    text: Annotated[str, "What the players read on its card."] = ""
+    text: Annotated[Prose, "What the players read on its card."] = NO_PROSE
     picture: str = ""
 
 
@@ -68,7 +68,7 @@ class Scene:
 @dataclass(frozen=True)
 class Extras:
     map: Annotated[str, "A picture for the Elder, with each scene's number at its place."] = ""
-    clock: Annotated[tuple[str, ...], "What happens as time passes. Each gets a tick box."] = ()
+    clock: Annotated[tuple[Prose, ...], "What happens as time passes. Each gets a tick box."] = ()
 
 
 @dataclass(frozen=True)

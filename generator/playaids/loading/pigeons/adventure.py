@@ -31,7 +31,7 @@ class Monster:
     tiles: Annotated[int, Between(1, 9), "How many it draws to attack."]
     grit: Annotated[Positive, "What their sum is multiplied by."]
     move: Amount
-    habit: Annotated[str, "How it fights. Only the GM sees this."] = ""
+    habit: Annotated[Prose, "How it fights. Only the GM sees this."] = NO_PROSE
     picture: str = ""
     target: Annotated[Target | None, "Whom it attacks in a forecast, of those in reach."] = None
     waits: Annotated[Amount, "The rounds that it sits out, unless it is hurt."] = 0
@@ -50,7 +50,7 @@ class WrittenMonster(Monster):
 @dataclass(frozen=True)
 class Item:
     name: str
-    text: str = ""
+    text: Prose = NO_PROSE
     picture: str = ""
     effect: Annotated[Effect | None, "What it does, once, in a forecast."] = None
     heals: Annotated[Amount, "The health that it gives back, even to a pigeon who is out."] = 0

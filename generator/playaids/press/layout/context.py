@@ -36,6 +36,7 @@ class Type(NamedTuple):
     """The size under which only fine print goes, in large print."""
     struck: bool = False
     marked: bool = False
+    boxed: bool = False
 
     @property
     def points(self) -> float:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
@@ -71,6 +71,8 @@ def lay_text(element: Element, frame: Frame) -> Group:
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
         x = (frame.width - width) * share(base.align)
+        if any(run.type.boxed for run in runs):
+            shapes += _boxes(runs, x, baselines[-1])
         for run in runs:
             texts.append(_placed_text(run, x, baselines[-1], source))
             if run.type.struck or run.type.marked:
@@ -93,6 +95,17 @@ def _pen_marks(run: Run, x: float, baseline: float) -> Iterator[Shape]:
         yield shape([rectangle(through)], 0, fill=run.type.ink)
 
 
+def _boxes(runs: list[Run], x: float, baseline: float) -> Iterator[Shape]:
+    """Yields a box around each stretch of a line that is a secret."""
+    for is_boxed, group in groupby(runs, lambda run: run.type.boxed):
+        stretch = list(group)
+        left, x, type = x, x + sum(run.width for run in stretch), stretch[-1].type
+        if is_boxed:
+            em = type.points * MM_PER_PT
+            around = Bounds(left, baseline - 0.84 * em, x, baseline + 0.24 * em)
+            yield shape([rectangle(around)], 0.4, type.ink)
+
+
 def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> Text:
     text, font, type, width = run
     size = type.points
@@ -111,6 +124,8 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
             yield from _spans(part, engine, engine.inherit(type, part))
         elif part.tag == "_struck":
             yield from _spans(part, engine, type._replace(struck=True))
+        elif part.tag == "_boxed":
+            yield from _spans(part, engine, type._replace(boxed=True))
         elif part.tag == "_marked":
             marked = type._replace(marked=True, ink="black", ground=HIGHLIGHTER)
             yield from _spans(part, engine, marked)

@@ -9,11 +9,12 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from playaids.hidden_notes.marks import SECRET_CALLOUT
 from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
-from playaids.press.template.markdown_syntax import DEEPEST, Parser
-from playaids.press.template.markdown_text import Styles, TextWriter, spaced
+from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footnotes_matched
+from playaids.press.template.markdown_text import SECRET, Styles, TextWriter, spaced
 from playaids.press.template.search_path import Folders
 from playaids.press.template.vocabulary import USUAL_TYPE
 from playaids.press.template.xml_tree import (
@@ -29,7 +30,6 @@ from playaids.problems import InputError, Problem
 
 BULLETS = "\u2022\u2013"
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")
-SECRET_CALLOUTS = ("secret", "gm", "dm", "spoiler", "hidden")
 DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "metadata", "css")
 """Fenced blocks that other programs draw or obey."""
 
@@ -69,7 +69,7 @@ class _Writer(TextWriter):
         super().__init__(lines, problems, merged)
         # A parser sets up its rules on first use, so threads cannot share one.
         found: dict[str, Any] = {}
-        text = "\n".join(lines)
+        text = with_footnotes_matched("\n".join(lines))
         self.tokens = Parser(text).parse(text, found)
         for label, number in found.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
@@ -141,12 +141,15 @@ class _Writer(TextWriter):
         if not (tokens and tokens[0].type == "text" and (kind := CALLOUT.match(tokens[0].content))):
             gap = self.styles["quote"].get("gap", self.gap)
             return self.element("box", "quote", line, self.blocks(node, depth), gap=gap)
-        if kind[1].lower() in SECRET_CALLOUTS:
-            self.warn(line, f"this [!{kind[1]}] callout prints", "To hide it, put %% around it.")
+        is_secret = re.fullmatch(SECRET_CALLOUT, kind[1], re.IGNORECASE)
         ends = (at for at, t in enumerate(tokens) if t.type.endswith("break") and not t.level)
         end = next(ends, len(tokens))
         title = [Token("text", "", 0, content=tokens[0].content[kind.end() :]), *tokens[1:end]]
-        if end == 1 and not title[0].content:
+        is_untitled = end == 1 and not title[0].content
+        if is_secret:
+            label = SECRET.upper()
+            title[0].content = label if is_untitled else f"{label}: {title[0].content}"
+        elif is_untitled:
             title[0].content = kind[1].replace("-", " ").capitalize()
         blocks = [*self.inline(title, "callout-title", line)]
         blocks += self.inline(tokens[end + 1 :], "p", line + 1)
@@ -154,7 +157,8 @@ class _Writer(TextWriter):
         blocks += self.blocks(node, depth)
         blocks[-1:] = [each.having(keep=False) for each in blocks[-1:]]
         gap = self.styles["callout"].get("gap", 0.6 * self.gap)
-        return self.element("box", "callout", line, blocks, gap=gap)
+        look = {"gap": gap, **(self.styles["secret"] if is_secret else {})}
+        return self.element("box", "callout", line, blocks, **look)
 
     def footnotes(self, node: Node) -> Element:
         items, gap, line = [], 0.25 * self.em, 0

@@ -12,12 +12,11 @@ NEWLINE = re.compile(r"\r\n?|\n")
 
 
 def lines_of(element: Element, folders: Folders) -> tuple[list[str], list[Problem]]:
-    """Returns the lines that print, and the warnings about those that do not."""
+    """Returns the lines that its reader may see, and the errors."""
     typed, starts = _typed(element, folders)
-    lines, doubts = shown_lines(typed, starts)
+    lines, _, unclosed = shown_lines(typed, starts, for_gm=element.attrs.get("reader") == "gm")
     return [derived(text, typed[at]) for at, text in lines], [
-        Problem(getattr(typed[at], "place", None), message, fix, "warning")
-        for at, message, fix in doubts
+        Problem(getattr(typed[at], "place", None), message, fix) for at, message, fix in unclosed
     ]
 
 

@@ -31,6 +31,8 @@ def default_styles(size: float) -> dict[str, dict[str, Any]]:
         "quote": {"border": 1.4, "sides": ("left",), "pad": pad(0.15, 0.5, 0.15, 1)},
         "callout": {"border": 0.8, "radius": 0.3 * em, "pad": pad(0.5, 0.7, 0.55, 0.7)},
         "callout-title": {"bold": True, "keep": True},
+        "secret": {"dash": 1.2},
+        "secret-label": {"bold": True, "caps": True, "size": small},
         "footnotes": {"size": small, "border": 0.3, "sides": ("top",), "pad": pad(0.4, 0, 0, 0)},
         "code": {"border": 0.3, "pad": pad(0.45, 0.6, 0.45, 0.6), "size": small, "align": "left"},
         "rule": {"weight": 0.5, "pad": pad(0.4, 0, 0.4, 0)},

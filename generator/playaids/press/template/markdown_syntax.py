@@ -12,7 +12,9 @@ BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{[^{}]*\})?\s*")
 HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])(.{1,2000}?)(?<![\s\\])==", re.DOTALL)
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
-BLOCK_ID = re.compile(r"(?<!\S)\^[a-z\d]{6}\Z")
+BLOCK_ID = re.compile(r"(?<!\S)\^(?!-?\d{1,5}\Z)[A-Za-z\d-]{2,}\Z")
+"""Obsidian's name for a block. A short number, as in x ^2, is none."""
+FOOTNOTE = re.compile(r"(`+).*?\1|\[\^([^\]\s]+)\](:?)")
 PICTURE_FILE = re.compile(r"\.(png|jpe?g|svg|gif|webp|bmp|avif)$", re.IGNORECASE)
 HTML = (
     "a|b|big|blockquote|center|del|details|div|em|font|h[1-6]|hr|i|iframe|img|kbd|li|mark|ol|p|s"
@@ -56,6 +58,18 @@ class Parser(MarkdownIt):
 
     def validateLink(self, url: str) -> bool:
         return True
+
+
+def with_footnotes_matched(text: str) -> str:
+    """Spells each footnote's label as its definition does, as letter case does not count."""
+    defined = [label for _, label, colon in FOOTNOTE.findall(text) if colon]
+    spelled = {label.casefold(): label for label in defined}
+
+    def matched(found: re.Match[str]) -> str:
+        label = found[2] and found[2] not in defined and spelled.get(found[2].casefold())
+        return f"[^{label}]{found[3]}" if label else found[0]
+
+    return FOOTNOTE.sub(matched, text) if defined else text
 
 
 def _break(state: StateBlock, line: int, end: int, silent: bool) -> bool:

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from playaids.hidden_notes.lines import SECRET_END, SECRET_START
 from playaids.press.template.vocabulary import TYPE
 from playaids.press.template.xml_tree import (
     FROM_MARKDOWN,
@@ -22,7 +23,9 @@ KEPT_SPACES = re.compile(r"^ +| +(?= )")
 SCHEME = re.compile(r"^(https?://|mailto:)|/$")
 WRAPPERS = {"strong_open": "b", "em_open": "i", "s_open": "_struck", "mark_open": "_marked"}
 PICTURE_SIZE = re.compile(r"\| *([1-9]\d{0,4})(?:x\d+)? *$")
+SECRET_SIGN = re.compile(f"([{SECRET_START}{SECRET_END}])")
 MM_PER_PIXEL = 25.4 / 96
+SECRET = "Secret"
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -61,6 +64,19 @@ class TextWriter:
         is_stat_block = _each_line_starts_bold(tokens)
 
         def add(part: Element | str) -> None:
+            if part == SECRET_START:
+                wrappers.append("_boxed")
+                add(self.element("span", "secret-label", line, [f"\xa0{SECRET}:\xa0"]))
+            elif part == SECRET_END:
+                add("\xa0")
+                wrappers[:] = [tag for tag in wrappers if tag != "_boxed"]
+            elif isinstance(part, str) and SECRET_SIGN.search(part):
+                for piece in filter(None, SECRET_SIGN.split(part)):
+                    add(piece)
+            else:
+                wrap(part)
+
+        def wrap(part: Element | str) -> None:
             if isinstance(part, str):
                 place = getattr(self.placed("", line), "place", None)
                 part = self.placed(restored(part, [place]), line)
@@ -79,7 +95,7 @@ class TextWriter:
             if token.type in WRAPPERS:
                 wrappers.append(WRAPPERS[token.type])
             elif token.type in ("strong_close", "em_close", "s_close", "mark_close"):
-                wrappers.pop()
+                wrappers.remove(WRAPPERS[token.type.replace("_close", "_open")])
             elif token.type == "br":
                 add(self.element("br", "", line))
             elif token.type == "footnote_ref":
@@ -91,8 +107,9 @@ class TextWriter:
                 self.warn(line, message, r"Remove it. To keep it, put it in `backticks`.")
                 add(token.content)
             elif token.type == "embed":
-                message = f"only the name of {quoted(token.content)} prints, as it is no picture"
-                self.warn(line, message, "Paste its text here, or take the ! away.")
+                message = f"{quoted(token.content)} is no picture, so it cannot be embedded"
+                fix = "Paste its text here, or take the ! away to print its name."
+                self.problems.append(self.problem(line, message, fix))
                 add(token.content)
             elif token.type in ("softbreak", "hardbreak"):
                 is_space = token.type == "softbreak" and not is_stat_block

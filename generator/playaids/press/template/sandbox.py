@@ -20,6 +20,7 @@ from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from playaids.hidden_notes import secrets_of
 from playaids.press.template.bytecode_cache import compile_through_disk
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
@@ -136,6 +137,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         )
         self.origins = origins
         del self.filters["random"], self.globals["lipsum"]  # They would not repeat with a seed.
+        self.filters["secrets"] = secrets_of
         for name in TEXT_FILTERS:
             self.filters[name] = self._keeping_places(self.filters[name])
 
@@ -179,7 +181,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def _printable(self, value: Any) -> Any:
         if type(value) is Markup:
             return value
-        if isinstance(value, Located) and value:
+        if isinstance(value, Located) and (value or secrets_of(value)):
             return self.origins.tag(value) + str(value)
         if not isinstance(value, str | int | float | Fraction | jinja2.Undefined):
             kind = "function" if callable(value) else type(value).__name__

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
+from playaids.hidden_notes import Abridged, as_typed
 from playaids.problems import Located, Place
 
 TAG = re.compile("([\ufdd0-\ufddf]+)\ufde0")
@@ -42,11 +43,26 @@ class Origins:
         self._tags: dict[tuple[object, ...], str] = {}
 
     def tag(self, text: Located) -> str:
-        key = (text, text.place)
+        key = (text, text.place, getattr(text.place, "typed", None))
         if key not in self._tags:
             self._tags[key] = f"{len(self._texts):x}".translate(TO_TAG) + TAG_END
             self._texts.append(text)
         return self._tags[key]
+
+    def as_markdown(self, xml_text: str, *, for_gm: bool) -> str:
+        """Puts each user's text back as Markdown: for the GM, with its secrets."""
+        first, *rest = TAG.split(xml_text)
+        pieces = [first]
+        for digits, following in zip(rest[::2], rest[1::2], strict=True):
+            number = int(digits.translate(FROM_TAG), 16)
+            text = self._texts[number] if number < len(self._texts) else None
+            if text is not None and following.startswith(text) and as_typed(text) is not text:
+                assert isinstance(text.place, Abridged)
+                whole = as_typed(text) if for_gm else text.at(text.place, text.place.markdown)
+                pieces += [self.tag(whole), whole, following[len(text) :]]
+            else:
+                pieces += [digits, TAG_END, following]
+        return "".join(pieces)
 
     def untagged(self, xml_text: str) -> tuple[str, list[Located]]:
         """Returns the text as it prints, and the users' texts that went into it."""

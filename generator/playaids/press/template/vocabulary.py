@@ -181,7 +181,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
     "text": ElementKind({}, BOX, INLINE),
-    "markdown": ElementKind({"src": str}, BOX, NOTHING),
+    "markdown": ElementKind({"src": str, "reader": READER}, BOX, NOTHING),
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),
@@ -199,5 +199,5 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "field": ElementKind({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
     "tick": ElementKind({**FORM, "weight": weight}, BOX, NOTHING),
 }
-HOLDS_TEXT = frozenset({"text", "b", "i", "span", "_struck", "_marked"})
+HOLDS_TEXT = frozenset({"text", "b", "i", "span", "_struck", "_marked", "_boxed"})
 """Only Markdown makes those with an underscore."""

@@ -110,6 +110,9 @@ class _TreeBuilder:
         if (element := self.elements.get(key)) is None:
             content: list[Element | str] = []
             for each in self.content:
+                if isinstance(each, str) and tag == "markdown":
+                    for_gm = start[1].get("reader") == "gm"
+                    each = self.templates.origins.as_markdown(each, for_gm=for_gm)
                 if isinstance(each, str):
                     content += self.breakable(each) if tag in HOLDS_TEXT else [self.located(each)]
                 else:
