@@ -137,4 +137,6 @@ def test_a_file_that_is_not_markdown_is_not_silently_printed_as_its_name():
 def test_an_adventure_of_another_game_is_not_silently_left_out():
     write("adv/adventure.yaml", START)
     assert "is for the peasants" in ok("build", "pigeons-sheet", "--adventure", "adv").err
+    outcome = run("build", "pigeons-kit", "--adventure", "adv")
+    assert outcome.code == 2 and "is for the peasants" in outcome.err
     assert not ok("build", "peasants-adventure", "--adventure", "adv").err

@@ -126,6 +126,13 @@ def test_a_plain_word_matches_one_of_several_too():
     assert {card["gift"] for card in cards()} == {"gift0", "gift1"}
 
 
+def test_a_list_in_yaml_is_several_words():
+    rows = "[{gift: Lamp, for: [Hedge Knight, Mage, Monk]}, {gift: Hat, for: Mage}]"
+    more = f"  jobs: [Mage, Hedge Knight]\n  gifts: {rows}\n"
+    game("job: {table: jobs}", "gift: {table: gifts, where: {for: job}}", more=more)
+    assert pairs("job", "gift") == {("Mage", "Lamp"), ("Mage", "Hat"), ("Hedge Knight", "Lamp")}
+
+
 def test_numbers_may_be_several_or_any():
     gifts("1, 3-4", "any", by="level")
     expected = {(n, "gift0") for n in (1, 3, 4)} | {(n, "gift1") for n in (1, 2, 3, 4)}

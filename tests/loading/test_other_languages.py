@@ -11,7 +11,7 @@ from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.pigeons import own_words
 from playaids.loading.settings import settings_shape
 from playaids.rules.pigeons import bag
-from tests.support import build, load, ok, published, run, settings, text_of, variables, write
+from tests.support import build, load, ok, run, settings, text_of, variables, write
 
 TILE = "{value: 6, count: 1}"
 GERMAN = f"Ä: {TILE}, Ö: {TILE}, Ü: {TILE}"
@@ -59,11 +59,6 @@ def test_a_house_rule_removes_a_letter(how):
     assert ok("odds", "tiles", 1, "--json").json["mean"] == str(Fraction(177, 99))
 
 
-def test_an_empty_letter_stays_as_in_format_1():
-    assert game("Q: null").rules == published().games["pigeons"].rules
-    assert "Q: remove" in ok("attack", "Q").err
-
-
 def test_a_whole_alphabet_is_replaced():
     russian = game(f"others: remove, Я: {TILE}, Ё: {TILE}, Д: {TILE}, Ж: {TILE}", words="ёж я")
     assert bag.full_bag(russian.rules) == "ДЁЖЯ??"
@@ -84,6 +79,9 @@ def test_thirty_tiles_fit_on_one_card():
         (f"Ä: {TILE}, ä: {TILE}", "", "given twice"),
         ("Ä: {value: 6}", "", "has no count"),
         ("Ä: remove", "", 'there is no "Ä"'),
+        ("K: null", "", "nothing after it"),
+        ("K: ", "", '"K: remove"'),
+        ("", "words: {drop: [cat dog]}", "is several words"),
         ("others: remove", "words: [cat]", "no letters in it"),
         ("", "stunts: {Ñ: Coo}", 'no tile "Ñ"'),
         ("", "words: lost.txt", "cannot read"),
@@ -114,6 +112,12 @@ def test_a_mistake_gets_its_line(letters, pigeons, message):
 def test_words_are_spelled_with_the_tiles(letters, entry, tiles, not_tiles):
     table(letters, words=entry)
     assert is_word(tiles) and not is_word(not_tiles)
+
+
+def test_a_list_that_is_mostly_not_bare_words_is_refused():
+    table(words="cat/S dog/SM hen")
+    outcome = run("check")
+    assert outcome.code == 1 and 'Line 1 is "cat/S"' in outcome.err
 
 
 def test_check_says_how_the_list_was_read():

@@ -165,9 +165,11 @@ def test_house_rules_set_the_range_of_a_characters_stats():
     assert problems() == []
 
 
-def test_a_misnamed_settings_file_gets_a_warning():
+def test_a_misnamed_settings_file_stops_the_run():
     write("playaids.yaml.txt", "seed: 1")
-    assert "Rename it to playaids.yaml" in ok("roll").err
+    outcome = run("roll")
+    assert (outcome.code, outcome.out) == (1, "")
+    assert "Rename it to playaids.yaml" in outcome.err
 
 
 def test_anchors_and_merges_work():

@@ -125,7 +125,10 @@ class Build(NamedTuple):
             game = game_of(find_adventure(typed, None), list(self.project.games))
             if not any(aid.game == game or (aid.parts and not aid.game) for aid in aids):
                 message = f"the adventure {quoted(typed)} is for the {game}, so it is not printed"
-                self.report.warn(None, message, f"Build {game}-adventure or {game}-kit.")
+                fix = f"Build {game}-adventure or {game}-kit."
+                if any(aid.name in (f"{aid.game}-adventure", f"{aid.game}-kit") for aid in aids):
+                    raise UsageError(message, fix)  # Another adventure would print in its place.
+                self.report.warn(None, message, fix)
 
     def _warn_of_idle_templates(self, read: Record) -> None:
         if (named := self.project.settings.templates) is None:

@@ -8,7 +8,7 @@ from typing import Any
 from playaids.api.options import READERS
 from playaids.api.project import Project
 from playaids.loading.settings import FILE_NAME
-from playaids.problems import Place, Report
+from playaids.problems import InputError, Place, Report
 
 MISNAMED = ("playaids.yml", f"{FILE_NAME}.txt", "playaids.txt")
 
@@ -28,5 +28,7 @@ def open_project(arguments: Namespace, report: Report, spare_seed: str = "") -> 
     """Returns the project, even with mistakes: its methods raise those that matter to them."""
     config = config_of(arguments)
     for path in filter(Path.is_file, map(Path, () if config else MISNAMED)):
-        report.warn(Place(path), "this file is not read", f"Rename it to {FILE_NAME}.")
+        fix = f"Rename it to {FILE_NAME}, or to something else if it holds no settings."
+        report.error(Place(path), "this file is not read, so no setting in it would apply", fix)
+        raise InputError
     return Project(config, options_of(arguments), spare_seed)

@@ -38,8 +38,8 @@ def proper_pairs(
             report.error(typed.place, f"there is no {quoted(name)} in {key}", fix)
             continue
         if removable and is_null(value):
-            fix = f'To take it out, write "{name}: {REMOVE}".'
-            report.warn(typed.place, f"{key}.{name} is empty, so it stays as it is", fix)
+            fix = f'To take it out, write "{name}: {REMOVE}". To keep it, delete this line.'
+            report.error(typed.place, f"{key}.{name} has nothing after it", fix)
         pairs.append((Scalar(typed.place, name), removal or value))
     if others:
         listed = {name.text for name, _ in pairs}

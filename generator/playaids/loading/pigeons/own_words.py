@@ -66,7 +66,10 @@ def read_file(file: FileRef, tiles: Collection[str], report: Report, *, sift: bo
         message = f"{place} has no word that the tiles can spell"
         raise InputError(Problem(file.named_at, message, fix + example))
     if 2 * len(skipped) > count:
-        report.warn(place, f"{len(skipped):,} of its {count:,} lines were skipped", fix + example)
+        # Words that the tiles cannot spell are never laid. Other lines may hide some that they can.
+        is_misread = 2 * sum(reason == NOT_LETTERS for _, _, reason in skipped) > count
+        tell = report.error if is_misread else report.warn
+        tell(place, f"{len(skipped):,} of its {count:,} lines are no words to lay", fix + example)
     return Source(place, True, lines, skipped)
 
 
@@ -76,7 +79,10 @@ def read_list(
     lines, skipped = _as_tiles([text for _, text in entries], {}, tiles)
     for number, text, reason in skipped:
         fix = "Give single words with commas between, in the letters of the tiles."
-        report.warn(entries[number - 1][0], f"{quoted(text)} is skipped: {reason}", fix)
+        if re.search(r"[\s,;/]", text.strip()):
+            report.error(entries[number - 1][0], f"{quoted(text)} is several words", fix)
+        else:
+            report.warn(entries[number - 1][0], f"{quoted(text)} is skipped: {reason}", fix)
     by_line = [(entries[number - 1][0].line or 0, text, why) for number, text, why in skipped]
     return Source(place, False, lines, by_line)
 

@@ -244,5 +244,6 @@ def _cell(node: Node | None) -> str:
 def _text(node: Node | None) -> str:
     """A node's text. A pair of numbers becomes a range, as other tools write one."""
     if isinstance(node, Items):
-        return "-".join(dict.fromkeys(map(_text, node.items)))
+        parts = dict.fromkeys(map(_text, node.items))
+        return ("-" if all(map(span_of, parts)) else ", ").join(parts)
     return node.text.strip() if isinstance(node, Scalar) else ""
