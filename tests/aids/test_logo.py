@@ -70,12 +70,12 @@ def test_a_missing_logo_is_named_with_its_line():
     assert "lost.png" in outcome.err
 
 
-def test_a_back_with_no_room_for_the_logo_is_printed_with_a_warning():
+def test_a_back_with_no_room_for_the_logo_is_an_error():
     picture("logo.png")
     back = '<back pad="4"><icon name="village" height="78" width="50"/></back>'
     card = f'<card pad="4"><text>face</text>{back}</card>'
     write("full.xml", f'<document title="Full"><cut stock="poker">{card}</cut></document>')
     settings("logo: logo.png\naids: {full: {}}")
     outcome = run("build", "full", "--duplex", "long-edge")
-    assert outcome.code == 0
+    assert outcome.code == 1
     assert "no room for the logo" in outcome.err

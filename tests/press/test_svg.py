@@ -174,10 +174,7 @@ def test_an_svg_that_cannot_be_drawn_truly_is_refused(body, message):
         ('<image style="href:wide.jpg" width="99" height="99"/>', '"href"'),
         ('<image width="99" height="99"><set attributeName="href" to="wide.jpg"/></image>', "anim"),
         ('<g style="text-shadow:1px 1px"/>', '"text-shadow"'),
-        ('<g style="clip-path:circle(9px)"/>', "circle(9px)"),
-        ('<g style="transform:perspective(9px)"/>', "perspective"),
         ('<g id="a" fill="var(--a)"/><use href="#a" style="--a:red"/>', "a CSS variable"),
-        ("<switch><foreignObject>Old well</foreignObject><g>Old...</g></switch>", "Old well"),
     ],
 )
 def test_what_is_left_out_is_named_and_the_rest_prints(body, named):
@@ -186,6 +183,20 @@ def test_what_is_left_out_is_named_and_the_rest_prints(body, named):
     pdf, (errors, (warning,)) = printed(SQUARE.format("a.svg"))
     assert not errors and named in warning.message
     shows(pdf, {(4, 4): BLACK, (50, 50): GREEN})
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<g style="clip-path:circle(9px)"/>', "circle(9px)"),
+        ('<g style="transform:perspective(9px)"/>', "perspective"),
+        ("<switch><foreignObject>Old well</foreignObject><g>Old...</g></switch>", "Old well"),
+    ],
+)
+def test_what_would_move_uncover_or_cut_something_is_an_error(body, named):
+    svg(body)
+    (error,) = printed(SQUARE.format("a.svg"))[1].errors
+    assert named in error.message
 
 
 @pytest.mark.parametrize(("root", "path"), [('stroke="currentColor"', ""), ("", 'stroke="black"')])

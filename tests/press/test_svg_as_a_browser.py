@@ -95,6 +95,10 @@ SHAPES = {
         + BAR.format('fill="red" transform="scale(.5)" transform-origin="bottom right"'),
     ),
     "separate transforms": (BAR.format('style="rotate:20deg;translate:9px -20px;scale:.8"'),),
+    "idle transforms": (
+        BAR.format('transform="translate(NaN,30)"')
+        + '<circle r="30" style="transform:translateZ(0)"/>',
+    ),
     "turned whole": (BAR.format("") + '<circle cx="30" cy="30" r="9"/>', 'transform="rotate(60)"'),
     "cloned clip": (
         '<defs><path id="p" d="M0 0h60v60H0zM9 9h30v30H9z"/></defs><g clip-rule="evenodd">'

@@ -85,6 +85,8 @@ def _step(name: str, values: list[str], size: Size) -> Any:
             return Identity.translate(length(x, size[0]), 0)
         case "translatey", [y]:
             return Identity.translate(0, length(y, size[1]))
+        case "translatez", [_]:
+            return Identity
         case "scale", [_] | [_, _]:
             return Identity.scale(*map(length, values))
         case "scalex", [x]:

@@ -114,7 +114,7 @@ def _tidy(element: Element, notes: Notes, depth: int) -> None:
         if (name[0] != "{" or name == f"{XML}space") and name != "requiredFeatures"
     }
     if element.tag == "switch":
-        element.tag, element[:] = "g", _chosen(element, notes)
+        element.tag, element[:] = "g", _chosen(element)
     kept: list[Element] = []
     for child in element:
         if child.tag in ("flowRoot", "foreignObject"):
@@ -145,7 +145,7 @@ def _letters(*elements: Element) -> str:
     return "".join("".join(text for each in elements for text in each.itertext()).split())
 
 
-def _chosen(switch: Element, notes: Notes) -> list[Element]:
+def _chosen(switch: Element) -> list[Element]:
     """What a <switch> shows. A label in HTML gives way to the plain one that follows it."""
     options = [each for each in switch if _applies(each) and each.tag not in UNSEEN]
     labels = [each for each in options[:1] if each.tag == "foreignObject"]
@@ -154,7 +154,7 @@ def _chosen(switch: Element, notes: Notes) -> list[Element]:
     if labels and not is_picture and _letters(*labels) != _letters(*chosen):
         label = quoted(" ".join(" ".join(labels[0].itertext()).split()))
         fix = f"Turn off the label's word wrap and formatted text, {OR_PNG}"
-        notes[f"has the label {label} in HTML, which does not print whole"] = fix
+        raise Undrawable(f"has the label {label} in HTML, which would not print whole", fix)
     return chosen
 
 

@@ -10,6 +10,7 @@ import tinycss2
 
 from playaids.press.images.svg_colours import printed_colour
 from playaids.press.images.svg_fallback import SAVE_PLAIN, TO_PATHS, Notes
+from playaids.press.model.display_list import Undrawable
 from playaids.problems import quoted
 
 COLOURS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background"}
@@ -46,6 +47,11 @@ Declaration = tuple[bool, str, str]
 
 def left_out(what: str) -> Notes:
     return {f"has {what}, which is left out": SAVE_PLAIN}
+
+
+def would_be_wrong(what: str) -> Undrawable:
+    """The fault of what cannot be left out, as shapes would move or hidden ones would show."""
+    return Undrawable(f"has {what}, which cannot be drawn", SAVE_PLAIN)
 
 
 def apply_styles(root: Element, ink: str) -> Notes:
@@ -168,6 +174,6 @@ class _Styles:
             except ValueError:
                 self.notes |= left_out(f"the colour {quoted(value)}")
         elif name == "clip-path" and not value.startswith(("url(", "none")):
-            self.notes |= left_out(f"the clip {quoted(value)}")
+            raise would_be_wrong(f"the clip {quoted(value)}")
         else:
             element.set(name, value)

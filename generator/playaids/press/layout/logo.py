@@ -15,15 +15,15 @@ OVER_PICTURE = (4.0, 4.0, 5.0, 4.0)
 
 
 def back_with_logo(back: Element, logo: str, layout: Layout, space: Space) -> Group:
-    """Lays out a <back> with the logo near its foot. One that is full gets a warning instead."""
+    """Lays out a <back> with the logo near its foot. One that is full is an error."""
     image = Element("image", {"src": logo, "width": WIDTH, "height": HEIGHT}, (), back.source)
     mark = Element("row", {"justify": "center"}, (image,), back.source)
     marked = whole(_marked(back, mark), layout, space)
     if not (marked.inner or marked).problems:
         return marked
     plain = whole(back, layout, space)
-    fix = f"Leave {HEIGHT:g} mm of its height free."
-    full = Problem(back.source, "there is no room for the logo", fix, "warning")
+    fix = f"Leave {HEIGHT:g} mm of its height free, or take the logo out of the settings."
+    full = Problem(back.source, "there is no room for the logo", fix)
     return replace(plain, problems=[*plain.problems, full])
 
 
