@@ -11,14 +11,23 @@ from playaids.loading import bundled
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.project import LoadedProject, load_project
-from playaids.problems import InputError, Place, Report, UsageError
+from playaids.problems import InputError, Place, Problem, Report, UsageError
 
 
 def open_files(
     file: Path | None, options: Mapping[str, Any], spare_seed: str, report: Report
 ) -> LoadedProject | None:
     """Loads as much as it can. An option beats the settings file, which beats the default."""
-    flags = dict(options)
+    try:
+        return _opened(file, dict(options), spare_seed, report)
+    except OSError as error:  # Even asking whether a folder exists can fail.
+        message = f"cannot read {error.filename}: {error.strerror}"
+        raise InputError(Problem(None, message, "Check the path.")) from error
+
+
+def _opened(
+    file: Path | None, flags: dict[str, Any], spare_seed: str, report: Report
+) -> LoadedProject | None:
     if folder := flags.get("templates"):
         if not folder.is_dir():
             raise UsageError(f"--templates: there is no folder {folder}")

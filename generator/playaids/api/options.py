@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any, TypedDict
 
+from playaids.api.arguments import path_of
 from playaids.loading import limits
 from playaids.loading.decoding import scalars
 from playaids.problems import InputError, Problem, UsageError, did_you_mean, quoted
@@ -80,7 +80,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     **dict.fromkeys(("skip", "cards"), scalars.cards),
     **dict.fromkeys(("large_print", "booklet", "color", "fillable", "png"), scalars.switch),
     **dict.fromkeys(("adventure", "shop", "game"), str),
-    **dict.fromkeys(("templates", "content", "out"), Path),
+    **{name: partial(path_of, name) for name in ("templates", "content", "out")},
 }
 OTHER_NAMES = {"from": "from_", "colour": "color"}
 
@@ -105,13 +105,15 @@ def _texts(name: str, value: object) -> list[str]:
         fix = f"{did_you_mean(name, READERS)}The options are: {', '.join(READERS)}."
         raise UsageError(f"there is no option {quoted(name)}", fix)
     if not isinstance(value, Iterable) or isinstance(value, str | bytes):
-        return [] if value is None else [_text(value)]
+        return [] if value is None else [_text(name, value)]
     if name not in ("skip", "cards", "game", "back_offset"):
         raise UsageError(f"{name} cannot be a list", "Give one value.")
-    return [_text(each) for each in value]
+    return [_text(name, each) for each in value]
 
 
-def _text(value: object) -> str:
+def _text(name: str, value: object) -> str:
+    if name in ("adventure", "game", "templates", "content", "out"):
+        path_of(name, value)  # Any other value would be taken for a name, such as "True".
     if isinstance(value, float):
         return f"{value:.9f}".rstrip("0").rstrip(".")
     return os.fsdecode(value) if isinstance(value, os.PathLike | bytes) else str(value)

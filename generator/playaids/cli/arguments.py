@@ -9,7 +9,15 @@ from typing import Any
 
 from playaids import __version__, registry
 from playaids.api.options import READERS
-from playaids.cli.declaring import add_command, add_json, add_odds, add_option, choice, reading
+from playaids.cli.declaring import (
+    add_command,
+    add_json,
+    add_odds,
+    add_option,
+    choice,
+    path,
+    reading,
+)
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.scalars import PAPERS
 
@@ -78,7 +86,7 @@ def _printer(command: ArgumentParser) -> None:
     add_option(group, "back_offset", "X,Y", "move backs right and down, in mm")
     add_option(group, "bleed", "MM", "space round each card, with crop marks")
     add("--color", "--colour", action="store_true", default=None, help="use spot colours")
-    add("--templates", type=Path, metavar="DIR", help="files here override our templates by name")
+    add("--templates", type=path, metavar="DIR", help="files here override our templates by name")
 
 
 def _build(commands: Any) -> None:
@@ -86,7 +94,7 @@ def _build(commands: Any) -> None:
     command = add_command(commands, "build", "check the rules, then write the PDFs", example)
     add = command.add_argument
     add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list` (all)")
-    add("--out", type=Path, default=Path("output"), metavar="DIR", help="where to write (output)")
+    add("--out", type=path, default=Path("output"), metavar="DIR", help="where to write (output)")
     add_option(command, "count", "N", "cards in the deck (27)")
     add_option(command, "skip", "LIST", "leave out these cards, as in 2,5,9-11")
     add_option(command, "kit", "KIT", "what a kit holds: full, lean or returning (full)")
@@ -120,7 +128,7 @@ def _roll(commands: Any) -> None:
     add("count", nargs="?", type=reading(READERS["count"]), metavar="N", help="how many (1)")
     add("--format", type=formats, default="text", help="text, json, csv, excel or yaml (text)")
     add_option(command, "cards", "LIST", "just these, as in 2,5,9-11")
-    add("--pdf", type=Path, metavar="FILE", help="also print them as cards")
+    add("--pdf", type=path, metavar="FILE", help="also print them as cards")
     for add_more in (_seed, _first_card, _printer):
         add_more(command)
 
@@ -145,7 +153,7 @@ def _forecast(commands: Any) -> None:
     example = "forecast --players 5 --difficulty hard"
     command = add_command(commands, "forecast", "work out how deadly the night will be", example)
     help = "a YAML file whose keys override those printed with the result"
-    command.add_argument("--assumptions", type=Path, metavar="FILE", help=help)
+    command.add_argument("--assumptions", type=path, metavar="FILE", help=help)
     for add_more in (_adventure, _party, _seed, add_json):
         add_more(command)
 
@@ -154,7 +162,7 @@ def _init(commands: Any) -> None:
     does = "start a folder of your own"
     command = add_command(commands, "init", does, "init sunday", games=False)
     help = "the folder (this one); nothing in it is overwritten"
-    command.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help=help)
+    command.add_argument("folder", nargs="?", type=path, default=Path(), metavar="DIR", help=help)
     games, help = choice(*registry.GAMES), "start a small adventure for this game"
     add = command.add_mutually_exclusive_group().add_argument
     add("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
@@ -166,4 +174,4 @@ def _template(commands: Any) -> None:
     command = add_command(commands, "template", does, f"template {FIRST_GAME}-deck")
     add = command.add_argument
     add("name", nargs="?", metavar="NAME", help="an aid, or a file from the list")
-    add("--templates", type=Path, metavar="DIR", help="where to (the settings', or my-templates)")
+    add("--templates", type=path, metavar="DIR", help="where to (the settings', or my-templates)")

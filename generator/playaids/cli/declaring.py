@@ -6,9 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from playaids.api.arguments import path_of
 from playaids.api.options import READERS
 from playaids.loading.decoding import scalars
+from playaids.problems import UsageError
 from playaids.rules.values import Misread
+
+
+def path(typed: str) -> Path:
+    """A type for argparse that also expands ~, as Windows and `--out=~/x` leave it alone."""
+    try:
+        return path_of("it", typed)
+    except UsageError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def reading(read: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -49,8 +59,8 @@ def add_command(
     command.set_defaults(parser=command, runs=runs or f"playaids.cli.commands.{name}")
     files = command.add_argument_group("files")
     add = files.add_argument
-    add("--config", type=Path, metavar="FILE", help="settings (./playaids.yaml, if there is one)")
-    add("--content", type=Path, metavar="DIR", help="a whole content folder in place of ours")
+    add("--config", type=path, metavar="FILE", help="settings (./playaids.yaml, if there is one)")
+    add("--content", type=path, metavar="DIR", help="a whole content folder in place of ours")
     add_option(files, "language", "CODE", "the language of your files, such as de (en)")
     if games:
         help = "a folder with a game.yaml; may be given more than once"

@@ -109,7 +109,8 @@ def our_adventure(game: str) -> Path:
 
 def find_adventure(typed: str, named_at: Place | None) -> Path:
     """A folder, by its path from the file that names it, or else one of ours by its name."""
-    path = Path(bare(typed).replace("\\", "/")).expanduser()
+    path = Path(bare(typed).replace("\\", "/"))
+    path = path.expanduser() if path.parts[:1] == ("~",) else path
     path = named_at.file.parent / path if named_at else path
     folder = path.parent if path.name == FILE_NAME else path
     file_access.note(folder / FILE_NAME)
