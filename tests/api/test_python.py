@@ -82,11 +82,50 @@ def test_every_mistake_is_raised_with_its_place():
         (lambda: playaids.load().roll(0), "from 1 to 10,000"),
         (lambda: playaids.load().attack("A1"), "is not a tile"),
         (lambda: playaids.load().odds("dice"), "formula"),
+        (lambda: playaids.load().build(["a", "b"]), 'there is no aid "a"'),
+        (lambda: playaids.load().build(None), 'an aid cannot be "None"'),
+        (lambda: playaids.load().build([]), "or nothing for all"),
+        (lambda: playaids.load().build(cores="all"), "cores cannot be"),
+        (lambda: playaids.load().build(progress=True), "progress cannot be"),
+        (lambda: playaids.load().check(progress=True), "progress cannot be"),
+        (lambda: playaids.load().forecast(progress=True), "progress cannot be"),
+        (lambda: playaids.load().attack(None), 'the tiles cannot be "None"'),
+        (lambda: playaids.load(content="x" * 300), "cannot read"),
+        (lambda: playaids.load(adventure="~nobody-at-all/x"), "nobody-at-all"),
     ],
 )
 def test_a_wrong_argument_is_an_input_error(mistake, words):
     with pytest.raises(playaids.InputError, match=words):
         mistake()
+
+
+@pytest.mark.parametrize("path", ["a\0", Path("a\0"), "\ud800", 5, True, [["a"]]], ids=ascii)
+def test_what_is_no_path_is_an_input_error_wherever_a_path_goes(path):
+    project = playaids.load()
+    takers = [playaids.load, project.build("calibration").save]
+    takers += [lambda path: project.forecast(assumptions=path)]
+    for name in ("out", "content", "templates", "adventure", "game"):
+        takers.append(lambda path, name=name: playaids.load(**{name: path}))
+    for take in takers:
+        with pytest.raises(playaids.InputError, match="cannot be"):
+            take(path)
+    assert list(Path().iterdir()) == []
+
+
+def test_a_tilde_is_the_home_folder(monkeypatch):
+    home = write("home/mine.yaml", "seed: mine").parent.resolve()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    result = playaids.load("~/mine.yaml", out="~/a").build("calibration")
+    assert result.seed == "mine"
+    assert result.save() + result.save("~/b") == [home / f"{x}/calibration.pdf" for x in "ab"]
+    ok("roll", "--config=~/mine.yaml", "--pdf=~/card.pdf")
+    assert (home / "card.pdf").is_file() and not Path("~").exists()
+
+
+def test_aids_may_be_named_in_a_list():
+    files = playaids.load().build(["calibration", "peasants-sheet"]).files
+    assert sorted(files) == ["calibration.pdf", "peasants-sheet.pdf"]
 
 
 def test_check_lists_what_a_build_raises(content):

@@ -1,7 +1,7 @@
 """Chooses the aids of a build, makes their files in memory, and warns of what went unused."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from playaids import registry, shipped
 from playaids.aids.builder import Builder, BuiltAid, OnProgress, printer_for
 from playaids.aids.catalog import Catalog
-from playaids.api import workers
+from playaids.api import leftovers, workers
 from playaids.api.opening import open_files
 from playaids.api.result import Made, Output
 from playaids.loading import bundled, file_access
@@ -33,6 +33,8 @@ class Build(NamedTuple):
     report: Report
     progress: OnProgress
     cores: int
+    pictures: MutableMapping[str, bytes]
+    """Where to keep them as they are drawn."""
 
     def make(self, names: Sequence[str], already_read: Record) -> Output:
         """Makes every file, or raises an InputError after the report has said why not."""
@@ -57,7 +59,7 @@ class Build(NamedTuple):
             raise UsageError("--shop writes only a shop's files", "Build again for --png.")
         from playaids.api.shops import ShopBuild
 
-        job = ShopBuild(self.project, catalog, shop, self.report, self.progress)
+        job = ShopBuild(self.project, catalog, shop, self.report, self.progress, self.pictures)
         return job.make(aids, names, self.cores)
 
     def _for_home(
@@ -89,7 +91,9 @@ class Build(NamedTuple):
         if len(made) < len(aids):
             raise InputError
         files = [each for aid in made for each in (aid, aid.booklet) if each]
-        output = Output({f"{each.name}.pdf": each.pdf for each in files})
+        output = Output({f"{each.name}.pdf": each.pdf for each in files}, self.pictures)
+        for each in made:
+            output.replaces += leftovers.beside_pdf(each.name, self.project.aids)
         if len(output.files) < len(files):
             raise UsageError("a booklet has the name of one of your aids", "Rename that aid.")
         output.aids = [

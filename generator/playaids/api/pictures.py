@@ -10,7 +10,7 @@ from pathlib import Path
 from playaids.aids.builder import BuiltAid, OnProgress
 from playaids.api import workers
 from playaids.api.result import Output
-from playaids.press.export.png_set import OURS, Album
+from playaids.press.export.png_set import Album
 
 PICTURES_FOR_A_WORKER = 30
 """Fewer are drawn in less time than it takes to start one."""
@@ -29,21 +29,20 @@ def draw(tasks: Iterable[Callable[[], Pictures]], expected: int, cores: int) -> 
 def add_pictures(
     output: Output, aids: Sequence[BuiltAid], cores: int, progress: OnProgress
 ) -> None:
-    """Adds each aid's pictures under png/AID, in place of an earlier build's."""
+    """Adds each aid's pictures under png/AID."""
     albums = {f"png/{aid.name}": aid.album for aid in aids if aid.album}
-    expected, drawn = sum(map(len, albums.values())), dict[str, bytes]()
+    expected, drawn = sum(map(len, albums.values())), output.pictures
     tasks = (
         partial(_in_folder, folder, batch)
         for folder, album in albums.items()
         for batch in album.batches()
     )
     for batch in draw(tasks, expected, cores):
-        drawn.update(batch)
-        progress(f"{next(reversed(drawn)).split('/')[1]} pictures", len(drawn) / expected)
+        for name, data in batch:
+            drawn[name] = data
+        progress(f"{name.split('/')[1]} pictures", len(drawn) / expected)
     counts = Counter(name.split("/")[1] for name in drawn)
-    output.files |= sorted(drawn.items())
     output.aids = [each._replace(pictures=counts[each.name]) for each in output.aids]
-    output.replaces += [f"{folder}/{pattern}" for folder in albums for pattern in OURS]
     output.placed += [partial(_saved_objects, folder, album) for folder, album in albums.items()]
 
 

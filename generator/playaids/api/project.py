@@ -1,6 +1,6 @@
 """The Python interface: a GM's files and options, and all that can be asked of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import cached_property
 from importlib import import_module
 from inspect import signature
@@ -10,8 +10,9 @@ from typing import Any, Unpack
 
 from playaids import registry
 from playaids.api.answers import Answer, Characters, plain
+from playaids.api.arguments import Progress, names_of, path_of, progress_of, wrong
 from playaids.api.opening import open_files
-from playaids.api.options import Options, PathName, fresh_seed, read, read_options
+from playaids.api.options import Options, PathName, fresh_seed, read, read_options, within
 from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
@@ -22,8 +23,7 @@ from playaids.problems import InputError, Problem, Report, UsageError, one_of, q
 
 __all__ = ["Answer", "Characters", "InputError", "Problem", "Project", "Result", "load"]
 
-Progress = Callable[[str, float], None]
-"""Told what is being made, and what share of all the work is done."""
+MOST_CORES = 10_000
 
 
 def load(file: PathName | None = None, **options: Unpack[Options]) -> "Project":
@@ -31,7 +31,7 @@ def load(file: PathName | None = None, **options: Unpack[Options]) -> "Project":
 
     Raises InputError with every mistake that it finds.
     """
-    project = Project(None if file is None else Path(file), options)
+    project = Project(None if file is None else path_of("the settings file", file), options)
     project._sound(for_paper=not Report(*project._problems).ok)
     return project
 
@@ -42,8 +42,24 @@ def listed(project: LoadedProject) -> list[dict[str, Any]]:
     return [plain({"name": aid.name, "game": aid.game, "summary": aid.summary}) for aid in aids]
 
 
-def _quietly(work: str, share: float) -> None:
-    """Ignores progress."""
+def build_keeping(
+    project: "Project",
+    pictures: MutableMapping[str, bytes],
+    aids: Iterable[object],
+    progress: Progress | None,
+    cores: int,
+) -> Result:
+    """Builds as `Project.build` does, and keeps the PNG files in `pictures`."""
+    from playaids.api.building import Build
+
+    names, tell = names_of(aids), progress_of(progress)
+    cores = within("cores", cores, (0, MOST_CORES))
+    (loaded, report), options = project._sound(for_paper=True), project._options
+    job = Build(loaded, project._file, options, report, tell, cores, pictures)
+    with report.collecting():
+        output = job.make(names, project._read)
+    report.raise_errors()
+    return Result(output, project.seed, report.in_order(), options.get("out", Path("output")))
 
 
 class Project:
@@ -66,14 +82,14 @@ class Project:
 
     def check(self, *, progress: Progress | None = None) -> list[Problem]:
         """Runs the worked examples, tries the GM's files on the page, and lists what is wrong."""
-        report = Report(*self._problems, *self._paper_problems)
+        report, tell = Report(*self._problems, *self._paper_problems), progress_of(progress)
         if self._loaded:
             advise(self._loaded, report)
             if report.ok and (self._file or {"content", "adventure", "game"} & {*self._options}):
                 from playaids.api import building
 
                 with report.collecting():
-                    building.try_all(self._loaded, report, progress or _quietly)
+                    building.try_all(self._loaded, report, tell)
         return report.in_order()
 
     def understood(self) -> Answer:
@@ -82,18 +98,11 @@ class Project:
 
         return understood(self._loaded) if self._loaded else Answer(settings=None, tables=None)
 
-    def build(self, *aids: str, progress: Progress | None = None, cores: int = 1) -> Result:
+    def build(
+        self, *aids: str | Iterable[str], progress: Progress | None = None, cores: int = 1
+    ) -> Result:
         """Makes these aids, or those of these games, or else all of them. It writes nothing."""
-        from playaids.api.building import Build
-
-        loaded, report = self._sound(for_paper=True)
-        job = Build(loaded, self._file, self._options, report, progress or _quietly, cores)
-        with report.collecting():
-            output = job.make(aids, self._read)
-        report.raise_errors()
-        return Result(
-            output, self.seed, report.in_order(), self._options.get("out", Path("output"))
-        )
+        return build_keeping(self, {}, aids, progress, cores)
 
     def roll(self, count: int = 1) -> Characters:
         """Deals so many characters: the same ones as in the deck."""
@@ -111,9 +120,9 @@ class Project:
         self, *, assumptions: PathName | None = None, progress: Progress | None = None
     ) -> Answer:
         """Works out how the night will go. `assumptions` is a file whose keys override ours."""
-        file = None if assumptions is None else Path(assumptions)
+        file = None if assumptions is None else path_of("assumptions", assumptions)
         game = self._forecast_game()
-        answer = self._ask(game, "forecast", file, progress or _quietly)
+        answer = self._ask(game, "forecast", file, progress_of(progress))
         report = Report(*answer.warnings)
         for name, fix in vars(_api_of(game)).get("FORECAST_IGNORES", {}).items():
             if name in self._options:
@@ -132,6 +141,8 @@ class Project:
         word: bool | None = None,
     ) -> Answer:
         """Scores a line of tiles, step by step. `word` overrules the word list."""
+        if not isinstance(tiles, str):
+            raise wrong("the tiles", tiles, 'Give their letters as text, such as "ATC".')
         return self._ask(_game_with("attack"), "attack", tiles, grit, diagonal, tools, miss, word)
 
     def odds(self, kind: str, value: int | str | None = None, /, **details: Any) -> Answer:

@@ -1,10 +1,13 @@
 """A finished build, in memory."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from playaids.api.arguments import path_of
 from playaids.api.options import PathName
 from playaids.problems import Problem
 
@@ -35,6 +38,8 @@ class Output:
     """The files of a build, and what saving them takes."""
 
     files: dict[str, bytes] = field(default_factory=dict)
+    pictures: MutableMapping[str, bytes] = field(default_factory=dict)
+    """The PNG files, which may be too many for memory."""
     aids: list[Made] = field(default_factory=list)
     replaces: list[str] = field(default_factory=list)
     """Patterns for an earlier build's files, which would otherwise lie among the new ones."""
@@ -48,23 +53,39 @@ class Result:
 
     def __init__(self, output: Output, seed: str, warnings: Sequence[Problem], out: Path) -> None:
         self._output, self._out = output, out
-        self.files: dict[str, bytes] = self._files_for(out)
-        """Each file's bytes, by its path in the output folder."""
         self.aids: list[Made] = output.aids
         self.notes: list[str] = output.notes
         """Lines of text for the GM, such as which paper was used."""
         self.seed: str = seed
         self.warnings: list[Problem] = list(warnings)
 
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """Each file's bytes, by its path in the output folder."""
+        files = self._files_for(self._out)
+        return {name: files[name] for name in self._in_order(files)}
+
     def save(self, folder: PathName | None = None) -> list[Path]:
         """Writes all of the files or none, to `folder` or else `out`. Returns their paths."""
+        from playaids.api import leftovers
         from playaids.api.saving import save_all
 
-        where = self._out if folder is None else Path(folder)
-        return save_all(where, self._files_for(where), self._output.replaces)
+        where = self._out if folder is None else path_of("the folder", folder)
 
-    def _files_for(self, folder: Path) -> dict[str, bytes]:
-        files = dict(self._output.files)
-        for place in self._output.placed:
-            files |= place(folder)
-        return files
+        def tidy(new: list[Path]) -> None:
+            gone, renewed = leftovers.remove(where, self._output.replaces, new), {*new}
+            renewed.update([path.parent for path in new])
+            places = {path if path.parent == where else path.parent for path in gone} - renewed
+            if named := ", ".join(map(str, sorted(places))):
+                self.notes.append(f"Removed what an earlier build left, now out of date: {named}.")
+
+        save_all(where, files := self._files_for(where), tidy)
+        return [where / name for name in self._in_order(files)]
+
+    def _files_for(self, folder: Path) -> Mapping[str, bytes]:
+        placed = [dict(place(folder)) for place in self._output.placed]
+        return ChainMap(self._output.files, *placed, self._output.pictures)
+
+    def _in_order(self, files: Mapping[str, bytes]) -> list[str]:
+        """The PDFs, and then the rest by name, as workers finish pictures in any order."""
+        return [*self._output.files, *sorted(files.keys() - self._output.files.keys())]

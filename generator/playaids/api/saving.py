@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -21,12 +21,14 @@ FIXES = {
 }
 
 
-def save_all(folder: Path, files: Mapping[str, bytes], replaces: Iterable[str] = ()) -> list[Path]:
-    """Writes the files under `folder`, and then deletes other files that match `replaces`.
+def save_all(
+    folder: Path, files: Mapping[str, bytes], tidy: Callable[[list[Path]], None] | None = None
+) -> list[Path]:
+    """Writes the files under `folder`, and then gives `tidy` their paths while it is still locked.
 
     The folder may be a link, but no link inside it is followed.
     """
-    placed, path = {folder / name: data for name, data in files.items()}, folder
+    placed, path = {folder / name: name for name in files}, folder
     try:
         with ExitStack() as hold, ExitStack() as undo:
             _make_folder(folder, undo)
@@ -35,19 +37,18 @@ def save_all(folder: Path, files: Mapping[str, bytes], replaces: Iterable[str] =
             for parent in {path.parent for path in placed}:
                 _remove(parent.glob(f".*{ASIDE}"))  # A build that was killed left these.
             asides, earlier = {}, {}
-            for path, data in placed.items():
-                asides[path] = _write_aside(path, data, undo)
+            for path, name in placed.items():
+                asides[path] = _write_aside(path, files[name], undo)
                 earlier[path] = _keep_aside(path, undo)
             for path, aside in asides.items():
                 undo.callback(_restore, path, earlier[path])
                 aside.replace(path)
             undo.pop_all()
             _remove(filter(None, earlier.values()))
-            _remove(
-                old for pattern in replaces for old in folder.glob(pattern) if old not in placed
-            )
+            if tidy:
+                tidy(list(placed))
     except OSError as error:
-        raise InputError(_problem(path, error)) from error
+        raise InputError(unwritable(path, error)) from error
     return list(placed)
 
 
@@ -104,7 +105,7 @@ def _prepare(folder: Path, paths: Iterable[Path], undo: ExitStack) -> None:
                 ready.add(path.parent)
             _prove_replaceable(path)
         except OSError as error:
-            problems.append(_problem(link or path, error))
+            problems.append(unwritable(link or path, error))
     if problems:
         raise InputError(*dict.fromkeys(problems))
 
@@ -172,7 +173,8 @@ def _remove_folder(folder: Path) -> None:
         folder.rmdir()
 
 
-def _problem(path: Path, error: OSError) -> Problem:
+def unwritable(path: Path, error: OSError) -> Problem:
+    """Says why a file could not be written, and what to do."""
     fix = FIXES.get(error.errno or 0, "Choose another place to write.")
     message = f"cannot be written: {error.strerror}. The earlier files are unchanged"
     return Problem(Place(path), message, fix)

@@ -1,11 +1,12 @@
 """Makes what a print-on-demand shop takes, for each aid that has cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
 from playaids.aids.builder import Builder, OnProgress, printer_for
 from playaids.aids.catalog import Catalog, plural
+from playaids.api import leftovers
 from playaids.api.pictures import draw
 from playaids.api.result import Made, Output
 from playaids.loading.manifest import Aid
@@ -17,7 +18,6 @@ from playaids.press.model.sheets import Card, Placement, Section
 from playaids.problems import Report, UsageError, did_you_mean, quoted
 
 LEGEND = "shared/shop-proof.xml"
-OUR_FILES = ("card-*[0-9].png", "card-*[0-9]-back.png", "cards.pdf")
 MOST_STRAYS = 3
 LAYOUT_SHARE = 0.2
 SAME_SIZE = 0.55
@@ -40,10 +40,11 @@ class ShopBuild(NamedTuple):
     typed: str
     report: Report
     progress: OnProgress
+    pictures: MutableMapping[str, bytes]
 
     def make(self, aids: Sequence[Aid], named: Sequence[str], cores: int) -> Output:
         """Makes a folder SHOP/AID for each aid with cards, unless any aid fails."""
-        shop, output = self._shop(), Output()
+        shop, output = self._shop(), Output(pictures=self.pictures)
         ready = self._laid_out(aids, named, shop)
         for number, (name, (title, order, legend)) in enumerate(ready.items()):
 
@@ -51,14 +52,14 @@ class ShopBuild(NamedTuple):
                 share = (number + done / of) / len(ready)
                 self.progress(f"{name} for {shop.title}", LAYOUT_SHARE + (1 - LAYOUT_SHARE) * share)
 
-            if shop.files == "pdf":
-                files = {"cards.pdf": order.pdf_x(title, shop.most_ink, advance)}
-            else:
-                files = _pictures(order, advance, cores)
-            files["proof.pdf"] = proof(order, shop.safe, legend)
             folder = f"{shop.name}/{name}"
-            output.files |= {f"{folder}/{file}": data for file, data in files.items()}
-            output.replaces += [f"{folder}/{pattern}" for pattern in OUR_FILES]
+            if shop.files == "pdf":
+                output.files[f"{folder}/cards.pdf"] = order.pdf_x(title, shop.most_ink, advance)
+            else:
+                for file, data in _pictures(order, advance, cores):
+                    output.pictures[f"{folder}/{file}"] = data
+            output.files[f"{folder}/proof.pdf"] = proof(order, shop.safe, legend)
+            output.replaces += leftovers.within(folder, leftovers.SHOP_FILES)
             output.aids.append(Made(name, folder, for_shop=_contents(order, shop)))
         output.notes = [
             f"Look at proof.pdf, and check the sizes with {shop.title} before you order."
@@ -161,17 +162,16 @@ def _contents(order: Order, shop: Shop) -> str:
     return f"{cards}, as pictures of {across} x {down} pixels"
 
 
-def _pictures(order: Order, advance: Advance, cores: int) -> dict[str, bytes]:
+def _pictures(order: Order, advance: Advance, cores: int) -> Iterator[tuple[str, bytes]]:
     """Draws a picture of each side of each card, and equal sides only once."""
     digits = max(3, len(str(len(order.sides))))
-    sides: dict[str, Placement] = {
-        f"card-{number:0{digits}}{ending}.png": side
-        for number, pair in enumerate(order.sides, 1)
-        for side, ending in zip(pair, ("", "-back"), strict=True)
-    }
-    distinct = {side: name for name, side in sides.items()}
-    drawn: dict[str, bytes] = {}
-    for pictures in draw(order.batches(distinct), len(distinct), cores):
-        drawn.update(pictures)
-        advance(len(drawn), len(distinct))
-    return {name: drawn[distinct[side]] for name, side in sides.items()}
+    names: dict[Placement, list[str]] = {}
+    for number, pair in enumerate(order.sides, 1):
+        for side, ending in zip(pair, ("", "-back"), strict=True):
+            names.setdefault(side, []).append(f"card-{number:0{digits}}{ending}.png")
+    undrawn = {equals[0]: equals for equals in names.values()}
+    batches = order.batches({side: equals[0] for side, equals in names.items()})
+    for pictures in draw(batches, len(names), cores):
+        for first, data in pictures:
+            yield from ((name, data) for name in undrawn.pop(first))
+        advance(len(names) - len(undrawn), len(names))

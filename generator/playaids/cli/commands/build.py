@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playaids.api import workers
 from playaids.api.options import fresh_seed
+from playaids.api.project import build_keeping
+from playaids.api.spool import spool
 from playaids.cli.messages import ProgressBar, pages_of, say, show_problems
 from playaids.cli.opening import open_project
 from playaids.loading import file_access
@@ -44,10 +46,11 @@ def run(arguments: Namespace, report: Report) -> None:
 
 def _build(arguments: Namespace, report: Report, spare_seed: str) -> None:
     project, out = open_project(arguments, report, spare_seed), arguments.out
-    with ProgressBar(in_logs=bool(arguments.png or arguments.shop)) as progress:
-        result = project.build(*arguments.aids, progress=progress, cores=workers.cores())
-    report.problems += result.warnings
-    result.save()
+    with spool(out) as pictures:
+        with ProgressBar(in_logs=bool(arguments.png or arguments.shop)) as progress:
+            result = build_keeping(project, pictures, arguments.aids, progress, workers.cores())
+        report.problems += result.warnings
+        result.save()
     width = max(len(str(out / made.file)) for made in result.aids)
     for made in result.aids:
         what = f" {made.for_shop}" if made.for_shop else pages_of(made)

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 import pypdfium2
 from PIL import Image
 
-from playaids.press.export.png_writer import PlainPng
+from playaids.press.export.png_writer import PlainPng, signed
 
 PAGE_DPI = 150
 CARD_DPI = 300
@@ -109,4 +109,4 @@ def _encoded(image: Image.Image, source: Source) -> bytes:
         return plain.finished()
     png = BytesIO()
     image.save(png, "PNG", dpi=(source.dpi, source.dpi), compress_level=1)
-    return png.getvalue()
+    return signed(png.getvalue())

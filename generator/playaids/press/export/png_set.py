@@ -14,10 +14,6 @@ from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import Card, Page, Placement, Screen, Side, Size
 from playaids.press.pdf.writer import Job, write_pdf
 
-OURS = (
-    *(f"{start}*.png" for start in ("page-", "card-", "bleed-card", "tabletop-", "screen-")),
-    tabletop.SAVED_OBJECT,
-)
 PAGES_IN_A_BATCH = 12
 
 Batch = Callable[[], Iterator[png.Picture]]

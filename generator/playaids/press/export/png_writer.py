@@ -11,6 +11,7 @@ from io import BytesIO
 from PIL import Image
 
 COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
+END = b"\0\0\0\0IEND\xaeB`\x82"
 BAND_BYTES = 100_000
 """So few stay in the processor's cache."""
 
@@ -37,9 +38,27 @@ class PlainPng:
 
     def finished(self) -> bytes:
         self._chunk(b"IDAT", self._packer.flush())
-        self._chunk(b"IEND", b"")
-        return self._file.getvalue()
+        return signed(self._file.getvalue() + END)
 
     def _chunk(self, kind: bytes, data: bytes) -> None:
-        check = zlib.crc32(data, zlib.crc32(kind))
-        self._file.writelines([struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)])
+        self._file.write(_chunk(kind, data))
+
+
+def signed(png: bytes) -> bytes:
+    """The PNG with a last chunk by which a later build knows it for ours, and unchanged."""
+    body = png.removesuffix(END)
+    return body + _signature(body)
+
+
+def is_as_written(data: bytes) -> bool:
+    """Whether it is a PNG of ours that nobody has changed since."""
+    return data.endswith(_signature(data[: -len(_signature(b""))]))
+
+
+def _signature(body: bytes) -> bytes:
+    return _chunk(b"tEXt", b"Software\0playaids %08x" % zlib.crc32(body)) + END
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    check = zlib.crc32(data, zlib.crc32(kind))
+    return b"".join([struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)])

@@ -1,6 +1,7 @@
 """A deck as Tabletop Simulator takes it: sheets of distinct cards, and a saved object."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import Card, Size
 
 SAVED_OBJECT = "tabletop.json"
+LINK = re.compile(rb'URL": "(.{5})')
 SHEET_CARDS = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
 """How many a sheet holds. The last cell is for a card hidden in another player's hand."""
 FACE_DOWN = {
@@ -100,5 +102,16 @@ def saved_object(
     }
     if len(contained) == 1:  # The game has no deck of one card.
         deck = {**contained[0], "CustomDeck": deck["CustomDeck"]}
-    saved = {"SaveName": title, "ObjectStates": [deck]}
+    return _written({"SaveName": title, "ObjectStates": [deck]})
+
+
+def is_as_written(data: bytes) -> bool:
+    """Whether it is a saved object as we lay one out, which still names pictures on this disk."""
+    try:
+        return data == _written(json.loads(data)) and {*LINK.findall(data)} == {b"file:"}
+    except ValueError:
+        return False
+
+
+def _written(saved: object) -> bytes:
     return json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n"

@@ -78,12 +78,21 @@ def write_pdf(
     return _identified(bytes(canvas.getpdfdata()))
 
 
+def is_as_written(data: bytes) -> bool:
+    """Whether it is a PDF of ours that nobody has changed since."""
+    body, _, trailer = data.rpartition(b"trailer")
+    return _identifier(body) in trailer and trailer.count(b"%%EOF") == 1
+
+
+def _identifier(body: bytes) -> bytes:
+    digest = hashlib.sha256(body).hexdigest()[:32]
+    return f"/ID [<{digest}><{digest}>]".encode()
+
+
 def _identified(pdf: bytes) -> bytes:
     """The PDF with an /ID made from all of it. reportlab's comes from the title and the date."""
     body, keyword, trailer = pdf.rpartition(b"trailer")
-    digest = hashlib.sha256(body).hexdigest()[:32]
-    identifier = f"/ID [<{digest}><{digest}>]".encode()
-    return body + keyword + re.sub(rb"/ID\s*\[<\w+><\w+>\]", identifier, trailer)
+    return body + keyword + re.sub(rb"/ID\s*\[<\w+><\w+>\]", _identifier(body), trailer)
 
 
 def _box(side: Side, beyond: float, job: Job) -> list[float] | None:
