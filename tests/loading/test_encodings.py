@@ -78,6 +78,13 @@ def test_the_wrong_encoding_names_the_line():
         read(POLISH, "cp1250", encoding="utf-8")
 
 
+@pytest.mark.parametrize("start", ["René", "Łucja", "\ufeffWat", "“Wat”"])
+def test_a_western_line_added_to_a_utf8_file_is_named(start):
+    path = write("a.txt", f"{start}\n".encode() + "Søren\nHob\n".encode("cp1252"))
+    with pytest.raises(InputError, match=r"a.txt:2: this line cannot be read as utf-8"):
+        read_text(path, Report())
+
+
 def test_the_language_comes_from_the_settings_a_flag_or_a_keyword():
     write("jobs.txt", "młynarz\nżebrak\n".encode("cp1250"))
     file = write("playaids.yaml", text := "peasants: {tables: {occupations: jobs.txt}}\n")

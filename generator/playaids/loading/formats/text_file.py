@@ -15,6 +15,9 @@ WESTERN = "windows-1252"
 LATIN = (WESTERN, "windows-1250", "cp850")
 CODE_PAGES = (*LATIN, "windows-1251", "windows-1253")
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+PARTLY_UTF8 = re.compile(rb"\A\xef\xbb\xbf|\xc3[\xa0-\xbf]|\xc5[\x81-\xbe]|\xe2\x80[\x93-\xa6]")
+"""Its mark, common letters and punctuation, which a Western code page would print as Ã©."""
+NEVER_TYPED = re.compile(r"[\u2500-\u259f\ufffd]")
 OWN_LANGUAGE = re.compile(rb"""(?im)^language: *["']?([a-z]{2,3})\b""")
 
 
@@ -94,6 +97,8 @@ def _detected(data: bytes, path: Path) -> str:
     names = {_codec(name): name for name in (*UNICODE, *CODE_PAGES)}
     found = chardet.detect(data, max_bytes=len(data), include_encodings=names, compat_names=False)
     best = names.get(found["encoding"] or "", WESTERN)
+    if best in LATIN and PARTLY_UTF8.search(data):
+        return "utf-8"
     declared = OWN_LANGUAGE.search(data)
     expected = languages.code_page(declared[1].decode() if declared else languages.current())
     # Cyrillic and Greek come in whole words. A lone letter is as likely a Western à.
@@ -111,7 +116,7 @@ def _question(texts: dict[str, str], path: Path) -> UnsureEncoding:
     offered: dict[str, list[str]] = {}
     for name, text in texts.items():
         is_new = text != texts[WESTERN] and text.split("\n") not in offered.values()
-        if name == WESTERN or (is_new and "\ufffd" not in text):
+        if name == WESTERN or (is_new and not NEVER_TYPED.search(text)):
             offered[name] = text.split("\n")
     lines = list(zip(*offered.values(), strict=True))
     # A line that the two likeliest read alike is not what is in doubt.
