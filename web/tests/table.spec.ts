@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { strFromU8, inflateSync } from "fflate";
+import { strFromU8, inflateSync, strToU8, zipSync } from "fflate";
 import { inspect, playaids, test } from "./support";
 
 const json = (command: string) => JSON.parse(playaids(command.split(" ")));
@@ -43,6 +43,37 @@ test("the next peasant follows the kit's, and a player sees only their own", asy
   await page.goto(link.slice(0, -9));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   await inspect(page, "player-failing");
+});
+
+test("a player's link holds nothing that was hidden", async ({ page, host }) => {
+  const ways = [
+    "%% zugzwang %%",
+    "<!-- zugzwang -->",
+    "||zugzwang||",
+    "<i hidden>zugzwang</i>",
+    "<details>zugzwang</details>",
+    "\n> [!secret] zugzwang",
+  ].join(" ");
+  const bird = { name: `Ozzy ${ways}`, grit: 1, hustle: 2, street_smarts: 3, one_liner: ways };
+  const pigeons = { characters: [bird], stunts: { Q: `Pretzel ${ways}` }, words: "words.txt" };
+  const files = {
+    "playaids.yaml": strToU8(JSON.stringify({ pigeons })),
+    "words.txt": strToU8("cat\n%% zugzwang %%\nrat\n"),
+  };
+  await page.goto(host.url);
+  await page.getByRole("button", { name: "Your own files" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a zip" }).click();
+  const buffer = Buffer.from(zipSync(files));
+  await (await chooser).setFiles({ name: "night.zip", mimeType: "application/zip", buffer });
+  await expect(page.getByRole("list", { name: "Files" })).toContainText("words.txt");
+  await page.getByLabel("Preview", { exact: true }).selectOption("pigeons-sheet");
+  await page.getByRole("button", { name: "At the table" }).click();
+
+  const link = await linkFor(page, "Ozzy");
+  const held = strFromU8(inflateSync(Buffer.from(link.split(".").at(-1) ?? "", "base64url")));
+  for (const kept of ["Ozzy", "Pretzel", "rat"]) expect(held).toContain(kept);
+  expect(link + held).not.toContain("zugzwang");
 });
 
 test("an attack is scored as the command scores it", async ({ page, host }) => {

@@ -3,10 +3,12 @@
 from typing import Any
 
 import playaids
-from page.calls import Request
+from page.calls import SETTINGS, Request
 from playaids.aids.pigeons.sheet import for_the_party
+from playaids.hidden_notes import for_players
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.project import LoadedProject
+from playaids.problems import InputError, Place
 from playaids.rules.pigeons import turn
 
 ON_WHOLE_SHEETS = {"paper": "a4", "duplex": "none", "bleed": 0, "booklet": False}
@@ -67,6 +69,14 @@ def player(request: Request, game: str, aid: str) -> dict[str, Any]:
     project = request.load()
     characters = project.understood()["settings"][game]["characters"]
     return pages(request, aid, project) | {"who": characters[0] if characters else None}
+
+
+def shown(request: Request, texts: list[str]) -> dict[str, Any]:
+    """Gives texts for a player's link, less their notes and secrets."""
+    results = [for_players(text, Place(SETTINGS)) for text in texts]
+    if errors := [error for _, errors in results for error in errors]:
+        raise InputError(*errors)
+    return {"texts": [text for text, _ in results]}
 
 
 def _loaded(project: playaids.Project) -> LoadedProject:

@@ -16,10 +16,12 @@ interface ShareProps {
 export function ShareButton({ who, shows, label }: ShareProps) {
   const [link, setLink] = useState("");
   const [said, say] = useState("");
-  const open = () => {
+  const open = async () => {
     say("");
     try {
-      setLink(playerLink(work.value, who, shows));
+      const made = await playerLink(work.value, who, shows);
+      if (made) setLink(made);
+      else notify("No link was made. Close any note or secret in your settings, and try again.");
     } catch {
       notify("Your own word list is too long to go in a link. Hand out the printed cards instead.");
     }
@@ -28,7 +30,7 @@ export function ShareButton({ who, shows, label }: ShareProps) {
   const send = () => navigator.share({ title: who.name, url: link }).catch(() => undefined);
   return (
     <>
-      <button onClick={open}>{label}</button>
+      <button onClick={() => void open()}>{label}</button>
       {link && (
         <Dialog title={`The link for ${who.name}`} onClose={() => setLink("")}>
           <div class="stack">
