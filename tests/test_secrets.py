@@ -120,6 +120,12 @@ def test_a_cell_keeps_its_secret_for_the_gm_and_its_escaped_marks_for_all():
         assert len(document.pages[0].rects) == 1
 
 
+def test_a_secret_in_indented_code_is_marked_for_the_gm_and_hidden_from_players():
+    write("n.md", "Dial\n\n    12 ||34||")
+    both = '<markdown src="n.md"/><markdown reader="gm" src="n.md"/>'
+    assert text_of(own_aid(both)) == "Dial 12 Dial 12 [SECRET: 34]"
+
+
 def test_a_sentence_between_rules_prints():
     text = handout("---\nBy the abbot's word, cell #7 is locked.\n---\n\nGo away.")
     assert "By the abbot's word, cell #7 is locked. Go away." in text

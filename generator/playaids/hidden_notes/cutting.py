@@ -143,7 +143,8 @@ class Cutter:
         new += [Line(min(at, last), f"{indent}> {each}") for at, each in enumerate(body, number)]
         new += [Line(last, indent), Line(last, indent + closing[end.outer :].lstrip())]
         self.lines[row : end.row + 1] = new
-        self.find_blocks()
+        if self.openers.search(text):
+            self.find_blocks()
 
     def cut(self, row: int, before: str, to: End) -> tuple[int, int]:
         lines, end = self.lines, to.row

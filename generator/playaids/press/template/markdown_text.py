@@ -26,6 +26,8 @@ PICTURE_SIZE = re.compile(r"\| *([1-9]\d{0,4})(?:x\d+)? *$")
 SECRET_SIGN = re.compile(f"([{SECRET_START}{SECRET_END}])")
 MM_PER_PIXEL = 25.4 / 96
 SECRET = "Secret"
+UNBOXED = str.maketrans({SECRET_START: f"[{SECRET.upper()}: ", SECRET_END: "]"})
+"""How a secret is marked where no box can be drawn, as in indented code or a caption."""
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -37,6 +39,7 @@ class TextWriter:
         self.footnote_lines: dict[int, int] = {}
 
     def placed(self, text: str, line: int) -> str:
+        text = text.translate(UNBOXED) if SECRET_SIGN.search(text) else text
         return derived(text, self.lines[min(line, len(self.lines) - 1)])
 
     def error(self, line: int, message: str, fix: str) -> InputError:
