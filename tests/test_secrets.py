@@ -144,6 +144,9 @@ def test_a_hash_before_a_number_is_text(scenes):
     ("keys", "words"),
     [
         ("intro: note.docx", "Save a text as"),
+        ("intro: #Wanted", "quote it"),
+        ("intro: '- \\page'", "starts no page"),
+        ("intro: '![[Other note]]'", "cannot be embedded"),
         ("intro: lost.txt", "cannot read"),
         ("intro: &c. and so on", "not valid YAML"),
         ("intro: &co were here", "YAML anchor"),

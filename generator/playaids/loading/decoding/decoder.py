@@ -192,11 +192,11 @@ class Decoder:
             self.report.error(node.place, f"{quoted(rest)} could be text or a comment", fix)
         return text
 
-    def warn_of_comment(self, node: Scalar) -> None:
+    def warn_of_comment(self, node: Scalar, *, is_text: bool = False) -> None:
         """Reports a value that is empty only because it starts with #."""
         if lost := node.lost_to_comment:
             fix = f"To keep it, quote it: {quoted(lost)}. For a comment, put a space after #."
-            tell = self.report.error if NUMBERED.match(lost) else self.report.warn
+            tell = self.report.error if is_text or NUMBERED.match(lost) else self.report.warn
             tell(node.place, f"{quoted(lost)} was read as a comment, leaving nothing", fix)
 
     def _record(self, node: Node, kind: Any, key: str, base: Any) -> Any:
@@ -238,7 +238,7 @@ class Decoder:
             hint = unwrap(hints[name])
             if is_empty(child) or (hint.type not in (str, Seed, Prose) and is_null(child)):
                 if isinstance(child, Scalar) and is_empty(child):
-                    self.warn_of_comment(child)
+                    self.warn_of_comment(child, is_text=hint.type in (str, Prose))
                 continue
             given.add(name)
             inner = f"{key}.{name}" if key else name

@@ -108,11 +108,8 @@ class _Writer(TextWriter):
             case "footnote_block":
                 yield self.footnotes(node)
             case "break":
-                message, fix = (
-                    "\\page starts no page here",
-                    "Put it between two paragraphs.",
-                )
-                unused = self.problem(line, message, fix)._replace(severity="warning")
+                fix = "Put it between two paragraphs, or take it out."
+                unused = self.problem(line, "\\page starts no page here", fix)
                 attrs: dict[str, Any] = {
                     BREAKS: node.info,
                     PROBLEMS: (unused,) * (node.info == "page"),
