@@ -28,6 +28,7 @@ def read(text, saved_as, encoding=""):
     [
         (GERMAN, "cp1252"),
         ("René", "cp1252"),
+        ("Zoë à la mode", "cp1252"),
         ("мельник\nкузнец\n", "cp1251"),
         ("μυλωνάς\nσιδεράς\nψαράς\n", "cp1253"),
     ],
@@ -43,7 +44,6 @@ def test_what_is_sure_is_read(text, saved_as):
         (CZECH, "windows-1250", 1),
         (GERMAN, "cp850", 1),
         ("5 £", "windows-1252", 1),
-        ("Zoë à la mode", "windows-1252", 1),
     ],
 )
 def test_a_doubt_offers_the_right_encoding_and_the_western_one(text, saved_as, line):

@@ -94,16 +94,16 @@ def _detected(data: bytes, path: Path) -> str:
     """Returns chardet's answer, unless it is one that a short text gets by chance."""
     import chardet
 
-    names = {_codec(name): name for name in (*UNICODE, *CODE_PAGES)}
+    declared = OWN_LANGUAGE.search(data)
+    expected = languages.code_page(declared[1].decode() if declared else languages.current())
+    # Cyrillic and Greek come in whole words, and chardet would take a lone à for one.
+    pages = CODE_PAGES if re.search(rb"[\xc0-\xff]{3}", data) else LATIN
+    names = {_codec(name): name for name in (*UNICODE, *pages, expected)}
     found = chardet.detect(data, max_bytes=len(data), include_encodings=names, compat_names=False)
     best = names.get(found["encoding"] or "", WESTERN)
     if best in LATIN and PARTLY_UTF8.search(data):
         return "utf-8"
-    declared = OWN_LANGUAGE.search(data)
-    expected = languages.code_page(declared[1].decode() if declared else languages.current())
-    # Cyrillic and Greek come in whole words. A lone letter is as likely a Western à.
-    is_other_alphabet = best not in LATIN and re.search(rb"[\xc0-\xff]{3}", data)
-    if best in UNICODE or best == expected or is_other_alphabet or b"\0" in data:
+    if best not in LATIN or best == expected or b"\0" in data:
         return best
     texts = {name: _plain(data.decode(name, "replace")) for name in (best, expected, *LATIN)}
     if texts[best] == texts[expected] == texts[WESTERN]:
