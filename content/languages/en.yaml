@@ -17,13 +17,18 @@ table_words:
   high: [max, to, high, ceiling]
   entry: [name, item, result, entry, text]
   stock: [title, value, option, outcome, type, description, column1, effect, event, encounter]
-  often: [chance, frequency, odds, probability, likelihood, how often, copies]
+  often: [chance, frequency, odds, probability, likelihood, how often]
+  copies: [copies]
   weight: [weight]
   quantity: [qty, qty., quantity]
-  aside: [cost, price, value, note, description, comment, source, page, year, age, level, damage]
+  price: [cost, price]
+  aside: [value, note, description, details, effect, comment, source, page, year, age, level, damage]
+  # After a number, these show that it is part of the entry
+  units: [foot, feet, ft, inch, lb, oz, kg, gp, sp, cp, gold, silver, copper, pence, men, mice, teeth, geese, sheep, fish]
   # Lines that are not entries
   total: [total, sum, grand total]
   note: [note, source, credit, credits, tip, nb, n.b., edit, copyright]
+  roll_again: [roll again, roll twice, reroll, re-roll, roll on, roll two]
   table: [table, list, random]
   # Headings of the peasants' tables, the best first, and of the parts of a list of names
   names: [name, first name, given name, forename, first]

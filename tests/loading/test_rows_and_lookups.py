@@ -226,9 +226,13 @@ def test_a_column_that_is_looked_up_is_not_taken_for_rolls_or_entries():
     assert found == {(1, "Novice", 4), (2, "Adept", 6), (3, "Adept", 6)}
 
 
-def test_a_cell_that_is_also_taken_for_a_weight_gets_a_warning():
-    game(("trade.wage", "trade.qty"), trades="Trade,Tool,Damage,Qty\nA,a,d4,1\nB,b,d4,3\n")
-    assert "how often an entry comes" in problems("warning")[0]["message"]
+def test_a_quantity_that_a_field_reads_says_nothing_of_how_often():
+    trades = "Trade,Tool,Damage,Qty\nA,a,d4,1\nB,b,d4,3\n"
+    game(("trade.wage", "trade.qty"), trades=trades)
+    assert problems() == problems("warning") == []
+    assert run("check", "--json").json["tables"]["moor"]["trades"]["weights"] == [1, 1]
+    game(("trade.wage", "2"), trades=trades)
+    assert problems()[0]["choices"] == [{"weights": False}, {"weights": "Qty"}]
 
 
 def test_an_example_names_its_row():

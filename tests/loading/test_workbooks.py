@@ -8,7 +8,8 @@ import pytest
 from playaids.loading import limits
 from playaids.loading.formats.delimited import UNREADABLE
 from playaids.loading.formats.workbook import workbook_sheets
-from playaids.problems import InputError, Report
+from playaids.problems import InputError
+from tests.loading.tables import asking
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
@@ -73,10 +74,10 @@ def spanning(text, rows, columns):
     return ocell(text, spans)
 
 
-def read(data, report=None):
-    sheets = workbook_sheets(data, Path("table.ods"), report or Report())
+def read(data):
+    sheets = workbook_sheets(data, Path("table.ods"))
     assert list(sheets) == ["Sheet"]
-    return {row.line: row.cells[: row.width] for row in sheets["Sheet"]}
+    return {row.line: row.cells[: row.width] for row in sheets["Sheet"].rows}
 
 
 @pytest.mark.parametrize(
@@ -177,12 +178,12 @@ HIDDEN = {
 
 
 @pytest.mark.parametrize("kind", HIDDEN)
-def test_hidden_rows_are_skipped_with_one_warning(kind):
-    report = Report()
-    assert read(HIDDEN[kind], report) == {1: ["Wat"], 4: ["Col", "man"]}
-    (warning,) = report.problems
-    assert (warning.severity, warning.place.line) == ("warning", 2)
-    assert warning.message == '2 hidden rows are skipped on the sheet "Sheet"'
+def test_hidden_rows_are_a_question(kind):
+    assert read(HIDDEN[kind]) == {1: ["Wat"], 4: ["Col", "man"]}
+    asked = asking.read(f"t.{kind}", HIDDEN[kind], "names", column=1)
+    (problem,) = asked.problems
+    assert (problem.line, problem.message) == (2, '"Hob man" is in a hidden row, and 1 more')
+    assert asked.answers() == [[("Wat", 1), ("Col", 1)]]
 
 
 def across(count, text=None):
@@ -253,16 +254,17 @@ def test_a_line_break_in_an_xlsx_cell_is_one(typed):
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])
-@pytest.mark.parametrize(("heading", "warnings"), [("Qty", 1), ("Notes", 0)])
-def test_a_hidden_column_of_counts_warns(kind, heading, warnings):
-    rows, book, report = [["Name", heading], ["Wat", "3"]], openpyxl.Workbook(), Report()
+@pytest.mark.parametrize(("heading", "questions"), [("Qty", 1), ("Notes", 0)])
+def test_a_hidden_column_of_counts_is_a_question(kind, heading, questions):
+    rows, book = [["Name", heading], ["cook", "3"], ["page", "1"]], openpyxl.Workbook()
     for row in rows:
         book.active.append(row)
     book.active.column_dimensions["B"].hidden = True
     columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
     data = saved(book) if kind == "xlsx" else ods(columns, *(orow(*row) for row in rows))
-    assert read(data, report) == dict(enumerate(rows, 1))
-    assert ['hidden column "Qty"' in x.message for x in report.problems] == [True] * warnings
+    assert read(data) == dict(enumerate(rows, 1))
+    problems = asking.read(f"t.{kind}", data).problems
+    assert ['hidden column "Qty"' in x.message for x in problems] == [True] * questions
 
 
 def test_strict_open_xml_is_refused_by_name():

@@ -32,7 +32,7 @@ def names_of(aids: Iterable[object]) -> list[str]:
         is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes)
         each: list[Any] = list(given) if is_list else [given]  # type: ignore[call-overload]
         if not (each and all(isinstance(name, str) for name in each)):
-            raise wrong("an aid", given, 'Give names such as "peasants-kit", or nothing for all.')
+            raise wrong("an aid", given, 'Give names such as "calibration", or nothing for all.')
         names += each
     return names
 

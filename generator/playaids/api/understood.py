@@ -88,7 +88,7 @@ def _reading_lines(name: str, table: Table) -> Iterator[str]:
         weights = f"weights {reading.weights}" if reading.weights else "no weights"
         yield f"  {name}: {count} from {reading.place}{column}, {weights}"
         for guess in reading.guesses:
-            yield f"    guessed: {guess}"
+            yield f"    {guess}"
         for line, text, reason in reading.skipped[:MOST_SHOWN]:
             yield f"    skipped line {line} ({reason}): {quoted(text)}"
         if len(reading.skipped) > MOST_SHOWN:

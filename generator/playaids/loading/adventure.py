@@ -152,7 +152,7 @@ def read_adventure(
         tables = {}
         for name, setting in written.tables.items():
             with report.collecting():
-                tables[name] = load_table(setting, TableShape(name), report)
+                tables[name] = load_table(setting, TableShape(name, is_dealt=False), report)
                 if not tables[name].entries:
                     report.error(setting.place, "the table is empty", "Add at least one entry.")
     for key, count, most in (

@@ -1,6 +1,7 @@
 """An aid's data: rows of text under their headings, from a list or a table file."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from itertools import groupby
@@ -14,12 +15,15 @@ from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
 from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty
-from playaids.loading.tables.formats import read_table_file
-from playaids.loading.tables.lists import unclear_columns
-from playaids.loading.tables.numbering import BULLET
-from playaids.loading.tables.reading import Reading, TableShape
+from playaids.loading.tables.judge import ROW_SIGNS
+from playaids.loading.tables.questions import Dealt, sure_reading
+from playaids.loading.tables.readers.formats import read_table_file
+from playaids.loading.tables.readers.lists import unclear_columns
+from playaids.loading.tables.readers.numbering import BULLET
+from playaids.loading.tables.readers.structured import listed, unwrapped
+from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.setting import TableFile, file_named
-from playaids.loading.tables.structured import listed, unwrapped
+from playaids.loading.tables.shape import TableShape
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between, Misread
 
@@ -39,8 +43,21 @@ def load_records(source: Node, name: str, report: Report) -> list[Record]:
 def _row_nodes(source: Node, name: str, report: Report) -> tuple[Sequence[Node], Reading | None]:
     if isinstance(source, Items):
         return source.items, None
-    named = file_named(source, TableShape(name), report)
-    return (_file_rows(*named), named[1]) if named else ([], None)
+    if not (named := file_named(source, TableShape(name), report, (f"{name}: {{", "}"))):
+        return [], None
+    found: list[Sequence[Node]] = []
+
+    def read(reading: Reading) -> Dealt:
+        """Keeps the rows, and shows each by its first cell."""
+        found.append(nodes := _file_rows(named.file, reading))
+        if reading.report.ok and not any(map(_has_parts, nodes)):
+            records = _records(nodes, reading, Report())
+            return [*Counter(x.get("name") or next(iter(x.values()), "") for x in records).items()]
+        return []
+
+    reading = sure_reading(named, read, ROW_SIGNS)
+    report.problems += reading.report.problems
+    return found[0], reading
 
 
 def _records(nodes: Sequence[Node], reading: Reading | None, report: Report) -> list[Record]:
@@ -210,8 +227,8 @@ def _headed(sheet: Sheet, reading: Reading) -> list[Node]:
         rows.insert(0, Row(1, ["name"]))
     header, *body = rows[index or 0 :]
     for title in rows[: index or 0]:
-        message = f"{quoted(title.filled[0])} is above the headings, and was skipped as a title"
-        reading.warn(title.line, message, {"lines": f"{header.line}-{rows[-1].line}"})
+        reading.skip(title.line, title.filled[0], "title")
+    reading.head, reading.counts = header, [x for x in header.filled if _key(x) in REPEATS]
     headings = [(at, cell) for at, cell in enumerate(header.cells) if cell.strip()]
     nodes: list[Node] = []
     for row in body:

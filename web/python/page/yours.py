@@ -18,7 +18,7 @@ from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import DealingGame, Game
 from playaids.loading.rulebook import Note, Rulebook
 from playaids.loading.tables import Table
-from playaids.loading.tables.formats import SUFFIXES
+from playaids.loading.tables.readers.formats import SUFFIXES
 from playaids.problems import InputError, Report
 from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.values import show

@@ -128,6 +128,7 @@ def _shapes(
             cells=keys[name],
             neighbours=[other for other in names if other != name],
             weighted=name not in unweighted,
+            of_things=True,
         )
         for name in names
     }

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from math import inf
 
-from playaids.loading.languages import languages
-from playaids.rules.formulas.rows import plain, span_in
+from playaids.loading.tables.rolls import span_of
+from playaids.loading.tables.words import words
+from playaids.rules.formulas.rows import SWITCHES, plain
 from playaids.rules.formulas.syntax import Span
 
 DASHES = ("-", "–", "—")
@@ -16,7 +17,7 @@ _COMMA = r"[;|]|(?<!\d),|,(?!\d{3})"  # 1,000 is one number.
 
 @cache
 def _words(kind: str) -> list[str]:
-    return [plain(word) for each in languages().values() for word in each.table_words[kind]]
+    return [plain(word) for word in words(kind)]
 
 
 def _split(text: str, signs: str) -> list[str]:
@@ -36,11 +37,19 @@ def spans_in(cell: str) -> Sequence[Span] | None:
         return []
     spans: list[Span] = []
     for part in re.split(_COMMA, plain(cell)):
-        found = [span_in(part)] if span_in(part) else list(map(span_in, _split(part, _COMMA)))
+        found = [_span(part)] if _span(part) else list(map(_span, _split(part, _COMMA)))
         if not found or None in found:
             return None
         spans += filter(None, found)
-    return spans
+    return [*spans, (100, 100)] if cell.strip() == "00" else spans
+
+
+def _span(text: str) -> Span | None:
+    if (text := text.strip()) in SWITCHES:
+        return SWITCHES[text], SWITCHES[text]
+    if "/" in text or not (span := span_of(text)):  # In a game, 1/2 is a half.
+        return None
+    return -inf if span.opens < 0 else span.low, inf if span.opens > 0 else span.high
 
 
 def words_in(text: str, whole: Collection[str] = ()) -> set[str]:

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from playaids.hidden_notes import shown_lines
 from playaids.loading.formats.delimited import Row
 
 BAR = re.compile(r"(?<!\\)\|")
 UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")
 STYLE = re.compile(r"^\s*\w+=[^|]*\|")
 TAG = re.compile(r"(?i)</?(?:[abipu]|em|strong|span|div|li|[ou]l)(?: [\w-]+=[^<>]*)?>")
-LINE_START = re.compile(r"\s*(?:[-*+]\s+|#+\s*)?")
+STRUCK = re.compile(r"(?is)~~(?:(?!~~).)+~~|<(s|del|strike)>.+?</\1>")
+BLOCK_ID = re.compile(r"(?:^|\s)\^(?:[A-Za-z0-9-]{6,}|[A-Za-z][A-Za-z0-9-]*)\s*$")
+LINE_START = re.compile(r"\s*(?:[-*+]\s+(?:\[[ xX]\]\s+)?|#+\s*)?")
 
 
 class Sheet(NamedTuple):
@@ -85,12 +88,16 @@ def list_lines(lines: Sequence[Row]) -> list[Row]:
         start = next(LINE_START.finditer(text))[0]
         plain = unmarked(text[len(start) :]) or text.strip()
         line = f"[{plain}]" if bold[at] and not all_bold else start + plain
-        rows.append(Row(row.line, [f"# {plain}" if at <= front else line]))
+        if not BLOCK_ID.match(text):
+            rows.append(Row(row.line, [f"# {plain}" if at <= front else line]))
     return rows
 
 
 def unmarked(text: str) -> str:
-    text = text.strip()
+    """A text without its markup. What is struck out goes, unless that is all that it says."""
+    text = BLOCK_ID.sub("", text).strip() if "^" in text else text.strip()
+    if re.search(r"[^\W\d]", rest := STRUCK.sub("", text)) and rest != text:
+        text = " ".join(rest.split())
     if not re.search(r"[*_`\[\\&<~]", text):
         return text
     text = untagged(unwikied(re.sub(r"\[\^\w+\](?!:)", "", text)))
@@ -103,6 +110,11 @@ def unwikied(text: str) -> str:
 
 
 def untagged(text: str) -> str:
+    """A text without its HTML. What a tag hides must go before the tag does."""
+    if "<" in text:
+        typed = text.split("\n")
+        shown = dict(shown_lines(typed, []).lines)
+        text = "\n".join(shown.get(number, "") for number in range(len(typed)))
     return TAG.sub("", re.sub(r"(?i)<br */?>|</p><p>", " ", text))
 
 

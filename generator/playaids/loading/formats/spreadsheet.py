@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from playaids.loading import limits
 from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, Row, too_many_rows
-from playaids.problems import InputError, Place, Problem, Report, quoted
+from playaids.problems import InputError, Place, Problem
 
 UNCALCULATED = f"{UNREADABLE}a formula with no saved result"
-COUNTS = ("weight", "qty", "quantity", "copies")
 COPY_IT = "Copy the table to a new workbook."
 
 
@@ -41,6 +40,15 @@ class Allowance:
             raise InputError(Problem(Place(self.path), message, COPY_IT))
 
 
+class Shown(NamedTuple):
+    """A sheet's rows as the spreadsheet shows them, and what it hides."""
+
+    rows: list[Row]
+    hidden_rows: list[Row]
+    hidden_cells: set[str]
+    """Those near the top of hidden columns, which may be their headings."""
+
+
 class Sheet:
     def __init__(self, name: str, allowance: Allowance) -> None:
         self.name = name
@@ -56,26 +64,13 @@ class Sheet:
         if len(self._cells) > limits.TABLE_ROWS + HEADER_WITHIN:
             raise too_many_rows(self._allowance.path)
 
-    def shown_rows(self, report: Report) -> list[Row]:
+    def shown(self) -> Shown:
         self._merge()
-        rows = [row for line, cells in self._cells.items() if (row := Row(line, cells)).filled]
-        if skipped := [row.line for row in rows if row.line in self.hidden]:
-            what = "1 hidden row is" if len(skipped) == 1 else f"{len(skipped):,} hidden rows are"
-            message = f"{what} skipped on the sheet {quoted(self.name)}"
-            fix = "To use hidden rows, unhide them or clear the filter."
-            report.warn(Place(self._allowance.path, skipped[0]), message, fix)
-        rows = [row for row in rows if row.line not in self.hidden]
-        self._warn_of_hidden_counts(rows[:HEADER_WITHIN], report)
-        return _squared(rows)
-
-    def _warn_of_hidden_counts(self, top: list[Row], report: Report) -> None:
-        for line, cells in top:
-            for at, cell in enumerate(cells):
-                if cell.strip().lower() in COUNTS and any(at in x for x in self.hidden_columns):
-                    where = f"on the sheet {quoted(self.name)}"
-                    message = f"the hidden column {quoted(cell)} {where} is still read"
-                    fix = "Unhide it to keep it, or delete it to have each row once."
-                    report.warn(Place(self._allowance.path, line), message, fix)
+        every = [row for line, cells in self._cells.items() if (row := Row(line, cells)).filled]
+        rows = [row for row in every if row.line not in self.hidden]
+        top = (each for row in rows[:HEADER_WITHIN] for each in enumerate(row.cells))
+        cells = {cell.strip() for at, cell in top if any(at in x for x in self.hidden_columns)}
+        return Shown(_squared(rows), [row for row in every if row.line in self.hidden], cells)
 
     def _merge(self) -> None:
         """Copies merged text to each row that has text of its own: a tall entry is still one."""

@@ -5,14 +5,13 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from playaids.loading import limits
-from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.ods import CONTENT, ods_sheets
-from playaids.loading.formats.spreadsheet import COPY_IT, Allowance, Sheet
+from playaids.loading.formats.spreadsheet import COPY_IT, Allowance, Sheet, Shown
 from playaids.loading.formats.xlsx import xlsx_sheets
-from playaids.problems import InputError, Place, Problem, Report
+from playaids.problems import InputError, Place, Problem
 
 
-def workbook_sheets(data: bytes, path: Path, report: Report) -> dict[str, list[Row]]:
+def workbook_sheets(data: bytes, path: Path) -> dict[str, Shown]:
     """The visible sheets that hold anything."""
     try:
         sheets = _read(data, path)
@@ -24,7 +23,7 @@ def workbook_sheets(data: bytes, path: Path, report: Report) -> dict[str, list[R
         message = f"this is not an {kind} workbook that can be opened"
         fix = f"Save it again as {saved_as} with no password, or as CSV."
         raise InputError(Problem(Place(path), message, fix)) from error
-    return {sheet.name: rows for sheet in sheets if (rows := sheet.shown_rows(report))}
+    return {sheet.name: shown for sheet in sheets if (shown := sheet.shown()).rows}
 
 
 def _read(data: bytes, path: Path) -> list[Sheet]:

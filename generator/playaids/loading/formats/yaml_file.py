@@ -17,16 +17,27 @@ QUOTE_IT = 'If it is text, put it in "straight double quotes".'
 STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)|!")
 SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
 NUMBER_SIGN = re.compile(r"(?<=[^\W\d] )#(?=\d)")
+FRONT_MATTER = re.compile(r"(?:---\s*\n)?(?:[^\W\d][\w ]*:.*\n(?:[ \t].*\n)*)+\s*---\s*\n(?=\s*\S)")
 HELD_HASH = "\U0010fffd"
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LONGEST_CACHED = 100_000
 
 
 def read_yaml(
-    path: Path, report: Report, named_at: Place | None = None, encoding: str = ""
+    path: Path,
+    report: Report,
+    named_at: Place | None = None,
+    encoding: str = "",
+    *,
+    titled: bool = False,
 ) -> Node:
-    """Reads a YAML file. Its nodes cannot be changed, so loads of the same text share them."""
+    """Reads a YAML file. Its nodes cannot be changed, so loads of the same text share them.
+
+    With `titled`, front matter above a list is passed over.
+    """
     text = read_text(path, report, named_at, encoding)
+    if titled and (front := FRONT_MATTER.match(text)):
+        text = "\n" * front[0].count("\n") + text[front.end() :]
     return (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
 
 

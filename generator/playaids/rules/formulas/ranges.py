@@ -4,10 +4,13 @@ import re
 
 from playaids.phrases import quoted
 from playaids.rules.formulas.parsing import DIGIT_DICE, MOST_SIDES
-from playaids.rules.formulas.syntax import FormulaError, Span
+from playaids.rules.formulas.syntax import FormulaError
+from playaids.rules.spans import RangeParser
 
 _DASH = "[-‐-―−]"
 _TWO_NUMBERS = re.compile(rf"\d+{_DASH}\d+")
+_RANGES = RangeParser(to=r"(?<=\s)(?!and|or)[^\W\d]+(?=\s)")
+"""Between two numbers, a word of any language that is no operator makes a range."""
 _WITHIN = re.compile(
     # Neither number may belong to dice, a name or a product: 2d6-8, level*2-3, 10-20*level.
     rf"(?:^|[(,+])\s*(?P<range>(\d{{1,12}}){_DASH}(\d{{1,12}}))(?![\w%]|\s*(?:\*|//)\s*[^\d\s])"
@@ -19,11 +22,11 @@ class RangeError(FormulaError):
     """A range where dice are needed."""
 
 
-def refuse_range(text: str, span: Span | None) -> None:
-    """Raises if the text is a range or holds one. `span` is what the whole of it stands for."""
+def refuse_range(text: str) -> None:
+    """Raises if the text is a range or holds one."""
     typed, column = text.strip(), None
-    if span and 0 < span[1] - span[0] < float("inf"):
-        low, high = map(int, span)
+    if (span := _RANGES.span_of(typed)) and span.high > span.low and not re.search("[,/]", typed):
+        low, high = span.low, span.high
     elif _TWO_NUMBERS.fullmatch(typed):
         low, high = sorted(map(int, re.split(_DASH, typed)))
     elif found := next((x for x in _WITHIN.finditer(text) if int(x[2]) < int(x[3])), None):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from math import inf
 
 from playaids.phrases import did_you_mean, quoted
 from playaids.rules.formulas.parsing import parse
@@ -11,11 +10,6 @@ from playaids.rules.formulas.ranges import refuse_range
 from playaids.rules.formulas.syntax import Draw, Formula, FormulaError, Row, Span
 
 SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
-_NUMBER = r"([+\-−–]?\d{1,12})"
-_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:[-‐-―−]|\.\.|to)\s*{_NUMBER})?")
-_OPEN_RANGE = re.compile(
-    rf"{_NUMBER}\s*(?:(\+|or (?:more|higher|over|above))|or (?:less|lower|under|below))"
-)
 
 
 def fault_in(draw: Draw, key: str) -> tuple[str, str] | None:
@@ -83,37 +77,19 @@ def cell_formula(cell: str) -> Formula:
     """A cell as a formula. A sheet may have a typeset minus, or yes and no."""
     if plain(cell) in SWITCHES:
         return Formula(cell, parse("1 == 1" if SWITCHES[plain(cell)] else "1 == 0").root)
-    refuse_range(cell, span_in(cell))
+    refuse_range(cell)
     return Formula(cell, parse(re.sub("−|^–", "-", cell)).root)
 
 
 def typed_formula(text: str) -> Formula:
     """A formula that a user typed, who never means subtraction by 1-6."""
-    refuse_range(text, span_in(text))
+    refuse_range(text)
     return parse(text)
 
 
 def plain(text: str) -> str:
     """A text as it is compared."""
     return " ".join(text.casefold().split())
-
-
-def span_in(cell: str) -> Span | None:
-    """The numbers that a cell such as 3, 4-6, 16+ or yes stands for."""
-    text = plain(cell)
-    if text in SWITCHES:
-        return SWITCHES[text], SWITCHES[text]
-    if found := _OPEN_RANGE.fullmatch(text):
-        return (_whole(found[1]), inf) if found[2] else (-inf, _whole(found[1]))
-    if found := _RANGE.fullmatch(text):
-        low, high = _whole(found[1]), _whole(found[2] or found[1])
-        high = 100 if found[2] == "00" else high
-        return (low, high) if low <= high else None
-    return None
-
-
-def _whole(text: str) -> int:
-    return int(re.sub("[−–]", "-", text))
 
 
 def _accepts(accepted: Sequence[Span] | frozenset[str], value: int | str) -> bool:

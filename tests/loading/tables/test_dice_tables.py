@@ -16,7 +16,7 @@ from playaids.loading.tables import load_table
 from playaids.problems import Report
 from playaids.rules.dealing import Weighted, dealt
 from tests import support
-from tests.loading.test_tables import workbook
+from tests.loading.tables.test_saved_files import workbook
 from tests.loading.test_workbooks import ods, orow
 from tests.support import ok, write
 
@@ -38,15 +38,14 @@ def pack(table):
     return list(zip(table.entries, table.weights, strict=True))
 
 
-def settled(file, content, name="occupations", **keys):
-    """Returns the table and its problems, having checked that each guess's key silences it."""
-    table, problems = load(file, content, name, json.dumps(keys)[1:-1])
+def settled(file, content, name="occupations"):
+    """Returns the table, after the first choice of any question, and whether one was asked."""
+    table, problems = load(file, content, name)
     if problems:
-        for problem in problems:
-            keys |= problem.choices[0]
-        again, left = load(file, content, name, json.dumps(keys)[1:-1])
-        assert (pack(again), left) == (pack(table), []), keys
-    return table, problems
+        (question,) = problems
+        table, left = load(file, content, name, json.dumps(question.choices[0])[1:-1])
+        assert left == []
+    return table, bool(problems)
 
 
 def brief(value):
@@ -68,6 +67,10 @@ def brief(value):
         ("t.txt", "00-74 drover\n75-99 salter\n"),
         ("t.txt", "d66\n11-53 drover\n54-66 salter\n"),
         ("t.txt", "d4\n1,2 drover\n3 drover\n4 salter\n"),
+        ("t.txt", "1, 2, 3 drover\n4 salter\n"),
+        ("t.txt", "+--+--+\n| d4 | Job |\n+--+--+\n| 1-3 | drover |\n| 4 | salter |\n+--+--+"),
+        ("t.md", "> [!note] Jobs\n> |d4|Job|\n> |-|-|\n> |1-3|drover|\n> |4|salter|"),
+        ("t.txt", "[b]d4 Jobs[/b]\n[list]\n[*]1-3 drover\n[*]4 salter\n[/list]"),
         ("t.txt", "1-3\ndrover\n4\nsalter\n"),
         ("t.txt", "{| class=x\n! d4 !! Job\n|-\n| 1-3 || [[drover]]\n|-\n| 4\n| salter\n|}"),
         ("t.csv", "min,max,result\n1,3,drover\n4,4,salter\n"),
@@ -148,46 +151,46 @@ def brief(value):
     ids=brief,
 )
 def test_a_dice_table_reads_the_same_in_any_shape(file, content):
-    assert pack(settled(file, content)[0]) == [("drover", 3), ("salter", 1)]
+    table, problems = load(file, content)
+    assert (table and pack(table), problems) == ([("drover", 3), ("salter", 1)], [])
 
 
 @pytest.mark.parametrize(
-    ("file", "content", "warnings"),
+    ("file", "content"),
     [
-        ("t.txt", "1. Wat\n2) Meg\n3: Hob\n", 0),
-        ("t.txt", "- Wat\n* Meg\n• Hob\n", 0),
-        ("t.txt", "•\tWat\n•\tMeg\n•\tHob\n", 0),
-        ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n", 1),
-        ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n", 1),
-        ("t.txt", "1-4 Wat\n5 Meg\n6 Hob\n", 0),
-        ("t.txt", "Names\n  Male\n    Wat\n  Female\n    Meg\n    Hob\n", 0),
-        ("t.md", "## Names\n- Wat\n- Meg\n- Hob\n## Tavern names\n- The Ox\n", 1),
-        ("t.txt", "Wat, Meg, and Hob\n", 1),
-        ("t.txt", "Men: Wat, Meg\nWomen: Hob\n", 1),
-        ("t.txt", "Village names\n\nWat\nMeg\nHob\n", 1),
-        ("t.txt", "First names:\nWat\nMeg\nHob\n\nSurnames:\nTull\n", 1),
-        ("t.txt", "Male\nWat\nMeg\nFemale\nHob\n", 1),
-        ("t.txt", "Male names: Wat, Meg, Hob\nSurnames: Tull, Crake, Weller\n", 2),
-        ("t.txt", "Names:\nWat\nMeg\n\nRare:\nHob\n", 2),
-        ("t.txt", "W\nWat\n\nM\nMeg\n\nH\nHob\n", 1),
-        ("t.txt", "Names[edit]\nWat[1]\nMeg[citation needed]\nHob\n", 1),
-        ("t.txt", "== Names ==\n* [[Wat]]\n* [[Margaret|Meg]]\n* ''Hob''\n", 2),
-        ("t.txt", "<ul>\n<li>Wat</li>\n<li>Meg</li>\n<li>Hob</li>\n</ul>\n", 1),
-        ("t.md", "# Men\n|||\n|-|-|\n|1|Wat|\n|2|Meg|\n# Women\n|||\n|-|-|\n|1|Hob|\n", 0),
-        ("t.csv", "Wat,Meg,Hob\n", 1),
-        ("t.csv", "#,Name\n1,Wat\n2,Meg\n3,Hob\n", 0),
-        ("t.csv", "First Name,Last Name\nWat,Tull\nMeg,\n,Crake\nHob,Weller\n", 0),
-        ("t.csv", "Male,Female\nWat,Hob\nMeg,\n", 0),
-        ("t.csv", "d2,Men's names,Women's names\n1,Wat,Hob\n2,Meg,\n", 0),
-        ("t.md", "# Names\n\n1. Wat\n1. Meg\n1. Hob\n", 0),
-        ("t.json", '{"male": ["Wat", "Meg"], "female": ["Hob"]}', 0),
+        ("t.txt", "1. Wat\n2) Meg\n3: Hob\n"),
+        ("t.txt", "- Wat\n* Meg\n• Hob\n"),
+        ("t.txt", "•\tWat\n•\tMeg\n•\tHob\n"),
+        ("t.txt", "// parish\n#women\nWat\n\n### Men\nMeg\n\nChildren:\nHob\n"),
+        ("t.txt", "Men\n1. Wat\n2. Meg\n\nWomen\n1. Hob\n"),
+        ("t.txt", "1-4 Wat\n5 Meg\n6 Hob\n"),
+        ("t.txt", "Names\n  Male\n    Wat\n  Female\n    Meg\n    Hob\n"),
+        ("t.md", "## Names\n- Wat\n- Meg\n- Hob\n## Tavern names\n- The Ox\n"),
+        ("t.txt", "Wat, Meg, and Hob\n"),
+        ("t.txt", "Men: Wat, Meg\nWomen: Hob\n"),
+        ("t.txt", "Village names\n\nWat\nMeg\nHob\n"),
+        ("t.txt", "First names:\nWat\nMeg\nHob\n\nSurnames:\nTull\n"),
+        ("t.txt", "Male\nWat\nMeg\nFemale\nHob\n"),
+        ("t.txt", "Male names: Wat, Meg, Hob\nSurnames: Tull, Crake, Weller\n"),
+        ("t.txt", "Names:\nWat\nMeg\n\nRare:\nHob\n"),
+        ("t.txt", "W\nWat\n\nM\nMeg\n\nH\nHob\n"),
+        ("t.txt", "Names[edit]\nWat[1]\nMeg[citation needed]\nHob\n"),
+        ("t.txt", "== Names ==\n* [[Wat]]\n* [[Margaret|Meg]]\n* ''Hob''\n"),
+        ("t.txt", "<ul>\n<li>Wat</li>\n<li>Meg</li>\n<li>Hob</li>\n</ul>\n"),
+        ("t.md", "# Men\n|||\n|-|-|\n|1|Wat|\n|2|Meg|\n# Women\n|||\n|-|-|\n|1|Hob|\n"),
+        ("t.csv", "Wat,Meg,Hob\n"),
+        ("t.csv", "#,Name\n1,Wat\n2,Meg\n3,Hob\n"),
+        ("t.csv", "First Name,Last Name\nWat,Tull\nMeg,\n,Crake\nHob,Weller\n"),
+        ("t.csv", "Male,Female\nWat,Hob\nMeg,\n"),
+        ("t.csv", "d2,Men's names,Women's names\n1,Wat,Hob\n2,Meg,\n"),
+        ("t.md", "# Names\n\n1. Wat\n1. Meg\n1. Hob\n"),
+        ("t.json", '{"male": ["Wat", "Meg"], "female": ["Hob"]}'),
     ],
     ids=brief,
 )
-def test_a_list_reads_the_same_however_it_is_typed(file, content, warnings):
-    table, problems = settled(file, content, "names")
-    assert pack(table) == [("Wat", 1), ("Meg", 1), ("Hob", 1)]
-    assert [problem.severity for problem in problems] == ["warning"] * warnings
+def test_a_list_reads_the_same_however_it_is_typed(file, content):
+    table, asked = settled(file, content, "names")
+    assert (pack(table), asked) == ([("Wat", 1), ("Meg", 1), ("Hob", 1)], "Rare:" in content)
 
 
 @pytest.mark.parametrize("file", ["t.txt", "t.csv", "t.tsv"])
@@ -223,7 +226,7 @@ def test_two_dice_give_their_odds_and_keep_their_rolls():
     assert pack(table) == [('"Big" Wat', 5), ("carter", 2), ("dyer", 5)]
     assert (table.die, table.rolls[2], table.entries[2].place.line) == (
         "2d6",
-        ((8, 12, "8-12"),),
+        ((8, 12, "8-12", 0),),
         4,
     )
 
@@ -238,7 +241,7 @@ def test_two_dice_give_their_odds_and_keep_their_rolls():
         ("g.txt", "1. rope, long / plain\n2. flail (big)\n", ["plain", "big"], 0),
         ("g.csv", '1,"rope, long",plain\n2,flail,big\n', ["plain", "big"], 0),
         ("g.csv", '"rope, long",plain\nflail,big\n', ["plain", "big"], 0),
-        ("g.csv", 'name,kind,weight\n"rope, long",plain,2 lb\nflail,big,5 lb', ["plain", "big"], 1),
+        ("g.csv", 'name,kind,weight\n"rope, long",plain,2 lb\nflail,big,5 lb', ["plain", "big"], 0),
     ],
     ids=brief,
 )
@@ -251,26 +254,26 @@ def test_gear_gets_its_kind_or_is_plain(file, content, kinds, warnings):
 
 
 @pytest.mark.parametrize(
-    ("file", "content", "line", "severity", "words"),
+    ("file", "content", "line", "words"),
     [
-        ("t.txt", "1-2 a\n5-6 b\n", 2, "warning", "no entry has 3-4"),
-        ("t.txt", "1-3 a\n3-6 b\n", 2, "warning", "overlap"),
-        ("t.txt", "d8\n1-3 a\n4-6 b\n", 3, "warning", "no entry has 7-8"),
-        ("t.txt", "2-6 a\n7-12 b\n", 1, "warning", "no dice named"),
-        ("t.csv", "d6,Job\n03-Jan,a\n4,b\n", 2, "error", "into a date"),
-        ("t.xlsx", workbook(S=[[datetime.date(2024, 1, 3), "a"], [4, "b"]]), 1, "error", "a date"),
-        ("t.csv", "Job,Qty\na,1\nb,-2\nc,3\n", 3, "error", 'cannot be "-2"'),
-        ("t.csv", "Job,Qty\na,100000\nb,1\n", 3, "error", "100,000"),
-        ("t.csv", "Wat,female\nHob,male\n", 1, "error", '1 "Wat", 2 "female"'),
-        ("t.csv", "d6\n1-3\n4-6\n", 2, "error", "no entries"),
-        ("t.txt", "a/b/c\nd/e/f\n", 1, "error", "any column"),
-        ("t.json", '[\n"a",\n"b" "c"]', 3, "error", "not valid JSON"),
+        ("t.txt", "1-2 a\n5-6 b\n", 2, "no entry has 3-4"),
+        ("t.txt", "1-3 a\n3-6 b\n", 2, "overlap"),
+        ("t.txt", "d8\n1-3 a\n4-6 b\n", 3, "no entry has 7-8"),
+        ("t.txt", "2-6 a\n7-12 b\n", 1, "no dice are named"),
+        ("t.csv", "d6,Job\n03-Jan,a\n4,b\n", 2, "into a date"),
+        ("t.xlsx", workbook(S=[[datetime.date(2024, 1, 3), "a"], [4, "b"]]), 1, "a date"),
+        ("t.csv", "Job,Qty\na,1\nb,-2\nc,3\n", 3, 'cannot be "-2"'),
+        ("t.csv", "Job,Qty\na,100000\nb,1\n", 3, "100,000"),
+        ("t.csv", "Wat,female\nHob,male\n", 1, '1 "Wat", 2 "female"'),
+        ("t.csv", "d6\n1-3\n4-6\n", 2, "no entries"),
+        ("t.txt", "a/b/c\nd/e/f\n", 1, "any column"),
+        ("t.json", '[\n"a",\n"b" "c"]', 3, "not valid JSON"),
     ],
     ids=brief,
 )
-def test_a_fault_is_told_with_its_line(file, content, line, severity, words):
+def test_a_fault_is_told_with_its_line(file, content, line, words):
     _, (problem,) = load(file, content)
-    assert (problem.place.line, problem.severity) == (line, severity)
+    assert (problem.place.line, problem.severity) == (line, "error")
     assert words in problem.message
 
 
@@ -368,7 +371,7 @@ def test_a_paste_from_a_pdf_loses_its_line_breaks_and_page_furniture():
     text += "3. Spits\n27\nd4 Quirk\n4. Eats\nwax\n"
     table, problems = load("t.txt", text, "traits")
     assert list(table.entries) == ["Hums when nervous", "Owes 20 pence", "Spits", "Eats wax"]
-    assert [problem.place.line for problem in problems] == [2, 1]
+    assert problems == []
 
 
 def test_labelled_first_names_are_no_bynames():

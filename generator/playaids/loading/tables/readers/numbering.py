@@ -6,15 +6,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playaids.loading.tables.reading import Reading
-from playaids.loading.tables.rolls import ROLL, Span, follows_on, span_of, spans_of
-from playaids.problems import quoted
+from playaids.loading.tables.rolls import ROLL, follows_on, has_ranges, sound_spans, span_of
+from playaids.loading.tables.words import pattern
+from playaids.rules.spans import Span
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪▫‣·●○■□⁃\uf0b7\uf0a7]\s*)(?:\[[ xX]\]\s+)?(?=\S)")
 LEADERS = r"\s+(?:\.{3,}|…+)\s+|\s*(?:\.{5,}|(?:\. ){4,})\s*"
 MARK = LEADERS + r"|\s*(?:[)\]=|][.:]?|[.,:](?!\d)|;|[-–—/](?=\s))\s*|\s*\t\s*"
 LEADING = re.compile(rf"(?is)[(\[#]?({ROLL})(?:({MARK})|\s+|[-–—](?=\D))(\S.*)")
-SPACED_DASH = re.compile(r"(?s)(\d+)\s+[-–—]\s+(\d.*)")
-TWO_FACES = re.compile(r"(?s)(\d{1,3}(?:,|\s+or\s+)\d{1,3})[.):]?\s+(\S.*)")
+SPACED_DASH = re.compile(r"(?s)(\d+)\s+(?:[-–—]\s+(?=\d)|(?=a \d))(.*)")
+FACES = re.compile(
+    rf"(?s)(\d{{1,3}}(?:(?:, ?|\s+{pattern('either')}\s+)\d{{1,3}}){{1,9}})(?:{MARK}|\s+)(\S.*)"
+)
 OUTLINE = re.compile(r"(?s)(?:(\d{1,3})\.(\d{1,3})[.)]?|\(?([a-zA-Z])\)|([a-z])\.)\s+(\S.*)")
 SURE_FROM = 4
 """So many bare numbers in a row are no accident."""
@@ -37,49 +40,41 @@ def with_rolls(lines: Sequence[Line], reading: Reading, *, whole: bool = False) 
     if not any(starts_with_roll(line.text) for line in lines):
         return list(lines)
     parted = _dashes_settled(lines, [_parted(line) for line in lines], reading)
-    if not whole and len(parted) > 2 and parted[1].roll in ("1", "01") and not parted[0].marked:
+    is_count = parted[0].roll.strip("0") and not parted[0].marked
+    if not whole and len(parted) > 2 and parted[1].roll in ("1", "01") and is_count:
         parted[0] = lines[0]  # A title such as "20 village trades".
     if parted[-1].roll.endswith("+") and lines[0].text.startswith(f"{parted[0].roll}- "):
         parted[0] = parted[0]._replace(roll=f"{parted[0].roll} or less")  # As in 6-, 7-9, 10+.
     parted = _side_by_side(parted) or (parted if whole else _strays_kept(lines, parted))
     rolled = [line for line in parted if line.roll]
-    spans = [span for span in spans_of([line.roll for line in rolled]) if span]
+    spans = sound_spans([line.roll for line in rolled])
     # Long entries from a PDF wrap over more lines than have a roll.
     is_run = len(spans) >= SURE_FROM and spans[0].low == 1 and follows_on(spans)
     share = 1 if whole else 4 if is_run and (parted[0].roll or parted[1].roll) else 2
-    if len(rolled) < max(1, len(parted) / share):
+    is_signed = any(not line.roll[0].isdecimal() for line in rolled)
+    if not spans or len(rolled) < len(parted) / share or (is_signed and not _is_fate(spans)):
         return list(lines)
-    ranges = sum(span.high > span.low for span in spans)
     marked = sum(line.marked for line in rolled) * 2 > len(rolled)
+    backward = any(_goes_back(one, other, spans[0]) for one, other in pairwise(spans))
     if len(rolled) == 1:
-        return parted if spans and spans[0].low == 1 and marked else list(lines)
-    first = next(line for line in lines if line.number == rolled[0].number)
-    if ranges or marked or reading.die:
-        backward = sum(_goes_back(one, other, spans[0]) for one, other in pairwise(spans))
-        if not spans:
-            return list(lines)
+        are_rolls = spans[0].low == 1 and marked
+    elif len(spans) < len(rolled):
+        are_rolls = marked  # The roll that cannot be read is reported with the weights.
+    elif marked or reading.die or has_ranges(spans):
         is_whole = all(line.roll for line in parted[1:]) and spans[0].low <= 1
-        is_clear = is_whole or marked or reading.die or follows_on(spans)
-        if len(spans) == len(rolled) and is_clear and (not backward or follows_on(sorted(spans))):
-            return parted
-        if marked and len(spans) < len(rolled):
-            return parted  # The roll that cannot be read is reported with the weights.
+        is_clear = is_whole or marked or bool(reading.die) or follows_on(spans)
+        are_rolls = is_clear and (not backward or follows_on(sorted(spans)))
     else:
+        is_block = rolled[-1].number - rolled[0].number < len(rolled) > 2 or rolled == parted
         steps = sum(follows_on(pair) or pair[1].low == 1 for pair in pairwise(spans))
-        sure = len(spans) >= SURE_FROM
-        upward = not any(_goes_back(one, other, spans[0]) for one, other in pairwise(spans))
-        counts = upward and steps >= (len(spans) - 1) * 0.7 and spans[-1].low > spans[0].low
-        if counts and (sure or (spans[0].low == 1 and len(rolled) == len(parted))):
-            if not sure:
-                message = f"the numbers count upward, so {quoted(first.text)} lost its number"
-                reading.changed(first.number, message)
-            return parted
-        if not (counts or (sure and spans[0].low == 1)):
-            return list(lines)
-    message = f"the whole list does not count upward, so {quoted(first.text)} keeps its number"
-    fix = "If they are rolls, give each line one, in rising order."
-    reading.guess(first.number, message, reading.as_is, fix)
-    return list(lines)
+        counts = not backward and steps >= (len(spans) - 1) * 0.7 and spans[-1].low > spans[0].low
+        are_rolls = counts and (len(spans) >= SURE_FROM or (spans[0].low == 1 and is_block))
+    return parted if are_rolls else list(lines)
+
+
+def _is_fate(spans: Sequence[Span]) -> bool:
+    """Whether signed numbers run up through zero, as rolls do and "+1 sword" does not."""
+    return spans[0].low < 0 < spans[-1].high and follows_on(spans)
 
 
 def without_outline(lines: list[Line]) -> list[Line]:
@@ -100,7 +95,7 @@ def without_outline(lines: list[Line]) -> list[Line]:
 
 
 def starts_with_roll(text: str) -> bool:
-    return bool(LEADING.match(text) or TWO_FACES.match(text) or span_of(text))
+    return bool(LEADING.match(text) or FACES.match(text) or span_of(text))
 
 
 def _stacked(lines: Sequence[Line]) -> list[Line] | None:
@@ -109,7 +104,7 @@ def _stacked(lines: Sequence[Line]) -> list[Line] | None:
     rolls, texts = lines[start::2], lines[start + 1 :: 2]
     if len(rolls) < 2 or len(rolls) != len(texts) or any(span_of(x.text) for x in texts):
         return None
-    spans = [span for span in spans_of([line.text for line in rolls]) if span]
+    spans = sound_spans([line.text for line in rolls])
     if len(spans) < len(rolls) or not follows_on(spans):
         return None
     return [*lines[:start], *(x._replace(roll=r.text) for r, x in zip(rolls, texts, strict=True))]
@@ -117,11 +112,12 @@ def _stacked(lines: Sequence[Line]) -> list[Line] | None:
 
 def _strays_kept(lines: Sequence[Line], parted: list[Line]) -> list[Line]:
     """Gives a wrapped line its number back, such as "20 pence" between "1." and "2."."""
-    spans = [span for span in spans_of([x.roll for x in parted if x.marked]) if span]
+    spans = sound_spans([line.roll for line in parted if line.marked])
     if len(spans) < 3 or spans[0].low != 1 or not follows_on(spans):
         return parted
-    last = max(at for at, line in enumerate(parted) if line.marked)
-    return [x if x.marked or at > last else lines[at] for at, x in enumerate(parted)]
+    first, *_, last = (at for at, line in enumerate(parted) if line.marked)
+    first *= sum(bool(line.roll) for line in parted[:first]) > 1  # Those are another table.
+    return [x if x.marked or not first <= at <= last else lines[at] for at, x in enumerate(parted)]
 
 
 def _goes_back(one: Span, other: Span, first: Span) -> bool:
@@ -130,7 +126,7 @@ def _goes_back(one: Span, other: Span, first: Span) -> bool:
 
 
 def _parted(line: Line) -> Line:
-    if (pair := TWO_FACES.fullmatch(line.text)) and span_of(pair[1]):
+    if (pair := FACES.fullmatch(line.text)) and span_of(pair[1]):
         return line._replace(text=pair[2], roll=pair[1])
     found = LEADING.fullmatch(line.text)
     if found is None or span_of(line.text):
@@ -147,15 +143,17 @@ def _dashes_settled(lines: Sequence[Line], parted: list[Line], reading: Reading)
         if not line.marked and (found := SPACED_DASH.fullmatch(lines[at].text))
     }
     sure = (span for at, span in enumerate(spans) if span and at not in doubts)
-    has_ranges = any(span.high > span.low for span in sure)
+    is_ranged = any(span.high > span.low for span in sure)
     for at, found in doubts.items():
         span = spans[at]
         after = re.match(r"\d{1,6}", parted[at + 1].roll) if at + 1 < len(parted) else None
         if span and after:
             is_range = int(after[0]) != span.low + 1
         else:
-            is_range = bool(span and (has_ranges or reading.die.endswith(f"d{span.high}")))
-        has_ranges |= is_range
+            is_range = bool(
+                span and (is_ranged or found[2][0] == "a" or reading.die.endswith(f"d{span.high}"))
+            )
+        is_ranged |= is_range
         if not is_range:
             parted[at] = parted[at]._replace(text=found[2], roll=found[1], marked=True)
     return parted
@@ -173,8 +171,8 @@ def _side_by_side(lines: Sequence[Line]) -> list[Line] | None:
             pieces += [line._replace(text=head), *(_parted(Line(line.number, x)) for x in rest)]
         if not len(pieces) > len(rolled) * 1.4 or not all(piece.roll for piece in pieces):
             continue
-        pieces.sort(key=lambda piece: int(re.split(r"\D", piece.roll)[0]) or 10**6)
-        spans = [span for span in spans_of([piece.roll for piece in pieces]) if span]
+        pieces.sort(key=lambda piece: int(re.split(r"\D", piece.roll)[0] or 0) or 10**6)
+        spans = sound_spans([piece.roll for piece in pieces])
         if len(spans) == len(pieces) > 2 and follows_on(spans):
             return [*(line for line in lines if not line.roll), *pieces]
     return None

@@ -1,4 +1,4 @@
-"""Finds one table in a file that holds several, by a path of headings or by a guess."""
+"""Finds one table in a file that holds several, by a path of headings or by its own name."""
 
 import re
 from collections.abc import Sequence
@@ -6,9 +6,18 @@ from itertools import pairwise
 
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
 from playaids.loading.formats.markdown_rows import Sheet
-from playaids.loading.tables.header import header_index
-from playaids.loading.tables.reading import ELSEWHERE, OUTSIDE, Reading, heading, leads_to, named
+from playaids.loading.tables.readers.header import header_index
+from playaids.loading.tables.reading import (
+    ELSEWHERE,
+    OUTSIDE,
+    Reading,
+    leads_to,
+    named,
+    places,
+    several,
+)
 from playaids.loading.tables.rolls import DIE, is_roll_heading, span_of
+from playaids.loading.tables.words import heading
 from playaids.problems import Keys
 
 LISTED = re.compile(r"\s*(?:[-*+]\s|\d+[-–.):]|1\s|.*\||(?:[^,.]{1,30},){2}[^.]*$)")
@@ -45,7 +54,7 @@ def own_section(lines: list[Row], reading: Reading) -> list[Row]:
                 else {"lines": f"{lines[at].line}-{lines[under[at][-1]].line}"}
                 for at in found[:12]
             ]
-            raise reading.several(lines[found[0]].line, "under the heading", keys)
+            raise several(lines[found[0]].line, "under the heading", keys)
         if found and (is_listed(found) or not columns(range(len(lines))) & {heading(steps[-1])}):
             is_column = heading(steps[-1]) in columns(under[found[0]])
             reading.enter("/".join(steps), rest or (steps[-1] if is_column else ""))
@@ -60,12 +69,9 @@ def own_section(lines: list[Row], reading: Reading) -> list[Row]:
             break
         found = []
     kept = {at for each in found for at in under[each]} or range(len(lines))
-    others = [row for at, row in enumerate(lines) if at not in kept]
-    for number, (text,) in others:
-        reading.skip(number, text, ELSEWHERE)
-    if not reading.is_picked and any(not row.cells[0].startswith("#") for row in others):
-        name = named(paths[found[0]], list(paths.values())) if len(found) == 1 else ""
-        reading.chose(paths[found[0]][-1], name, [lines[at].line for at in sorted(kept)])
+    for at in {*range(len(lines))}.difference(kept):
+        reading.skip(lines[at].line, texts[at], ELSEWHERE)
+    reading.is_picked |= bool(found)
     return [lines[at] for at in sorted(kept)]
 
 
@@ -89,7 +95,7 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
     for steps, rest in reading.paths():
         asked = [sheet for sheet in sheets if leads_to(steps, [sheet.name])]
         if len(asked) > 1:
-            raise reading.several(None, where, [key(sheet) for sheet in asked[:12]])
+            raise several(None, where, [key(sheet) for sheet in asked[:12]])
         if asked:
             is_column = asked[0] in headed([heading(steps[0])], HEADER_WITHIN)
             reading.enter(steps[0], rest or (steps[0] if is_column else ""))
@@ -101,22 +107,23 @@ def chosen(sheets: list[Sheet], noun: str, reading: Reading) -> Sheet:
     is_named = reading.wanted or any(shape.is_own(sheet.name) for sheet in sheets)
     if len(groups) > 1 and (is_alike or not is_named):
         return groups[0]._replace(more=groups[1:])
-    asked = headed([heading(reading.wanted)])
-    candidates = (
-        (reading.wanted and asked)
+    called = (
+        (reading.wanted and headed([heading(reading.wanted)]))
         or [sheet for sheet in sheets if heading(sheet.name) == heading(shape.name)]
-        or [sheet for sheet in sheets if heading(sheet.name) in shape.own_headings]
-        or headed([*shape.own_headings, "name", "names", "item"])
+        or [sheet for sheet in sheets if shape.is_own(sheet.name)]
+        or headed(shape.own_headings)
+    )
+    likely = (
+        called
+        or headed(["name", "names", "item"])
         or [sheet for sheet in sheets if header_index(sheet.rows, reading) is not None]
         or filled
     )
-    if len(candidates) > 1:
-        raise reading.several(None, where, [key(sheet) for sheet in candidates[:12]])
-    table = candidates[0]
-    if table.rows and not (reading.is_named and reading.wanted and asked):
-        reading.chose(table.name, unique(table), sorted(table.lines))
-    reading.is_picked = True
-    return table
+    keys = [key(sheet) for sheet in [*likely, *(x for x in filled if x not in likely)][:16]]
+    if len(likely) > 1:
+        raise several(None, where, keys[: len(called) or None])
+    reading.is_picked, reading.rivals = bool(called), () if called else places(keys)
+    return likely[0]
 
 
 def unstacked(sheet: Sheet, reading: Reading) -> Sheet:
@@ -135,17 +142,18 @@ def unstacked(sheet: Sheet, reading: Reading) -> Sheet:
         names = [cell for cell in rows[head].filled if not is_roll_heading(cell)]
         name = rows[start].filled[0] if is_titled or not names else names[0]
         tables.append(Sheet(list(rows[head:end]), name.strip(), headed=True))
+    return one_of_tables(tables, rows, reading)
+
+
+def one_of_tables(tables: list[Sheet], rows: Sequence[Row], reading: Reading) -> Sheet:
+    """Chooses among the tables that these rows hold, and accounts for the rest of the rows."""
     table = chosen(tables, "heading", reading)
-    set_aside(rows, table, tables, reading)
-    return table
-
-
-def set_aside(rows: Sequence[Row], table: Sheet, tables: list[Sheet], reading: Reading) -> None:
-    inside = table.lines
-    start = max((x.rows[-1].line for x in tables if x.rows[-1].line < min(inside)), default=0)
+    inside, others = table.lines, {line for each in tables for line in each.lines}
+    start = max((line for line in others if line < min(inside)), default=0)
     for row in rows:
         if row.line not in inside and re.search(r"\w", text := " ".join(row.filled)):
             reading.skip(row.line, text, ELSEWHERE if row.line <= start else OUTSIDE)
+    return table
 
 
 def _has_title(rows: Sequence[Row], at: int) -> bool:

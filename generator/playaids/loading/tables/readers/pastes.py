@@ -5,8 +5,9 @@ import re
 from itertools import pairwise, product
 
 from playaids.loading.formats.markdown_rows import untagged, unwikied
-from playaids.loading.tables.reading import Reading, heading
+from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import DIE, span_of
+from playaids.loading.tables.words import heading
 
 ROLL20 = re.compile(r"!import-table-item +--.+? +--(.+?) +--(\d+)(?: +--.*)?")
 GENERATOR = re.compile(r";main|Table: .+")
@@ -22,9 +23,18 @@ def plain_text(text: str) -> str:
     if re.search(r"(?m)^==.+== *$", text) and "{|" not in text:
         is_numbered = len(WIKI_ITEM.findall(text)) > len(re.findall(r"(?m)^[^#=\s]", text))
         return unwikied(WIKI_ITEM.sub("- ", text) if is_numbered else text)
+    if re.search(r"(?im)^\[list", text):  # A forum's BBCode.
+        return re.sub(r"(?i)\[/?(?:list|[biu])(?:=\w+)?\]", "", text).replace("[*]", "- ")
     if re.search(r"(?m)\[edit\] *$", text):
         return CITATION.sub("", re.sub(r"(?m)^(.*)\[edit\] *$", r"## \1", text))
-    return text
+    text = re.sub(r"(?m)^ *\+[-=+]{3,}\+ *$", "|-|", text)  # A box drawn round a table.
+    return re.sub(r"(?<!\*)\*\*(?=\w)([^*\n]+)\*\*(?!\*)", r"\1", text)  # Markdown's bold.
+
+
+def unquoted(text: str) -> str:
+    """Takes a list or a table out of a Markdown callout."""
+    text = re.sub(r"(?m)^> *\[!\w+\][-+]? *(.*)", r"###### \1", text)
+    return re.sub(r"(?m)^> *(?=[|*+-]|\d|$)", "", text)
 
 
 def with_d66(text: str) -> str:

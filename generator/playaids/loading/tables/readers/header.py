@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 
 from playaids.loading.formats.delimited import HEADER_WITHIN, NO_SEPARATOR, Row
-from playaids.loading.formats.nodes import folded
 from playaids.loading.tables import rolls
-from playaids.loading.tables.reading import WEIGHTS, Reading, heading
-from playaids.loading.tables.rolls import Span, is_roll_heading, is_roll_like
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import is_roll_heading, is_roll_like
+from playaids.loading.tables.shape import COUNTS
+from playaids.loading.tables.weights import amount_of
+from playaids.loading.tables.words import heading, is_headed
+from playaids.rules.spans import Span
 
 SEPARATORS = ("\t", ";", ",", "|")
 
@@ -20,7 +23,7 @@ def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
     wanted = [heading(reading.wanted)] if reading.wanted and not reading.wanted.isdecimal() else []
     wide = [at for at, row in enumerate(top) if len(row.filled) > 1]
     named = [at for at, row in enumerate(top) if shape.is_named_in(row.filled)]
-    for words in (wanted, list(map(folded, shape.columns))):
+    for words in (wanted, list(map(heading, shape.columns))):
         found = [at for at, row in enumerate(top) if {*words} <= {*map(heading, row.filled)}]
         if words and (found := [at for at in found if at in wide]):
             return found[0]
@@ -34,7 +37,16 @@ def header_index(rows: Sequence[Row], reading: Reading) -> int | None:
         is_known = {*map(heading, top[at].filled)} & {*shape.own_headings, "name", "item"}
         if is_known and (at in wide or not all(map(rolls.is_roll_like, below))):
             return at
-    return None
+    is_over_numbers = len(wide) > 2 and _heads_numbers(top[wide[0]], [top[at] for at in wide[1:]])
+    return wide[0] if is_over_numbers or (reading.header and wide) else None
+
+
+def _heads_numbers(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row has only words, and one of them stands over a column of numbers."""
+    if any(amount_of(cell) is not None or is_roll_like(cell) for cell in row.filled):
+        return False
+    columns = ([each.cell(at) for each in below] for at in range(row.width) if row.cell(at))
+    return any(all(amount_of(x) is not None or is_roll_like(x) for x in each) for each in columns)
 
 
 def _heads_rolls(rows: Sequence[Row], index: int) -> bool:
@@ -58,14 +70,19 @@ def roll_columns(header: Row | None, body: Sequence[Row]) -> tuple[list[int], bo
     for at in used:
         title = header.cell(at) if header else ""
         cells = [cell for row in body if (cell := row.cell(at))]
-        if folded(title) in WEIGHTS or sum(map(rolls.is_roll_like, cells)) * 2 < len(cells):
+        if is_headed(title, *COUNTS, "often") or sum(map(rolls.is_roll_like, cells)) * 2 < len(
+            cells
+        ):
             continue
-        read = rolls.spans_of(cells)
-        spans = [span for span in read if span]
-        has_ranges = any(span.high > span.low for span in spans)
+        spans = rolls.sound_spans(cells)
+        has_ranges = rolls.has_ranges(spans)
         has_dates = any(map(rolls.DATE.fullmatch, cells))
         is_upward = bool(spans) and rolls.counts_upward(spans)
-        is_run = is_upward and spans[0].low <= 1 and rolls.follows_on(spans)
+        is_run = (
+            is_upward
+            and (0 <= spans[0].low <= 1 or (has_ranges and spans[0].low < 0))
+            and rolls.follows_on(spans)
+        )
         if is_upward:
             upward[at] = spans
         if rolls.is_roll_heading(title):
@@ -118,13 +135,18 @@ def separator_of(top: Sequence[str], reading: Reading, *, is_text: bool) -> str:
         if each == "\t" and any(each in line.strip() for line in body):
             is_marked = all(re.match(r"\s*\W\t", line) for line in body if each in line.strip())
             return NO_SEPARATOR if is_marked else each
-        if not body or not all(each in line for line in body):
+        # A sheet's titles and notes have no separator, and stand above and below its rows.
+        parted = [at for at, line in enumerate(body) if each in line]
+        is_block = len(parted) > max(2, len(body) / 2) and parted[-1] - parted[0] < len(parted)
+        if is_block and not is_text and not any(f"{each} " in body[at] for at in parted):
+            return each
+        if not body or len(parted) < len(body):
             continue
         is_tight = len(body) > 1 and not any(f"{each} " in line for line in body)
         is_even = len({line.count(each) for line in body}) == 1
         if (
             reading.wanted
-            or reading.weights_column
+            or reading.weights_column not in ("", "1")
             or (is_tight and is_even and not (is_text and shape.choices))
         ):
             return each

@@ -1,21 +1,22 @@
-"""Sets aside the lines of a list that are not entries: comments, headings and titles."""
+"""Sets aside the lines of a list that are not entries: comments, headings, titles and notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import compress, pairwise
 
 from playaids.loading.formats.delimited import HEADER_WITHIN, Row
-from playaids.loading.formats.nodes import folded
-from playaids.loading.tables.numbering import BULLET, LEADING, Line, starts_with_roll
-from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading, heading
+from playaids.loading.tables.prose import NOTE, TOTAL, Entries
+from playaids.loading.tables.readers.numbering import BULLET, LEADING, Line, starts_with_roll
+from playaids.loading.tables.reading import ELSEWHERE, SPREADSHEET_ERROR, Reading
 from playaids.loading.tables.rolls import DIE, die_in
+from playaids.loading.tables.weights import dice_above
+from playaids.loading.tables.words import forms, heading, is_headed
 from playaids.problems import quoted
 
 COMMENT = re.compile(r"#(?!\d)|//|```|<!--")
 RULE = re.compile(r"([-=_*~—]\s?){3,}|[-*•]")
-HEADING = re.compile(r"#+.*|[^:]{1,60}:|\[[^\[\]]+\]|(={2,}|-{2,}).*\w.*(={2,}|-{2,})")
-STOCK_HEADINGS = ("description", "title", "value", "option", "outcome", "type", "column1")
-TEXTS = (".txt", ".md")
+HEADING = re.compile(r"[^:]{1,60}:|\[[^\[\]]+\]|(={2,}|-{2,}).*\w.*(={2,}|-{2,})")
+MOST_ABOVE = 8
 
 
 def is_comment(text: str) -> bool:
@@ -24,9 +25,7 @@ def is_comment(text: str) -> bool:
 
 def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
     """The lines that may be entries, without their bullets."""
-    shape = reading.shape
-    texts = [" \t".join(row.filled).strip() for row in rows]
-    is_sheet = reading.place.file.suffix.lower() not in TEXTS
+    shape, texts = reading.shape, [" \t".join(row.filled).strip() for row in rows]
     body = [row.filled[0] for row, text in zip(rows, texts, strict=True) if not is_comment(text)]
     is_flat = all(map(BULLET.match, body))
     header = -1 if is_flat and not reading.wanted else _header(rows, texts, reading)
@@ -45,15 +44,12 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
         if is_item or (reading.header is False and is_top):
             sections[-1][1].append(line)
         elif at < header and not is_comment(text):
-            reading.skip(row.line, text, "title")
+            reading.skip(row.line, text, "heading or note" if at else "title")
         elif RULE.fullmatch(text):
             reading.skip(row.line, text, "rule")
         elif header >= 0 and text == texts[header]:
             reading.skip(row.line, text, "header")
-        elif is_sheet and is_top and shape.is_own(text) and reading.header is None:
-            reading.skip(row.line, text, "header")
-            reading.header_lines.add(row.line)
-            sections.append((text, []))
+            sections += [(text, [])] * shape.is_own(text)
         elif (not bullet and (is_named or (is_first and is_underlined))) or _is_heading(text):
             reading.skip(row.line, text, "heading")
             sections.append((text, []))
@@ -70,19 +66,21 @@ def entry_lines(rows: Sequence[Row], reading: Reading) -> list[Line]:
                     line, reading.die = line._replace(text=rest), die_in(label)
             sections[-1][1].append(line._replace(indented=row.filled[0][0].isspace()))
     lines = _own_sections(sections, reading)
-    reading.die = reading.die or (reading.die_above(lines[0].number) if lines else "")
-    if reading.header is None and not is_flat and _names_their_die(lines, reading):
+    reading.die = reading.die or (dice_above(lines[0].number, (), reading) if lines else "")
+    if reading.header is None and not is_flat and _names_their_die(lines):
         reading.die = die_in(lines[0].text)
         reading.skip(lines[0].number, lines.pop(0).text, "title")
+    if len(lines) > 2 and not (lines[-1].marked or reading.lines) and TOTAL.match(lines[-1].text):
+        reading.skip(lines[-1].number, lines.pop().text, "total")
     return lines
 
 
-def _names_their_die(lines: Sequence[Line], reading: Reading) -> bool:
+def _names_their_die(lines: Sequence[Line]) -> bool:
     """Whether the first line has a die, above rolls, a gap, or a line for each of its faces."""
     if len(lines) < 2 or not DIE.search(top := lines[0].text) or LEADING.match(top):
         return False
-    fits = top.split()[0].lower().strip(":.").removeprefix("1") == f"d{len(lines) - 1}"
-    return fits or starts_with_roll(lines[1].text) or _stands_apart(lines, reading)
+    fits = die_in(top) == f"d{len(lines) - 1}" and not DIE.search(lines[1].text)
+    return fits or starts_with_roll(lines[1].text) or _is_apart(lines, 1, ())
 
 
 def _is_heading(text: str) -> bool:
@@ -92,16 +90,18 @@ def _is_heading(text: str) -> bool:
 
 
 def _header(rows: Sequence[Row], texts: Sequence[str], reading: Reading) -> int:
-    """The index of the line that says "name" or the table's name, or -1. Titles are above it."""
-    name = folded(reading.shape.name)
-    top = [folded(text) for text in texts[:HEADER_WITHIN]]
-    words = ("name", "names", name, name.removesuffix("s"), "item", folded(reading.wanted))
-    found = [at for at, text in enumerate(top) if text and text in words]
-    if (
-        not found
-        or reading.header is not None
-        or any(map(reading.shape.is_neighbour, texts[:HEADER_WITHIN])) > (found[0] == 0)
-    ):
+    """The index of the line that heads the list as it would a column, or -1."""
+    shape, is_sheet = reading.shape, reading.suffix not in (".txt", ".md")
+    top = [heading(text) * text[0].isalnum() * text[-1].isalnum() for text in texts[:HEADER_WITHIN]]
+    known = ("name", "names", "item", heading(reading.wanted), *shape.own_headings[:2])
+    found = [at for at, text in enumerate(top) if text and text in known]
+    if found and any(map(shape.is_neighbour, texts[:HEADER_WITHIN])) > (found[0] == 0):
+        return -1
+    if is_sheet and not found and len(top) > 1:
+        is_stock = is_headed(top[0], "entry", "stock") or shape.is_neighbour(top[0])
+        found = [0] * (is_stock or top[0] in forms([reading.place.file.stem]))
+        found = found or [at for at, text in enumerate(top[:4]) if shape.is_own(text)]
+    if not found or reading.header is not None:
         return -1
     at = top.index("name") if "name" in top else found[0]
     reading.columns = [texts[at]]
@@ -115,106 +115,100 @@ def _own_sections(sections: list[tuple[str, list[Line]]], reading: Reading) -> l
     sections = [section for section in sections if section[1]]
     if wanted and not wanted.isdecimal() and wanted not in map(heading, reading.columns):
         own = [heading(title) == wanted for title, _ in sections]
-        reading.is_picked = True
         if not any(own):
             message = f"the list has no column or heading {quoted(reading.wanted)}"
             raise reading.refusal(None, message, "Correct the setting's column, or leave it out.")
     else:
         is_named = any(shape.is_own(title) or shape.is_group(title) for title, _ in sections)
         own = [not (is_named and shape.is_neighbour(title)) for title, _ in sections]
-    _warn_of_strangers(list(compress(sections, own)), reading)
     for (_, section), is_own in zip(sections, own, strict=True):
+        reading.is_picked |= not is_own
         for line in () if is_own else section:
             reading.skip(line.number, line.text, ELSEWHERE)
     return [line for _, section in compress(sections, own) for line in section]
 
 
-def _warn_of_strangers(sections: list[tuple[str, list[Line]]], reading: Reading) -> None:
-    """Warns of a section that may be more of this table, or may be another table.
-
-    In a text file, a # starts a comment, unless it names the table.
-    """
-    shape, titled = reading.shape, [(x.strip("#=:[] "), lines) for x, lines in sections if x]
-    own = next((title for title, _ in titled if shape.is_own(title)), "")
-    is_loose = reading.place.file.suffix.lower() == ".md" and not (
-        reading.is_picked or reading.lines or any(shape.is_own(x.text) for x in reading.skipped)
-    )
-    only = own or (titled[0][0] if is_loose and titled else "")
-    others = [(x, y) for x, y in titled if not (x == only or shape.is_own(x) or shape.is_group(x))]
-    if only and others:
-        (title, lines), *rest = others
-        more = f" and {len(rest)} more" if rest else ""
-        message = f"the lines under {quoted(title)}{more} were read as {shape.name} too"
-        other = (f"only those under {quoted(only)} belong", reading.column(only))
-        reading.guess(lines[0].number, message, {"as_typed": False}, other)
-
-
 def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
-    """Drops or joins the lines with no roll or bullet, where most lines have one."""
+    """Drops or joins the lines that are unlike the rest, by their marks or by their wording."""
     if any(line.roll for line in lines):
         return _marked_only(lines, [bool(line.roll) for line in lines], reading)
-    if sum(line.marked for line in lines) * 2 >= len(lines) > 1:
-        return _marked_only(lines, [line.marked for line in lines], reading)
-    if len(lines) < 2 or reading.columns or reading.header is not None:
-        return lines
-    first, rest = lines[0], [line.text for line in lines[1:]]
-    apart, words = _stands_apart(lines, reading), re.findall(r"\w+", first.text[:200].casefold())
-    named = not {*words}.isdisjoint([*reading.shape.headings, "table", "list"])
-    longest = len(first.text.split()) > max(len(text.split()) for text in rest) + 1
-    capital = first.text[0].isupper() and all(text[0].islower() for text in rest)
-    plural = first.text.istitle() and first.text.endswith("s") and " " in first.text
-    if reading.lines and not (named or capital):
-        return lines
-    if (apart and (named or longest or capital)) or (named and (plural or capital or longest)):
-        reading.skip(first.number, first.text, "title")
-        return lines[1:]
-    is_odd = (capital and len(rest) > 1) or (apart and not reading.lines)
-    is_odd |= named and heading(first.text.split()[-1]) in reading.shape.headings
-    if is_odd or _heads_a_column(first.text, reading):
-        doubt_first(first.number, first.text, reading)
-    return lines
+    bullets = [line.marked for line in lines]
+    if sum(bullets) * 2 >= len(lines) > 1 or sum(bullets) > 2:
+        return _marked_only(lines, bullets, reading)
+    start = 0 if reading.columns or reading.header is not None else _titles_end(lines, reading)
+    end = len(lines) if reading.lines else _notes_start(lines, start, reading)
+    for line in lines[end:]:
+        reading.skip(line.number, line.text, "a note")
+    return lines[start:end]
 
 
-def _heads_a_column(text: str, reading: Reading) -> bool:
-    """Whether a sheet's first cell is its file's name, another table's, or a stock heading."""
-    word, file = heading(text).removesuffix("s"), reading.place.file
-    is_known = word in (heading(file.stem).removesuffix("s"), *STOCK_HEADINGS)
-    return file.suffix.lower() not in TEXTS and (is_known or reading.shape.is_neighbour(text))
-
-
-def doubt_first(line: int, text: str, reading: Reading) -> None:
-    message = f"{quoted(text)} looks like a title or heading, but is read as an entry"
-    other = ("it is a heading", {"header": True})
-    reading.guess(line, message, {"header": False}, other)
-
-
-def _stands_apart(lines: Sequence[Line], reading: Reading) -> bool:
-    """Whether a blank line or a rule follows the first line, and not the second."""
+def _titles_end(lines: Sequence[Line], reading: Reading) -> int:
+    """Skips the titles and notes above a bare list, and returns how many there are."""
     notes = {each.line for each in reading.skipped if each.reason != "rule"}
-    gaps = [{*range(x.number + 1, y.number)} - notes for x, y in pairwise(lines[:3])]
-    return len(gaps) == 2 and bool(gaps[0]) and not gaps[1]
+    for end in range(min(MOST_ABOVE, len(lines) - 1), 0, -1):
+        like = Entries([line.text for line in lines[end : end + 200]], reading.shape)
+        texts, is_apart = [line.text for line in lines[:end]], _is_apart(lines, end, notes)
+        is_sure = like.is_title(texts[-1], is_apart=is_apart) and len(lines) - end > (end > 1)
+        is_topped = texts[0][0].isupper() and (is_apart or _is_apart(lines[:2], 1, notes))
+        is_sure &= all(like.is_title(text, is_apart=True) for text in texts[is_topped:-1])
+        # Several lines go together only if most are notes, or they say what they are.
+        titles = [text for text in texts if not like.is_note(text)]
+        is_told = len(titles) < end or any(like.names_a_table(x) or DIE.search(x) for x in titles)
+        is_sure &= end == 1 or (len(titles) < 3 and is_told)
+        is_long = end == 1 and like.is_longest(texts[0])
+        is_likely = is_long and (is_apart or like.names_a_table(texts[0]))
+        if reading.lines and not (like.names_a_table(texts[0]) or like.is_capital(texts[0])):
+            continue
+        if is_sure or is_likely:
+            for line in lines[:end]:
+                reading.skip(line.number, line.text, "title" if is_sure else "heading or note")
+            return end
+    return 0
+
+
+def _notes_start(lines: Sequence[Line], start: int, reading: Reading) -> int:
+    """Where notes begin below a bare list, after a gap or a word such as "Source:"."""
+    for at in range(max(start + 2, len(lines) - MOST_ABOVE), len(lines)):
+        if lines[at].number > lines[at - 1].number + 1 or NOTE.match(lines[at].text):
+            like = Entries([line.text for line in lines[start:at]], reading.shape)
+            if all(like.is_note(line.text) for line in lines[at:]):
+                return at
+    return len(lines)
+
+
+def _is_apart(lines: Sequence[Line], at: int, notes: Collection[int]) -> bool:
+    """Whether a blank line or a rule stands above this line, and not below it."""
+    pairs = pairwise(lines[at - 1 : at + 2])
+    gaps = [bool({*range(x.number + 1, y.number)}.difference(notes)) for x, y in pairs]
+    return gaps == [True, False] or (gaps == [True] and at == 1 and notes != ())
 
 
 def _marked_only(lines: list[Line], marked: list[bool], reading: Reading) -> list[Line]:
     kept: list[Line] = []
     is_capital = all(line.text[0].isupper() for line in compress(lines, marked))
+    like = Entries([line.text for line in compress(lines, marked)], reading.shape)
     titles = {each.text for each in reading.skipped if each.reason == "title"}
+    last = max(line.number for line in compress(lines, marked))
     for at, line in enumerate(lines):
         follows = bool(at) and line.number == lines[at - 1].number + 1
         resumes = at + 1 < len(lines) and lines[at + 1].roll.lstrip("0") not in ("", "1")
         restarts = at + 1 < len(lines) and lines[at + 1].roll.lstrip("0") == "1"
+        is_below = line.number > last and not reading.lines and like.is_note(line.text)
         if marked[at] or (reading.header is False and line.number == reading.first_line):
             kept.append(line)
-        elif not kept or line.text in titles:
+        elif kept and line.text in titles:
             reading.skip(line.number, line.text, "title")
-            reading.die = reading.die if kept else die_in(line.text) or reading.die
+        elif not kept:
+            reading.skip(line.number, line.text, "heading or note")
         elif line.text.isdecimal() and kept[-1].roll:
             reading.skip(line.number, line.text, "a number alone")
         elif follows and (line.indented or resumes or (is_capital and line.text[0].islower())):
             above = re.sub(r"(?<=[^\W\d])- $", "", f"{kept[-1].text} ")
             kept[-1] = kept[-1]._replace(text=above + line.text)
-        elif follows and not restarts:
+            reading.joined.append((line.number, line.text))
+        elif follows and not restarts and not is_below:
             kept.append(line)
         else:
-            reading.skip(line.number, line.text, "heading or note")
+            is_part = restarts and reading.shape.is_group(line.text)
+            reading.skip(line.number, line.text, "heading" if is_part else "heading or note")
     return kept

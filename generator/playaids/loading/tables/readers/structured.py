@@ -7,27 +7,23 @@ from collections.abc import Iterator, Sequence
 from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.markdown_rows import untagged
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, folded, is_empty, items_of
-from playaids.loading.tables.columns import RANGE_ENDS, column_drafts, rolled_texts
-from playaids.loading.tables.lists import with_choices
-from playaids.loading.tables.reading import (
-    GENERAL,
-    WEIGHTS,
-    Draft,
-    Reading,
-    TableShape,
-    heading,
-    leads_to,
-    named,
-)
-from playaids.loading.tables.rolls import ROLL_HEADINGS, die_in, is_roll_heading, span_of
+from playaids.loading.tables.readers.columns import column_drafts, has_range_ends, rolled_texts
+from playaids.loading.tables.readers.lists import with_choices
+from playaids.loading.tables.reading import Draft, Reading, leads_to, named, places, several
+from playaids.loading.tables.rolls import die_in, is_roll_heading, span_of
+from playaids.loading.tables.shape import COUNTS, TableShape
 from playaids.loading.tables.weights import amount_of
-from playaids.problems import Keys, did_you_mean, quoted
+from playaids.loading.tables.words import forms, heading, is_headed, words
+from playaids.problems import did_you_mean, quoted
 
-WRAPPERS = (*GENERAL, "entries", "rows", "table", "tables", "values", "list", "data")
+WRAPPERS = ("entries", "rows", "table", "tables", "values", "list", "data")
+ABOUT = ("tags", "aliases", "authors", "meta", "metadata", "source", "flags")
+"""Keys whose lists describe a table, and are not one."""
 
 
 def unwrapped(node: Node, reading: Reading) -> Node:
     """The table itself, out of any mapping that holds it beside its title or other tables."""
+    node = _by_title(node, reading)
     if not isinstance(node, Pairs) or is_by_roll(node):
         return node
     inner = [(key, value) for key, value in node.pairs if not isinstance(value, Scalar)]
@@ -35,7 +31,9 @@ def unwrapped(node: Node, reading: Reading) -> Node:
         return node
     shape = reading.shape
     for key, value in node.pairs:
-        if isinstance(value, Scalar) and heading(key.text) in (*ROLL_HEADINGS, "formula", "title"):
+        if isinstance(value, Scalar) and (
+            is_headed(key.text, "roll") or key.text in ("formula", "title")
+        ):
             reading.die = die_in(value.text) or reading.die
     groups = [value for key, value in inner if shape.is_group(key.text)]
     by_heading = {heading(key.text): (key, value) for key, value in inner}
@@ -44,17 +42,41 @@ def unwrapped(node: Node, reading: Reading) -> Node:
     elif groups and all(isinstance(each, Items) for each in groups):
         reading.columns = [key.text for key, _ in inner if shape.is_group(key.text)]
         return Items(node.place, [item for group in groups for item in items_of(group)])
-    elif known := [each for each in (*shape.own_headings, *WRAPPERS) if each in by_heading]:
-        key, value = by_heading[known[0]]
-        if any(isinstance(x, Items) and x.items and x is not value for _, x in inner):
-            reading.chose(key.text, key.text, [key.place.line or 1])
-    elif len(inner) == 1:
-        key, value = inner[0]
     else:
-        choices = [reading.column(key.text) for key, _ in inner[:12]]
-        raise reading.several(node.place.line, "under", choices)
+        names = (*shape.own_headings, *forms(words("entry")), *WRAPPERS)
+        lists = [x for x in by_heading if x not in ABOUT and by_heading[x][1][1]] or [*by_heading]
+        known = [each for each in names if each in by_heading] or lists[: len(lists) == 1]
+        keys = [reading.column(by_heading[x][0].text) for x in dict.fromkeys([*known, *lists])]
+        if not known:
+            raise several(node.place.line, "under", keys)
+        key, value = by_heading[known[0]]
+        is_beside = any(isinstance(by_heading[x][1], Items) for x in lists if x != known[0])
+        if is_beside and not shape.is_own(key.text) and known[0] not in ("rows", "results"):
+            reading.rivals = places(keys)
     reading.columns, reading.die = [key.text], die_in(key.text) or reading.die
     return unwrapped(value, reading)
+
+
+def _by_title(node: Node, reading: Reading) -> Node:
+    """A list of tables, each with a title and its own rows, as a mapping by title."""
+    records = [each for each in items_of(node) if isinstance(each, Pairs)]
+    if not (isinstance(node, Items) and records) or len(records) < len(node.items):
+        return node
+    first = records[0].pairs
+    title = next(
+        (x.text for x, y in first if isinstance(y, Scalar) and x.text in ("name", "title")), ""
+    )
+    holds = any(
+        _is_nested(y) and (is_headed(x.text, "entry") or x.text in WRAPPERS) for x, y in first
+    )
+    if not (title and holds) or records[0].get(reading.wanted or "?"):
+        return node
+    titles = [Scalar(each.place, _text(each.get(title))) for each in records]
+    if not (reading.wanted or any(reading.shape.is_own(each.text) for each in titles)):
+        raise several(
+            node.place.line, "under", map(reading.column, [title, *(x.text for x in titles)])
+        )
+    return Pairs(node.place, list(zip(titles, records, strict=True)))
 
 
 def _asked(node: Pairs, reading: Reading) -> tuple[Scalar, Node] | None:
@@ -66,7 +88,7 @@ def _asked(node: Pairs, reading: Reading) -> tuple[Scalar, Node] | None:
         if len(found) > 1:
             paths = [path for path, _ in found]
             choices = [reading.column(named(x, paths) or "/".join(x)) for x in paths[:12]]
-            raise reading.several(node.place.line, "under", choices)
+            raise several(node.place.line, "under", choices)
         if found:
             reading.enter("/".join(steps), rest)
             return found[0][1]
@@ -87,7 +109,9 @@ def is_by_roll(node: Pairs) -> bool:
 def is_written_out(node: Pairs, shape: TableShape) -> bool:
     """Whether a mapping in the settings is the table itself, and not where to find it."""
     keys = [folded(key.text) for key, _ in node.pairs]
-    if not keys or any(key in ("add", "file", "column", "weights", "lines") for key in keys):
+    if not keys or any(
+        key in ("add", "file", "column", "weights", "lines", "encoding") for key in keys
+    ):
         return is_by_roll(node)
     return _is_by_entry(node, shape) or all(map(shape.is_group, keys))
 
@@ -142,50 +166,62 @@ def node_drafts(node: Node, reading: Reading) -> list[Draft]:
 
 def _is_by_weight(pairs: Sequence[tuple[Scalar, Node]]) -> bool:
     return all(
-        amount_of(_text(value)) is not None and folded(key.text) not in GENERAL
+        amount_of(_text(value)) is not None and not is_headed(key.text, "entry")
         for key, value in pairs
     ) and not all(span_of(key.text) for key, _ in pairs)
 
 
 def _grid(items: Sequence[Node], reading: Reading) -> list[Row] | None:
-    """The items as a sheet, if they are lists, or records with no key that is plainly the entry."""
+    """The items as a sheet, if they are lists, or records with more than an entry's own keys."""
+    shape = reading.shape
     if items and all(isinstance(item, Items) and len(item.items) > 1 for item in items):
         rows = [Row(item.place.line or 1, [_text(x) for x in items_of(item)]) for item in items]
         return [row for row in rows if row.filled]
     records = [item for item in items if isinstance(item, Pairs)]
-    if not records or len(records) < len(items) or is_by_roll(records[0]):
+    if not records or is_by_roll(records[0]) or any(isinstance(x, Items) for x in items):
         return None
     keys = list(dict.fromkeys(key.text for record in records for key, _ in record.pairs))
     if "name" in keys and all(is_empty(record.get("name")) for record in records):
         keys.remove("name")
-    if len(keys) > 100 and not (reading.wanted or reading.weights_column):
+    is_asked, is_named = reading.wanted or reading.weights_column, "name" in map(folded, keys)
+    if (len(keys) > 100 and not is_asked) or (len(records) < len(items) and not is_named):
         return None
     nested = [key for key in keys[:100] if any(_is_nested(x.get(key)) for x in records)]
-    if lists := [key for key in nested if heading(key) in reading.shape.headings]:
+    if any(heading(key) in shape.headings for key in nested):
         keys = [key for key in keys if key not in nested]
-        if not keys:
-            message = f"{quoted(lists[0])} holds lists, where an entry should be"
-            raise reading.refusal(records[0].place.line, message, "Make one list of the entries.")
-        if len(keys) == 1 and not reading.wanted:
-            message = (
-                f"the entries were read from {quoted(keys[0])}, as {quoted(lists[0])} holds lists"
-            )
-            reading.warn(records[0].place.line, message, reading.column(keys[0]))
-    others = {*reading.shape.columns, *WEIGHTS, *ROLL_HEADINGS}
-    extra = {*map(heading, keys)} - others
-    is_plain = "name" in map(folded, keys) and extra.isdisjoint(reading.shape.own_headings)
-    is_plain &= not any(map(reading.shape.is_read, keys))
-    is_plain &= not any({*ends} <= {*map(heading, keys)} for ends in RANGE_ENDS)
+    extra = [key for key in keys if not _is_an_entrys(key, shape) or shape.is_read(key)]
+    is_slip = any(not shape.is_read(x) and _is_a_slip(x, records, shape) for x in extra)
     # A lone key that is no heading is text with a colon in it, as in "Hob: the Bold".
     is_single = all(len(record.pairs) == 1 for record in records) and (
-        len(keys) > 1 or not reading.shape.is_named_in(keys)
+        len(keys) > 1 or not shape.is_named_in(keys)
     )
-    if (is_plain or is_single) and not (reading.wanted or reading.weights_column):
+    is_plain = is_named and (is_slip or not extra) and not has_range_ends(keys)
+    if not keys or ((is_plain or is_single) and not is_asked):
         return None
-    rows = [Row(x.place.line or 1, [_cell(x.get(key)) for key in keys]) for x in records]
-    if not {*map(heading, keys)} & {*reading.shape.headings} and not reading.wanted:
+    rows = []
+    for item in items:
+        record = (
+            item
+            if isinstance(item, Pairs)
+            else Pairs(item.place, [(Scalar(item.place, "name"), item)])
+        )
+        rows.append(Row(item.place.line or 1, [_cell(record.get(key)) for key in keys]))
+    if not {*map(heading, keys)} & {*shape.headings} and not reading.wanted:
         keys = ["text" if key == "description" and "range" in keys else key for key in keys]
     return [Row(rows[0].line, keys), *(row for row in rows if row.filled)]
+
+
+def _is_an_entrys(key: str, shape: TableShape) -> bool:
+    return folded(key) in shape.columns or is_headed(key, *COUNTS) or is_roll_heading(key)
+
+
+def _is_a_slip(key: str, records: Sequence[Pairs], shape: TableShape) -> bool:
+    """Whether a key is misspelt, or is the end of a name with a comma, as in {name: Wat, Elder}."""
+    is_blank = sum(x.get(key) is not None for x in records[:50]) < 2 and all(
+        is_empty(each.get(key)) for each in records
+    )
+    is_known = is_headed(key, "aside", "price", "often", "stock") or shape.is_label(key)
+    return not is_known and (is_blank or bool(did_you_mean(key, [*shape.columns, "weight"])))
 
 
 def _is_nested(node: Node | None) -> bool:
@@ -202,24 +238,15 @@ def _draft(item: Node, reading: Reading, *, by_weight: bool) -> Draft:
         return _draft(value, reading, by_weight=False)._replace(roll=key.text)
     roll = weight = ""
     pairs = []
-    fields = [folded(name) for name in reading.shape.columns]
     for key, value in item.pairs:
-        name = folded(key.text)
-        if name in fields or item.get(fields[0]) is None:
+        if folded(key.text) in reading.shape.columns or item.get("name") is None:
             pairs.append((key, value))
-        elif name in WEIGHTS:
-            weight = _text(value)
+        elif is_headed(key.text, *COUNTS):
+            weight, reading.counts = _text(value), [key.text]
         elif is_roll_heading(key.text):
             roll, reading.die = _text(value), die_in(key.text) or reading.die
-        elif is_empty(value) or did_you_mean(key.text, [*fields, *WEIGHTS[:1]]):
-            pairs.append((key, value))  # A slip, for the decoder to report.
         else:
-            is_count = amount_of(_text(value))
-            keep: Keys = {"weights": False} if is_count else reading.column(fields[0])
-            other = ("it says how often", {"weights": key.text}) if is_count else None
-            fix = f"If it is a slip, the keys are {', '.join(fields)} and weight."
-            message = f"the key {quoted(key.text)} was ignored"
-            reading.guess(key.place.line, message, keep, fix, other)
+            pairs.append((key, value))  # A slip, for the decoder to report.
     row = {key.text: _text(value) for key, value in item.pairs}
     return Draft(Pairs(item.place, pairs), roll, weight, row)
 
@@ -230,7 +257,7 @@ def _name_only(node: Node, reading: Reading) -> Node:
     if (name := node.get("name")) is None:
         return node
     for key, _ in node.without("name").pairs:
-        fix = f"{did_you_mean(key.text, WEIGHTS[:1])}Put text that holds a comma in quotes."
+        fix = f"{did_you_mean(key.text, ['weight'])}Put text that holds a comma in quotes."
         reading.report.error(key.place, f"unknown key {quoted(key.text)} in an entry", fix)
     return name
 

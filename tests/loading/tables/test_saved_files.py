@@ -1,6 +1,5 @@
 import datetime
 import io
-import json
 import tracemalloc
 import zipfile
 
@@ -37,20 +36,6 @@ def load(table, file, content):
     ]
 
 
-def load_settled(table, file, content):
-    """Loads the table, with the keys that `check` offers for a title or a choice of sheets."""
-    entries, problems = load(table, file, content)
-    if not problems:
-        return entries, problems
-    (problem,) = problems
-    assert "(title)" in problem["message"] or "more than one table" in problem["message"]
-    keys = json.dumps({"file": file, **problem["choices"][0]})
-    settings(f"peasants: {{count: 1, tables: {{{table}: {keys}}}}}")
-    answer = run("check", "--json").json
-    assert answer["settings"]["peasants"]["tables"][table] == entries
-    return entries, answer["problems"]
-
-
 @pytest.mark.parametrize(
     ("file", "content"),
     [
@@ -69,7 +54,7 @@ def load_settled(table, file, content):
     ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
 )
 def test_names_read_the_same_however_they_were_saved(file, content):
-    assert load_settled("names", file, content) == (NAMES, [])
+    assert load("names", file, content) == (NAMES, [])
 
 
 @pytest.mark.parametrize(
@@ -87,7 +72,7 @@ def test_names_read_the_same_however_they_were_saved(file, content):
     ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
 )
 def test_gear_reads_the_same_however_it_was_saved(file, content):
-    assert load_settled("gear", file, content) == (GEAR, [])
+    assert load("gear", file, content) == (GEAR, [])
 
 
 def test_add_extends_our_table():
@@ -96,9 +81,9 @@ def test_add_extends_our_table():
     assert looks == [*published().games["peasants"].tables.looks, "very tall"]
 
 
-def test_a_repeated_entry_counts_once_with_a_warning():
-    entries, (problem,) = load("looks", "l.txt", "tall\nshort\ntall\n")
-    assert (entries, problem["line"], problem["severity"]) == (["tall", "short"], 3, "warning")
+def test_one_repeated_entry_in_a_long_list_counts_once():
+    looks = [f"{letter}-shaped scar" for letter in "ABCDEFGHJKLM"]
+    assert load("looks", "l.txt", "\n".join([*looks, looks[2]])) == (looks, [])
 
 
 @pytest.mark.parametrize(
@@ -126,17 +111,17 @@ def test_what_is_ambiguous_is_refused_with_its_cause(table, file, content, line,
 
 
 @pytest.mark.parametrize(
-    ("table", "content", "entries", "words"),
+    ("table", "content", "words"),
     [
-        ("bynames", "name,village\nWat,Miller\n", ["Wat"], 'from the "name" column'),
-        ("names", "Old name\nWat\n", ["Old name", "Wat"], "looks like a title or heading"),
-        ("names", "Wat\nMeg\nName\nHob\n", ["Hob"], "2 lines were skipped"),
-        ("names", "name,sex,\nWat, son of Hob,m\n", ["Wat"], "column with no heading"),
+        ("bynames", "name,village\nWat,Miller\n", 'may be under "name" or "village"'),
+        ("names", "Old name\nWat\n", "may be a title or heading"),
+        ("names", "Wat\nMeg\nName\nHob\n", '"Meg" is not read as an entry'),
+        ("names", "name,sex,\nWat, son of Hob,m\n", "column with no heading"),
     ],
 )
-def test_a_doubtful_reading_gets_a_warning(table, content, entries, words):
+def test_a_doubtful_reading_is_a_question(table, content, words):
     read, (problem,) = load(table, "t.csv", content)
-    assert (read, problem["severity"]) == (entries, "warning")
+    assert (read, problem["severity"], bool(problem["choices"])) == (None, "error", True)
     assert words in problem["message"]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playaids.loading.formats.delimited import Row
 from playaids.loading.formats.nodes import Scalar
 from playaids.loading.tables.reading import Draft, Reading
-from playaids.loading.tables.rolls import die_in, follows_on, span_of, spans_of
+from playaids.loading.tables.rolls import die_in, follows_on, sound_spans, span_of
 
 
 def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
@@ -31,22 +31,24 @@ def grid_drafts(rows: Sequence[Row], reading: Reading) -> list[Draft] | None:
 
 def upright(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
     """Turns a table of two rows, the rolls above their entries, into two columns."""
-    if len(rows) != 2 or reading.header is False or rows[0].width != rows[1].width:
+    wide = [row for row in rows if len(row.filled) > 1]
+    if len(wide) != 2 or reading.header is False or wide[0].width != wide[1].width:
         return rows
-    top, below = rows
+    top, below = wide
     start = 0 if span_of(top.cell(0)) else 1
-    is_rolls = _widths(top.cells[start : top.width]) and top.width >= 2 + start * 2
+    is_rolls = _widths(top.cells[start : top.width]) and top.width >= 2 + start * (
+        1 if die_in(top.cell(0)) else 2
+    )
     if not is_rolls or span_of(below.cell(0)):
         return rows
-    message = "the first row was read as the rolls of the row below"
-    reading.guess(top.line, message, {"header": True})
     pairs = [Row(below.line, [top.cell(at), below.cell(at)]) for at in range(start, top.width)]
     title = reading.wanted or reading.shape.name
-    return [Row(top.line, [die_in(top.cell(0)) or "roll", title]), *pairs]
+    header = Row(top.line, [die_in(top.cell(0)) or "roll", title])
+    return sorted([*(x for x in rows if x not in wide), header, *pairs], key=lambda row: row.line)
 
 
 def _widths(cells: Sequence[str]) -> list[int]:
     """How many faces each cell covers, if together they are one die's."""
-    spans = [span for span in spans_of(cells) if span]
+    spans = sound_spans(cells)
     is_die = len(spans) == len(cells) > 1 and spans[0].low == 1 and follows_on(spans)
     return [span.high - span.low + 1 for span in spans] if is_die else []
