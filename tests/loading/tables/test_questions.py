@@ -111,6 +111,7 @@ def test_a_sure_table_still_takes_the_keys_that_were_stored_for_it(file, content
         ("t.json", '[{"title":"a","items":[{"name":"x"}]}]', 1, {"column": "title"}, once("a")),
         ("t.txt", "2-6 a\n7 b\n8-12 c\n", 1, {"weights": "2d6"}, {"a": 5, "b": 2, "c": 5}),
         ("t.txt", "2-6 a\n7 b\n8-12 c\n", 1, {"weights": True}, {"a": 5, "b": 1, "c": 5}),
+        ("t.csv", "Look;Qty\na;3\nb;1.500\n", 3, {"weights": "Qty"}, {"a": 2, "b": 1}),
         ("t.txt", "a\na\nb\n", 2, {"weights": True}, {"a": 2, "b": 1}),
         ("t.txt", "a\na\nb\n", 2, {"weights": False}, once(*"ab")),
         ("t.csv", "Day,Night,Look\n1-3,1,a\n4,2-4,b\n", 1, {"weights": "Day"}, {"a": 3, "b": 1}),
@@ -126,6 +127,12 @@ def test_a_doubt_is_one_question_with_the_right_choice(file, content, line, keys
     assert problem.severity == "error"
     assert keys in problem.choices
     assert read(file, content, "looks", **keys) == (expected, [])
+
+
+@pytest.mark.parametrize("row", ['"name": "a", "weight": "n/a"', '"name": null, "weight": 3'])
+def test_a_row_that_lost_its_name_or_weight_is_not_passed_over(row):
+    _, (problem,) = read("t.json", f'[{{{row}}}, {{"name": "b", "weight": 1}}]')
+    assert problem.severity == "error"
 
 
 def test_the_keys_that_1_2_offered_for_blocks_of_weights_still_read_them():

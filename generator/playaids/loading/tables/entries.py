@@ -31,6 +31,8 @@ def decode_entries(drafts: Sequence[Draft], reading: Reading) -> None:
     for draft in drafts:
         if isinstance(draft.node, Scalar) and is_empty(draft.node):
             decoder.warn_of_comment(draft.node, is_text=True)
+            if draft.weight:
+                reading.report.error(draft.node.place, "this weight has no entry", "Add its name.")
     reading.drafts = drafts = [draft for draft in drafts if not is_empty(draft.node)]
     weights = weights_of(drafts, reading) if drafts else None
     if not weights and reading.option("weights") and shape.weighted:

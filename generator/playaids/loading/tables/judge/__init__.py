@@ -18,6 +18,7 @@ SIGNS = (
     cells.markup,
     odds.rival_rolls,
     odds.unexplained_numbers,
+    odds.thousands,
     odds.unfilled_die,
     odds.repeats,
 )

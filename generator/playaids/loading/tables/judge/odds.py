@@ -1,5 +1,6 @@
 """Signs in the odds: numbers that nothing explains, rolls that fill no die, and repeats."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -13,6 +14,7 @@ from playaids.rules.spans import Span
 
 ALIKE: Answer = ("all alike", {"weights": False})
 AS_ROLLED: Answer = ("as the rolls stand", {"weights": True})
+GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 
@@ -22,6 +24,18 @@ def hidden_counts(reading: Reading) -> Doubt | None:
     title = reading.counts[0]
     message = f"the hidden column {quoted(title)} may say how often an entry comes"
     return Doubt(reading.head.line, message, [("it does", {"weights": title}), ALIKE], ["weights"])
+
+
+def thousands(reading: Reading) -> Doubt | None:
+    """Among whole numbers, 1.200 is over a thousand in much of Europe."""
+    pointed = [draft for draft in reading.drafts if "." in draft.weight]
+    if not (reading.weighs and pointed and all(GROUPED.fullmatch(x.weight) for x in pointed)):
+        return None
+    message = f"the point in {quoted(pointed[0].weight)} may mark thousands, or decimals"
+    answers: list[Answer] = [
+        ("decimals", {"weights": reading.counts[0] if reading.counts else True})
+    ]
+    return Doubt(pointed[0].line, message, answers, ["weights"], "For thousands, remove it.")
 
 
 def rival_rolls(reading: Reading) -> Doubt | None:
@@ -41,6 +55,8 @@ def unexplained_numbers(reading: Reading) -> Doubt | None:
     stated, counts = [draft.weight for draft in reading.drafts], reading.counts
     by_column: list[Answer] = [(f"{quoted(x)} says how often", {"weights": x}) for x in counts]
     rest = AS_ROLLED if any(reading.spans) and not counts else ALIKE
+    is_measured = reading.shape.of_things or not any(map(amount_of, stated))  # As in 2 lb.
+    is_heavy = counts and is_headed(counts[0], "weight") and is_measured
     if counts and are_counts(stated):
         message = f"{quoted(counts[0])} may say how often an entry comes, or may describe it"
         is_priced = any(is_headed(cell, "price") for cell in head.cells)
@@ -57,7 +73,7 @@ def unexplained_numbers(reading: Reading) -> Doubt | None:
             return Doubt(line, message, [ALIKE, *by_column], ["weights"])
         elif len(counts) > 1:
             return Doubt(line, message, [*by_column, ALIKE], ["weights"])
-    elif counts and any(stated) and not is_headed(counts[0], "weight") and not any(reading.spans):
+    elif counts and any(stated) and not (is_heavy or any(reading.spans)):
         message = f"the cells under {quoted(counts[0])} are not all counts"
         return Doubt(
             line, message, [ALIKE], ["weights"], "To say how often, use numbers from 0 up."
