@@ -1,12 +1,13 @@
 /** Serves the built site from a subfolder, and holds every test to the page's promises. */
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
+import { zipSync } from "fflate";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const PYTHON = process.env.PLAYAIDS_PYTHON ?? join(ROOT, ".venv/bin/python");
@@ -74,6 +75,26 @@ export const test = base.extend<{ host: Host }>({
 });
 
 export const newFolder = () => mkdtempSync(join(tmpdir(), "playaids-"));
+
+type Texts = Record<string, string | Buffer>;
+
+export function folderOf(files: Texts): string {
+  const folder = newFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** Opens these files as a night, from the start of Your own files. */
+export async function openZip(page: Page, files: Texts): Promise<void> {
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)] as const);
+  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a zip" }).click();
+  await (await chooser).setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
+}
 
 /** Runs the command line, and returns what it prints. */
 export function playaids(words: string[], cwd = newFolder()): string {

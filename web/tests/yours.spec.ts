@@ -1,13 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { strToU8, zipSync } from "fflate";
 import {
   built,
   commandsPdf,
   downloaded,
+  folderOf,
   inspect,
   newFolder,
+  openZip,
   playaids,
   ROOT,
   test,
@@ -63,15 +64,6 @@ barrow:
   characters: party.csv
   tables: {hats: [helm, wimple], ${tables}}
 `;
-
-function folderOf(files: Record<string, string>): string {
-  const folder = newFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
 
 /** Opens the part with this title, and returns it. */
 async function unfolded(page: Page, title: string) {
@@ -179,14 +171,6 @@ test("the forms print what a hand-written folder does", async ({ page, host }) =
   expect((await downloaded(page)).equals(commandsPdf("pigeons-kit", "", loft))).toBe(true);
 });
 
-async function openZip(page: Page, files: Record<string, string>) {
-  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)] as const);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a zip" }).click();
-  await (await chooser).setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
-}
-
 test("a game in a folder has forms too, which leave the rest whole", async ({ page, host }) => {
   await page.goto(host.url);
   await page.getByRole("button", { name: "Your own files" }).click();
@@ -203,6 +187,10 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   const file = { name: "pets.csv", mimeType: "text/csv", buffer: Buffer.from(PETS) };
   await pets.locator("input[type=file]").setInputFiles(file);
   await pets.getByRole("radio", { name: "Add to" }).check();
+  await pets
+    .getByRole("button", { name: /badger/ })
+    .filter({ hasNotText: "moth" })
+    .click();
   await expect(pets.getByRole("status")).toContainText(/column “Outdoors”, making 4.*badger/);
   await expect(await unfolded(page, "Hats")).toContainText(/only your files can change.*wimple/);
   await expect(page.getByText("Your survivors are in a file")).toBeVisible();
@@ -237,25 +225,5 @@ test("a logo prints as the settings' does", async ({ page, host }) => {
   await page.locator("#logo").setInputFiles(logo);
   await expect(page.getByRole("button", { name: "Take it off" })).toBeVisible();
   const commands = commandsPdf("peasants-elder", "--seed 7 --paper a4", folder);
-  expect((await downloaded(page)).equals(commands)).toBe(true);
-});
-
-test("one click settles a guess about a table", async ({ page, host }) => {
-  const gear = "name,kind,weight\nanvil,big,50\nfeather,plain,1\nknife,small,2\n";
-  const folder = newFolder();
-  writeFileSync(join(folder, "gear.csv"), gear);
-  const settled = "peasants: {tables: {gear: {add: {file: gear.csv, weights: no}}}}";
-  writeFileSync(join(folder, "playaids.yaml"), settled);
-  await page.goto(`${host.url}#game=peasants&aid=peasants-deck&seed=7&paper=a4`);
-  await page.getByRole("button", { name: "Make it yours" }).click();
-  const table = page.getByRole("group", { name: "Gear", exact: true });
-  await table.locator("summary").click();
-  await table.locator("input[type=file]").setInputFiles(join(folder, "gear.csv"));
-  const alike = table.getByRole("button", { name: "Every entry comes alike" });
-  await alike.scrollIntoViewIfNeeded();
-  await inspect(page, "yours-guess");
-  await alike.click();
-  await expect(table.getByText("Have a look")).toHaveCount(0);
-  const commands = commandsPdf("peasants-deck", "--seed 7 --paper a4", folder);
   expect((await downloaded(page)).equals(commands)).toBe(true);
 });

@@ -27,9 +27,11 @@ class Request(NamedTuple):
 
 def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     """Returns problems as the page shows them."""
-    keys = ("file", "line", "severity", "message", "fix", "choices")
+    keys = ("file", "line", "severity", "message", "fix")
     return [
-        {key: getattr(each, key) for key in keys} | {"table": getattr(each.fix, "table", None)}
+        {key: getattr(each, key) for key in keys}
+        | {"table": getattr(each.fix, "table", None)}
+        | {"choices": [choice._asdict() for choice in each.previews]}
         for each in problems
     ]
 

@@ -1,5 +1,6 @@
 """Starts, recognizes and checks a GM's own files."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from playaids.api import starting
 from playaids.api.opening import open_files, open_leniently
 from playaids.loading import adventure, bundled
 from playaids.loading.folder import schema
-from playaids.loading.formats.text_file import read_text
+from playaids.loading.formats.text_file import UnsureEncoding, read_text
 from playaids.problems import Report
 
 AID = {
@@ -114,9 +115,19 @@ def template(request: Request, name: str) -> dict[str, Any]:
     return {"path": path, "text": data.decode()}
 
 
-def text(request: Request, path: str) -> dict[str, Any]:
-    """Returns a file's text as a build reads it, whatever its encoding."""
-    return {"text": read_text(Path(path), Report())}
+def texts(request: Request, path: str) -> dict[str, Any]:
+    """Returns a file's text, or if its encoding is in doubt, each text that it may be."""
+    try:
+        return {"texts": [{"text": read_text(Path(path), Report())}]}
+    except UnsureEncoding as doubt:
+        found, line = [], doubt.problems[0].line or 1
+        for encoding in doubt.encodings:
+            with suppress(InputError):
+                text = read_text(Path(path), Report(), encoding=encoding)
+                found.append({"text": text, "sample": text.split("\n")[line - 1]})
+        if not found:
+            raise
+        return {"texts": found}
 
 
 def _settings_file() -> Path | None:

@@ -3,7 +3,15 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Files = Readonly<Record<string, Bytes>>;
 
-export type TableKeys = Record<string, string | number | boolean>;
+export type Keys = Record<string, string | number | boolean>;
+
+/** One answer to a question. `Choice` in problems.py explains it. */
+export interface Choice {
+  keys: Keys;
+  label: string;
+  paste: string;
+  entries: [entry: string, times: number][];
+}
 
 export interface Problem {
   file: string | null;
@@ -11,10 +19,12 @@ export interface Problem {
   severity: "error" | "warning";
   message: string;
   fix: string;
-  /** Of a guess about a table: its name, and each set of keys that would settle it. */
+  /** Of a question: the table or field that it is about, and its answers. */
   table?: string | null;
-  choices?: TableKeys[];
+  choices?: Choice[];
 }
+
+export const isQuestion = ({ choices }: Problem) => Boolean(choices?.length);
 
 /** A question for web/python/page, such as "kit.build", about a GM's folder. */
 export interface Question {

@@ -2,7 +2,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { engine } from "../engine/engine";
 import type { Bytes, Problem } from "../engine/messages";
-import { aidOf, work, type Work } from "../work/work";
+import { aidOf, type Subject, UNKNOWN_AID, work, type Work } from "../work/work";
 
 /** Something to cut out. Its box is left, top, right and bottom in mm, and pages count from 1. */
 export interface Piece {
@@ -49,6 +49,14 @@ export async function build(from: Work): Promise<void> {
   kit.value = reply.ok
     ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
     : { good: kit.value.good, problems: reply.problems, tried: from };
+  if (from.aid === UNKNOWN_AID && from === work.value) await followAid(from);
+}
+
+/** Moves on to an aid that the work has, if it lacks the one on screen. */
+export async function followAid(tried: Work): Promise<void> {
+  const reply = await engine.ask<Subject>("files.subject", tried, { aid: aidOf(tried) });
+  const next = { ...tried, ...(reply?.ok && reply.value) };
+  if (work.value === tried && aidOf(next) !== aidOf(tried)) work.value = next;
 }
 
 /** Builds again whenever the work changes. Returns the way to stop. */

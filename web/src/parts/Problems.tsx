@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../engine/messages";
-import { Settle } from "./Settle";
+import { isQuestion, type Problem } from "../engine/messages";
+import { Answers } from "./Answers";
 import { capitalized } from "./words";
 
 interface Props {
@@ -9,19 +9,27 @@ interface Props {
   action?: (problem: Problem) => ComponentChildren;
 }
 
-/** Mistakes and warnings, each with its fix. */
+const TITLES = { error: "That did not work", warning: "Have a look", question: "A question" };
+const kindOf = (problem: Problem) => (isQuestion(problem) ? "question" : problem.severity);
+
+/** Mistakes and warnings, each with its fix, and questions, each with its answers. */
 export function Problems({ problems, action }: Props) {
   return (
     <div class="problems" aria-live="polite">
       {problems.map((problem, index) => (
-        <div key={index} class={`problem is-${problem.severity}`}>
-          <b>{problem.severity === "error" ? "That did not work" : "Have a look"}</b>
+        <div key={index} class={`problem is-${kindOf(problem)}`}>
+          <b>
+            {TITLES[kindOf(problem)]}
+            {isQuestion(problem) && problem.table && ` about “${problem.table}”`}
+          </b>
           <p>{capitalized(problem.message).replace(/(?<![.?])$/, ".")}</p>
-          {problem.fix && <p class="problem-fix">{problem.fix}</p>}
-          <div class="buttons">
-            <Settle problem={problem} />
-            {action?.(problem)}
-          </div>
+          {/* A question's fix lists the lines to type, which its buttons type for the GM. */}
+          {isQuestion(problem) ? (
+            <Answers problem={problem} />
+          ) : (
+            problem.fix && <p class="problem-fix">{problem.fix}</p>
+          )}
+          <div class="buttons">{action?.(problem)}</div>
         </div>
       ))}
     </div>

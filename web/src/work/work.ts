@@ -13,6 +13,11 @@ export interface Work {
   readonly files: Files;
 }
 
+export type Subject = Pick<Work, "game" | "aid">;
+
+/** Stands for the aid of a folder that is too broken to tell, until it is mended. */
+export const UNKNOWN_AID = "your-files";
+
 export const NO_WORK: Work = { game: "", aid: "", flags: {}, files: {} };
 
 /** The work in this tab. It is replaced, never changed. */

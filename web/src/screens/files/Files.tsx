@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/engine";
-import type { Problem } from "../../engine/messages";
-import { build, kit } from "../../pages/kit";
+import { isQuestion, type Problem } from "../../engine/messages";
+import { build, followAid, kit } from "../../pages/kit";
 import { Select } from "../../parts/fields";
 import { Problems } from "../../parts/Problems";
 import { counted } from "../../parts/words";
@@ -10,7 +10,7 @@ import { aidOf, change, work, type Work } from "../../work/work";
 import { saveZip } from "../../work/zip";
 import { wantedLine } from "../screen";
 import { FileList, upload } from "./FileList";
-import { attempt, filesUnder, jobs, mainFile, openFolder, openZip, type Subject } from "./opened";
+import { attempt, filesUnder, jobs, mainFile, openFolder, openZip } from "./opened";
 import { OpenFile } from "./OpenFile";
 import { Start } from "./Start";
 import "./files.css";
@@ -54,15 +54,7 @@ function useLivingAid(): void {
   const { tried, good } = kit.value;
   useEffect(() => {
     if (!tried || tried === good?.from || tried !== work.value || jobs.value) return;
-    void engine.ask<Subject>("files.subject", tried, { aid: aidOf(tried) }).then((reply) => {
-      if (
-        !reply?.ok ||
-        work.value !== tried ||
-        aidOf({ ...tried, ...reply.value }) === aidOf(tried)
-      )
-        return;
-      work.value = { ...tried, ...reply.value };
-    });
+    void followAid(tried);
   }, [tried]);
 }
 
@@ -122,10 +114,13 @@ export default function Files() {
   const path = wanted.file in now.files ? wanted.file : mainFile(now.files);
   const bytes = now.files[path];
   const show = (file: string, line: number | null = null) => want({ file, line });
-  // What the check found in a file holds until that file changes.
-  const stillThere = checked?.problems?.filter(({ file }) =>
-    file && file in now.files ? checked.from.files[file] === now.files[file] : checked.from === now,
-  );
+  // What the check found in a file holds until that file changes. An answer goes in another file.
+  const stillThere = checked?.problems?.filter((problem) => {
+    const file = isQuestion(problem) ? null : problem.file;
+    return file && file in now.files
+      ? checked.from.files[file] === now.files[file]
+      : checked.from === now;
+  });
   const all = [...kit.value.problems, ...(stillThere ?? [])];
   const problems = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
   const isTried = kit.value.tried?.files[path] === bytes;

@@ -18,12 +18,24 @@ function Picture({ path, bytes }: { path: string; bytes: Bytes }) {
   return <img src={url} alt={path} />;
 }
 
+/** What a file may say, with a line that shows how it differs from the other readings. */
+interface Text {
+  text: string;
+  sample?: string;
+}
+
 /** Stands in for the editor, which would spoil a file that is not UTF-8. */
 function NotEditable({ path, bytes }: { path: string; bytes: Bytes }) {
-  const convert = async () => {
-    const { text } = await asked<{ text: string }>("text", work.value, { path });
+  const [offered, offer] = useState<Text[]>([]);
+  const keep = ({ text }: Text) =>
     change((now) => (now.files[path] === bytes ? withFile(now, path, text) : now));
+  const convert = async () => {
+    const { texts } = await asked<{ texts: Text[] }>("texts", work.value, { path });
+    const [only, other] = texts;
+    if (only && !other) keep(only);
+    else offer(texts);
   };
+  useEffect(() => offer([]), [bytes]);
   const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} KB`;
   const save = () => download(path.replace(/.*\//, ""), bytes, "application/octet-stream");
   return (
@@ -36,8 +48,18 @@ function NotEditable({ path, bytes }: { path: string; bytes: Bytes }) {
             ? "This text is not saved as UTF-8, so it is kept just as it came."
             : `This file is not text, so it cannot be edited here. It is ${size}.`}
       </p>
+      {offered.length > 0 && (
+        <div class="answers" role="group" aria-labelledby="which-text">
+          <b id="which-text">Which of these did you type?</b>
+          {offered.map((each) => (
+            <button key={each.text} onClick={() => keep(each)}>
+              {each.sample}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="buttons">
-        {TEXT.test(path) && (
+        {TEXT.test(path) && !offered.length && (
           <button onClick={() => void attempt(convert)}>Convert it, to edit</button>
         )}
         <button onClick={save}>Download this file</button>

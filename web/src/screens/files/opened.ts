@@ -9,18 +9,14 @@ import { choice, withChoices } from "../../work/choices";
 import { checkSize, isClutter, kept, Refusal } from "../../work/folder";
 import { openNight } from "../../work/nights";
 import { SETTINGS } from "../../work/settings";
-import { NO_WORK, withFile, work, type Work } from "../../work/work";
+import { NO_WORK, type Subject, UNKNOWN_AID, withFile, work, type Work } from "../../work/work";
 import { readZip, withoutCommand } from "../../work/zip";
 import { wantedLine } from "../screen";
 
-export type Subject = Pick<Work, "game" | "aid">;
 export interface Chosen {
   path: string;
   file: File;
 }
-
-/** Stands for the aid of a folder that is too broken to tell, until it is mended. */
-const UNKNOWN_AID = "your-files";
 
 /** How many jobs are under way. */
 export const jobs = signal(0);

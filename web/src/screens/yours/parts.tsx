@@ -1,7 +1,7 @@
 /** What the screen's three forms share. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../engine/messages";
+import { isQuestion, type Problem } from "../../engine/messages";
 import { Problems } from "../../parts/Problems";
 import { SETTINGS } from "../../work/settings";
 import { goTo, wantedLine } from "../screen";
@@ -23,7 +23,8 @@ export function Fold({ title, state, problems, children }: FoldProps) {
   useEffect(() => {
     if (isWrong && details.current) details.current.open = true;
   }, [isWrong]);
-  const mark = isWrong ? "mistake" : problems.length ? "have a look" : state;
+  const trouble = problems.some(isQuestion) ? "a question" : "mistake";
+  const mark = isWrong ? trouble : problems.length ? "have a look" : state;
   return (
     <details ref={details} class="fold">
       <summary>

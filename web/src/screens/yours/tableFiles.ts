@@ -43,7 +43,10 @@ export function withoutTable(from: Work, table: string): Work {
   return Object.keys(next.files).some(names) ? next : withFile(next, file, null);
 }
 
-/** Returns the work with a table saved. It never overwrites a file that has another use. */
+/**
+ * Returns the work with a table saved. It never overwrites a file that has another use.
+ * The keys that said how to read the old table go with it.
+ */
 export function withTable(
   from: Work,
   table: string,
@@ -54,7 +57,7 @@ export function withTable(
   for (let count = 2; others.includes(file); count++) file = `tables/${table}-${count}${suffix}`;
   const old = sourceIn(from, table);
   const cleared = old && !others.includes(old.file) ? withFile(from, old.file, null) : from;
-  const source = { options: {}, others: {}, ...old, file, adds };
+  const source = { options: {}, others: {}, file, adds };
   return withSetting(withFile(cleared, file, content), pathOf(from, table), settingOf(source));
 }
 
