@@ -68,7 +68,7 @@ test("a list's encoding is a question", async ({ page, host }) => {
 test("any other file in doubt is converted as the GM says", async ({ page, host }) => {
   await page.goto(host.url);
   await press(page, "Your own files");
-  const adventure = "game: pigeons\ntitle: Crumbs\nintroduction: intro.md\n";
+  const adventure = "game: pigeons\ntitle: Crumbs\nintro: intro.md\n";
   await openZip(page, { "adventure.yaml": adventure, "intro.md": POLISH });
   await press(page, "Go to intro.md, line 1");
   await press(page, "Convert it, to edit");
