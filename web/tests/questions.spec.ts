@@ -118,6 +118,29 @@ test("an adventure's table is answered in Files, even from UTF-16", async ({ pag
   expect((await saved(page))["adventure.yaml"]).toContain("file: pets.csv, column: Outdoors");
 });
 
+test("questions about a game's fields have buttons too", async ({ page, host }) => {
+  const game = `name: barrow
+character:
+  purse: { table: purses, label: Coin } # rolled
+  pet: { table: pets }
+  foe: { table: foes }
+tables:
+  purses: ["{d6} pennies", "{d4} groats"]
+  pets: { file: beasts.csv, column: Indoors }
+  foes: { file: beasts.csv, column: Outdoors }
+`;
+  await page.goto(host.url);
+  await press(page, "Your own files");
+  await openZip(page, { "game.yaml": game, "beasts.csv": PETS });
+  await press(page, "Print what {d6} gives on each card");
+  await press(page, "Give each pet the foe of its own row");
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await expect(questions(page)).toHaveCount(0);
+  const after = (await saved(page))["game.yaml"];
+  expect(after).toContain("purse: { table: purses, fill: yes, label: Coin } # rolled");
+  expect(after).toContain('foe: { text: "{pet.outdoors}" }');
+});
+
 /** Gives the browser the storage that release 1.2.0's page left after GEAR was uploaded to it. */
 async function restoreNight(context: BrowserContext, url: string): Promise<void> {
   const stored = readFileSync(join(import.meta.dirname, "night-1.2.0.json"), "utf8");

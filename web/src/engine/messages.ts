@@ -19,7 +19,7 @@ export interface Problem {
   severity: "error" | "warning";
   message: string;
   fix: string;
-  /** Of a question: the table or field that it is about, and its answers. */
+  /** Of a question: the table that it is about, or none for a game's field, and its answers. */
   table?: string | null;
   choices?: Choice[];
 }

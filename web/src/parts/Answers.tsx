@@ -19,12 +19,12 @@ async function textsOf(from: Work): Promise<Map<string, string>> {
   return texts;
 }
 
-async function take(problem: Problem, { keys, paste }: Choice): Promise<void> {
+async function take(problem: Problem, choice: Choice): Promise<void> {
   const from = work.value;
-  const answered = withAnswer(from, await textsOf(from), problem, keys);
+  const answered = withAnswer(from, await textsOf(from), problem, choice);
   if (from !== work.value) return;
   if (answered) work.value = answered;
-  else notify(`The page cannot make that change. In Your own files, write: ${paste}`);
+  else notify(`The page cannot make that change. In Your own files, write: ${choice.paste}`);
 }
 
 function Dealt({ entries }: Pick<Choice, "entries">) {

@@ -1,10 +1,22 @@
 /** Writes the answer to a question into the GM's files, at the setting that it is about. */
-import { type Document, isMap, isPair, isScalar, parseDocument, visit, YAMLMap } from "yaml";
-import type { Keys, Problem } from "../engine/messages";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  parseDocument,
+  visit,
+  YAMLMap,
+} from "yaml";
+import type { Choice, Keys, Problem } from "../engine/messages";
 import { exactText } from "./folder";
 import { withFile, type Work } from "./work";
 
-/** A setting that a question may be about. */
+/** The text of each YAML file, by its path. */
+type Texts = ReadonlyMap<string, string>;
+
+/** A table's setting that a question may be about. */
 interface Target {
   path: string;
   document: Document;
@@ -17,6 +29,9 @@ interface Target {
 
 const folded = (key: unknown) => String(key).toLowerCase().replaceAll(/[ _-]/g, "");
 const keyOf = (pair: unknown) => (isPair(pair) ? folded(pair.key) : undefined);
+const pairIn = (map: unknown, key: unknown) =>
+  isMap(map) ? map.items.find((pair) => keyOf(pair) === folded(key)) : undefined;
+const parsed = (text: string): Document => parseDocument(text, { schema: "failsafe" });
 const typed = (value: Keys[string]) =>
   value === true ? "yes" : value === false ? "no" : `${value}`;
 
@@ -57,33 +72,39 @@ function tablesIn(path: string, document: Document, { file, table }: Problem): T
   return found;
 }
 
-/** Finds the field of a game that the problem is about. */
-function fieldsIn(path: string, document: Document, { file, table }: Problem): Target[] {
-  const { contents } = document;
-  const inside = (map: unknown, key: unknown) =>
-    isMap(map) ? map.items.find((pair) => keyOf(pair) === folded(key))?.value : undefined;
-  const keys = inside(inside(contents, "character"), table);
-  return isMap(keys) ? [{ path, document, keys, isNamed: path === file }] : [];
+/** Puts the line in place of the field that it names, in a game's `character`. */
+function withField(from: Work, path: string, text: string, line: string): Work | undefined {
+  const [document, pasted] = [parsed(text), parsed(line).contents];
+  const field = isMap(pasted) ? pasted.items[0] : undefined;
+  const old = pairIn(pairIn(document.contents, "character")?.value, field?.key);
+  if (!field || !old || document.errors.length) return undefined;
+  if (isNode(field.value) && isNode(old.value)) field.value.comment = old.value.comment;
+  old.value = field.value;
+  return withFile(from, path, document.toString({ lineWidth: 0 }));
 }
 
-/** Returns the work with the keys in place of any of the same names, if it finds where they go. */
+/** Returns the work with the choice made, if it finds the setting that the question is about. */
 export function withAnswer(
   from: Work,
-  texts: ReadonlyMap<string, string>,
+  texts: Texts,
   problem: Problem,
-  answer: Keys,
+  choice: Choice,
 ): Work | undefined {
-  const find = "fill" in answer ? fieldsIn : tablesIn;
+  if (problem.table) return withTableKeys(from, texts, problem, choice.keys);
+  const path = problem.file ?? "";
+  return withField(from, path, texts.get(path) ?? "", choice.paste);
+}
+
+/** Puts the keys in place of any that the table has of the same names. */
+function withTableKeys(from: Work, texts: Texts, problem: Problem, answer: Keys): Work | undefined {
   const targets = [...texts].flatMap(([path, text]) => {
-    const document = parseDocument(text, { schema: "failsafe" });
-    return document.errors.length ? [] : find(path, document, problem);
+    const document = parsed(text);
+    return document.errors.length ? [] : tablesIn(path, document, problem);
   });
   const wanted = Object.entries(answer).map(([key, value]) => [key, typed(value)] as const);
-  const pairOf = ({ keys }: Target, key: string) =>
-    keys.items.find((x) => keyOf(x) === folded(key));
   // Of two settings that name one file, one that has these keys already is not the one that asks.
   const open = targets.filter((target) =>
-    wanted.some(([key, value]) => String(pairOf(target, key)?.value) !== value),
+    wanted.some(([key, value]) => String(pairIn(target.keys, key)?.value) !== value),
   );
   const named = open.filter(({ isNamed }) => isNamed);
   const [target] = (named.length ? named : open).sort(
@@ -91,6 +112,6 @@ export function withAnswer(
   );
   if (!target) return undefined;
   target.adopt?.();
-  for (const [key, value] of wanted) target.keys.set(pairOf(target, key)?.key ?? key, value);
+  for (const [key, value] of wanted) target.keys.set(pairIn(target.keys, key)?.key ?? key, value);
   return withFile(from, target.path, target.document.toString({ lineWidth: 0 }));
 }
