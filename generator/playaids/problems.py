@@ -75,6 +75,8 @@ class Choice(NamedTuple):
     """The exact line to put in the GM's file."""
     entries: Sequence[tuple[str, int]] = ()
     """The first entries that would be dealt, each with how often it comes."""
+    gist: str = ""
+    """The label without those entries, for where they are shown apart."""
 
 
 class Advice(str):
@@ -82,10 +84,14 @@ class Advice(str):
 
     table: str
     choices: list[Choice]
+    edit: str
+    """How to mend the file instead."""
 
-    def __new__(cls, text: str, table: str = "", choices: Sequence[Choice] = ()) -> Self:
+    def __new__(
+        cls, text: str, table: str = "", choices: Sequence[Choice] = (), edit: str = ""
+    ) -> Self:
         advice = super().__new__(cls, text)
-        advice.table, advice.choices = table, list(choices)
+        advice.table, advice.choices, advice.edit = table, list(choices), edit
         return advice
 
 

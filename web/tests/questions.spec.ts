@@ -45,7 +45,7 @@ test("an answer says what it deals, and belongs to its list alone", async ({ pag
   const gear = await list(page, "Gear");
   await upload(gear, "gear.csv", GEAR);
   await expect(answers(gear).filter({ hasText: "anvil ×50" })).toHaveCount(1);
-  await answer(gear, "anvil", "×50").scrollIntoViewIfNeeded();
+  await answer(gear, "anvil", "×50").focus();
   await inspect(page, "question-yours");
   await answer(gear, "anvil", "×50").click();
   await expectDeck(page, "gear: {add: {file: gear.csv, weights: no}}", { "gear.csv": GEAR });
@@ -81,7 +81,7 @@ test("any other file in doubt is converted as the GM says", async ({ page, host 
 
 test("a game's own tables are answered from Tonight, each at its key", async ({ page, host }) => {
   const game = `name: barrow
-character: {pet: {table: pets}, foe: {table: foes}}
+character: {pet: {table: pets}, foe: {table: foes, apart: yes}}
 tables:
   pets: lists/beasts.csv # shared
   foes: { File: ./lists/beasts.csv, Column: Nowhere }
@@ -96,12 +96,12 @@ tables:
   await about("foes").getByRole("button", { name: "badger" }).first().click();
   await expect(questions(page)).toHaveCount(1);
   await about("pets").getByRole("button", { name: "moth" }).first().click();
-  await expect(page.getByRole("button", { name: "Download PDF" })).toBeEnabled();
+  await expect(page.getByText("last pages that worked")).toHaveCount(0);
   await press(page, "Your own files");
   await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
   const after = (await saved(page))["game.yaml"];
-  expect(after).toContain("pets: { file: lists/beasts.csv, column: Indoors } # shared");
-  expect(after).toContain("foes: { File: ./lists/beasts.csv, Column: Outdoors }");
+  expect(after).toContain("pets: { file: lists/beasts.csv, column: 1, header: yes } # shared");
+  expect(after).toContain("foes: { File: ./lists/beasts.csv, Column: 2, header: yes }");
 });
 
 test("an adventure's table is answered in Files, even from UTF-16", async ({ page, host }) => {
@@ -115,7 +115,7 @@ test("an adventure's table is answered in Files, even from UTF-16", async ({ pag
   await answer(page, "badger", "moth").click();
   await expect(page.getByLabel("Preview")).toHaveValue("pigeons-adventure");
   await expect(questions(page)).toHaveCount(0);
-  expect((await saved(page))["adventure.yaml"]).toContain("file: pets.csv, column: Outdoors");
+  expect((await saved(page))["adventure.yaml"]).toContain("file: pets.csv, column: 2, header: yes");
 });
 
 test("questions about a game's fields have buttons too", async ({ page, host }) => {

@@ -189,7 +189,7 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   await pets.getByRole("radio", { name: "Add to" }).check();
   await pets
     .getByRole("button", { name: /badger/ })
-    .filter({ hasNotText: "moth" })
+    .filter({ hasNotText: /moth|Outdoors/ })
     .click();
   await expect(pets.getByRole("status")).toContainText(/column “Outdoors”, making 4.*badger/);
   await expect(await unfolded(page, "Hats")).toContainText(/only your files can change.*wimple/);

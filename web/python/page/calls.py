@@ -30,7 +30,7 @@ def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     keys = ("file", "line", "severity", "message", "fix")
     return [
         {key: getattr(each, key) for key in keys}
-        | {"table": getattr(each.fix, "table", None)}
+        | {key: getattr(each.fix, key, "") for key in ("table", "edit")}
         | {"choices": [choice._asdict() for choice in each.previews]}
         for each in problems
     ]

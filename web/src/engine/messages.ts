@@ -9,6 +9,7 @@ export type Keys = Record<string, string | number | boolean>;
 export interface Choice {
   keys: Keys;
   label: string;
+  gist: string;
   paste: string;
   entries: [entry: string, times: number][];
 }
@@ -20,8 +21,10 @@ export interface Problem {
   message: string;
   fix: string;
   /** Of a question: the table that it is about, or none for a game's field, and its answers. */
-  table?: string | null;
+  table?: string;
   choices?: Choice[];
+  /** How to mend the file instead of answering. */
+  edit?: string;
 }
 
 export const isQuestion = ({ choices }: Problem) => Boolean(choices?.length);

@@ -49,9 +49,11 @@ export function Answers({ problem }: { problem: Problem }) {
     <div class="answers" role="group" aria-label="Answers">
       {problem.choices?.map((choice, index) => (
         <button key={index} disabled={isStale} onClick={() => void take(problem, choice)}>
-          {choice.label} {choice.entries.length > 0 && <Dealt entries={choice.entries} />}
+          {choice.gist || choice.label}{" "}
+          {choice.entries.length > 0 && <Dealt entries={choice.entries} />}
         </button>
       ))}
+      {problem.edit && <p class="problem-fix">Or mend the file. {problem.edit}</p>}
     </div>
   );
 }

@@ -48,7 +48,8 @@ def question(reading: Reading, doubt: Doubt, choices: Sequence[Choice] = ()) -> 
     for number, choice in enumerate(choices, 1):
         lines += [f"{number}. {choice.label}", f"     {choice.paste}"]
     fix = "\n".join(lines) if choices else doubt.edit or "Correct it, or leave it out."
-    return Problem(reading.at(doubt.line), doubt.message, Advice(fix, reading.shape.name, choices))
+    advice = Advice(fix, reading.shape.name, choices, doubt.edit)
+    return Problem(reading.at(doubt.line), doubt.message, advice)
 
 
 class _Trials:
@@ -103,8 +104,7 @@ def _choice(outcome: _Outcome, named: Named) -> Choice:
     is_even = all(weight == 1 for _, weight in dealt)
     shown = [quoted(text, 30) + f" ×{weight:,}" * (not is_even) for text, weight in dealt[:SHOWN]]
     noun = "entry" if len(dealt) == 1 else name if name.endswith("s") else "entries"
-    label = (
-        f"Deal {len(dealt):,} {noun}: {', '.join(shown)}{', …' * (len(dealt) > SHOWN)} "
-        f"({'; '.join(outcome.reasons)})"
-    )
-    return Choice(outcome.keys, label, named.line_to_paste(outcome.keys), dealt[:SHOWN])
+    deal, why = f"Deal {len(dealt):,} {noun}", f"({'; '.join(outcome.reasons)})"
+    label = f"{deal}: {', '.join(shown)}{', …' * (len(dealt) > SHOWN)} {why}"
+    paste = named.line_to_paste(outcome.keys)
+    return Choice(outcome.keys, label, paste, dealt[:SHOWN], f"{deal} {why}")
