@@ -2,6 +2,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { engine } from "../engine/engine";
 import type { Bytes, Problem } from "../engine/messages";
+import { openId } from "../work/nights";
 import { aidOf, type Subject, UNKNOWN_AID, work, type Work } from "../work/work";
 
 /** Something to cut out. Its box is left, top, right and bottom in mm, and pages count from 1. */
@@ -30,7 +31,7 @@ export interface Built {
 
 interface Kit {
   /** The last good pages and the work that made them, which stay while there is a mistake. */
-  good?: { built: Built; from: Work };
+  good?: { built: Built; from: Work; night: string };
   /** What is wrong with the latest work that was tried, warnings too. */
   problems: Problem[];
   tried?: Work;
@@ -42,12 +43,13 @@ export const buildShare = signal(0);
 
 /** Builds the work. A build that a later one replaces before it starts is dropped. */
 export async function build(from: Work): Promise<void> {
+  const night = openId();
   const advance = (share: number) => (buildShare.value = share);
   const reply = await engine.ask<Built>("kit.build", from, { aid: aidOf(from) }, advance);
   if (!reply) return;
   buildShare.value = 0;
   kit.value = reply.ok
-    ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
+    ? { good: { built: reply.value, from, night }, problems: reply.value.warnings, tried: from }
     : { good: kit.value.good, problems: reply.problems, tried: from };
   if (from.aid === UNKNOWN_AID && from === work.value) await followAid(from);
 }

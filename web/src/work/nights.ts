@@ -25,6 +25,7 @@ let isRefused = false;
 let linkProblem = "";
 let lasting: Promise<boolean> | undefined;
 
+export const openId = () => current.id;
 export const isOpen = ({ id }: Night) => id === current.id;
 export const isUnsaved = ({ id }: Night) => [...unsaved].some((night) => night.id === id);
 /** Settles when every change so far has been saved or refused. */

@@ -1,12 +1,14 @@
 import type { Problem } from "../../engine/messages";
 import { build, kit } from "../../pages/kit";
 import { Problems } from "../../parts/Problems";
+import { openId } from "../../work/nights";
 import { work } from "../../work/work";
 import { goTo, wantedLine } from "../screen";
 
 function action({ file, line, severity }: Problem) {
   const { good } = kit.value;
-  const undo = good && severity === "error" && good.from !== work.value;
+  // Going back to another night's work would write it over this one.
+  const undo = good?.night === openId() && severity === "error" && good.from !== work.value;
   const show = () => {
     wantedLine.value = { file: file ?? "", line };
     goTo("files");
