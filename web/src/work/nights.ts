@@ -1,9 +1,10 @@
 /** Chooses the night that this tab shows, and saves each change to it. */
+import { batch } from "@preact/signals";
 import { dismiss, notify } from "../parts/notices";
 import { openingWork, settled } from "./choices";
 import { fromLink } from "./link";
 import { deleteStored, listStored, newId, type Night, readStored, writeStored } from "./store";
-import { NO_WORK, work, type Work } from "./work";
+import { atTable, nightId, NO_WORK, work, type Work } from "./work";
 import { saveZip } from "./zip";
 
 const TABS_NIGHT = "playaids-night";
@@ -43,6 +44,11 @@ export async function resume(): Promise<void> {
   work.subscribe((now) => {
     if (now === current.work) return;
     Object.assign(current, { work: now, link: undefined });
+    void keep(current);
+  });
+  atTable.subscribe((now) => {
+    if (now === current.atTable) return;
+    current.atTable = now;
     void keep(current);
   });
   addEventListener("hashchange", () => void followLink());
@@ -96,7 +102,11 @@ async function reopenLatest(wanted?: string | null): Promise<void> {
 
 function show(night: Night): void {
   current = night;
-  work.value = night.work;
+  batch(() => {
+    nightId.value = night.id;
+    work.value = night.work;
+    atTable.value = night.atTable ??= {};
+  });
   tabsNight(night.id);
 }
 
@@ -149,6 +159,6 @@ async function save(night: Night): Promise<void> {
   if (!night.link) lasting ??= navigator.storage?.persist?.().catch(() => false);
   if (written.id !== night.id) notify(TWO_TABS);
   Object.assign(night, written);
-  if (night === current) tabsNight(night.id);
+  if (night === current) tabsNight((nightId.value = night.id));
   if (night.work === night.stored?.work) unsaved.delete(night);
 }

@@ -4,7 +4,7 @@
  */
 import type { Bytes } from "../engine/messages";
 import { SETTINGS } from "./settings";
-import type { Work } from "./work";
+import type { AtTable, Work } from "./work";
 
 const SHAPE = 1;
 const LONGEST_WAIT_MS = 10_000;
@@ -12,6 +12,7 @@ const LONGEST_WAIT_MS = 10_000;
 export interface Night {
   id: string;
   work: Work;
+  atTable?: AtTable;
   /** When it was last opened or changed. */
   used: number;
   /** The link that it came from, for as long as it is unchanged. */
@@ -21,7 +22,7 @@ export interface Night {
 }
 
 /** A record in "nights". Its files are in "files", under [id, path]. */
-interface Row extends Pick<Night, "id" | "used" | "link">, Omit<Work, "files"> {
+interface Row extends Pick<Night, "id" | "used" | "link" | "atTable">, Omit<Work, "files"> {
   shape: number;
   revision: string;
 }
@@ -78,8 +79,8 @@ async function inStore<T>(
   return (await Promise.all([stepped, ended]))[0];
 }
 
-function nightOf({ id, used, link, game, aid, flags }: Row, files: Work["files"]): Night {
-  return { id, used, link, work: { game, aid, flags, files } };
+function nightOf({ id, used, link, atTable, game, aid, flags }: Row, files: Work["files"]): Night {
+  return { id, used, link, atTable, work: { game, aid, flags, files } };
 }
 
 /** Returns every night, with no file but its settings. */
@@ -110,7 +111,7 @@ export function readStored(id: string): Promise<Night | undefined> {
 
 /** Saves a night. If another tab has changed it meanwhile, it is saved beside that, with a new id. */
 export function writeStored(night: Night): Promise<Pick<Night, "id" | "stored">> {
-  const { work, used, link, stored } = night;
+  const { work, used, link, atTable, stored } = night;
   return inStore("readwrite", async (nights, files) => {
     const found = await result<Row | undefined>(nights.get(night.id));
     const known = found?.revision === stored?.revision ? stored : undefined;
@@ -124,7 +125,7 @@ export function writeStored(night: Night): Promise<Pick<Night, "id" | "stored">>
       // A copy, since a view would be stored with all of the buffer behind it.
       if (before[path] !== bytes) files.put(bytes.slice(), [id, path]);
     }
-    nights.put({ ...rest, shape: SHAPE, id, revision, used, link } satisfies Row);
+    nights.put({ ...rest, shape: SHAPE, id, revision, used, link, atTable } satisfies Row);
     return { id, stored: { revision, work } };
   });
 }

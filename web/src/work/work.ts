@@ -23,6 +23,18 @@ export const NO_WORK: Work = { game: "", aid: "", flags: {}, files: {} };
 /** The work in this tab. It is replaced, never changed. */
 export const work = signal(NO_WORK);
 
+/** The open night's id. */
+export const nightId = signal("");
+
+/** What was printed and rolled on a night, as plain JSON. */
+export type AtTable = Readonly<Record<string, unknown>>;
+
+/**
+ * The open night's. Replace it, and it is stored with the night. It is no part of the work, since
+ * it changes no page, and an undo cannot take a card back off the table.
+ */
+export const atTable = signal<AtTable>({});
+
 export function change(how: (now: Work) => Work): void {
   work.value = how(work.value);
 }
