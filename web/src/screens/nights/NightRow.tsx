@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { opening } from "../../opening";
+import { copyText } from "../../parts/clipboard";
 import { counted, labelOf } from "../../parts/words";
 import { choice } from "../../work/choices";
 import { linkTo } from "../../work/link";
@@ -51,13 +52,10 @@ export function NightRow({ night, onOpened, onDeleted }: Props) {
     });
   };
   const copy = async () => {
-    const link = linkTo((await wholeNight(night.id)).work);
-    try {
-      await navigator.clipboard.writeText(link);
-      say({ text: "Copied. Whoever opens it sees the whole night, secrets too.", link });
-    } catch {
-      say({ text: "Copy this link. Whoever opens it sees the whole night, secrets too.", link });
-    }
+    const made = wholeNight(night.id).then(({ work }) => linkTo(work));
+    const [link, isCopied] = await Promise.all([made, copyText(made)]);
+    const start = isCopied ? "Copied." : "Copy this link.";
+    say({ text: `${start} Whoever opens it sees the whole night, secrets too.`, link });
   };
   const zip = async () => saveZip((await wholeNight(night.id)).work);
   return (

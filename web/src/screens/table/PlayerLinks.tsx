@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { copyText } from "../../parts/clipboard";
 import { Dialog } from "../../parts/Dialog";
 import { notify } from "../../parts/notices";
 import { work } from "../../work/work";
@@ -26,7 +27,8 @@ export function ShareButton({ who, shows, label }: ShareProps) {
       notify("Your own word list is too long to go in a link. Hand out the printed cards instead.");
     }
   };
-  const copy = async () => navigator.clipboard.writeText(link);
+  const copy = async () =>
+    say((await copyText(link)) ? "Copied." : "Select the link above, and copy it.");
   const send = () => navigator.share({ title: who.name, url: link }).catch(() => undefined);
   return (
     <>
@@ -47,16 +49,7 @@ export function ShareButton({ who, shows, label }: ShareProps) {
                   Send
                 </button>
               )}
-              <button
-                onClick={() =>
-                  void copy().then(
-                    () => say("Copied."),
-                    () => say("Select the link above, and copy it."),
-                  )
-                }
-              >
-                Copy
-              </button>
+              <button onClick={() => void copy()}>Copy</button>
               <a href={link} target="_blank">
                 See what they see
               </a>
