@@ -36,6 +36,10 @@ export const opening = (await (await fetch("opening.json")).json()) as Opening;
 
 /** The paper of the browser's region, or Letter if that is unknown. */
 export function localPaper(): string {
-  const { region } = new Intl.Locale(navigator.language).maximize();
-  return !region || opening.letterCountries.includes(region) ? "letter" : "a4";
+  try {
+    const { region } = new Intl.Locale(navigator.language).maximize();
+    return !region || opening.letterCountries.includes(region) ? "letter" : "a4";
+  } catch {
+    return "letter"; // A browser on Linux may give "C", which is no language.
+  }
 }

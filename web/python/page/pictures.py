@@ -23,6 +23,11 @@ PNG, JPEG, SVG = "image/png", "image/jpeg", "image/svg+xml"
 MOST_KEPT = 200_000_000
 """The bytes of decoded pictures that are kept between questions."""
 STAND_IN = png_rows((1, 1), "L", zlib.compress(b"\0\xff"))
+NOT_DRAWN = ("cannot be drawn by this browser", SAVE_PLAIN)
+SCRAMBLED = (
+    "cannot be printed, as this browser's privacy settings scramble pictures",
+    "Turn off its fingerprinting protection and reload, or open your night in another browser.",
+)
 
 
 class Wanted(NamedTuple):
@@ -38,17 +43,18 @@ class Browser:
         self._wanted: dict[str, Wanted] = {}
         self._decoded: dict[str, Bitmap] = {}
         self._failed: set[str] = set()
+        self._is_scrambled = False
 
     def raster(self, data: bytes) -> Artwork:
         name = sha256(data).hexdigest()[:20]
         if name in self._failed:
-            raise Undrawable(*bitmaps.DAMAGED)
+            raise Undrawable(*(SCRAMBLED if self._is_scrambled else bitmaps.DAMAGED))
         return self._bitmap(name, lambda: (Wanted(_type(data), data, name), _size(data)))
 
     def svg(self, drawing: "Drawing", why: Notes) -> Artwork:
         name = drawing.name
         if name in self._failed:
-            raise Undrawable("cannot be drawn by this browser", SAVE_PLAIN)
+            raise Undrawable(*(SCRAMBLED if self._is_scrambled else NOT_DRAWN))
 
         def render(long_side: int) -> Bitmap:
             return self._bitmap(
@@ -76,8 +82,9 @@ class Browser:
         width, height = size
         self._decoded[name] = Bitmap(name, width, height, samples, mask)
 
-    def fail(self, name: str) -> None:
-        """Notes that the browser could not decode it."""
+    def fail(self, name: str, is_scrambled: bool = False) -> None:
+        """Notes that the browser could not decode it, or would have given noise for it."""
+        self._is_scrambled = is_scrambled
         self._failed.add(self._wanted.pop(name).source)
 
     def _bitmap(self, name: str, want: Callable[[], tuple[Wanted, tuple[int, int]]]) -> Bitmap:

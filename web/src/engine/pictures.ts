@@ -8,7 +8,7 @@ type Size = [number, number];
 interface Browser {
   wanted(): PyProxy;
   give(name: string, size: Size, stored: Size, colour: Bytes, alpha?: Bytes): void;
-  fail(name: string): void;
+  fail(name: string, isScrambled: boolean): void;
 }
 
 /** The largest canvas that an iPhone gives. A larger picture is scaled down to it. */
@@ -22,6 +22,8 @@ const SMALL = 200_000;
 const SPREAD = 12;
 /** PNG's filter that stores each sample less the one to its left. */
 const SUB = 1;
+/** Private windows may shift a level of 255 by a little, which does not show on paper. */
+const UNSEEN_NOISE = 8;
 
 /** Asks until an answer has no stand-in for a picture, decoding those that it lacks. */
 export async function withPictures<T>(python: PyodideAPI, ask: () => T): Promise<T> {
@@ -40,11 +42,26 @@ async function askAndDecode<T>(browser: Browser, ask: () => T): Promise<T> {
     const wanted = list.toJs() as [string, string, Bytes][];
     list.destroy();
     if (!wanted.length) return answer;
+    const isScrambled = scramblesPixels();
     for (const [name, type, bytes] of wanted) {
-      const decoded = await decode(new Blob([bytes], { type })).catch(() => null);
+      const decoded = !isScrambled && (await decode(new Blob([bytes], { type })).catch(() => null));
       if (decoded) browser.give(name, ...decoded);
-      else browser.fail(name);
+      else browser.fail(name, isScrambled);
     }
+  }
+}
+
+/** Tells whether a canvas gives back other pixels than it was given, as some do for privacy. */
+function scramblesPixels(): boolean {
+  try {
+    const given = new ImageData(16, 16);
+    given.data.set(given.data.map((_, at) => (at % 4 === 3 ? 255 : at % 251)));
+    const context = new OffscreenCanvas(16, 16).getContext("2d", { willReadFrequently: true });
+    context?.putImageData(given, 0, 0);
+    const { data } = context?.getImageData(0, 0, 16, 16) ?? new ImageData(16, 16);
+    return data.some((level, at) => Math.abs(level - (given.data[at] ?? 0)) > UNSEEN_NOISE);
+  } catch {
+    return true;
   }
 }
 

@@ -61,10 +61,22 @@ export async function draw(
   onto.getContext("2d")?.drawImage(canvas, 0, 0);
 }
 
+type Text = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
+
+/** Does the job of getTextContent, which loops over a stream in a way that Safari cannot. */
+async function itemsOf(page: PDFPageProxy): Promise<Text["items"]> {
+  const reader = (page.streamTextContent() as ReadableStream<Text>).getReader();
+  const items: Text["items"] = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    items.push(...part.value.items);
+  }
+  return items;
+}
+
 /** Returns the words that start inside a box of a page. */
 export async function wordsOf(page: PDFPageProxy, box = boxOf(page)): Promise<string> {
   const viewport = page.getViewport({ scale: 1 / POINTS_IN_A_MM });
-  const { items } = await page.getTextContent();
+  const items = await itemsOf(page);
   const inside = items.flatMap((item) => {
     if (!("str" in item)) return [];
     const [, , , , across, up] = item.transform as number[];

@@ -14,6 +14,8 @@ export function Choose({ label, kind, onChoose }: Props) {
     input.current.webkitdirectory = kind === "folder";
     input.current.click();
   };
+  // Most phones cannot pick a folder, and they have `webkitdirectory` all the same.
+  if (kind === "folder" && matchMedia("(hover: none) and (pointer: coarse)").matches) return null;
   return (
     <>
       <button onClick={ask}>{label}</button>
