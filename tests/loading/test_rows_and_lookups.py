@@ -230,7 +230,7 @@ def test_a_quantity_that_a_field_reads_says_nothing_of_how_often():
     trades = "Trade,Tool,Damage,Qty\nA,a,d4,1\nB,b,d4,3\n"
     game(("trade.wage", "trade.qty"), trades=trades)
     assert problems() == problems("warning") == []
-    assert run("check", "--json").json["tables"]["moor"]["trades"]["weights"] == [1, 1]
+    assert odds("trade.qty") == {1: Fraction(1, 2), 3: Fraction(1, 2)}
     game(("trade.wage", "2"), trades=trades)
     assert problems()[0]["choices"] == [{"weights": False}, {"weights": "Qty"}]
 

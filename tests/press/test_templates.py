@@ -211,12 +211,12 @@ def test_an_own_font_supplies_missing_characters():
     shutil.copy(bundled.FONTS / "Anton-Regular.ttf", "Extra.ttf")
     styles = (bundled.TEMPLATES / "peasants/styles.xml").read_text(encoding="utf-8")
     write("mine/peasants/styles.xml", re.sub(".*Anton.*", "", styles))
-    table = "templates: mine\npeasants: {count: 1, tables: {bynames: [], names: [Wat Ǩ]}}\n"
+    table = "templates: mine\npeasants: {count: 1, tables: {bynames: [], names: [Wat Ƙ]}}\n"
     settings(table)
     assert "fonts: [" in run("build", "peasants-deck").err
     settings(table + "fonts: [Extra.ttf]")
     ok("build", "peasants-deck")
-    assert "Wat Ǩ" in text_of(PDF)
+    assert "Wat Ƙ" in text_of(PDF)
     write("Broken.ttf", "not a font")
     settings(table + "fonts: [Broken.ttf]")
     assert "Broken.ttf: error" in run("build", "peasants-deck").err

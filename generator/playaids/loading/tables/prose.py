@@ -40,7 +40,7 @@ class Entries:
         return text[0].isupper() and all(each[0].islower() for each in self.texts)
 
     def is_loud(self, text: str) -> bool:
-        return text.isupper() and len(text) > 4 and not self.are_loud
+        return text.isupper() and 4 < len(text) < 40 and not self.are_loud
 
     def is_longest(self, text: str) -> bool:
         return len(text.split()) > max(self.lengths) + 1
