@@ -1,10 +1,9 @@
 """Lays an aid out as a booklet, followed by what it has on whole sheets."""
 
 from playaids.aids.catalog import Context
-from playaids.press.compose import Press
+from playaids.press.compose import Press, is_bound
 from playaids.press.impose.booklet import FLIP, PAGES_ON_A_SHEET, folded, half_of
 from playaids.press.model.sheets import Paper, Printer, Section
-from playaids.press.template.xml_tree import Element
 from playaids.problems import UsageError
 
 SPARE_PAGE = "shared/booklet-notes.xml"
@@ -31,17 +30,12 @@ def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Sec
     ):  # An offset that was measured on one flip misleads on another.
         printer = printer._replace(duplex=FLIP, back_offset=(0, 0))
     half = press.refitted(printer, half_of(press.paper))
-    bound = half.compose(template, variables, only=_is_bound)
+    bound = half.compose(template, variables, only=is_bound)
     if not (pages := [sheet.front.placements[0].group for sheet in bound.sheets]):
         return []
     if spare := -len(pages) % PAGES_ON_A_SHEET:
         pages += [half.compose(SPARE_PAGE, variables).sheets[0].front.placements[0].group] * spare
     booklet = bound._replace(paper=press.paper, sheets=list(folded(pages, press.paper)))
     whole = press.refitted(printer, press.paper)
-    loose = whole.compose(template, variables, only=lambda part: not _is_bound(part))
+    loose = whole.compose(template, variables, only=lambda part: not is_bound(part))
     return [booklet, loose._replace(label="Whole sheets: ")] if loose.sheets else [booklet]
-
-
-def _is_bound(part: Element) -> bool:
-    is_loose = part.attrs.get("whole-sheet") or part.attrs.get("kind")
-    return part.tag == "page" and not is_loose and not part.tagged("back")

@@ -1,7 +1,7 @@
 """Takes aids through the press."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.booklets import check_paper, lay_out_booklet
 from playaids.aids.catalog import Catalog, Context
-from playaids.aids.kits import KitPart, assemble, pieces_held
+from playaids.aids.kits import Contents, KitPart, assemble, pieces_held
 from playaids.loading import bundled, file_access, languages
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, Press
+from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, PartOutline, Press
 from playaids.press.impose.booklet import FLIP
 from playaids.press.impose.preflight import Preflight
 from playaids.press.impose.sharing import share, without
@@ -62,6 +62,16 @@ class BuiltAid(NamedTuple):
     """How many of a booklet's sheets are folded. Whole ones follow."""
 
 
+class Outlined(NamedTuple):
+    """One of the templates that an aid prints, and how it is used."""
+
+    aid: Aid
+    compute: str
+    copies: int
+    without: Sequence[str]
+    outline: Sequence[PartOutline]
+
+
 def printer_for(project: LoadedProject, *, fillable: bool = False) -> Printer:
     """Returns the paper and the printing choices of the settings."""
     paper, chosen = project.settings.paper or local_paper(), project.settings.printer
@@ -94,13 +104,45 @@ class Builder:
         self._sections: dict[tuple[str, str], Section] = {}
         self._presses: dict[Path | None, Press] = {}
         self._reported: Counter[tuple[object, ...]] = Counter()
-        self._preflight = Preflight(self._press(None).paper)
-        check_paper(self._press(None).paper, printer)
+        self._preflight = Preflight(self.press(None).paper)
+        check_paper(self.press(None).paper, printer._replace(booklet=False))
+
+    def check_booklet(self, aid: Aid) -> None:
+        """Refuses a booklet that the paper is too small for, if this aid would have one."""
+        try:
+            check_paper(self.press(None).paper, self._printer)
+        except InputError:
+            if not aid.parts and any(part.is_bound for part in next(self.outlines(aid)).outline):
+                raise
+
+    def outlines(self, aid: Aid) -> Iterator[Outlined]:
+        """Sums up an aid without laying it out: each part if it is a kit, and then its own."""
+        catalog, variables = self._catalog, self._catalog.variables(aid)
+
+        def outline(aid: Aid, variables: Context) -> list[PartOutline]:
+            aid = self._overridden(aid)
+            return self._press_for(aid).outline(aid.template, variables)
+
+        for part in aid.parts:
+            # Some parts are counted by the pieces of another, which only layout can tell.
+            is_counted = part.copies.startswith("has_") and part.copies not in variables
+            held = {part.copies: 1} if is_counted else {}
+            if copies := catalog.copies(aid, part, variables | held):
+                each, less = catalog.part_of(aid, part), part.less(self._project.settings.kit)
+                made = outline(each, catalog.variables(each, part.compute))
+                yield Outlined(each, part.compute, copies, less.without, made)
+        if aid.parts:
+            variables |= {"sheets": 1, "two_sided": False, "contents": Contents({}, set())}
+        yield Outlined(aid, "", 1, (), outline(aid, variables))
+
+    def holds(self, aid: Aid, compute: str = "") -> bool:
+        """Says whether it can be laid out with nothing wrong."""
+        return not self._tried(aid, compute)[1]
 
     def suits_paper(self, aid: Aid) -> bool:
         """Says whether any of it can go on the paper: a small one takes only pages."""
         try:
-            if self._press(None).paper.is_small:
+            if self.press(None).paper.is_small:
                 self._kits(aid) if aid.parts else self._section(aid)
         except InputError as error:
             return not isinstance(error, NeedsWholeSheets)
@@ -108,6 +150,7 @@ class Builder:
 
     def build(self, aid: Aid, *, pictures: bool = False) -> BuiltAid | None:
         """Makes an aid's PDF. Returns None if it cannot be printed right: the report says why."""
+        self.check_booklet(aid)
         sections = self.lay_out(aid)
         if not sections:
             return None
@@ -141,7 +184,7 @@ class Builder:
             return None
         sizes = {card.size for card in first.cards if not card.back}
         variables = self._catalog.variables(aid._replace(compute="")) if sizes else {}
-        backs = {size: self._press(aid.home).plain_back(size, variables) for size in sizes}
+        backs = {size: self.press(aid.home).plain_back(size, variables) for size in sizes}
         extras = Extras(job.title, screens, backs)
         return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
 
@@ -214,7 +257,7 @@ class Builder:
 
     def _smallest_card(self, aid: Aid, compute: str) -> str | None:
         """Names the smallest card that holds the aid, if its size is what is wrong."""
-        sizes, chosen = self._press(aid.home).card_sizes(), self._printer.card_size
+        sizes, chosen = self.press(aid.home).card_sizes(), self._printer.card_size
         width, height = sizes.get(chosen) or map(float, chosen.split("x"))
         named = {
             name: f"{name} ({w:g}x{h:g})"
@@ -229,7 +272,8 @@ class Builder:
                 return label
         return None
 
-    def _press(self, home: Path | None) -> Press:
+    def press(self, home: Path | None) -> Press:
+        """Returns the press for the templates in a folder, or with None, for ours."""
         if home not in self._presses:
             settings = self._project.settings
             own = settings.templates.path if settings.templates else None
@@ -246,7 +290,7 @@ class Builder:
             )
             fonts = [font.path for font in settings.fonts]
             # A game's folder cannot see the GM's stationery, but prints on its papers.
-            paper = self._press(None).paper if home and self._printer.paper not in PAPERS else None
+            paper = self.press(None).paper if home and self._printer.paper not in PAPERS else None
             self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer, paper)
         return self._presses[home]
 
@@ -263,7 +307,7 @@ class Builder:
         return self._sections[aid.name, compute]
 
     def _press_for(self, aid: Aid) -> Press:
-        press = self._press(aid.home)
+        press = self.press(aid.home)
         if not press.folders.find(aid.template):
             file_access.note(aid.place.file.parent / aid.template)
             fix = "Name an .xml file inside this file's folder, by its path from here."
@@ -273,7 +317,7 @@ class Builder:
         return press
 
     def _overridden(self, aid: Aid) -> Aid:
-        if aid.override and self._press(None).folders.find(aid.override):
+        if aid.override and self.press(None).folders.find(aid.override):
             return aid._replace(template=aid.override, home=None)
         return aid
 
@@ -315,7 +359,7 @@ class Builder:
 
     def _with_true_cover(self, kit: Aid) -> Aid:
         """Puts our cover in place of a copy that cannot describe this kit, and says so."""
-        copy = self._press(kit.home).folders.find(kit.template)
+        copy = self.press(kit.home).folders.find(kit.template)
         if not copy or not (bundled.TEMPLATES / kit.template).is_file():
             return kit
         kind, text = self._project.settings.kit, self._read_text(copy)
@@ -335,7 +379,7 @@ class Builder:
     def _tell(self, aid: Aid, problems: Sequence[Problem]) -> None:
         """Reports problems, but not one cause (such as an odd seed) for every card and aid."""
         aid = self._overridden(aid)
-        template = self._press(aid.home).folders.find(aid.template)
+        template = self.press(aid.home).folders.find(aid.template)
         for place, message, fix, severity in problems:
             if place is None and severity == "error" and fix != WHOLE_SHEETS:
                 place = Place(template) if template else aid.place

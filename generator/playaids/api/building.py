@@ -192,6 +192,16 @@ def _booklet_notes(aids: Sequence[Aid], files: Sequence[BuiltAid]) -> list[str]:
     return notes or ["There is no booklet, as nothing here is made of pages to bind."]
 
 
+def choices_of(project: LoadedProject, name: str, *, fillable: bool) -> dict[str, list[str]]:
+    """Returns the options that change one aid."""
+    from playaids.aids.choices import Trials
+
+    aid, *others = _chosen([name.lower()], project)
+    if others:
+        raise UsageError(f"{quoted(name)} is a game", f"Name one aid, such as {aid.name}.")
+    return Trials(project, registry.computations, aid, fillable=fillable).choices()
+
+
 def try_all(project: LoadedProject, report: Report, progress: OnProgress) -> None:
     """Lays out every aid as a build would, and with every entry that another seed might deal."""
     catalog, aids, done = Catalog(project, registry.computations), project.usual_aids, 0
@@ -201,6 +211,7 @@ def try_all(project: LoadedProject, report: Report, progress: OnProgress) -> Non
 
     builder = Builder(project, catalog, printer_for(project), report, advance)
     for aid in filter(builder.suits_paper, aids):
+        builder.check_booklet(aid)
         if builder.lay_out(aid):
             builder.screens(aid)
         if aid.proof:

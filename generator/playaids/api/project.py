@@ -80,6 +80,16 @@ class Project:
         """Lists the aids that can be built, each with its `name`, `game` and `summary`."""
         return listed(self._sound()[0])
 
+    def choices(self, aid: str) -> dict[str, list[str]]:
+        """Returns the options that would change an aid's PDF, for a front end to offer.
+
+        `paper`, `duplex` and `card_size` list the values that are worth offering.
+        """
+        from playaids.api.building import choices_of
+
+        fillable = bool(self._options.get("fillable"))
+        return choices_of(self._sound()[0], str(aid), fillable=fillable)
+
     def check(self, *, progress: Progress | None = None) -> list[Problem]:
         """Runs the worked examples, tries the GM's files on the page, and lists what is wrong."""
         report, tell = Report(*self._problems, *self._paper_problems), progress_of(progress)

@@ -6,7 +6,7 @@ from copy import copy
 from functools import cache, cached_property
 from math import inf
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaids.press.fonts.families import Fonts
 from playaids.press.fonts.shaping import load_font
@@ -30,6 +30,7 @@ from playaids.press.model.sheets import (
     Side,
     Size,
 )
+from playaids.press.template.digest import digest
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_parser import parse
@@ -51,6 +52,21 @@ Advance = Callable[[int, int], None]
 
 class NeedsWholeSheets(InputError):
     """All that a template prints is cut out or true to size, and the paper is small."""
+
+
+class PartOutline(NamedTuple):
+    """A page or a cut before it is laid out. Those that print alike have equal `facts`."""
+
+    facts: tuple[object, ...]
+    is_bound: bool
+    needs_a_sheet: bool
+    has_cards: bool
+
+
+def is_bound(part: Element) -> bool:
+    """Says whether a booklet would bind this part of a document."""
+    is_loose = part.attrs.get("whole-sheet") or part.attrs.get("kind")
+    return part.tag == "page" and not is_loose and not part.tagged("back")
 
 
 def paper_names(folders: Folders) -> list[str]:
@@ -75,7 +91,7 @@ class Press:
         for font in extra_fonts:
             load_font(font)
         self._stationery = parse(self._templates, STATIONERY, {}, "stationery")
-        self.paper = paper or self._paper(printer.paper)
+        self.paper = paper or self.paper_named(printer.paper)
 
     def refitted(self, printer: Printer, paper: Paper) -> "Press":
         """Returns a press with the same templates, for another printer and paper."""
@@ -128,6 +144,26 @@ class Press:
         title, language = root.attrs["title"], root.attrs.get("lang", "")
         return Section(title, language, self.paper, sheets, pieces, cards, is_partial=is_partial)
 
+    def outline(self, template: str, context: Mapping[str, Any]) -> list[PartOutline]:
+        """Sums up each page and cut of a document, which is much quicker than composing it."""
+        root, _ = self._parsed(template, context, "document")
+        printer, parts = self.printer, []
+        for part in (each for each in root.children if each.tag in ("page", "cut")):
+            is_cut, has_cards, cutting = part.tag == "cut", False, None
+            if is_cut:
+                stock = self._named("stock", part.attrs["stock"], part, root)
+                has_cards = bool(stock.attrs.get("cards"))
+                if has_cards and context.get("card_back"):
+                    part = with_backs(part, context["card_back"])
+                sized = self._sized_stock(stock, part)
+                backs = printer.duplex != "none" and any(c.tagged("back") for c in part.children)
+                cutting = sized.element.attrs, sized.zoom, backs and printer.duplex
+            content, has_fields = digest(part, backs=not is_cut or printer.duplex != "none")
+            facts = content, cutting, has_fields and printer.fillable
+            is_whole = is_cut or bool(part.attrs.get("whole-sheet"))
+            parts.append(PartOutline(facts, is_bound(part), is_whole, has_cards))
+        return parts
+
     def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
         root, fonts = self._parsed(template, context, "screens")
         layout, screens = Layout(fonts, self._icons, 0), []
@@ -178,7 +214,7 @@ class Press:
         sizes = {card["name"]: (card["width"], card["height"]) for card in cards}
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
 
-    def _paper(self, name: str) -> Paper:
+    def paper_named(self, name: str) -> Paper:
         attrs = self._named("paper", name, self._stationery).attrs
         size = attrs["width"], attrs["height"]
         return Paper(attrs["name"], *size, attrs["margin"], attrs.get("small", False))

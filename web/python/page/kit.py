@@ -25,6 +25,11 @@ def build(request: Request, aid: str) -> dict[str, Any]:
     }
 
 
+def choices(request: Request, aid: str) -> dict[str, list[str]]:
+    """Returns the options that change the aid, which are the controls to show."""
+    return request.load().choices(aid)
+
+
 def forecast(request: Request, game: str) -> dict[str, Any]:
     """Returns the forecast's one line."""
     answer = request.load(game=game).forecast()
