@@ -38,15 +38,18 @@ async function activate(): Promise<void> {
   for (const tab of await worker.clients.matchAll()) tab.postMessage({ release: RELEASE.id });
 }
 
-/** Takes over from the release before, unless a second tab is still using that. */
-async function takeOver(): Promise<void> {
+/** Takes over from the release before, unless a second tab is using that and nobody asked. */
+async function takeOver(isAsked: boolean): Promise<void> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length < 2) await worker.skipWaiting();
+  const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length < 2;
+  if (isAsked || isAlone) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(takeOver(event.data === "take over now")),
+);
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

@@ -37,7 +37,6 @@ def write_opening(out: Path) -> None:
         "version": playaids.__version__,
         "games": games,
         "papers": PAPERS,
-        "smallPapers": [paper for paper in PAPERS if not _takes_a_kit(games[0]["name"], paper)],
         "letterCountries": sorted(LETTER_COUNTRIES),
         "cardSizes": CARD_SIZES,
         "mostPlayers": limits.PLAYERS,
@@ -65,18 +64,12 @@ def _game(name: str, title: str) -> dict[str, Any]:
     return about | {"forecastNeedsAdventure": "adventure" in playaids.load(game=name).forecast()}
 
 
-def _takes_a_kit(game: str, paper: str) -> bool:
-    try:
-        return bool(playaids.load(paper=paper, kit="returning").build(f"{game}-kit").files)
-    except playaids.InputError:
-        return False
-
-
 def _kit(out: Path, game: str, flags: dict[str, str], paper: str) -> dict[str, Any]:
     """Builds the first kit as the page would, and draws its pages."""
     request = Request(flags | {"paper": paper}, lambda work, share: None)
     with tempfile.TemporaryDirectory() as empty, chdir(empty):
         built = kit.build(request, f"{game}-kit") | kit.forecast(request, game)
+        built["choices"] = kit.choices(request, f"{game}-kit")
     pictures = []
     (out / f"opening/{paper}.pdf").write_bytes(pdf := built.pop("pdf"))
     for number, page in enumerate(pypdfium2.PdfDocument(pdf), 1):

@@ -24,6 +24,7 @@ def build_the_kits() -> None:
     for name, folder in our_adventures().items():
         game = game_of(folder, list(registry.GAMES))
         kit.build(calls.Request({"adventure": name, "seed": "1"}, lambda *_: None), f"{game}-kit")
+    kit.choices(calls.Request({}, lambda *_: None), "calibration")
 
 
 sys.dont_write_bytecode = False  # The templates that are compiled now are kept.

@@ -19,7 +19,7 @@ async function start(): Promise<void> {
   const Page = wasAPlayers ? (await import("./screens/table/Player")).default : App;
   render(<Page />, document.getElementById("app") ?? document.body);
   document.getElementById("starting")?.remove();
-  keepOffline().catch(() => undefined);
+  void keepOffline();
 }
 
 if (!document.querySelector('#starting[data-reason="old"]')) void start();

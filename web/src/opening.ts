@@ -11,19 +11,21 @@ export interface Game {
   forecastNeedsAdventure: boolean;
 }
 
+/** The options that change an aid, some with their values. See `Project.choices`. */
+export type Choices = Record<string, string[] | undefined>;
+
 export interface OpeningKit extends Omit<Built, "pdf"> {
   /** Where its PDF is. */
   address: string;
   pictures: string[];
   headline: string;
+  choices: Choices;
 }
 
 interface Opening {
   version: string;
   games: [Game, ...Game[]];
   papers: string[];
-  /** Those that take only pages, and so no kit. */
-  smallPapers: string[];
   letterCountries: string[];
   cardSizes: string[];
   mostPlayers: number;

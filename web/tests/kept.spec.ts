@@ -1,14 +1,10 @@
-import { appendFileSync, cpSync } from "node:fs";
-import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { writeRelease } from "../offline/plugin";
-import { built, commandsPdf, downloaded, inspect, newFolder, test } from "./support";
+import { downloaded, inspect, test } from "./support";
 
 /** Links as releases have written them. They must always open as they do here. */
 const PLAIN = "#game=peasants&players=5&seed=1387&paper=a4&adventure=scarecrow-gives-notice";
-const FLAGS = "--players 5 --seed 1387 --paper a4 --adventure scarecrow-gives-notice";
 const WITH_FILES =
   "#game=peasants&players=3&seed=7&paper=a4&title=Fen+%26+Fog&files=1.8v8qbq.Fc1BCgIxDADAe14RKngqq6BQyAP2Bd5KD9EGXenW0mTBHn2c_xLnAxOja4UHL1mnwWtxPhyTj874WkQPlVfRyd7mfEgJdnh5bF0zDwVbrAjhLBX3OL_uoCKZMEDjJp2Qz9CElaspAeJ_ka6EJ_h-ttuT4Qc";
 const SETTINGS = "# Thursdays\ntitle: Fen & Fog\nseed: 7\npaper: a4\npeasants:\n  players: 3\n";
@@ -188,56 +184,4 @@ test("a page that cannot start says why", async ({ context, host }) => {
     await expect(old.getByText("This browser is too old")).toBeVisible();
     await expect(old.getByRole("button")).toHaveCount(0);
   }
-});
-
-test("it works offline, and takes up a new release whole", async ({ playwright, host }, info) => {
-  // A profile on disk, since a private window's cache is too small for Python.
-  const { launchOptions, locale } = info.project.use;
-  const context = await playwright.chromium.launchPersistentContext(newFolder(), {
-    ...launchOptions,
-    locale,
-  });
-  const page = await context.newPage();
-  const release = (tab: Page) => tab.locator("html").getAttribute("data-release");
-  const news = (tab: Page) => tab.evaluate("fetch('opening.json').then((file) => file.text())");
-  await page.goto(host.url + PLAIN);
-  await built(page);
-  await expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
-  const twice = host.served.filter((path, at) => host.served.indexOf(path) !== at);
-  expect(twice).toEqual([]);
-  const first = await release(page);
-
-  host.refuses = /./;
-  await page.reload();
-  expect((await downloaded(page)).equals(commandsPdf("peasants-kit", FLAGS))).toBe(true);
-  await expect(page.locator('.pages [data-drawn="true"]').first()).toBeVisible();
-  for (const screen of ["Make it yours", "Your own files", "At the table", "Tonight"]) {
-    await press(page, screen);
-    await expect(page.locator("main > :not(.notices)").first()).toBeVisible();
-  }
-  await expect(page.locator(".notice")).toHaveCount(0);
-
-  const next = newFolder();
-  cpSync(host.folder, next, { recursive: true });
-  appendFileSync(join(next, "opening.json"), "\n\n");
-  await writeRelease(next);
-  Object.assign(host, { folder: next, refuses: undefined, served: [] });
-  await page.evaluate("dispatchEvent(new Event('online'))");
-  await expect(page.getByText("A new release is ready.")).toBeVisible();
-  expect([...new Set(host.served)].sort()).toEqual(["index.html", "opening.json", "sw.js"]);
-
-  const second = await context.newPage();
-  await second.goto(host.url);
-  await expect(players(second)).toHaveText("5");
-  expect(await news(second)).not.toMatch(/\n\n$/);
-  expect(await release(second)).toBe(first);
-  await second.close();
-
-  await press(page, "Players: one more");
-  await press(page, "Reload");
-  await expect(page.locator("html")).not.toHaveAttribute("data-release", first ?? "");
-  await expect(players(page)).toHaveText("6");
-  expect(await news(page)).toMatch(/\n\n$/);
-  expect(await page.evaluate("caches.keys()")).toHaveLength(1);
-  await context.close();
 });

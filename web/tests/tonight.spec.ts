@@ -72,8 +72,8 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   const printing = `--seed ${seed} --paper letter --duplex long-edge --card-size tarot --color`;
   await expectTheCommands("peasants-deck", `${printing} --players 5 --difficulty hard`);
 
-  await page.getByLabel("Card size").selectOption("mini");
-  await expect(page.getByText(/is too small/)).toBeVisible();
+  await page.getByLabel("Seed").fill("7".repeat(500));
+  await expect(page.locator(".is-error").first()).toBeVisible();
   await expect(page.getByRole("button", { name: "Download PDF" })).toBeDisabled();
   await expect(page.locator(".pages canvas").first()).toBeVisible();
   await inspect(page, "tonight-mistake");

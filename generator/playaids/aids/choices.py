@@ -141,7 +141,7 @@ class Trials:
         return replace(self._project, session=session, games=games)
 
     def _fits(self, **printing: Any) -> bool:
-        printer = self._printer._replace(**{"booklet": self._is_booklet} | printing)
+        printer = self._printer._replace(booklet=self._is_booklet)._replace(**printing)
         try:
             check_paper(self._press.paper_named(printer.paper), printer)
         except InputError:

@@ -6,6 +6,7 @@ import { aidOf, textOf, work, type Work } from "../work/work";
 import { kit } from "./kit";
 import { PagePicture } from "./PagePicture";
 import { usePdf } from "./pdf";
+import { useZoom } from "./useZoom";
 import { Zoom } from "./Zoom";
 import "./pages.css";
 
@@ -20,7 +21,7 @@ export function Pages() {
   const { good, tried } = kit.value;
   const [atFirst] = useState(() => drawnAhead(work.value));
   const ahead = good && !drawnAhead(good.from) ? undefined : atFirst;
-  const [zoomed, zoom] = useState(0);
+  const [zoomed, zoom] = useZoom();
   const pdf = usePdf(good?.built.pdf);
   const shown = good?.built ?? ahead;
   const count = shown?.pages ?? 0;
@@ -43,7 +44,7 @@ export function Pages() {
           );
         })}
       </ol>
-      {zoomed > 0 && (
+      {zoomed > 0 && count > 0 && (
         <Zoom pdf={pdf} page={Math.min(zoomed, count)} count={count} ahead={ahead} turnTo={zoom} />
       )}
       <footer>

@@ -5,20 +5,22 @@ import { Select, Stepper, TextField, Tick } from "../../parts/fields";
 import { labelOf } from "../../parts/words";
 import { choice, isOn, withChoices } from "../../work/choices";
 import { aidOf, change, work } from "../../work/work";
+import type { Offered } from "./offered";
 
-const SIDES = [
-  ["", "One side"],
-  ["long-edge", "Two sides, like a book"],
-  ["short-edge", "Two sides, like a notepad"],
-  ["fold", "One side, with backs to fold"],
-] as const;
+const SIDES: Record<string, string> = {
+  "": "One side",
+  "long-edge": "Two sides, like a book",
+  "short-edge": "Two sides, like a notepad",
+  fold: "One side, with backs to fold",
+};
 const SWITCHES = { "large-print": "Large print", color: "Colour", fillable: "Sheets to type into" };
 
 export const choose = (name: string) => (value: string) =>
   change((from) => withChoices(from, { [name]: value }));
 
 /** Which part of the kit to print, and how. */
-export function Printing() {
+export function Printing({ offered }: { offered: Offered }) {
+  const { has, among } = offered;
   const now = work.value;
   const all = (kit.value.good?.built ?? drawnAhead(now))?.aids ?? [];
   const aids = all.filter(({ game }) => !game || game === now.game);
@@ -39,56 +41,68 @@ export function Printing() {
           />
           <small>{aids.find(({ name }) => name === aidOf(now))?.summary}</small>
         </div>
-        {now.aid && (
-          <div>
-            <Tick
-              label="As a booklet, to fold and staple"
-              value={isOn(now, "booklet")}
-              onChange={(on) => choose("booklet")(on ? "yes" : "")}
+        <fieldset class="stack" disabled={offered.isStale}>
+          {has("booklet") && (
+            <div>
+              <Tick
+                label="As a booklet, to fold and staple"
+                value={isOn(now, "booklet")}
+                onChange={(on) => choose("booklet")(on ? "yes" : "")}
+              />
+              <small>{isOn(now, "booklet") && kit.value.good?.built.folding.join(" ")}</small>
+            </div>
+          )}
+          {has("duplex") && (
+            <Select
+              label="Sides"
+              value={choice(now, "duplex").replace("none", "")}
+              options={among("duplex", Object.keys(SIDES)).map((way) => [way, SIDES[way] ?? way])}
+              onChange={choose("duplex")}
             />
-            <small>{kit.value.good?.built.folding.join(" ")}</small>
+          )}
+          <div class="pair">
+            {has("groups") && (
+              <Stepper
+                label="Tables"
+                value={Number(choice(now, "groups") || 1)}
+                min={1}
+                max={opening.mostGroups}
+                onChange={(count) => choose("groups")(count > 1 ? String(count) : "")}
+              />
+            )}
+            {has("card-size") && (
+              <Select
+                label="Card size"
+                value={choice(now, "card-size")}
+                options={among("card-size", ["", ...opening.cardSizes]).map((size) => [
+                  size,
+                  size ? labelOf(size) : "Usual",
+                ])}
+                onChange={choose("card-size")}
+              />
+            )}
           </div>
-        )}
-        <Select
-          label="Sides"
-          value={choice(now, "duplex").replace("none", "")}
-          options={SIDES}
-          onChange={choose("duplex")}
-        />
-        <div class="pair">
-          <Stepper
-            label="Tables"
-            value={Number(choice(now, "groups") || 1)}
-            min={1}
-            max={opening.mostGroups}
-            onChange={(count) => choose("groups")(count > 1 ? String(count) : "")}
-          />
-          <Select
-            label="Card size"
-            value={choice(now, "card-size")}
-            options={[
-              ["", "Usual"],
-              ...opening.cardSizes.map((size) => [size, labelOf(size)] as const),
-            ]}
-            onChange={choose("card-size")}
-          />
-        </div>
-        <div>
-          {Object.entries(SWITCHES).map(([name, text]) => (
-            <Tick
-              key={name}
-              label={text}
-              value={isOn(now, name)}
-              onChange={(on) => choose(name)(on ? "yes" : "")}
+          <div>
+            {Object.entries(SWITCHES)
+              .filter(([name]) => has(name))
+              .map(([name, text]) => (
+                <Tick
+                  key={name}
+                  label={text}
+                  value={isOn(now, name)}
+                  onChange={(on) => choose(name)(on ? "yes" : "")}
+                />
+              ))}
+          </div>
+          {has("seed") && (
+            <TextField
+              label="Seed"
+              hint="It is on every card. The same seed deals the same cards."
+              value={choice(now, "seed")}
+              onChange={choose("seed")}
             />
-          ))}
-        </div>
-        <TextField
-          label="Seed"
-          hint="It is on every card. The same seed deals the same cards."
-          value={choice(now, "seed")}
-          onChange={choose("seed")}
-        />
+          )}
+        </fieldset>
       </div>
     </details>
   );

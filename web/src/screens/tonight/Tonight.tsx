@@ -1,6 +1,7 @@
 import { opening } from "../../opening";
 import { kit } from "../../pages/kit";
 import { Segments, Select, Stepper } from "../../parts/fields";
+import { Offline } from "../../parts/Offline";
 import { Workbench } from "../../parts/Workbench";
 import { labelOf } from "../../parts/words";
 import { choice, withChoices } from "../../work/choices";
@@ -9,7 +10,9 @@ import { change, work, type Work } from "../../work/work";
 import { Dealt } from "./Dealt";
 import { Forecast } from "./Forecast";
 import { KitProblems } from "./KitProblems";
+import { useOffered } from "./offered";
 import { choose, Printing } from "./Printing";
+import { Share } from "./Share";
 import "./tonight.css";
 
 const DIFFICULTIES = ["easy", "normal", "hard"];
@@ -41,14 +44,21 @@ export default function Tonight() {
   const adventure = choice(now, "adventure");
   const adventures = new Map(game?.adventures.map((each) => [each.name, each.title]));
   if (adventure && !adventures.has(adventure)) adventures.set(adventure, "The one in your files");
-  const papers = opening.papers.filter((paper) => now.aid || !opening.smallPapers.includes(paper));
+  const offered = useOffered();
+  const { has } = offered;
+  const papers = offered.among("paper", opening.papers);
   const size = choice(now, "kit").toLowerCase() || "full";
   const usual = game?.usual ?? { players: opening.games[0].usual.players };
+  // The package tries only our adventures, and the GM's own is bound to differ.
+  const hasOwn = adventures.size > (game?.adventures.length ?? 0);
+  const asksAdventure = has("adventure") || hasOwn;
+  // The forecast must not rest on a control that is hidden.
+  const hasForecast = asksAdventure && has("players") && (!usual.difficulty || has("difficulty"));
   return (
     <Workbench>
       <h2 class="unseen">Tonight</h2>
       <KitProblems />
-      <fieldset class="stack" disabled={!canChange(now)}>
+      <fieldset class="stack" disabled={!canChange(now)} data-waiting={offered.isWaiting}>
         <div class="games">
           <Segments
             label="Game"
@@ -57,7 +67,7 @@ export default function Tonight() {
             onChange={(name) => change((from) => withGame(from, name))}
           />
         </div>
-        {game && (
+        {game && asksAdventure && (
           <Select
             label="Adventure"
             value={adventure}
@@ -66,13 +76,15 @@ export default function Tonight() {
           />
         )}
         <div class="pair">
-          <Stepper
-            label="Players"
-            value={Number(choice(now, "players") || usual.players)}
-            min={1}
-            max={opening.mostPlayers}
-            onChange={(count) => choose("players")(String(count))}
-          />
+          {has("players") && (
+            <Stepper
+              label="Players"
+              value={Number(choice(now, "players") || usual.players)}
+              min={1}
+              max={opening.mostPlayers}
+              onChange={(count) => choose("players")(String(count))}
+            />
+          )}
           <Select
             label="Paper"
             value={choice(now, "paper").toLowerCase()}
@@ -80,7 +92,7 @@ export default function Tonight() {
             onChange={choose("paper")}
           />
         </div>
-        {usual.difficulty && (
+        {usual.difficulty && has("difficulty") && (
           <Segments
             label="Difficulty"
             value={choice(now, "difficulty").toLowerCase() || usual.difficulty}
@@ -88,7 +100,7 @@ export default function Tonight() {
             onChange={choose("difficulty")}
           />
         )}
-        {game && !now.aid && (
+        {has("kit") && (
           <div>
             <Segments
               label="Kit"
@@ -99,12 +111,16 @@ export default function Tonight() {
             <small>{KITS.get(size)}</small>
           </div>
         )}
-        {game && <Forecast lacksAdventure={game.forecastNeedsAdventure && !adventure} />}
+        {game && hasForecast && (
+          <Forecast lacksAdventure={game.forecastNeedsAdventure && !adventure} />
+        )}
         <div>
           <Dealt />
-          <Printing />
+          <Printing offered={offered} />
         </div>
       </fieldset>
+      <Share />
+      <Offline />
     </Workbench>
   );
 }
