@@ -2,10 +2,11 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepBuilding } from "./pages/kit";
 import { Notices, notify } from "./parts/notices";
+import { Undo } from "./screens/nights/Undo";
 import { YourNights, YourNightsButton } from "./screens/nights/YourNights";
 import { goTo, screen, type Screen, SCREENS } from "./screens/screen";
 import Tonight from "./screens/tonight/Tonight";
-import { work } from "./work/work";
+import { nightId, work } from "./work/work";
 
 const LOADED_LATER = {
   yours: () => import("./screens/yours/Yours"),
@@ -46,11 +47,13 @@ export function App() {
             </button>
           ))}
         </nav>
+        <Undo />
         <YourNightsButton />
       </header>
       <main>
         <Notices />
-        {Current && <Current />}
+        {/* The key clears whatever a screen held of the last night. */}
+        {Current && <Current key={nightId.value} />}
         <YourNights />
       </main>
     </div>

@@ -137,7 +137,6 @@ test("a folder's files stay whole, and bad zips leave the work alone", async ({ 
   await page.keyboard.press("Enter");
   await expect(editor(page, "texts/b.md")).toBeFocused();
   await press(page, "Delete");
-  await press(page, "Delete it");
   await press(page, "old.txt");
   await expect(page.getByText("not saved as UTF-8")).toBeVisible();
   await inspect(page, "files-not-text");

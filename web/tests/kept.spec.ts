@@ -21,7 +21,8 @@ async function expectNights(page: Page, counts: number[]): Promise<void> {
   await press(page, "Close");
 }
 
-async function zipped(page: Page, button: string): Promise<Record<string, string>> {
+async function zipped(page: Page, button: string, first = ""): Promise<Record<string, string>> {
+  if (first) await press(page, first);
   const files = Object.entries(unzipSync(await downloaded(page, button)));
   return Object.fromEntries(files.map(([path, bytes]) => [path, strFromU8(bytes)]));
 }
@@ -49,8 +50,9 @@ test("work survives a reload, a closed tab, a second tab and a link", async ({ c
   await press(second, "Players: one fewer");
   await expectNights(second, [2]);
   await second.close();
-  await press(page, "Players: one more");
-  await expect(page.getByText("also changed in another tab")).toBeVisible();
+  await expect(players(page)).toHaveText("2");
+  expect((await zipped(page, "Save zip", "Your nights"))["playaids.yaml"]).toContain("players: 2");
+  await press(page, "Start a new night");
   await expectNights(page, [4, 2]);
 
   await page.goto(host.url + PLAIN);
@@ -69,7 +71,9 @@ test("work survives a reload, a closed tab, a second tab and a link", async ({ c
   await rows(page).nth(1).getByRole("button", { name: "Delete" }).click();
   const copied = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
   expect(copied.hash.split("&").sort()).toEqual(PLAIN.split("&").sort());
+  await expect(page.getByRole("button", { name: "Bring it back" })).toBeFocused();
   await inspect(page, "nights");
+  await press(page, "Delete for good");
   await press(page, "Delete it");
   await expect(rows(page)).toHaveCount(3);
   await rows(page).last().getByRole("button", { name: "Open" }).click();
@@ -81,6 +85,7 @@ test("work survives a reload, a closed tab, a second tab and a link", async ({ c
   await expect(players(later)).toHaveText("2");
   await press(later, "Your nights");
   await rows(later).first().getByRole("button", { name: "Delete" }).click();
+  await press(later, "Delete for good");
   await press(later, "Delete it");
   await expect(rows(later)).toHaveCount(2);
   await press(later, "Start a new night");
@@ -117,6 +122,7 @@ test("old links open whole, and a broken one changes nothing", async ({ page, ho
   ]) {
     await page.goto(host.url + hash);
     await expect(page.getByRole("alert").getByText(message)).toBeVisible();
+    await expect(page).toHaveURL(host.url);
   }
   await inspect(page, "broken-link");
   await expectNights(page, [3, 3, 4]);
@@ -125,6 +131,7 @@ test("old links open whole, and a broken one changes nothing", async ({ page, ho
   await press(page, "Your nights");
   for (const left of [2, 1]) {
     await rows(page).last().getByRole("button", { name: "Delete" }).click();
+    await press(page, "Delete for good");
     await press(page, "Delete it");
     await expect(rows(page)).toHaveCount(left);
   }

@@ -91,7 +91,7 @@ tables:
   await openZip(page, { "game.yaml": game, "lists/beasts.csv": PETS });
   await expect(questions(page)).toHaveCount(2);
   await press(page, "Tonight");
-  await expect(page.getByText("Go back to what worked")).toHaveCount(0);
+  await expect(page.getByText("Undo the last change")).toHaveCount(0);
   await inspect(page, "question-tonight");
   const about = (table: string) => questions(page).filter({ hasText: `about “${table}”` });
   await about("foes").getByRole("button", { name: "badger" }).first().click();

@@ -77,7 +77,7 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   await expect(page.getByRole("button", { name: "Download PDF" })).toBeDisabled();
   await expect(page.locator(".pages canvas").first()).toBeVisible();
   await inspect(page, "tonight-mistake");
-  await page.getByRole("button", { name: "Go back to what worked" }).click();
+  await page.getByRole("button", { name: "Undo the last change" }).click();
 
   await page.getByRole("radio", { name: "Pigeons of New York" }).check();
   await expectTheCommands("pigeons-kit", `${printing} --players 5 --adventure the-big-schmear`);

@@ -2,8 +2,8 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { engine } from "../engine/engine";
 import type { Bytes, Problem } from "../engine/messages";
-import { openId } from "../work/nights";
-import { aidOf, type Subject, UNKNOWN_AID, work, type Work } from "../work/work";
+import { amend } from "../work/nights";
+import { aidOf, nightId, type Subject, UNKNOWN_AID, work, type Work } from "../work/work";
 
 /** Something to cut out. Its box is left, top, right and bottom in mm, and pages count from 1. */
 export interface Piece {
@@ -31,7 +31,7 @@ export interface Built {
 
 interface Kit {
   /** The last good pages and the work that made them, which stay while there is a mistake. */
-  good?: { built: Built; from: Work; night: string };
+  good?: { built: Built; from: Work };
   /** What is wrong with the latest work that was tried, warnings too. */
   problems: Problem[];
   tried?: Work;
@@ -43,13 +43,14 @@ export const buildShare = signal(0);
 
 /** Builds the work. A build that a later one replaces before it starts is dropped. */
 export async function build(from: Work): Promise<void> {
-  const night = openId();
+  const night = nightId.value;
   const advance = (share: number) => (buildShare.value = share);
   const reply = await engine.ask<Built>("kit.build", from, { aid: aidOf(from) }, advance);
   if (!reply) return;
   buildShare.value = 0;
+  if (night !== nightId.value) return;
   kit.value = reply.ok
-    ? { good: { built: reply.value, from, night }, problems: reply.value.warnings, tried: from }
+    ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
     : { good: kit.value.good, problems: reply.problems, tried: from };
   if (from.aid === UNKNOWN_AID && from === work.value) await followAid(from);
 }
@@ -58,13 +59,16 @@ export async function build(from: Work): Promise<void> {
 export async function followAid(tried: Work): Promise<void> {
   const reply = await engine.ask<Subject>("files.subject", tried, { aid: aidOf(tried) });
   const next = { ...tried, ...(reply?.ok && reply.value) };
-  if (work.value === tried && aidOf(next) !== aidOf(tried)) work.value = next;
+  if (work.value === tried && aidOf(next) !== aidOf(tried)) amend(next);
 }
 
-/** Builds again whenever the work changes. Returns the way to stop. */
+/** Builds again whenever the work changes, and clears the last night's. Returns the way to stop. */
 export function keepBuilding(): () => void {
+  let night = nightId.peek();
   return effect(() => {
     const from = work.value;
+    if (night !== nightId.value) kit.value = { problems: [] };
+    night = nightId.value;
     untracked(() => void build(from));
   });
 }

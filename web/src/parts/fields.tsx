@@ -1,5 +1,5 @@
 /** Labelled controls. */
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
@@ -65,15 +65,21 @@ export function Tick({ label, value, onChange }: Props<boolean>) {
 
 export function TextField({ label, value, hint, onChange }: Props<string> & { hint?: string }) {
   const id = useId();
+  // A value that cannot be empty, such as the seed, comes back only when the field is left.
+  const [isEmptied, setEmptied] = useState(false);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
         type="text"
-        value={value}
+        value={isEmptied ? "" : value}
         aria-describedby={hint && `${id}-hint`}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={({ currentTarget: { value: typed } }) => (
+          setEmptied(!typed.trim()),
+          onChange(typed)
+        )}
+        onBlur={() => setEmptied(false)}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>

@@ -1,6 +1,6 @@
 /** The flags of `build` as a GM's choices, each kept where the command line would find it. */
 import { localPaper, opening } from "../opening";
-import { type Path, setting, withSetting } from "./settings";
+import { canChange, type Path, setting, withSetting } from "./settings";
 import { NO_WORK, type Work } from "./work";
 
 const GENERAL = ["title", "seed", "paper", "skip", "kit"];
@@ -19,7 +19,7 @@ export function pathOf(game: string, name: string): Path | undefined {
 /** Returns a choice as it would be typed after its flag. It is empty if it is not set. */
 export function choice(from: Work, name: string): string {
   const path = pathOf(from.game, name);
-  const value = path ? setting(from, path) : from.flags[name];
+  const value = from.flags[name] ?? (path && setting(from, path));
   return Array.isArray(value) ? value.join(",") : typeof value === "string" ? value : "";
 }
 
@@ -30,14 +30,34 @@ export function withChoices(from: Work, choices: Readonly<Record<string, string>
   return Object.entries(choices).reduce((now, [name, value]) => {
     const path = pathOf(now.game, name);
     const typed = name === "back-offset" ? value.split(",") : value;
-    if (path) return withSetting(now, path, value ? typed : undefined);
     const others = Object.entries(now.flags).filter(([flag]) => flag !== name);
+    if (path) {
+      const flags = Object.fromEntries(others);
+      return withSetting({ ...now, flags }, path, value ? typed : undefined);
+    }
     return { ...now, flags: Object.fromEntries(value ? [...others, [name, value]] : others) };
   }, from);
 }
 
 /** Returns a seed that is easy to retype. */
 export const freshSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
+
+/**
+ * Returns the work with a seed: its settings', or else the one that it had before.
+ * That one waits as a flag, so that it does not come back under the caret of a GM who is typing.
+ */
+export function seeded(from: Work, before = NO_WORK): Work {
+  if (!canChange(from)) return from;
+  const { seed, ...others } = from.flags;
+  const typed = setting(from, ["seed"]) ?? "";
+  if (typeof typed !== "string" || typed.trim()) return seed ? { ...from, flags: others } : from;
+  if (seed) return from;
+  return { ...from, flags: { ...others, seed: choice(before, "seed") || freshSeed() } };
+}
+
+/** Returns the work with its seed in its settings. */
+export const withSeedWritten = (from: Work) =>
+  from.flags.seed && canChange(from) ? withChoices(from, { seed: from.flags.seed }) : from;
 
 /** Gives the work a seed and a paper, so that it prints the same here and on the command line. */
 export function settled(from: Work): Work {

@@ -8,7 +8,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Files } from "../engine/messages";
 import { opening } from "../opening";
-import { choice, CHOICES, withChoices } from "./choices";
+import { choice, CHOICES, withChoices, withSeedWritten } from "./choices";
 import { checkPaths, checkSize, innerPath } from "./folder";
 import { SETTINGS } from "./settings";
 import { NO_WORK, textOf, withFile, type Work } from "./work";
@@ -22,7 +22,8 @@ const DAMAGED = "This link is damaged, or was cut short. Ask for it again, and c
 const NEWER = "This link is from a later release of this page. Reload while online, and try again.";
 
 /** Returns the whole address of the work, with any extra keys. Throws if it would be too long. */
-export function linkTo(from: Work, extra: Readonly<Record<string, string>> = {}): string {
+export function linkTo(night: Work, extra: Readonly<Record<string, string>> = {}): string {
+  const from = withSeedWritten(night);
   const choices = Object.fromEntries(CHOICES.map((name) => [name, choice(from, name)]));
   const lines = (each: Work) => textOf(each, SETTINGS).split("\n").sort().join("\n");
   const keysSayAll = lines(from) === lines(withChoices({ ...from, files: {} }, choices));

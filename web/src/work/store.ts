@@ -1,30 +1,32 @@
 /**
- * Keeps nights in the browser's IndexedDB. What is stored here must open in every later release.
- * Each file is a record of its own, so that typing a word does not write a picture again.
+ * Keeps nights in the browser's IndexedDB, in the shape that migrations.ts gives.
+ * Each version of a file is a record of its own, so that typing a word does not write a picture again.
  */
 import type { Bytes } from "../engine/messages";
-import { SETTINGS } from "./settings";
+import { type History, statesOf } from "./history";
+import { migrated, type Row, SHAPE, type State } from "./migrations";
 import type { AtTable, Work } from "./work";
 
-const SHAPE = 1;
 const LONGEST_WAIT_MS = 10_000;
+/** It starts the key of bytes that never change. No path starts with it. */
+const FIXED = "/";
 
-export interface Night {
-  id: string;
-  work: Work;
-  atTable?: AtTable;
+export interface Night extends History {
+  readonly id: string;
+  readonly atTable: AtTable;
   /** When it was last opened or changed. */
-  used: number;
+  readonly used: number;
   /** The link that it came from, for as long as it is unchanged. */
-  link?: string;
-  /** What this tab last read or wrote. */
-  stored?: { revision: string; work: Work };
+  readonly link?: string;
+  /** When it was deleted. It can still be brought back. */
+  readonly deleted?: number;
 }
 
-/** A record in "nights". Its files are in "files", under [id, path]. */
-interface Row extends Pick<Night, "id" | "used" | "link" | "atTable">, Omit<Work, "files"> {
-  shape: number;
+/** A night as this tab last read or wrote it. */
+export interface Stored {
+  night: Night;
   revision: string;
+  keys: ReadonlyMap<Bytes, string>;
 }
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -79,54 +81,93 @@ async function inStore<T>(
   return (await Promise.all([stepped, ended]))[0];
 }
 
-function nightOf({ id, used, link, atTable, game, aid, flags }: Row, files: Work["files"]): Night {
-  return { id, used, link, atTable, work: { game, aid, flags, files } };
+async function keysOf(files: IDBObjectStore, id: string): Promise<string[]> {
+  return (await result<[string, string][]>(files.getAllKeys(filesOf(id)))).map(([, key]) => key);
 }
 
-/** Returns every night, with no file but its settings. */
+function nightOf(row: Row, contents: ReadonlyMap<string, Bytes>): Night {
+  const { id, used, link, deleted, atTable, at } = row;
+  const states = row.states.map((state): Work => {
+    const files = Object.entries(state.files).flatMap(([path, key]) => {
+      const bytes = contents.get(key);
+      return bytes ? [[path, bytes] as const] : [];
+    });
+    return { ...state, files: Object.fromEntries(files) };
+  });
+  const [past, work, future] = [states.slice(0, at), states[at] as Work, states.slice(at + 1)];
+  return { id, used, link, deleted, atTable, past, work, future };
+}
+
+/** Reads these files of a night, but for those that are at hand. */
+async function contentsOf(files: IDBObjectStore, id: string, keys: string[], known?: Stored) {
+  const atHand = new Map([...(known?.keys ?? [])].map(([bytes, key]) => [key, bytes]));
+  const read = async (key: string) => {
+    const bytes = key.startsWith(FIXED) ? atHand.get(key) : undefined;
+    return [key, bytes ?? (await result<Bytes>(files.get([id, key])))] as const;
+  };
+  return new Map(await Promise.all(keys.map(read)));
+}
+
+/** Returns every night, with no history, and only the YAML files, which are what name it. */
 export function listStored(): Promise<Night[]> {
   return inStore("readonly", async (nights, files) => {
-    const rows = (await result<Row[]>(nights.getAll())).filter(({ shape }) => shape === SHAPE);
-    const outline = async (row: Row) => {
-      const settings = await result<Bytes | undefined>(files.get([row.id, SETTINGS]));
-      return nightOf(row, settings ? { [SETTINGS]: settings } : {});
+    const outline = async (stored: Row) => {
+      const row = migrated(stored, await keysOf(files, stored.id));
+      const state = row?.states[row.at];
+      if (!row || !state) return [];
+      const keys = Object.entries(state.files).flatMap(([path, key]) =>
+        /\.ya?ml$/i.test(path) ? key : [],
+      );
+      return nightOf({ ...row, states: [state], at: 0 }, await contentsOf(files, row.id, keys));
     };
-    return Promise.all(rows.map(outline));
+    return (await Promise.all((await result<Row[]>(nights.getAll())).map(outline))).flat();
   });
 }
 
-export function readStored(id: string): Promise<Night | undefined> {
+export function readStored(id: string, known?: Stored): Promise<Stored | undefined> {
   return inStore("readonly", async (nights, files) => {
-    const [row, keys, contents] = await Promise.all([
-      result<Row | undefined>(nights.get(id)),
-      result<[string, string][]>(files.getAllKeys(filesOf(id))),
-      result<Bytes[]>(files.getAll(filesOf(id))),
-    ]);
-    if (row?.shape !== SHAPE) return undefined;
-    const byPath = keys.map(([, path], at) => [path, contents[at] as Bytes] as const);
-    const night = nightOf(row, Object.fromEntries(byPath));
-    return { ...night, stored: { revision: row.revision, work: night.work } };
+    const stored = await result<Row | undefined>(nights.get(id));
+    if (known && stored?.revision === known.revision) return known;
+    const all = await keysOf(files, id);
+    const row = stored && migrated(stored, all);
+    if (!row) return undefined;
+    const contents = await contentsOf(files, id, all, known);
+    const keys = new Map([...contents].map(([key, bytes]) => [bytes, key]));
+    return { night: nightOf(row, contents), revision: row.revision, keys };
   });
 }
 
-/** Saves a night. If another tab has changed it meanwhile, it is saved beside that, with a new id. */
-export function writeStored(night: Night): Promise<Pick<Night, "id" | "stored">> {
-  const { work, used, link, atTable, stored } = night;
+/** Tells whether a night is as it was stored, but for when it was used. */
+export const isAsStored = (night: Night, stored?: Stored) =>
+  (["past", "work", "atTable", "deleted"] as const).every(
+    (part) => night[part] === stored?.night[part],
+  );
+
+/** Saves a night. If another tab has changed it since `known`, it saves and returns nothing. */
+export function writeStored(night: Night, known?: Stored): Promise<Stored | undefined> {
+  const { id, used, link, deleted, atTable } = night;
   return inStore("readwrite", async (nights, files) => {
-    const found = await result<Row | undefined>(nights.get(night.id));
-    const known = found?.revision === stored?.revision ? stored : undefined;
-    if (found && !known && work === stored?.work) return { id: night.id, stored };
-    const id = found && !known ? newId() : night.id;
-    const revision = known?.work === work ? known.revision : newId();
-    const { files: now, ...rest } = work;
-    const before = known?.work.files ?? {};
-    for (const path of Object.keys(before)) if (!Object.hasOwn(now, path)) files.delete([id, path]);
-    for (const [path, bytes] of Object.entries(now)) {
+    const found = await result<Row | undefined>(nights.get(id));
+    if (found && found.revision !== known?.revision) return undefined;
+    const before = found && known ? known.keys : new Map<Bytes, string>();
+    const keys = new Map<Bytes, string>();
+    const keyOf = (bytes: Bytes) => {
+      let key = keys.get(bytes) ?? before.get(bytes);
       // A copy, since a view would be stored with all of the buffer behind it.
-      if (before[path] !== bytes) files.put(bytes.slice(), [id, path]);
-    }
-    nights.put({ ...rest, shape: SHAPE, id, revision, used, link, atTable } satisfies Row);
-    return { id, stored: { revision, work } };
+      if (!key) files.put(bytes.slice(), [id, (key = FIXED + newId())]);
+      keys.set(bytes, key);
+      return key;
+    };
+    const states = statesOf(night).map(({ game, aid, flags, files: all }): State => {
+      const keyed = Object.entries(all).map(([path, bytes]) => [path, keyOf(bytes)] as const);
+      return { game, aid, flags, files: Object.fromEntries(keyed) };
+    });
+    for (const [bytes, key] of before) if (!keys.has(bytes)) files.delete([id, key]);
+    const isSame = found?.shape === SHAPE && isAsStored(night, known);
+    const [revision, at] = [isSame ? found.revision : newId(), night.past.length];
+    const row: Row = { shape: SHAPE, id, revision, used, link, deleted, atTable, states, at };
+    nights.put(row);
+    return { night, revision, keys };
   });
 }
 

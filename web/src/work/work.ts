@@ -23,7 +23,7 @@ export const NO_WORK: Work = { game: "", aid: "", flags: {}, files: {} };
 /** The work in this tab. It is replaced, never changed. */
 export const work = signal(NO_WORK);
 
-/** The open night's id. */
+/** The open night's id. A job that waits checks it, lest it change the night that came next. */
 export const nightId = signal("");
 
 /** What was printed and rolled on a night, as plain JSON. */
@@ -40,6 +40,14 @@ export function change(how: (now: Work) => Work): void {
 }
 
 export const aidOf = ({ game, aid }: Work) => aid || `${game}-kit`;
+
+/** Returns a path that no file has, in any letter case: this one, or it with a number. */
+export function unusedPath({ files }: Work, stem: string, suffix: string): string {
+  const taken = new Set(Object.keys(files).map((path) => path.toLowerCase()));
+  let path = stem + suffix;
+  for (let count = 2; taken.has(path.toLowerCase()); count++) path = `${stem}-${count}${suffix}`;
+  return path;
+}
 
 export function textOf(from: Work, path: string): string {
   return new TextDecoder().decode(from.files[path]);

@@ -2,9 +2,11 @@
 import { zipSync } from "fflate";
 import type { Files } from "../engine/messages";
 import { download } from "../parts/download";
+import { withSeedWritten } from "./choices";
 import { exactText } from "./folder";
+import { fileNameOf } from "./names";
 import { SETTINGS } from "./settings";
-import { aidOf, withFile, type Work } from "./work";
+import { aidOf, unusedPath, withFile, type Work } from "./work";
 
 export { readZip } from "./unzip";
 
@@ -27,7 +29,7 @@ function withCommand(from: Work): Files {
   const words = [aidOf(from), ...flags].map(quoted).join(" ");
   const line = `# To print what the web page showed: playaids build ${words}\n`;
   const text = settingsText(from.files);
-  if (text === undefined) return withFile(from, "command.txt", line).files;
+  if (text === undefined) return withFile(from, unusedPath(from, "command", ".txt"), line).files;
   return withFile(from, SETTINGS, text.replace(COMMAND, "").replace(/(?<=[^\n])$/, "\n") + line)
     .files;
 }
@@ -48,5 +50,9 @@ export function withoutCommand(files: Files): Omit<Work, "game"> {
 
 /** Downloads the work. */
 export function saveZip(from: Work): void {
-  download(`${from.game || "playaids"}-files.zip`, zipSync(withCommand(from)), "application/zip");
+  download(
+    `${fileNameOf(from)}.zip`,
+    zipSync(withCommand(withSeedWritten(from))),
+    "application/zip",
+  );
 }

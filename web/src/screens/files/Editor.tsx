@@ -1,3 +1,4 @@
+import { Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../engine/messages";
@@ -14,28 +15,48 @@ interface Props {
 }
 
 const BYTE_ORDER_MARK = "\uFEFF";
+const markOf = (text: string) => (text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "");
+const unmarked = (text: string) => text.slice(markOf(text).length);
+
+/** Makes the editor show a text by the least change, and puts the caret there. */
+function replaceText(view: EditorView, text: string): void {
+  const [old, next] = [view.state.doc.toString(), view.state.toText(text).toString()];
+  const shorter = Math.min(old.length, next.length);
+  let [from, tail] = [0, 0];
+  while (from < shorter && old[from] === next[from]) from++;
+  while (from + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  view.dispatch({
+    changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) },
+    selection: { anchor: next.length - tail },
+    scrollIntoView: true,
+    annotations: Transaction.remote.of(true),
+  });
+}
 
 /** Edits one file. It keeps the file's line ends and byte order mark. */
 export function Editor({ path, text, problems, wanted, onChange }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const typed = useRef<string>(null);
+  const typed = useRef(text);
 
   useLayoutEffect(() => {
-    if (!host.current || text === typed.current) return;
-    const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-    const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
-    const save = EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-      if (docChanged) onChange((typed.current = mark + doc.sliceString(0, doc.length, lineEnd)));
+    if (!host.current) return;
+    const save = EditorView.updateListener.of(({ docChanged, transactions, state: { doc } }) => {
+      if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+      const lineEnd = typed.current.includes("\r\n") ? "\r\n" : "\n";
+      onChange((typed.current = markOf(typed.current) + doc.sliceString(0, doc.length, lineEnd)));
     });
     // In a shadow root its styles are adopted, which the page's policy allows. A <style> is not.
-    const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open" });
+    const root = host.current.attachShadow({ mode: "open" });
     const extensions = [extensionsFor(path), save];
-    view.current?.destroy();
-    view.current = new EditorView({ doc: text.slice(mark.length), extensions, parent: root, root });
+    view.current = new EditorView({ doc: unmarked(text), extensions, parent: root, root });
+    return () => view.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (view.current && text !== typed.current) replaceText(view.current, unmarked(text));
     typed.current = text;
   }, [text]);
-  useLayoutEffect(() => () => view.current?.destroy(), []);
 
   useLayoutEffect(() => {
     if (problems) view.current?.dispatch({ effects: showProblems.of(problems) });

@@ -5,19 +5,20 @@ import { change, withFile, work } from "../../work/work";
 import { wantedLine } from "../screen";
 import { Choose } from "./Choose";
 import { freePath, NameDialog } from "./NameDialog";
-import { attempt, bytesOf } from "./opened";
+import { attempt, bytesOf, onThisNight } from "./opened";
 import { TemplateDialog } from "./TemplateDialog";
 
 /** Adds files to the work: all of them, or none. */
 export async function upload(files: readonly File[]): Promise<void> {
   const taken = files.map(({ name }) => innerPath(name)).filter((path) => path in work.value.files);
-  if (taken.length && !confirm(`Replace ${taken.join(", ")}?`)) return;
+  const question = `Replace ${taken.join(", ")}? Undo brings back what was there.`;
+  if (taken.length && !confirm(question)) return;
   checkSize(
     files.length,
     files.reduce((sum, { size }) => sum + size, 0),
   );
-  const read = await Promise.all(
-    files.map(async (file) => [file.name, await bytesOf(file)] as const),
+  const read = await onThisNight(
+    Promise.all(files.map(async (file) => [file.name, await bytesOf(file)] as const)),
   );
   let [next, file] = [work.value, ""];
   for (const [name, bytes] of read) {

@@ -97,10 +97,8 @@ export default function Files() {
   useLivingAid();
   useLayoutEffect(() => {
     if (!wantedLine.value) return;
-    if (isStarting) {
-      toggle.current?.focus();
-      setChecked(undefined);
-    }
+    // What had the focus has gone with the screen that it was on.
+    if (isStarting || document.activeElement === document.body) toggle.current?.focus();
     want(wantedLine.value);
     setStarting(false);
     wantedLine.value = undefined;

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Bytes, Problem } from "../../engine/messages";
-import { Dialog } from "../../parts/Dialog";
 import { download } from "../../parts/download";
 import { exactText } from "../../work/folder";
 import { SETTINGS } from "../../work/settings";
@@ -78,7 +77,7 @@ interface Props {
 
 /** One file: its name, what can be done to it, and its text or picture. */
 export function OpenFile({ path, bytes, show, ...rest }: Props) {
-  const [asking, ask] = useState<"name" | "delete">();
+  const [isNaming, setNaming] = useState(false);
   const text = useMemo(() => exactText(bytes), [bytes]);
   const save = (content: string | null) => change((now) => withFile(now, path, content));
   const rename = (next: string) => {
@@ -91,8 +90,8 @@ export function OpenFile({ path, bytes, show, ...rest }: Props) {
         <h3>{path}</h3>
         {path !== SETTINGS && (
           <>
-            <button onClick={() => ask("name")}>Rename</button>
-            <button onClick={() => ask("delete")}>Delete</button>
+            <button onClick={() => setNaming(true)}>Rename</button>
+            <button onClick={() => (save(null), show(SETTINGS, 1))}>Delete</button>
           </>
         )}
       </header>
@@ -101,18 +100,8 @@ export function OpenFile({ path, bytes, show, ...rest }: Props) {
       ) : (
         <Editor path={path} text={text} onChange={save} {...rest} />
       )}
-      {asking === "name" && (
-        <NameDialog action="Rename" path={path} onName={rename} onClose={() => ask(undefined)} />
-      )}
-      {asking === "delete" && (
-        <Dialog title="Delete this file?" onClose={() => ask(undefined)}>
-          <div class="stack">
-            <p>{path} will be gone for good.</p>
-            <button class="primary" onClick={() => (save(null), show(SETTINGS, 1))}>
-              Delete it
-            </button>
-          </div>
-        </Dialog>
+      {isNaming && (
+        <NameDialog action="Rename" path={path} onName={rename} onClose={() => setNaming(false)} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 /** Sets up CodeMirror: colours, keys, and each problem under its line. */
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { xml } from "@codemirror/lang-xml";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
@@ -82,12 +82,11 @@ const TYPING_OVER = EditorView.domEventHandlers({
   },
 });
 
-/** Returns the editor's parts for a file. Tab is left alone, so it moves on as it does elsewhere. */
+/** Returns the editor's parts for a file. Tab moves on and Ctrl+Z undoes, as they do elsewhere. */
 export function extensionsFor(path: string): Extension {
   return [
     lineNumbers(),
-    history(),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    keymap.of(defaultKeymap),
     /\.ya?ml$/i.test(path)
       ? yaml()
       : /\.(xml|svg)$/i.test(path)

@@ -1,5 +1,5 @@
 /** Opens starters, zips, folders and examples, each as a night of its own. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { engine } from "../../engine/engine";
 import type { Bytes, Files } from "../../engine/messages";
 import { opening } from "../../opening";
@@ -9,7 +9,15 @@ import { choice, withChoices } from "../../work/choices";
 import { checkSize, isClutter, kept, Refusal } from "../../work/folder";
 import { openNight } from "../../work/nights";
 import { SETTINGS } from "../../work/settings";
-import { NO_WORK, type Subject, UNKNOWN_AID, withFile, work, type Work } from "../../work/work";
+import {
+  nightId,
+  NO_WORK,
+  type Subject,
+  UNKNOWN_AID,
+  withFile,
+  work,
+  type Work,
+} from "../../work/work";
 import { readZip, withoutCommand } from "../../work/zip";
 import { wantedLine } from "../screen";
 
@@ -39,9 +47,17 @@ export async function attempt(job: () => Promise<void> | void): Promise<boolean>
   }
 }
 
+/** Waits for something, and refuses it if another night has been opened meanwhile. */
+export async function onThisNight<T>(awaited: Promise<T>): Promise<T> {
+  const night = nightId.value;
+  const value = await awaited;
+  if (night !== nightId.value) throw new Refusal("Another night was opened before that was ready.");
+  return value;
+}
+
 /** Asks web/python/page/files.py, and throws its first problem as a Refusal. */
 export async function asked<T>(question: string, from: Work, details = {}): Promise<T> {
-  const reply = await engine.ask<T>(`files.${question}`, from, details);
+  const reply = await onThisNight(engine.ask<T>(`files.${question}`, from, details));
   if (reply?.ok) return reply.value;
   const problem = reply?.problems[0];
   if (!problem) throw new Refusal("Something else was chosen before that was ready.");
@@ -63,8 +79,10 @@ async function openFiles(files: Files): Promise<void> {
   const reply = await engine.ask<Subject>("files.subject", next, { aid: next.aid });
   next = { ...next, ...(reply?.ok ? reply.value : { aid: next.aid || UNKNOWN_AID }) };
   if (!choice(next, "paper")) next = withChoices(next, { paper: choice(work.value, "paper") });
-  openNight(next);
-  wantedLine.value = { file: mainFile(files), line: null };
+  batch(() => {
+    openNight(next);
+    wantedLine.value = { file: mainFile(files), line: null };
+  });
 }
 
 export async function openStarter(kind: string, game = ""): Promise<void> {

@@ -1,14 +1,12 @@
 import type { Problem } from "../../engine/messages";
 import { build, kit } from "../../pages/kit";
 import { Problems } from "../../parts/Problems";
-import { openId } from "../../work/nights";
+import { steps, undo } from "../../work/nights";
 import { work } from "../../work/work";
 import { goTo, wantedLine } from "../screen";
 
 function action({ file, line, severity }: Problem) {
   const { good } = kit.value;
-  // Going back to another night's work would write it over this one.
-  const undo = good?.night === openId() && severity === "error" && good.from !== work.value;
   const show = () => {
     wantedLine.value = { file: file ?? "", line };
     goTo("files");
@@ -19,7 +17,9 @@ function action({ file, line, severity }: Problem) {
   };
   return (
     <>
-      {undo && <button onClick={() => (work.value = good.from)}>Go back to what worked</button>}
+      {severity === "error" && steps.value.back > 0 && (
+        <button onClick={undo}>Undo the last change</button>
+      )}
       {file && file in work.value.files && <button onClick={show}>Show me where</button>}
       {!file && severity === "error" && <button onClick={retry}>Try again</button>}
     </>

@@ -5,6 +5,7 @@ import { Offline } from "../../parts/Offline";
 import { Workbench } from "../../parts/Workbench";
 import { labelOf } from "../../parts/words";
 import { choice, withChoices } from "../../work/choices";
+import { adventuresOf, chosenAdventure } from "../../work/names";
 import { canChange } from "../../work/settings";
 import { change, work, type Work } from "../../work/work";
 import { Dealt } from "./Dealt";
@@ -41,9 +42,8 @@ export default function Tonight() {
   for (const name of [now.game, ...(kit.value.good?.built.aids.map((aid) => aid.game) ?? [])]) {
     if (name && !titles.has(name)) titles.set(name, labelOf(name));
   }
-  const adventure = choice(now, "adventure");
-  const adventures = new Map(game?.adventures.map((each) => [each.name, each.title]));
-  if (adventure && !adventures.has(adventure)) adventures.set(adventure, "The one in your files");
+  const adventure = chosenAdventure(now);
+  const adventures = adventuresOf(now);
   const offered = useOffered();
   const { has } = offered;
   const papers = offered.among("paper", opening.papers);

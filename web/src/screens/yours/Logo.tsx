@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { setting, withSetting } from "../../work/settings";
-import { change, withFile, work } from "../../work/work";
+import { change, nightId, unusedPath, withFile, work } from "../../work/work";
 
 /** A picture for the covers, footers and card backs. */
 export function Logo() {
@@ -8,8 +8,11 @@ export function Logo() {
   const named = setting(work.value, ["logo"]);
   const take = async (file?: File) => {
     if (!file) return;
-    const path = `logo.${file.name.split(".").at(-1)?.toLowerCase().replaceAll(/\W/g, "")}`;
+    const suffix = `.${file.name.split(".").at(-1)?.toLowerCase().replaceAll(/\W/g, "")}`;
+    const night = nightId.value;
     const bytes = new Uint8Array(await file.arrayBuffer());
+    if (night !== nightId.value) return;
+    const path = unusedPath(work.value, "logo", suffix);
     change((from) => withSetting(withFile(from, path, bytes), ["logo"], path));
     if (chooser.current) chooser.current.value = "";
   };
