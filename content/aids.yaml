@@ -1,3 +1,3 @@
 # The aids that belong to no game.
 aids:
-  calibration: {summary: Checks a printer's scale and two-sided alignment}
+  calibration: {title: A printer test, summary: Checks a printer's scale and two-sided alignment}

@@ -5,15 +5,24 @@ inks: ["#9a2a18", "#3f5f2a"] # madder red and moss green
 # `deck` is the aid peasants-deck, set by templates/peasants/deck.xml.
 aids:
   adventure:
+    title: The adventure
     summary: "An adventure: the Elder's pages, then cards and handouts"
     compute: adventure
-  box: {summary: "A tuck box that fits the deck, to cut and fold", compute: deck}
+  box:
+    title: A box for the deck
+    summary: "A tuck box that fits the deck, to cut and fold"
+    compute: deck
   deck:
+    title: Peasant cards
     summary: Pre-generated peasants, poker size, nine to a sheet
     compute: deck
     proof: every entry
-  elder: {summary: "The Elder's sheet: odds, the mob, monsters and a graveyard", compute: elder}
+  elder:
+    title: The Elder's sheet
+    summary: "The Elder's sheet: odds, the mob, monsters and a graveyard"
+    compute: elder
   kit:
+    title: The whole kit
     summary: One file for the night, with the right number of copies
     compute: kit
     # `lean` and `returning` say what those kits keep of a part. Neighbours can share a sheet.
@@ -26,10 +35,22 @@ aids:
       - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: elder, returning: {copies: 0}}
       - {aid: adventure, copies: has_adventure}
-  quickstart: {summary: "All that a player needs, on one side", compute: quickstart}
-  reference: {summary: "Rules cards for each player, and the Leader's card"}
-  rulings: {summary: "What is published, corrected, ruled and house-ruled", compute: rulings}
+  quickstart:
+    title: Quick-start rules
+    summary: "All that a player needs, on one side"
+    compute: quickstart
+  reference:
+    title: Rules cards
+    summary: "Rules cards for each player, and the Leader's card"
+  rulings:
+    title: Rulings and house rules
+    summary: "What is published, corrected, ruled and house-ruled"
+    compute: rulings
   sheet:
+    title: Character sheets
     summary: "Character sheets: blank, or one for each character in the settings"
     compute: sheet
-  tables: {summary: "Tables for rolling a peasant with dice", compute: tables}
+  tables:
+    title: Tables to roll on
+    summary: "Tables for rolling a peasant with dice"
+    compute: tables

@@ -65,13 +65,16 @@ Keys = dict[str, str | int | bool]
 
 
 class Choice(NamedTuple):
-    """One answer to a question: the keys that give it, and what would then be dealt."""
+    """One answer to a question, or one way to mend a mistake: its keys, and what comes of them."""
 
     keys: Keys
-    """To merge into the setting that the question is about."""
+    """To merge into the setting that the question is about.
+
+    A mend's are whole paths in the settings, such as "printer.card_size", and "" removes one.
+    """
     label: str
     """The result in plain words, such as "Deal 3 occupations: cook, page, groom"."""
-    paste: str
+    paste: str = ""
     """The exact line to put in the GM's file."""
     entries: Sequence[tuple[str, int]] = ()
     """The first entries that would be dealt, each with how often it comes."""
@@ -80,18 +83,31 @@ class Choice(NamedTuple):
 
 
 class Advice(str):
-    """A fix that offers choices. Any one of them ends the questions about that table."""
+    """A fix with what a front end needs: a question's choices, or a setting and its mends."""
 
     table: str
     choices: list[Choice]
+    """Any one of them ends the questions about that table."""
     edit: str
     """How to mend the file instead."""
+    setting: str
+    mends: list[Choice]
+    plain: str
+    """The whole problem, for someone who has the mends as buttons, and no flags or files."""
 
     def __new__(
-        cls, text: str, table: str = "", choices: Sequence[Choice] = (), edit: str = ""
+        cls,
+        text: str,
+        table: str = "",
+        choices: Sequence[Choice] = (),
+        edit: str = "",
+        setting: str = "",
+        mends: Sequence[Choice] = (),
+        plain: str = "",
     ) -> Self:
         advice = super().__new__(cls, text)
         advice.table, advice.choices, advice.edit = table, list(choices), edit
+        advice.setting, advice.mends, advice.plain = setting, list(mends), plain
         return advice
 
 
@@ -119,6 +135,16 @@ class Problem(NamedTuple):
     @property
     def previews(self) -> list[Choice]:
         return self.fix.choices if isinstance(self.fix, Advice) else []
+
+    @property
+    def setting(self) -> str:
+        """The path of the setting at fault, such as "printer.card_size", if that is known."""
+        return self.fix.setting if isinstance(self.fix, Advice) else ""
+
+    @property
+    def mends(self) -> list[Choice]:
+        """Changes to the settings, any one of which ends this problem."""
+        return self.fix.mends if isinstance(self.fix, Advice) else []
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

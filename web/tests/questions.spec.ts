@@ -32,6 +32,7 @@ async function list(page: Page, name: string): Promise<Locator> {
   await press(page, "Make it yours");
   const table = page.getByRole("group", { name, exact: true });
   await table.locator("summary").click();
+  await table.getByRole("radio", { name: "Mix mine in" }).check();
   return table;
 }
 

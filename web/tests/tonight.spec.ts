@@ -52,7 +52,7 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   await expectTheCommands("peasants-kit", `${party} --paper letter --skip 2 --kit lean`);
   await page.getByRole("radio", { name: "Full" }).check();
   await page.getByText("Printing choices").click();
-  await page.getByLabel("What to print").selectOption("Adventure");
+  await page.getByLabel("What to print").selectOption("The adventure");
   await page.getByLabel("As a booklet").check();
   const folder = newFolder();
   playaids(`build peasants-adventure ${party} --paper letter --booklet`.split(" "), folder);
@@ -65,7 +65,7 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   await page.getByRole("button", { name: "Deal new peasants" }).click();
   const seed = await page.getByLabel("Seed").inputValue();
   expect(seed).toMatch(/^\d{6}$/);
-  await page.getByLabel("What to print").selectOption("Deck");
+  await page.getByLabel("What to print").selectOption("Peasant cards");
   await page.getByLabel("Sides").selectOption("long-edge");
   await page.getByLabel("Card size").selectOption("tarot");
   await page.getByLabel("Colour").check();

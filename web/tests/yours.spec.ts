@@ -105,11 +105,14 @@ test("the forms print what a hand-written folder does", async ({ page, host }) =
   await stats.getByRole("button", { name: "Reset Lowest" }).click();
 
   const names = await unfolded(page, "Names");
+  await expect(names.getByLabel("Your names")).toBeHidden();
+  await names.getByRole("radio", { name: "Mix mine in" }).check();
   await names.getByLabel("Your names").fill(NAMES);
   await expect(names.getByRole("status")).toContainText(/Read 3 entries.*Zebedee/);
   const trades = await unfolded(page, "Occupations");
   const broken = { name: "jobs.xlsx", mimeType: "text/plain", buffer: Buffer.from("no sheet") };
   await trades.locator("input[type=file]").setInputFiles(broken);
+  await trades.getByRole("radio", { name: "Mix mine in" }).check();
   await expect(trades.locator(".problem.is-error")).toBeVisible();
   const dataTransfer = await page.evaluateHandle((text) => {
     const dropped = new DataTransfer();
@@ -117,14 +120,15 @@ test("the forms print what a hand-written folder does", async ({ page, host }) =
     return dropped;
   }, TRADES);
   await trades.dispatchEvent("drop", { dataTransfer });
-  await trades.getByRole("radio", { name: "Replace ours" }).check();
+  await trades.getByRole("radio", { name: "Deal only mine" }).check();
   await expect(trades.getByRole("status")).toContainText(
     /Read 2 entries from column “Trade”\. Weights.*Skipped line 4 \(weight 0\)/,
   );
   const gear = await unfolded(page, "Gear");
+  await gear.getByRole("radio", { name: "Mix mine in" }).check();
   await gear.getByLabel("Your gear").fill("ladle\nturnip");
   await expect(gear.locator(".problem.is-warning")).toContainText("gives no kind");
-  await trades.getByRole("radio", { name: "Replace ours" }).focus();
+  await trades.getByRole("radio", { name: "Deal only mine" }).focus();
   await inspect(page, "yours-tables");
   await gear.getByRole("button", { name: "Remove yours" }).click();
 
@@ -182,11 +186,13 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   const saves = await unfolded(page, "Saves");
   await fill(saves, { Bonus: "3" });
   await expect(saves.getByRole("radio", { name: "No Published" })).toBeChecked();
-  await (await unfolded(page, "Names")).getByLabel("Your names").fill(NAMES);
+  const names = await unfolded(page, "Names");
+  await names.getByRole("radio", { name: "Mix mine in" }).check();
+  await names.getByLabel("Your names").fill(NAMES);
   const pets = await unfolded(page, "Pets");
   const file = { name: "pets.csv", mimeType: "text/csv", buffer: Buffer.from(PETS) };
   await pets.locator("input[type=file]").setInputFiles(file);
-  await pets.getByRole("radio", { name: "Add to" }).check();
+  await pets.getByRole("radio", { name: "Mix mine in" }).check();
   await pets
     .getByRole("button", { name: /badger/ })
     .filter({ hasNotText: /moth|Outdoors/ })

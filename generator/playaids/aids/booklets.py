@@ -1,25 +1,29 @@
 """Lays an aid out as a booklet, followed by what it has on whole sheets."""
 
 from playaids.aids.catalog import Context
-from playaids.press.compose import Press, is_bound
+from playaids.press.compose import ON_WHOLE_SHEETS, WHOLE_SHEETS, Press, is_bound
 from playaids.press.impose.booklet import FLIP, PAGES_ON_A_SHEET, folded, half_of
 from playaids.press.model.sheets import Paper, Printer, Section
-from playaids.problems import UsageError
+from playaids.problems import Advice, Choice, UsageError
 
 SPARE_PAGE = "shared/booklet-notes.xml"
+UNFOLDED = Choice({"printer.booklet": ""}, "Print whole pages, with no booklet")
 
 
 def check_paper(paper: Paper, printer: Printer) -> None:
     """Refuses a paper too small for these choices."""
     if printer.booklet and paper.is_small:
         message = f"a booklet cannot be folded from {paper.name} paper"
-        raise UsageError(message, "Name the whole sheet, as in --paper a4: it is folded in half.")
+        fix = "Name the whole sheet, as in --paper a4: it is folded in half."
+        raise UsageError(message, Advice(fix, setting="paper", mends=[*ON_WHOLE_SHEETS, UNFOLDED]))
     if printer.large_print and paper.is_small:
         message = f"large print does not fit on {paper.name} paper"
-        raise UsageError(message, "Use --paper letter or a4.")
+        raise UsageError(message, WHOLE_SHEETS)
     if printer.large_print and printer.booklet and half_of(paper).is_small:
         message = f"large print does not fit on half a sheet of {paper.name} paper"
-        raise UsageError(message, "Leave out --booklet, or use --paper tabloid or a3.")
+        fix = "Leave out --booklet, or use --paper tabloid or a3."
+        mends = [UNFOLDED, Choice({"printer.large_print": ""}, "Make the booklet in usual print")]
+        raise UsageError(message, Advice(fix, setting="printer.large_print", mends=mends))
 
 
 def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Section]:

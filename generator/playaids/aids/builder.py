@@ -16,7 +16,13 @@ from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.locale_paper import local_paper
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.press.compose import WHOLE_SHEETS, NeedsWholeSheets, PartOutline, Press
+from playaids.press.compose import (
+    ON_WHOLE_SHEETS,
+    WHOLE_SHEETS,
+    NeedsWholeSheets,
+    PartOutline,
+    Press,
+)
 from playaids.press.impose.booklet import FLIP
 from playaids.press.impose.preflight import Preflight
 from playaids.press.impose.sharing import share, without
@@ -33,7 +39,7 @@ from playaids.press.model.sheets import (
 )
 from playaids.press.pdf.writer import Job, write_pdf
 from playaids.press.template.search_path import Folders
-from playaids.problems import InputError, Place, Problem, Report, quoted
+from playaids.problems import Advice, Choice, InputError, Place, Problem, Report, quoted
 
 if TYPE_CHECKING:
     from playaids.press.export.png_set import Album
@@ -60,6 +66,7 @@ class BuiltAid(NamedTuple):
     booklet: "BuiltAid | None" = None
     folded: int = 0
     """How many of a booklet's sheets are folded. Whole ones follow."""
+    blanks: Sequence[int] = ()
 
 
 class Outlined(NamedTuple):
@@ -171,6 +178,8 @@ class Builder:
         pdf, pieces = write_pdf(job, pages, advance), sheets.pieces(sections)
         repeats = [n + 1 for n in range(1, len(pages)) if pages[n].side is pages[n - 1].side]
         built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces, repeats)
+        blanks = [n for n, page in enumerate(pages, 1) if not page.side.placements]
+        built = built._replace(blanks=blanks)
         if printer.booklet and not aid.parts:
             errors = len(self._report.problems)
             built = built._replace(booklet=self._booklet(aid))
@@ -236,11 +245,12 @@ class Builder:
             and (fits := self._smallest_card(aid, compute))
         ):
             message = f"the card size {size} is too small: {errors[0].message}"
-            errors = [Problem(errors[0].place, message, f"The smallest that works is {fits}.")]
+            errors = [Problem(errors[0].place, message, fits)]
         if any(section.is_partial for section in sections):
             message = f"only the pages of {quoted(sections[0].title)} go on {self._printer.paper}"
             fix = "For what is cut out or true to size, use --paper letter or a4, or --booklet."
-            warnings.append(Problem(None, message, fix))
+            advice = Advice(fix, setting="paper", mends=ON_WHOLE_SHEETS)
+            warnings.append(Problem(None, message, advice))
         self._tell(aid, [*errors, *(each._replace(severity="warning") for each in warnings)])
         return [] if errors else sections
 
@@ -255,7 +265,7 @@ class Builder:
         except InputError as error:
             return [], list(error.problems), []
 
-    def _smallest_card(self, aid: Aid, compute: str) -> str | None:
+    def _smallest_card(self, aid: Aid, compute: str) -> Advice | None:
         """Names the smallest card that holds the aid, if its size is what is wrong."""
         sizes, chosen = self.press(aid.home).card_sizes(), self._printer.card_size
         width, height = sizes.get(chosen) or map(float, chosen.split("x"))
@@ -269,7 +279,12 @@ class Builder:
             trial = Builder(self._project, self._catalog, printer, Report())
             sections, errors, _ = trial._tried(aid, compute)
             if sections and not errors:
-                return label
+                return Advice(
+                    f"The smallest that works is {label}.",
+                    setting="printer.card_size",
+                    mends=[Choice({"printer.card_size": name}, f"Print {name or 'usual'} cards")],
+                    plain=f"{chosen} cards are too small for all that goes on them",
+                )
         return None
 
     def press(self, home: Path | None) -> Press:

@@ -18,7 +18,17 @@ from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.file_access import Record
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
-from playaids.problems import InputError, Located, Place, Report, UsageError, did_you_mean, quoted
+from playaids.problems import (
+    Advice,
+    Choice,
+    InputError,
+    Located,
+    Place,
+    Report,
+    UsageError,
+    did_you_mean,
+    quoted,
+)
 
 PDF_SHARE_WITH_PICTURES = 0.2
 MOST_NAMED = 3
@@ -97,7 +107,9 @@ class Build(NamedTuple):
         if len(output.files) < len(files):
             raise UsageError("a booklet has the name of one of your aids", "Rename that aid.")
         output.aids = [
-            Made(a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces, a.repeats)
+            Made(
+                a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces, a.repeats
+            )._replace(blanks=a.blanks)
             for a in files
         ]
         self._warn_of_idle_templates(read)
@@ -154,7 +166,9 @@ class Build(NamedTuple):
             if isinstance(each.card_back, Located) and settings.printer.duplex == "none":
                 message = "one-sided cards have no back to show this"
                 fix = "Add --duplex long-edge, short-edge or fold."
-                self.report.warn(each.card_back.place, message, fix)
+                both = Choice({"printer.duplex": "long-edge"}, "Print on two sides")
+                advice = Advice(fix, setting="printer.duplex", mends=[both])
+                self.report.warn(each.card_back.place, message, advice)
 
     def _warn_of_files_outside(self, read: Record) -> None:
         """Names what the settings read beyond their folder, as they may be a stranger's."""

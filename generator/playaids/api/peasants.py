@@ -12,7 +12,7 @@ from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import load_file
 from playaids.loading.peasants.adventure import Loaded
 from playaids.loading.peasants.game import Peasants
-from playaids.problems import InputError, Report, UsageError, one_of, quoted
+from playaids.problems import Advice, Choice, InputError, Report, UsageError, one_of, quoted
 from playaids.rules import chance
 from playaids.rules.chance import percent
 from playaids.rules.peasants import forecast, luck, mob, odds, pregens
@@ -162,7 +162,10 @@ def _warn_of_the_unplayed(game: Peasants, overrides: Node | None, report: Report
     if left_out := party[players:]:
         names = ", ".join(quoted(who.name) for who in left_out)
         message = f"there are more characters than players, so the forecast leaves out {names}"
-        report.warn(place_of(left_out[0].name), message, f"Use --players {len(party)}.")
+        setting, count = f"{game.name}.players", len(party)
+        mend = Choice({setting: count}, f"Print for {count} players")
+        fix = Advice(f"Use --players {count}.", setting=setting, mends=[mend])
+        report.warn(place_of(left_out[0].name), message, fix)
     for key in ("fights", "hazards"):
         if game.adventure_folder and (node := _given(overrides, key)):
             message = f'the forecast ignores "{key}", as it plays the scenes of the adventure'

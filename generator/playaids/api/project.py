@@ -11,6 +11,7 @@ from typing import Any, Unpack
 from playaids import registry
 from playaids.api.answers import Answer, Characters, plain
 from playaids.api.arguments import Progress, names_of, path_of, progress_of, wrong
+from playaids.api.at_fault import with_settings
 from playaids.api.opening import open_files
 from playaids.api.options import Options, PathName, fresh_seed, read, read_options, within
 from playaids.api.result import Result
@@ -100,7 +101,7 @@ class Project:
 
                 with report.collecting():
                     building.try_all(self._loaded, report, tell)
-        return report.in_order()
+        return with_settings(report.in_order(), self._file)
 
     def understood(self) -> Answer:
         """Returns the `settings` as they were understood, and how the GM's `tables` were read."""

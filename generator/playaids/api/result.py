@@ -29,6 +29,8 @@ class Made(NamedTuple):
     pictures: int = 0
     adventure: str = ""
     """The title of the adventure in it, if it is a kit."""
+    blanks: Sequence[int] = ()
+    """The backs that are left empty, so that the next page starts a sheet."""
     for_shop: str = ""
     """What the shop gets, in words."""
 

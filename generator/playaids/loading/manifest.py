@@ -46,6 +46,7 @@ class AidEntry:
     proof: Annotated[str, "Variables with which `check` also tries it."] = ""
     parts: Annotated[tuple[Part, ...], "Aids that follow this one's pages, in one file."] = ()
     screens: Annotated[str, "A template of maps and tokens, for --png alone."] = ""
+    title: Annotated[str, "What the web page calls it. Left out, its name."] = ""
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Aid(NamedTuple):
     """The same aid, with the template of its pictures for a virtual table."""
     override: str = ""
     """A template of this name, if there is one, is used in place of `template`."""
+    title: str = ""
 
 
 def lacks_smaller_kits(entry: AidEntry) -> bool:
@@ -112,7 +114,7 @@ def declared_aids(
         place = decoder.places.get(f"aids.{key}.template", place)
         game = entry.game.lower() or owner
         content = data, entry.compute, entry.proof, entry.parts
-        aid = Aid(name, entry.summary, game, template, home, *content, place)
+        aid = Aid(name, entry.summary, game, template, home, *content, place, title=entry.title)
         if screens := entry.screens.replace("\\", "/"):
             place = decoder.places.get(f"aids.{key}.screens", place)
             home = place.file.parent if (place.file.parent / screens).is_file() else None

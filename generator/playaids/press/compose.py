@@ -35,7 +35,7 @@ from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_parser import parse
 from playaids.press.template.xml_tree import Element
-from playaids.problems import InputError, Problem
+from playaids.problems import Advice, Choice, InputError, Problem
 
 SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
@@ -43,7 +43,8 @@ SPARE_MARGIN = 4
 """How far inside the printable area a page with no pad is set, in millimetres."""
 STATIONERY = "shared/stationery.xml"
 PLAIN_BACK = "shared/plain-back.xml"
-WHOLE_SHEETS = "Use --paper letter or a4."
+ON_WHOLE_SHEETS = [Choice({"paper": each.lower()}, f"Print on {each}") for each in ("Letter", "A4")]
+WHOLE_SHEETS = Advice("Use --paper letter or a4.", setting="paper", mends=ON_WHOLE_SHEETS)
 SQUARE, SQUARE_PIXELS, LONGEST_SCREEN = 20, 100, 10_000
 
 Advance = Callable[[int, int], None]

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 import playaids
 from page.pictures import browser
+from page.wording import plainly
+from playaids.api.at_fault import with_settings
 from playaids.press.images.decoder import decoding_with
 
 SETTINGS = Path("playaids.yaml")
@@ -27,12 +29,13 @@ class Request(NamedTuple):
 
 def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     """Returns problems as the page shows them."""
-    keys = ("file", "line", "severity", "message", "fix")
+    keys = ("file", "line", "severity", "message", "fix", "setting")
     return [
         {key: getattr(each, key) for key in keys}
+        | {"plain": plainly(each), "mends": [mend._asdict() for mend in each.mends]}
         | {key: getattr(each.fix, key, "") for key in ("table", "edit")}
         | {"choices": [choice._asdict() for choice in each.previews]}
-        for each in problems
+        for each in with_settings(problems, SETTINGS)
     ]
 
 

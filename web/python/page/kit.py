@@ -1,14 +1,18 @@
 """Tonight's pages and forecast."""
 
+import re
 from typing import Any
 
 from page.calls import Request, listed
+from page.wording import label
+from playaids.loading.manifest import Aid
 
 
 def build(request: Request, aid: str) -> dict[str, Any]:
     """Builds one aid. Also lists the others, for the page to offer."""
     project = request.load()
     result = project.build(aid, progress=request.progress)
+    aids = project._sound()[0].aids
     made = result.aids[-1]  # The booklet, if there is one.
     return {
         "pdf": result.files[made.file],
@@ -18,11 +22,16 @@ def build(request: Request, aid: str) -> dict[str, Any]:
         "duplex": made.duplex,
         "pieces": [piece._asdict() for piece in made.pieces],
         "repeats": made.repeats,
-        "folding": result.notes[1:] if result.aids[1:] else [],
+        "blanks": made.blanks,
+        "folding": [re.sub(r"^Of \S+, f", "F", n) for n in result.notes[1:] if result.aids[1:]],
         "seed": result.seed,
         "warnings": listed(result.warnings),
-        "aids": project.aids(),
+        "aids": [each | {"title": _title(aids[each["name"]])} for each in project.aids()],
     }
+
+
+def _title(aid: Aid) -> str:
+    return aid.title or label(aid.name.removeprefix(f"{aid.game}-").replace("-", "_"))
 
 
 def choices(request: Request, aid: str) -> dict[str, list[str]]:
@@ -33,4 +42,4 @@ def choices(request: Request, aid: str) -> dict[str, list[str]]:
 def forecast(request: Request, game: str) -> dict[str, Any]:
     """Returns the forecast's one line."""
     answer = request.load(game=game).forecast()
-    return {"headline": answer.headline}
+    return {"headline": answer.headline, "warnings": listed(answer.warnings)}

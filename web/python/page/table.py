@@ -4,6 +4,7 @@ from typing import Any
 
 import playaids
 from page.calls import SETTINGS, Request
+from page.wording import JARGON, with_titles
 from playaids.aids.pigeons.sheet import for_the_party
 from playaids.hidden_notes import for_players
 from playaids.loading.pigeons.game import Pigeons
@@ -24,7 +25,8 @@ def attack(request: Request, tiles: str, **how: Any) -> dict[str, Any]:
     if not tiles.strip():
         return {"grits": grits}
     answer = project.attack(tiles, **how)
-    return {"grits": grits, "scored": {**answer, "working": answer.working, "notes": answer.notes}}
+    notes = [with_titles(each) for each in answer.notes if not JARGON.search(with_titles(each))]
+    return {"grits": grits, "scored": {**answer, "working": answer.working, "notes": notes}}
 
 
 def party(request: Request, game: str) -> dict[str, Any]:

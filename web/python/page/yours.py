@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from page.calls import SETTINGS, Request
+from page.wording import label
 from playaids.aids.rulings import filled_in
 from playaids.api.opening import open_files
 from playaids.api.options import read_options
@@ -26,7 +27,6 @@ from playaids.rules.values import show
 AnyGame = Game[Any, Any]
 Json = dict[str, Any]
 
-WORDS = {"min": "lowest", "max": "highest", "lucky": "Luck"}
 NOT_ASKED = ("card", "seed", "picture", "damage")
 """A character keeps these keys, but they are not for typing."""
 FIRST_ENTRIES = 8
@@ -50,7 +50,7 @@ def form(request: Request, game: str) -> Json:
         "game": game,
         "topics": _topics(loaded, _inside(settings, ["house_rules", game])),
         "tables": [
-            {"name": name, "label": _label(name), "reading": _reading(read.get(name))}
+            {"name": name, "label": label(name), "reading": _reading(read.get(name))}
             for name in tables
         ],
         "files": {"suffixes": SUFFIXES, "mostMb": limits.FILE_MB},
@@ -84,11 +84,6 @@ def _inside(node: Node | None, path: list[str]) -> Node | None:
     return node
 
 
-def _label(*path: str) -> str:
-    words = ": ".join(" ".join(WORDS.get(word, word) for word in key.split("_")) for key in path)
-    return words[:1].upper() + words[1:]
-
-
 def _topics(game: AnyGame, house_rules: Node | None) -> list[Json]:
     """Returns the rules values by file, and within it by the note that explains them."""
     book = game.book
@@ -103,7 +98,7 @@ def _topics(game: AnyGame, house_rules: Node | None) -> list[Json]:
         kind = "switch" if isinstance(value, bool) else "number" if type(value) is int else "text"
         rule = {
             "path": path,
-            "label": _label(*path[1:] or path),
+            "label": label(*path[1:] or path),
             "kind": kind,
             "range": _range(_schema_at(schema, path)),
             "published": "" if was is None else show(was),
@@ -112,7 +107,7 @@ def _topics(game: AnyGame, house_rules: Node | None) -> list[Json]:
         topics.setdefault(path[0] if path[1:] else "general", {}).setdefault(note, []).append(rule)
     return [
         {
-            "label": _label(topic),
+            "label": label(topic),
             "isGrid": any(map(_has_open_keys, _parts(_schema_at(schema, [topic])).values())),
             "notes": [
                 {
@@ -178,7 +173,7 @@ def _fields(shape: Schema, *above: str) -> Iterator[Json]:
             kinds = {"boolean": "switch", "integer": "number", "array": "lines"}
             yield {
                 "path": [*above, key],
-                "label": _label(*above, key),
+                "label": label(*above, key),
                 "kind": kinds.get(str(schema.get("type")), "text"),
                 "choices": schema.get("enum"),
                 "hint": schema.get("description", ""),
@@ -186,6 +181,6 @@ def _fields(shape: Schema, *above: str) -> Iterator[Json]:
 
 
 def _rolled_fields(game: FolderGame) -> Iterator[Json]:
-    for name, label, formula, *_ in game.fields:
+    for name, title, formula, *_ in game.fields:
         kind = "switch" if formula is not None and is_chance(formula, game.scope) else "number"
-        yield {"path": [name], "label": _label(label), "kind": "text" if formula is None else kind}
+        yield {"path": [name], "label": label(title), "kind": "text" if formula is None else kind}

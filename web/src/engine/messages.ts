@@ -25,6 +25,11 @@ export interface Problem {
   choices?: Choice[];
   /** How to mend the file instead of answering. */
   edit?: string;
+  /** Its words for someone who has not opened the files. */
+  plain?: { message: string; fix: string };
+  /** The path of the setting at fault, with dots between its keys, and the ways to mend it. */
+  setting?: string;
+  mends?: Choice[];
 }
 
 export const isQuestion = ({ choices }: Problem) => Boolean(choices?.length);

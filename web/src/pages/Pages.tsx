@@ -40,6 +40,8 @@ export function Pages() {
                 <PagePicture pdf={pdf} page={page} standIn={ahead?.pictures[page - 1]} />
               </button>
               {copies > 1 ? `${page}–${page + copies - 1}: ${copies} copies` : page}
+              {shown?.blanks.includes(page) &&
+                ": a blank back, so that the next page starts a new sheet"}
             </li>
           );
         })}

@@ -22,11 +22,13 @@ export interface Built {
   pieces: Piece[];
   /** The pages that are copies of the page before. */
   repeats: number[];
+  /** The backs that are left empty. */
+  blanks: number[];
   /** How to fold it, if it is a booklet. */
   folding: string[];
   seed: string;
   warnings: Problem[];
-  aids: { name: string; game: string | null; summary: string }[];
+  aids: { name: string; title: string; game: string | null; summary: string }[];
 }
 
 interface Kit {

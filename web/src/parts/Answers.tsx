@@ -2,7 +2,8 @@ import { engine } from "../engine/engine";
 import type { Choice, Problem } from "../engine/messages";
 import { kit } from "../pages/kit";
 import { withAnswer, yamlTexts } from "../work/answers";
-import { work, type Work } from "../work/work";
+import { withSetting } from "../work/settings";
+import { change, work, type Work } from "../work/work";
 import { notify } from "./notices";
 
 /** Returns each YAML file's text. Python reads those that are not UTF-8, if it is sure how. */
@@ -53,7 +54,33 @@ export function Answers({ problem }: { problem: Problem }) {
           {choice.entries.length > 0 && <Dealt entries={choice.entries} />}
         </button>
       ))}
-      {problem.edit && <p class="problem-fix">Or mend the file. {problem.edit}</p>}
     </div>
+  );
+}
+
+const mended = (from: Work, { keys }: Choice) =>
+  Object.entries(keys).reduce(
+    (now, [path, value]) => withSetting(now, path.split("."), value === "" ? undefined : value),
+    from,
+  );
+
+/** A button for each way to mend a mistake, which says what will happen. */
+export function Mends({ problem }: { problem: Problem }) {
+  const { tried } = kit.value;
+  // A player's page builds no kit, and has no settings of its own to mend.
+  if (!tried) return null;
+  return (
+    <>
+      {problem.mends?.map((mend) => (
+        <button
+          key={mend.label}
+          class="mend"
+          disabled={tried !== work.value}
+          onClick={() => change((from) => mended(from, mend))}
+        >
+          {mend.label}
+        </button>
+      ))}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 /** Labelled controls. */
 import { useId, useState } from "preact/hooks";
+import { Beside } from "./Beside";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
@@ -9,20 +10,34 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-export function Select({ label, value, options, onChange }: Props<string> & { options: Options }) {
+interface Own {
+  /** The setting that it changes, such as "printer.card_size". It shows that one's problems. */
+  setting?: string;
+}
+
+export function Select({
+  label,
+  value,
+  options,
+  setting,
+  onChange,
+}: Props<string> & Own & { options: Options }) {
   const id = useId();
   const isListed = options.some(([each]) => each === value);
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {[...options, ...(isListed ? [] : [[value, value]])].map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
+    <>
+      <div class="field">
+        <label for={id}>{label}</label>
+        <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {[...options, ...(isListed ? [] : [[value, value]])].map(([each, text]) => (
+            <option key={each} value={each}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </div>
+      {setting && <Beside setting={setting} />}
+    </>
   );
 }
 
@@ -54,16 +69,25 @@ export function Segments({
   );
 }
 
-export function Tick({ label, value, onChange }: Props<boolean>) {
+export function Tick({ label, value, setting, onChange }: Props<boolean> & Own) {
   return (
-    <label class="tick">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-      {label}
-    </label>
+    <>
+      <label class="tick">
+        <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+        {label}
+      </label>
+      {setting && <Beside setting={setting} />}
+    </>
   );
 }
 
-export function TextField({ label, value, hint, onChange }: Props<string> & { hint?: string }) {
+export function TextField({
+  label,
+  value,
+  hint,
+  setting,
+  onChange,
+}: Props<string> & Own & { hint?: string }) {
   const id = useId();
   // A value that cannot be empty, such as the seed, comes back only when the field is left.
   const [isEmptied, setEmptied] = useState(false);
@@ -82,6 +106,7 @@ export function TextField({ label, value, hint, onChange }: Props<string> & { hi
         onBlur={() => setEmptied(false)}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {setting && <Beside setting={setting} />}
     </div>
   );
 }

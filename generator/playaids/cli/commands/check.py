@@ -19,12 +19,17 @@ def run(arguments: Namespace, report: Report) -> None:
                 "fix": each.fix,
             }
             | ({"choices": each.choices, "previews": _previews(each)} if each.choices else {})
+            | ({"setting": each.setting, "mends": _mends(each)} if each.setting else {})
             for each in report.in_order()
         ]
         print_json({"ok": report.ok, "problems": problems, **project.understood()})
     elif report.ok:
         print(*project.understood().notes, sep="\n")
         print(f"Settings: {config_of(arguments) or 'no file, so the defaults'}. All is well.")
+
+
+def _mends(problem: Problem) -> list[dict[str, object]]:
+    return [{"label": each.label, "keys": each.keys} for each in problem.mends]
 
 
 def _previews(problem: Problem) -> list[dict[str, object]]:

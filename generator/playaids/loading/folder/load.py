@@ -43,9 +43,20 @@ from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.syntax import Scope
 
 USUAL_AIDS = {
-    "deck": AidEntry("Pre-generated characters, on cards", compute="deck", proof="every entry"),
-    "sheet": AidEntry("Character sheets: blank, or one for each in the settings", compute="sheet"),
-    "reference": AidEntry("Reference cards, with exact odds", compute="reference"),
+    "deck": AidEntry(
+        "Pre-generated characters, on cards",
+        compute="deck",
+        proof="every entry",
+        title="Character cards",
+    ),
+    "sheet": AidEntry(
+        "Character sheets: blank, or one for each in the settings",
+        compute="sheet",
+        title="Character sheets",
+    ),
+    "reference": AidEntry(
+        "Reference cards, with exact odds", compute="reference", title="Rules cards"
+    ),
 }
 
 

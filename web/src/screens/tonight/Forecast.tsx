@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { secondEngine } from "../../engine/engine";
-import type { Reply } from "../../engine/messages";
+import type { Problem, Reply } from "../../engine/messages";
 import { kit } from "../../pages/kit";
 import { drawnAhead } from "../../pages/Pages";
 import { Problems } from "../../parts/Problems";
@@ -11,6 +11,7 @@ const PAUSE_MS = 600;
 
 interface Told {
   headline: string;
+  warnings: Problem[];
 }
 
 /** How the night will probably go, in one line. */
@@ -36,16 +37,25 @@ export function Forecast({ lacksAdventure }: { lacksAdventure: boolean }) {
     const retry = () => <button onClick={() => setKnown(undefined)}>Try the forecast again</button>;
     const problems = reply.problems
       .filter(({ severity }) => severity === "error")
-      .map((each) => ({ ...each, message: `there is no forecast: ${each.message}` }));
+      .map((each) => {
+        const { message, fix } = each.plain ?? each;
+        return { ...each, plain: { message: `there is no forecast: ${message}`, fix } };
+      });
     return <Problems problems={problems} action={retry} />;
   }
   const hasMistake = kit.value.tried === now && !isBuilt;
+  const isNew = ({ message }: Problem) =>
+    !kit.value.problems.some((each) => each.message === message);
+  const warnings = reply?.value.warnings.filter(isNew) ?? [];
   return (
-    <p class="forecast" role="status">
-      <b>Forecast</b>
-      {ahead ??
-        reply?.value.headline ??
-        (hasMistake ? "It waits until the mistake is mended." : "Playing the night through…")}
-    </p>
+    <>
+      <p class="forecast" role="status">
+        <b>Forecast</b>
+        {ahead ??
+          reply?.value.headline ??
+          (hasMistake ? "It waits until the mistake is mended." : "Playing the night through…")}
+      </p>
+      {warnings.length > 0 && <Problems problems={warnings} />}
+    </>
   );
 }

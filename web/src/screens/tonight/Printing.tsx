@@ -3,7 +3,7 @@ import { kit } from "../../pages/kit";
 import { drawnAhead } from "../../pages/Pages";
 import { Select, Stepper, TextField, Tick } from "../../parts/fields";
 import { labelOf } from "../../parts/words";
-import { choice, isOn, withChoices } from "../../work/choices";
+import { choice, isOn, pathOf, withChoices } from "../../work/choices";
 import { aidOf, change, work } from "../../work/work";
 import type { Offered } from "./offered";
 
@@ -24,8 +24,6 @@ export function Printing({ offered }: { offered: Offered }) {
   const now = work.value;
   const all = (kit.value.good?.built ?? drawnAhead(now))?.aids ?? [];
   const aids = all.filter(({ game }) => !game || game === now.game);
-  const label = (name: string) =>
-    name === `${now.game}-kit` ? "The whole kit" : labelOf(name.replace(`${now.game}-`, ""));
   return (
     <details>
       <summary>Printing choices</summary>
@@ -34,7 +32,7 @@ export function Printing({ offered }: { offered: Offered }) {
           <Select
             label="What to print"
             value={aidOf(now)}
-            options={aids.map(({ name }) => [name, label(name)])}
+            options={aids.map(({ name, title }) => [name, title])}
             onChange={(aid) =>
               change((from) => ({ ...from, aid: aid === `${from.game}-kit` ? "" : aid }))
             }
@@ -55,6 +53,7 @@ export function Printing({ offered }: { offered: Offered }) {
           {has("duplex") && (
             <Select
               label="Sides"
+              setting="printer.duplex"
               value={choice(now, "duplex").replace("none", "")}
               options={among("duplex", Object.keys(SIDES)).map((way) => [way, SIDES[way] ?? way])}
               onChange={choose("duplex")}
@@ -73,6 +72,7 @@ export function Printing({ offered }: { offered: Offered }) {
             {has("card-size") && (
               <Select
                 label="Card size"
+                setting="printer.card_size"
                 value={choice(now, "card-size")}
                 options={among("card-size", ["", ...opening.cardSizes]).map((size) => [
                   size,
@@ -89,6 +89,7 @@ export function Printing({ offered }: { offered: Offered }) {
                 <Tick
                   key={name}
                   label={text}
+                  setting={pathOf(now.game, name)?.join(".")}
                   value={isOn(now, name)}
                   onChange={(on) => choose(name)(on ? "yes" : "")}
                 />
@@ -97,6 +98,7 @@ export function Printing({ offered }: { offered: Offered }) {
           {has("seed") && (
             <TextField
               label="Seed"
+              setting="seed"
               hint="It is on every card. The same seed deals the same cards."
               value={choice(now, "seed")}
               onChange={choose("seed")}

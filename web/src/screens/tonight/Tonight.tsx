@@ -87,6 +87,7 @@ export default function Tonight() {
           )}
           <Select
             label="Paper"
+            setting="paper"
             value={choice(now, "paper").toLowerCase()}
             options={papers.map((paper) => [paper, labelOf(paper)])}
             onChange={choose("paper")}

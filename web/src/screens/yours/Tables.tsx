@@ -15,8 +15,8 @@ import { sourceOf, withAdding, withoutTable, withTable } from "./tableFiles";
 const PASTED = ".txt";
 const MOST_SKIPPED = 12;
 const WAYS = [
-  ["add", "Add to ours"],
-  ["replace", "Replace ours"],
+  ["replace", "Deal only mine"],
+  ["add", "Mix mine in"],
 ] as const;
 
 /** The game's tables, each of which takes a paste or a file. */
@@ -50,7 +50,9 @@ interface Props {
 function OneTable({ table: { name, label, reading }, typed, files, problems }: Props) {
   const { suffixes, mostMb } = files;
   const chooser = useRef<HTMLInputElement>(null);
-  const [willAdd, setWillAdd] = useState(true);
+  const [willAdd, setWillAdd] = useState<boolean>();
+  /** A file that was dropped before the GM said how to use it. */
+  const [held, setHeld] = useState<File>();
   const source = sourceOf(typed);
   const adds = source?.adds ?? willAdd;
   const bytes = source?.file.endsWith(PASTED) && work.value.files[source.file];
@@ -58,21 +60,25 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
   const isRead = typed && reading && (!source || source.file.endsWith(reading.file));
   const read = isRead && !hasMistake(problems) ? reading : undefined;
 
-  const save = (suffix: string, content: string | Bytes) => {
-    setWillAdd(adds);
+  const save = (suffix: string, content: string | Bytes, isAdded = adds ?? false) => {
+    setWillAdd(isAdded);
     change((from) =>
-      content === "" ? withoutTable(from, name) : withTable(from, name, { suffix, content, adds }),
+      content === ""
+        ? withoutTable(from, name)
+        : withTable(from, name, { suffix, content, adds: isAdded }),
     );
   };
-  const take = (file?: File) => {
+  const take = (file?: File, isAdded = adds) => {
     if (!file) return;
     const suffix = suffixes.find((each) => file.name.toLowerCase().endsWith(each));
     if (!suffix)
       return notify(`${file.name} is not a list. Save it as one of ${suffixes.join(", ")}.`);
     if (file.size > mostMb * 2 ** 20)
       return notify(`${file.name} is over ${mostMb} MB. Save just the list, and try again.`);
+    setHeld(isAdded === undefined ? file : undefined);
+    if (isAdded === undefined) return;
     file.arrayBuffer().then(
-      (bytes) => save(suffix, new Uint8Array(bytes)),
+      (bytes) => save(suffix, new Uint8Array(bytes), isAdded),
       () => notify(`${file.name} could not be read. Choose it again.`),
     );
   };
@@ -85,6 +91,7 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
   const chooseWay = (way: string) => {
     setWillAdd(way === "add");
     change((from) => withAdding(from, name, way === "add"));
+    take(held, way === "add");
   };
   const fold = { title: label, state: read && `${read.entries} of yours`, problems };
   const outcome = (
@@ -103,11 +110,18 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
   }
   return (
     <div role="group" aria-label={label} onDragOver={onDrag} onDrop={onDrag}>
-      <Fold {...fold}>
-        {text === undefined ? (
-          <p class="table-file">
-            From your file, kept as <b>{source?.file}</b>
-          </p>
+      <Fold {...fold} isAsking={!!held}>
+        <div>
+          <Segments
+            label={held ? `How should ${held.name} be used?` : "How should yours be used?"}
+            value={adds === undefined ? "" : adds ? "add" : "replace"}
+            options={WAYS}
+            onChange={chooseWay}
+          />
+          <small>Mixed in with the usual list, a few of yours will seldom come up.</small>
+        </div>
+        {adds === undefined ? null : text === undefined ? (
+          <p class="table-file">From the file that you gave.</p>
         ) : (
           <Entry
             label={`Your ${label.toLowerCase()}`}
@@ -119,7 +133,7 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
             onChange={(pasted) => save(PASTED, pasted)}
           />
         )}
-        <div class="buttons">
+        <div class="buttons" hidden={adds === undefined}>
           <button onClick={() => chooser.current?.click()}>Choose a file</button>
           {source && <button onClick={() => save(PASTED, "")}>Remove yours</button>}
           <input
@@ -133,12 +147,6 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
             }}
           />
         </div>
-        <Segments
-          label="How to use them"
-          value={adds ? "add" : "replace"}
-          options={WAYS}
-          onChange={chooseWay}
-        />
         {outcome}
       </Fold>
     </div>
@@ -148,6 +156,10 @@ function OneTable({ table: { name, label, reading }, typed, files, problems }: P
 function HowRead({ reading, problems }: { reading: Reading; problems: Placed[] }) {
   const { entries, inAll, columns, weights, skipped, first } = reading;
   const column = columns.map((each) => `“${each}”`).join(" and ");
+  const share = (entries / inAll).toLocaleString("en", {
+    style: "percent",
+    maximumSignificantDigits: 2,
+  });
   const isWarned = (guess: string) => problems.some(({ message }) => message.includes(guess));
   return (
     <div class="how-read">
@@ -155,7 +167,8 @@ function HowRead({ reading, problems }: { reading: Reading; problems: Placed[] }
         <b>Read {counted(entries, "entry", "entries")}</b>
         {column && ` from column ${column}`}
         {inAll > entries && `, making ${inAll.toLocaleString("en")} with the rest`}.{" "}
-        {weights ? `Weights ${weights}.` : "No weights."}
+        {weights ? `Weights ${weights}.` : "No weights."}{" "}
+        {inAll > entries ? `Yours are ${share} of the list.` : "Only these are dealt."}
       </p>
       <ul class="entries">
         {first.map((entry) => (

@@ -1,5 +1,6 @@
 import { useAnswer } from "../../engine/useAnswer";
 import { kit } from "../../pages/kit";
+import { Beside } from "../../parts/Beside";
 import { TextField } from "../../parts/fields";
 import { Workbench } from "../../parts/Workbench";
 import { choice, withChoices } from "../../work/choices";
@@ -31,6 +32,7 @@ export default function Yours() {
         {isOpen ? (
           <TextField
             label="Title"
+            setting="title"
             value={choice(now, "title")}
             hint="The night’s name, for the cover and your own sheets."
             onChange={(title) => change((from) => withChoices(from, { title }))}
@@ -41,6 +43,7 @@ export default function Yours() {
           </InTheFiles>
         )}
         {isOpen && <Logo />}
+        <Beside setting="logo" />
         {form && (
           <div key={form.game} class="yours">
             {form.topics.length > 0 && <HouseRules form={form} problems={problems} />}

@@ -13,16 +13,17 @@ interface FoldProps {
   /** A few words on what is inside. */
   state?: string;
   problems: Problem[];
+  isAsking?: boolean;
   children: ComponentChildren;
 }
 
-/** A part that folds away. It opens when there is a mistake inside. */
-export function Fold({ title, state, problems, children }: FoldProps) {
+/** A part that folds away. It opens to ask something, and a mistake inside opens it too. */
+export function Fold({ title, state, problems, isAsking, children }: FoldProps) {
   const details = useRef<HTMLDetailsElement>(null);
   const isWrong = hasMistake(problems);
   useEffect(() => {
-    if (isWrong && details.current) details.current.open = true;
-  }, [isWrong]);
+    if (isAsking && details.current) details.current.open = true;
+  }, [isAsking]);
   const trouble = problems.some(isQuestion) ? "a question" : "mistake";
   const mark = isWrong ? trouble : problems.length ? "have a look" : state;
   return (
