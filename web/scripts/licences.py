@@ -12,7 +12,7 @@ import libraries
 from inputs import ROOT, WEB
 
 WITHOUT_A_FILE = WEB / "licences"
-"""For what is compiled into Pyodide and uharfbuzz, and npm packages that come with no licence."""
+"""For what is built into Pyodide, pdf.js and uharfbuzz, and npm packages with no licence file."""
 LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice")
 ONLY_FOR_NODE = {"@types/emscripten", "ws"}
 Licensed = Iterator[tuple[str, list[Path]]]

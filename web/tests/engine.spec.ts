@@ -165,7 +165,8 @@ test.describe(() => {
 test("the site carries the licence of each thing that it bundles", ({ host }) => {
   const text = readFileSync(join(host.folder, "licences.txt"), "utf8");
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "web/package.json"), "utf8"));
-  for (const name of [...Object.keys(dependencies), "reportlab", "mdurl", "CPython", "HarfBuzz"]) {
+  const builtIn = ["CPython", "HarfBuzz", "libmpdec", "core-js", "hiwire"];
+  for (const name of [...Object.keys(dependencies), "reportlab", "mdurl", ...builtIn]) {
     expect(text).toContain(`=\n${name}`);
   }
   for (const file of ["LICENSE", "fonts/OFL.txt", "content/pigeons/words/LICENSE.txt"]) {
