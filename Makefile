@@ -16,7 +16,7 @@ HAS_NODE = { command -v npm && node -e 'var v = process.versions.node.split(".")
 HAS_CHROMIUM = { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
 SITE_TESTS ?= $(shell $(HAS_NODE) && $(HAS_CHROMIUM) && echo test-site || echo skip-site)
 
-.PHONY: pdfs site serve roll check test test-site skip-site node install-check gallery pictures bench bench-web help
+.PHONY: pdfs site serve roll check test test-site test-browsers skip-site node install-check gallery pictures bench bench-web help
 
 pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= ADVENTURE= KIT= OUT=
 	@$(PLAYAIDS) build $(call option,seed,SEED) $(call option,count,COUNT) \
@@ -49,6 +49,10 @@ test: $(VENV)/.test ## Run the linters and the tests
 test-site: site ## Run only the web page's linters and tests. Needs Node.js and Chromium
 	cd web && npm run --silent lint
 	cd web && PLAYAIDS_PYTHON="$(abspath $(BIN))/python" npm run --silent test
+
+test-browsers: site ## Try the web page's main flows in Chromium, Firefox and WebKit. Needs all three
+	cd web && PLAYAIDS_PYTHON="$(abspath $(BIN))/python" NODE_OPTIONS=--experimental-websocket \
+		node_modules/.bin/playwright test -c browsers
 
 skip-site:
 	@echo "Skipped the web page's linters and tests: install Node.js (nodejs.org) and Chromium (apt install chromium) to run them."
