@@ -8,8 +8,6 @@ import { fileNameOf } from "./names";
 import { SETTINGS } from "./settings";
 import { aidOf, unusedPath, withFile, type Work } from "./work";
 
-export { readZip } from "./unzip";
-
 const COMMAND = /^# To print what the web page showed: playaids build (.*)\r?\n?/m;
 
 const quoted = (word: string) =>

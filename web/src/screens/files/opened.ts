@@ -18,7 +18,8 @@ import {
   work,
   type Work,
 } from "../../work/work";
-import { readZip, withoutCommand } from "../../work/zip";
+import { readZip } from "../../work/unzip";
+import { withoutCommand } from "../../work/zip";
 import { wantedLine } from "../screen";
 
 export interface Chosen {
