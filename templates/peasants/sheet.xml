@@ -118,17 +118,24 @@
 </row>
 {% endmacro %}
 
-{% macro armor(who) %}
+{% macro armor(who, narrow=false) %}
 {% set worn = who.get("armor", {}) %}
 <box style="panel" pad="1.2 2" radius="1.6">
   <row gap="1.2" place="center">
     <icon name="shield" height="4.2" ink="{{ spot }}"/><text style="stat-name" grow="1">Armor</text>
     {% if who.get("av") %}<text>Your armor is <span style="number">{{ who.av }}</span>{{ mark("armor.body", "armor.helmet", "armor.shield") }}</text>{% endif %}
   </row>
+  {% if narrow %}
+  <grid columns="3" gap="0.8">
+    {% for name in ("light", "medium", "heavy") %}{{ piece(name, "armor.body." ~ name, worn.get("body") == name) }}{% endfor %}
+    {% for name in ("helmet", "shield") %}{{ piece(name, "armor." ~ name, worn.get(name), "+") }}{% endfor %}
+  </grid>
+  {% else %}
   <table columns="auto auto auto *" gutter="2.4" gap="0.8" place="center">
     <row><text style="aside">Tick only one:</text>{% for name in ("light", "medium", "heavy") %}{{ piece(name, "armor.body." ~ name, worn.get("body") == name) }}{% endfor %}</row>
     <row><text style="aside">Then add:</text>{% for name in ("helmet", "shield") %}{{ piece(name, "armor." ~ name, worn.get(name), "+") }}{% endfor %}<space/></row>
   </table>
+  {% endif %}
   <text>
     <b>If you are hit,</b> roll your armor or less on a {{ blocks.armor_die }} to be saved. Rolling {{ blocks.wrecking_roll }} wrecks one piece.
     As a last chance, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky roll, or die.

@@ -127,6 +127,15 @@ class Project:
                 return rolled
         raise UsageError(f"{loaded.featured[0]} has no characters to roll.")
 
+    def party(self, game: str) -> Answer:
+        """Says who sits down to a game, before any card is dealt."""
+        from playaids.api.party import party_of
+
+        games = self._sound()[0].games
+        if game not in games:
+            raise UsageError(f"there is no game {quoted(game)}", f"Use {one_of(list(games))}.")
+        return party_of(games[game])
+
     def forecast(
         self, *, assumptions: PathName | None = None, progress: Progress | None = None
     ) -> Answer:

@@ -113,6 +113,14 @@ class Game(ABC, Generic[R, S]):
         """Returns what some keys of its settings came to, in place of how they were given."""
         return {}
 
+    def ready_made(self) -> Sequence[Any]:
+        """Returns the characters whom a kit can hand to players with none of their own."""
+        return ()
+
+    def attack_ranges(self) -> Mapping[str, tuple[int, int]]:
+        """Returns the range of each score that `attack` takes, if this game scores attacks."""
+        return {}
+
     def readings(self) -> Mapping[str, Table]:
         """Returns the tables that the GM gave, which know how they were read."""
         return {}

@@ -1,85 +1,122 @@
 """What is asked during play: attacks, the next character, and each player's own pages."""
 
+import unicodedata
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import playaids
 from page.calls import SETTINGS, Request
 from page.wording import JARGON, with_titles
-from playaids.aids.pigeons.sheet import for_the_party
 from playaids.hidden_notes import for_players
-from playaids.loading.pigeons.game import Pigeons
-from playaids.loading.project import LoadedProject
-from playaids.problems import InputError, Place
-from playaids.rules.pigeons import turn
+from playaids.problems import Place
+
+Json = dict[str, Any]
 
 ON_WHOLE_SHEETS = {"paper": "a4", "duplex": "none", "bleed": 0, "booklet": False}
 """Cards are shown here whatever is being printed."""
-PIGEONS_KEYS = ("name", "grit", "hustle", "street_smarts", "health", "one_liner")
+CARDS_AT_ONCE = 200
+"""Several downloads may hold more cards than one deck may."""
 
 
-def attack(request: Request, tiles: str, **how: Any) -> dict[str, Any]:
-    """Scores the tiles, if there are any. Also gives the range of GRIT."""
-    project = request.load()
-    game = next(each for each in _loaded(project).games.values() if isinstance(each, Pigeons))
-    grits = turn.stat_range(game.rules)
-    if not tiles.strip():
-        return {"grits": grits}
-    answer = project.attack(tiles, **how)
+def attack(request: Request, tiles: str, **how: Any) -> Json:
+    """Scores the tiles."""
+    answer = request.load().attack(tiles, **how)
     notes = [with_titles(each) for each in answer.notes if not JARGON.search(with_titles(each))]
-    return {"grits": grits, "scored": {**answer, "working": answer.working, "notes": notes}}
+    return {**answer, "working": answer.working, "notes": notes}
 
 
-def party(request: Request, game: str) -> dict[str, Any]:
-    """Lists whom the kit gives to players: on sheets, and on cards. Also gives the next card."""
+def party(request: Request, game: str, printed: dict[str, list[int]]) -> Json:
+    """Lists who is on paper: on the kit's sheets and cards, and on cards that were downloaded."""
     project = request.load(**ON_WHOLE_SHEETS)
-    if isinstance(loaded := _loaded(project).games[game], Pigeons):
-        filled = for_the_party(loaded)["characters"]
-        return {
-            "sheets": [{key: each[key] for key in PIGEONS_KEYS} for each in filled],
-            "cards": [],
-        }
-    names = {aid["name"] for aid in project.aids()}
-    dealers = [name for name in (f"{game}-kit", f"{game}-deck") if name in names]
-    pieces = project.build(dealers[0]).aids[0].pieces if dealers else ()
-    numbers = [int(each.name[5:]) for each in pieces if each.name.removeprefix("card ").isdigit()]
-    own = project.understood()["settings"][game]["characters"] if f"{game}-kit" in names else []
-    return {
-        "sheets": [each | {"picture": None} for each in own],
-        "cards": request.load(game=game, cards=numbers, from_=None).roll() if numbers else [],
-        "last": max(numbers, default=0) if dealers else None,
+    seated, names = project.party(game), {aid["name"] for aid in project.aids()}
+    found = {"sheets": seated["characters"], "attack": seated["attack"]}
+    if f"{game}-deck" not in names:
+        return found | {"cards": [], "blanks": seated["without"], "deck": None}
+    dealer = f"{game}-kit" if f"{game}-kit" in names else f"{game}-deck"
+    pieces = project.build(dealer).aids[0].pieces
+    kinds = {int(x.name[5:]): x.kind for x in pieces if x.name.removeprefix("card ").isdigit()}
+    numbers = sorted({*kinds, *printed.get(f"{game} {project.seed}", ())})
+    free = [each for each in numbers if each not in seated["passed_over"]]
+    runs = [free[at : at + CARDS_AT_ONCE] for at in range(0, len(free), CARDS_AT_ONCE)]
+    return found | {
+        "cards": [who for run in runs for who in _deck(request, game, run).roll()],
+        "blanks": 0,
+        "deck": {
+            "seed": project.seed,
+            "noun": next(iter(kinds.values()), "character"),
+            "last": max(numbers, default=0),
+        },
     }
 
 
-def next_card(request: Request, game: str, last: int, place: int) -> dict[str, Any]:
-    """Deals the card that comes so many places after the last, less those left out or held."""
-    dealer: Any = _loaded(request.load(game=game, from_=last + 1)).games[game]
-    number = dealer.session.card_numbers(place, dealer.held_cards())[-1]
-    project = request.load(game=game, cards=[number], from_=None, **ON_WHOLE_SHEETS)
-    return pages(request, f"{game}-deck", project) | {"who": project.roll()[0]}
+def next_card(request: Request, game: str, after: int) -> Json:
+    """Deals the first card after this one that is not left out, or held by a survivor."""
+    passed_over = request.load().party(game)["passed_over"]
+    number = next(each for each in count(after + 1) if each not in passed_over)
+    return {"who": _deck(request, game, [number]).roll()[0]}
 
 
-def pages(request: Request, aid: str, project: Any = None) -> dict[str, Any]:
-    """Builds an aid, and says where each different piece of it lies."""
-    result = (project or request.load()).build(aid)
-    made = result.aids[0]
-    pieces = {each.name: each._asdict() for each in made.pieces if each.kind != "blank"}
-    return {"pdf": result.files[made.file], "pieces": list(pieces.values())}
+def card(request: Request, game: str, seed: str, number: int) -> Json:
+    """Builds one card of a seed's deck, and says who is on it."""
+    project = _deck(request, game, [number], seed=seed)
+    return _pieces(project, f"{game}-deck") | {"who": project.roll()[0]}
 
 
-def player(request: Request, game: str, aid: str) -> dict[str, Any]:
+def player(request: Request, game: str, aid: str) -> Json:
     """Builds a player's own card or sheet, and gives their character as it was read."""
-    project = request.load()
-    characters = project.understood()["settings"][game]["characters"]
-    return pages(request, aid, project) | {"who": characters[0] if characters else None}
+    project = request.load(**ON_WHOLE_SHEETS)
+    own = project.understood()["settings"][game]["characters"]
+    about = {"who": own[0] if own else None, "attack": project.party(game)["attack"]}
+    return _pieces(project, aid) | about
 
 
-def shown(request: Request, texts: list[str]) -> dict[str, Any]:
+def rules(request: Request, game: str) -> Json:
+    """Builds the rules cards for a player."""
+    return _pieces(request.load(players=1, **ON_WHOLE_SHEETS), f"{game}-reference")
+
+
+def try_link(request: Request, game: str, aid: str) -> Json:
+    """Builds all that a player's link shows, so that the GM meets any error first."""
+    player(request, game, aid)
+    rules(request, game)
+    return {}
+
+
+def letters(request: Request, text: str) -> Json:
+    """Cuts each of the GM's fonts down to the text's letters. Gives the bytes of those with any."""
+    import uharfbuzz as hb
+
+    spellings = (unicodedata.normalize(form, text + text.upper()) for form in ("NFC", "NFD"))
+    wanted = {ord(each) for each in "".join(spellings) if not each.isascii()}
+    fonts = []
+    for path in request.load().understood()["settings"]["fonts"]:
+        face = hb.Face(Path(path).read_bytes())
+        if found := wanted.intersection(face.unicodes):
+            kept = hb.SubsetInput()
+            kept.unicode_set.update(found)
+            kept.name_id_set.update([13, 14])  # The licence goes with the font.
+            kept.flags = hb.SubsetFlags.NO_HINTING
+            fonts.append(list(hb.subset(face, kept).blob.data))
+            wanted -= found
+    return {"fonts": fonts}
+
+
+def shown(request: Request, texts: list[str]) -> Json:
     """Gives texts for a player's link, less their notes and secrets."""
     results = [for_players(text, Place(SETTINGS)) for text in texts]
     if errors := [error for _, errors in results for error in errors]:
-        raise InputError(*errors)
+        raise playaids.InputError(*errors)
     return {"texts": [text for text, _ in results]}
 
 
-def _loaded(project: playaids.Project) -> LoadedProject:
-    return project._sound()[0]
+def _deck(request: Request, game: str, cards: list[int], **more: Any) -> playaids.Project:
+    return request.load(game=game, cards=cards, from_=None, **ON_WHOLE_SHEETS, **more)
+
+
+def _pieces(project: playaids.Project, aid: str) -> Json:
+    """Builds an aid, and says where each piece of it lies."""
+    result = project.build(aid)
+    made = result.aids[0]
+    pieces = [each._asdict() for each in made.pieces if each.kind != "blank"]
+    return {"pdf": result.files[made.file], "pieces": pieces}

@@ -61,7 +61,7 @@ def form(request: Request, game: str) -> Json:
 
 def card(request: Request, game: str, number: str) -> Json:
     """Returns one card of tonight's deck, as `roll` gives it."""
-    return {"character": request.load(game=game, cards=number).roll()[0]}
+    return {"character": request.load(game=game, cards=number, from_=None).roll()[0]}
 
 
 def _despite_mistakes(request: Request, game: str, settings: Node | None) -> AnyGame:

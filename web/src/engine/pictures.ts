@@ -52,7 +52,7 @@ async function askAndDecode<T>(browser: Browser, ask: () => T): Promise<T> {
 }
 
 /** Tells whether a canvas gives back other pixels than it was given, as some do for privacy. */
-function scramblesPixels(): boolean {
+export function scramblesPixels(): boolean {
   try {
     const given = new ImageData(16, 16);
     given.data.set(given.data.map((_, at) => (at % 4 === 3 ? 255 : at % 251)));

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { engine } from "../engine/engine";
 import { download } from "../parts/download";
 import { counted } from "../parts/words";
+import { notePrinted } from "../screens/table/dealt";
+import { choice } from "../work/choices";
 import { work } from "../work/work";
 import { buildShare, kit } from "./kit";
 import { drawnAhead } from "./Pages";
@@ -14,16 +16,19 @@ export function Download() {
   const ready = good?.from === work.value ? good.built : undefined;
   useEffect(() => {
     if (isWanted && ready) download(ready.file, ready.pdf, "application/pdf");
+    if (isWanted && ready) notePrinted(work.value, ready.seed, ready.pieces);
     if (!isBusy) setWanted(false);
   }, [isWanted, ready, isBusy]);
   const ahead = drawnAhead(work.value);
   const shown = good?.built ?? ahead;
   const want = async () => {
+    const now = work.value;
     // The opening kit is the same file, and need not wait for Python.
     const response = !ready && ahead && (await fetch(ahead.address).catch(() => undefined));
     const pdf = response && response.ok && (await response.arrayBuffer().catch(() => undefined));
     if (pdf) download(ahead.file, new Uint8Array(pdf), "application/pdf");
     else setWanted(true);
+    if (pdf) notePrinted(now, choice(now, "seed"), ahead.pieces);
   };
   const isStarting = engine.started.value < 1;
   const doing = isStarting ? "Setting up the press…" : "Setting the pages…";

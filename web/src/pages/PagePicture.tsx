@@ -14,10 +14,11 @@ interface Props {
   standIn?: string;
   /** Gives a screen reader the page's words. */
   readable?: boolean;
+  onDrawn?: (pdf: PDFDocumentProxy) => void;
 }
 
 /** One page of a PDF, as wide as its parent. It is drawn only while it is near the screen. */
-export function PagePicture({ pdf, page, box, standIn, readable }: Props) {
+export function PagePicture({ pdf, page, box, standIn, readable, onDrawn }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isNear, setNear] = useState(false);
   const [width, setWidth] = useState(0);
@@ -42,6 +43,7 @@ export function PagePicture({ pdf, page, box, standIn, readable }: Props) {
       const pixels = Math.max(FEWEST_PIXELS, width * devicePixelRatio);
       await draw(source, box ?? boxOf(source), pixels, onto);
       setDrawn(pdf);
+      onDrawn?.(pdf);
       if (readable) setWords(await wordsOf(source, box));
     };
     // It fails only when a newer PDF has closed this one.

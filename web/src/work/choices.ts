@@ -59,6 +59,10 @@ export function seeded(from: Work, before = NO_WORK): Work {
 export const withSeedWritten = (from: Work) =>
   from.flags.seed && canChange(from) ? withChoices(from, { seed: from.flags.seed }) : from;
 
+/** Returns the work with this seed. Another one brings back the cards that were left out. */
+export const withSeed = (from: Work, seed: string) =>
+  withChoices(from, seed && seed !== choice(from, "seed") ? { seed, skip: "" } : { seed });
+
 /** Gives the work a seed and a paper, so that it prints the same here and on the command line. */
 export function settled(from: Work): Work {
   const needed = Object.entries({ seed: freshSeed(), paper: localPaper() });

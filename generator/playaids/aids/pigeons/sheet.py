@@ -1,4 +1,4 @@
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import newcomers, party
@@ -11,11 +11,7 @@ def context(game: Pigeons) -> Context:
     characters = party(game)
     suggested = game.suggestions
     low, high = turn.stat_range(game.rules)
-    ready_made = [
-        _filled(game, each)
-        for each in suggested.pigeons
-        if all(low <= stat <= high for stat in astuple(each.pigeon))
-    ]
+    ready_made = [_filled(game, each) for each in game.suggested_pigeons]
     return {
         "characters": [_filled(game, each) for each in characters],
         # With an even number of ready-made sheets, a second blank costs no paper.
@@ -42,9 +38,8 @@ def _filled(game: Pigeons, character: Character) -> Context:
 
 def for_the_party(game: Pigeons) -> Context:
     """A sheet for each player: their own pigeon, or a ready-made one while those last."""
-    usual, taken = context(game), {each.name.casefold() for each in party(game)}
-    free = [each for each in usual["ready_made"] if each["name"].casefold() not in taken]
-    handed_out = free[: newcomers(game)]
+    usual = context(game)
+    handed_out = [_filled(game, each) for each in game.ready_made()[: newcomers(game)]]
     return usual | {
         "characters": usual["characters"] + handed_out,
         "blanks": newcomers(game) - len(handed_out),

@@ -1,7 +1,7 @@
 """Pigeons of New York, loaded."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -70,6 +70,21 @@ class Pigeons(Game[Rules, PigeonSettings]):
     def understood(self) -> dict[str, Any]:
         sources = self.own_words.sources if self.own_words else {}
         return {"words": {part: each.as_setting() for part, each in sources.items()} or None}
+
+    @property
+    def suggested_pigeons(self) -> list[Character]:
+        """Those of ours that the house rules allow."""
+        low, high = turn.stat_range(self.rules)
+        ours = self.suggestions.pigeons
+        return [each for each in ours if all(low <= stat <= high for stat in astuple(each.pigeon))]
+
+    def ready_made(self) -> Sequence[Character]:
+        own = self.settings.characters if self.session.group == 1 else ()
+        taken = {each.name.casefold() for each in own}
+        return [each for each in self.suggested_pigeons if each.name.casefold() not in taken]
+
+    def attack_ranges(self) -> Mapping[str, tuple[int, int]]:
+        return {"grit": turn.stat_range(self.rules)}
 
     def readings(self) -> Mapping[str, Table]:
         from playaids.loading.pigeons.own_words import as_table

@@ -20,23 +20,34 @@ const JUDGES = [
 ] as const;
 const UNTOUCHED = { tiles: "", tools: 0, diagonal: false, miss: false, word: "" };
 
+interface Props {
+  from: Work;
+  /** The least and the most GRIT. */
+  grits: [number, number];
+  grit?: number;
+  setGrit: (grit: number) => void;
+}
+
+const tilesIn = (typed: string) => [...typed.replaceAll(/\s/g, "")].length;
+
 /** Scores a pigeon's line of tiles as it is typed. */
-export function Attack({ from, usualGrit }: { from: Work; usualGrit?: number }) {
-  const [grit, setGrit] = useState(usualGrit);
+export function Attack({ from, grits: [least, most], grit: wanted, setGrit }: Props) {
+  const grit = Math.max(least, Math.min(most, wanted ?? least));
   const [line, setLine] = useState(UNTOUCHED);
   const set =
     <T,>(key: keyof typeof line) =>
     (value: T) =>
       setLine({ ...line, [key]: value });
-  const laid = [...line.tiles.replaceAll(/\s/g, "")].length;
-  const tools = Math.min(line.tools, laid);
-  const { value, problems, waiting } = useAnswer<{ grits: [number, number]; scored?: Scored }>(
+  // A tool goes with the tile that covered it, and a ruling with its word.
+  const lay = (tiles: string) =>
+    setLine({ ...line, tiles, tools: Math.min(line.tools, tilesIn(tiles)), word: "" });
+  const laid = tilesIn(line.tiles);
+  const { value, problems, waiting } = useAnswer<Scored>(
     "table.attack",
     from,
-    { ...line, grit, tools, word: line.word || undefined },
+    laid ? { ...line, grit, word: line.word || undefined } : null,
   );
-  const [least, most] = value?.grits ?? [grit ?? NaN, grit ?? NaN];
-  const scored = laid && !problems.length ? value?.scored : undefined;
+  const scored = laid && !problems.length ? value : undefined;
   return (
     <section class="stack attack">
       <h2>Score an attack</h2>
@@ -51,7 +62,7 @@ export function Attack({ from, usualGrit }: { from: Work; usualGrit?: number }) 
             autocorrect="off"
             spellcheck={false}
             aria-describedby="tiles-hint"
-            onInput={(event) => setLine({ ...line, tiles: event.currentTarget.value, word: "" })}
+            onInput={(event) => lay(event.currentTarget.value)}
           />
           <button onClick={() => setLine(UNTOUCHED)}>Clear</button>
         </div>
@@ -71,14 +82,14 @@ export function Attack({ from, usualGrit }: { from: Work; usualGrit?: number }) 
       </div>
       {problems.length > 0 && <Problems problems={problems} />}
       <div class="pair">
+        <Stepper label="GRIT" value={grit} min={least} max={most} onChange={setGrit} />
         <Stepper
-          label="GRIT"
-          value={grit ?? least}
-          min={least}
-          max={most}
-          onChange={(to) => setGrit(to || undefined)}
+          label="Tools covered"
+          value={line.tools}
+          min={0}
+          max={laid}
+          onChange={set("tools")}
         />
-        <Stepper label="Tools covered" value={tools} min={0} max={laid} onChange={set("tools")} />
       </div>
       <div>
         <Tick label="The line is diagonal" value={line.diagonal} onChange={set("diagonal")} />
@@ -86,7 +97,7 @@ export function Attack({ from, usualGrit }: { from: Work; usualGrit?: number }) 
       </div>
       <Select label="Is it a word?" value={line.word} options={JUDGES} onChange={set("word")} />
       {scored && (
-        <div>
+        <div class={waiting ? "is-stale" : ""}>
           <table class="working">
             <caption>The working</caption>
             <tbody>

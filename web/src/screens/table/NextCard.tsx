@@ -1,66 +1,105 @@
 import { useState } from "preact/hooks";
+import { engine } from "../../engine/engine";
+import type { Problem } from "../../engine/messages";
 import { useAnswer } from "../../engine/useAnswer";
 import { Problems } from "../../parts/Problems";
-import { choice } from "../../work/choices";
 import { work } from "../../work/work";
-import { type Character, ShareButton } from "./PlayerLinks";
+import { deckOf, keep, kept, type Rolled, rolledFrom } from "./dealt";
 import { type Cut, Pieces } from "./Pieces";
+import { ShareButton } from "./PlayerLinks";
 
-/** Counts the cards rolled from one deck. A phone may reload the page between two deaths. */
-function useCount(deck: string): [number, (count: number) => void] {
-  const key = `rolled ${deck}`;
-  const [count, setCount] = useState(() => {
-    try {
-      return Number(localStorage.getItem(key)) || 0;
-    } catch {
-      return 0;
-    }
-  });
-  const keep = (next: number) => {
-    setCount(next);
-    try {
-      localStorage.setItem(key, String(next));
-    } catch {
-      // Without storage, the count lasts until the page is closed.
-    }
-  };
-  return [count, keep];
+export interface Deck {
+  seed: string;
+  /** What a card of it is called. */
+  noun: string;
+  /** The last card that is in the kit, or that was downloaded. */
+  last: number;
 }
 
-/** Deals on from where the printed cards stop, so that nobody comes twice. */
-export function NextCard({ last }: { last: number }) {
+const nameOf = ({ name, card }: Rolled["who"]) => name ?? `Card ${card}`;
+
+/** Deals on from the last card that was printed or rolled, so that nobody comes twice. */
+export function NextCard({
+  deck: { seed, noun, last },
+  hasLinks,
+}: {
+  deck: Deck;
+  hasLinks: boolean;
+}) {
   const now = work.value;
-  const [place, setPlace] = useCount(`${now.game} ${choice(now, "seed")} ${last}`);
-  const asked = place ? { game: now.game, last, place } : null;
-  const { value, problems, waiting } = useAnswer<Cut & { who: Character }>(
-    "table.next_card",
-    now,
-    asked,
-  );
-  const noun = now.game === "peasants" ? "peasant" : "character";
+  const { game } = now;
+  const [isRolling, setRolling] = useState(false);
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const [picked, pick] = useState<Rolled["who"]>();
+  const rolled = (kept().rolled ?? []).filter((each) => each.game === game).map(({ who }) => who);
+  const who = picked ?? rolled.at(-1);
+  const roll = async () => {
+    if (isRolling) return;
+    setRolling(true);
+    const taken = () => rolledFrom(deckOf(now, seed));
+    const after = Math.max(last, ...taken());
+    const reply = await engine.ask<Pick<Rolled, "who">>("table.next_card", now, { game, after });
+    setRolling(false);
+    if (!reply || work.value !== now) return;
+    setProblems(reply.ok ? [] : reply.problems);
+    if (!reply.ok) return;
+    pick(undefined);
+    // Another tab may have rolled it meanwhile.
+    if (taken().includes(reply.value.who.card)) return;
+    keep({ rolled: [...(kept().rolled ?? []), { game, who: reply.value.who }] });
+  };
   return (
     <section class="stack next-card">
       <h2>Another {noun}</h2>
       <p role="status">
-        {value
-          ? `${value.who.name ?? "This"} is card ${value.who.card}.`
+        {who
+          ? `${who.name ?? "This"} is card ${who.card}${who.seed === seed ? "" : ` of seed ${who.seed}`}.`
           : `Your printed cards end at card ${last}. These come after it.`}
       </p>
       <div class="buttons">
-        <button class="primary" onClick={() => setPlace(place + 1)}>
+        <button class="primary" aria-disabled={isRolling} onClick={() => void roll()}>
           Roll the next {noun}
         </button>
-        {place > 0 && <button onClick={() => setPlace(place - 1)}>Back</button>}
       </div>
       {problems.length > 0 && <Problems problems={problems} />}
-      {value && (
-        <div class={waiting ? "stack is-stale" : "stack"}>
-          <Pieces cut={value} />
-          {noun === "peasant" && (
-            <ShareButton who={value.who} shows="card" label="Give them to a player" />
-          )}
-        </div>
+      {who && <Card key={`${who.seed} ${who.card}`} who={who} />}
+      {who && hasLinks && (
+        <ShareButton
+          key={`link ${who.seed} ${who.card}`}
+          who={who}
+          shows="card"
+          label="Give them to a player"
+        />
+      )}
+      {rolled.length > 1 && (
+        <>
+          <h3>Rolled tonight</h3>
+          <ul class="player-links">
+            {rolled.map((each, at) => (
+              <li key={at}>
+                <button aria-pressed={each === who} onClick={() => pick(each)}>
+                  {nameOf(each)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </>
       )}
     </section>
+  );
+}
+
+function Card({ who }: Pick<Rolled, "who">) {
+  const now = work.value;
+  const asked = { game: now.game, seed: who.seed, number: who.card };
+  const { value, problems } = useAnswer<Cut & Pick<Rolled, "who">>("table.card", now, asked);
+  if (problems.length) return <Problems problems={problems} />;
+  if (!value) return null;
+  if (JSON.stringify(value.who) === JSON.stringify(who)) return <Pieces cut={value} />;
+  return (
+    <p>
+      Your lists or rules have changed since {nameOf(who)} was rolled, so the deck no longer has
+      that card.
+    </p>
   );
 }

@@ -1,19 +1,19 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../../engine/useAnswer";
 import { opening } from "../../opening";
 import { Problems } from "../../parts/Problems";
-import { labelOf } from "../../parts/words";
-import { withChoices } from "../../work/choices";
 import { fromLink } from "../../work/link";
-import { withSetting } from "../../work/settings";
 import type { Work } from "../../work/work";
 import { Attack } from "./Attack";
 import { type Cut, Pieces } from "./Pieces";
-import type { Character } from "./playerLink";
+import { type Character, OWN_AID, withOwnAid } from "./playerLink";
 import { Waiting } from "./Waiting";
 import "./table.css";
 
-const OWN_CARD = "own-card";
+interface Own extends Cut {
+  who: Character | null;
+  attack: { grit?: [number, number] };
+}
 
 function Broken() {
   return (
@@ -23,17 +23,10 @@ function Broken() {
   );
 }
 
-function opened(hash: string): { from: Work; aid: string } | undefined {
-  const shows = new URLSearchParams(hash.slice(1)).get("player");
+function opened(hash: string): { from: Work; shows: string } | undefined {
+  const shows = new URLSearchParams(hash.slice(1)).get("player") ?? "";
   try {
-    const from = withChoices(fromLink(hash), { paper: "a4" });
-    if (shows !== "card") return { from, aid: `${from.game}-sheet` };
-    const entry = {
-      game: from.game,
-      template: `${from.game}/deck.xml`,
-      compute: "cards of the party",
-    };
-    return { from: withSetting(from, ["aids", OWN_CARD], entry), aid: OWN_CARD };
+    return { from: withOwnAid(fromLink(hash), shows), shows };
   } catch {
     return undefined;
   }
@@ -54,34 +47,24 @@ export default function Player() {
   );
 }
 
-function Theirs({ from, aid }: { from: Work; aid: string }) {
+function Theirs({ from, shows }: { from: Work; shows: string }) {
   const { game } = from;
-  const own = useAnswer<Cut & { who: Character | null }>("table.player", from, { game, aid });
-  const rules = useAnswer<Cut>("table.pages", from, { aid: `${game}-reference` });
-  const who = own.value?.who;
+  const own = useAnswer<Own>("table.player", from, { game, aid: OWN_AID });
+  const rules = useAnswer<Cut>("table.rules", from, { game });
+  const [grit, setGrit] = useState<number>();
   if (own.waiting) return <Waiting />;
   if (!own.value) return <Problems problems={own.problems} />;
-  if (!who) return <Broken />;
-  const numbers = Object.entries(who).filter(
-    ([key, each]) => key !== "card" && typeof each === "number",
-  );
+  const { who, attack } = own.value;
+  if (!who && shows !== "blank") return <Broken />;
   return (
     <>
       <section class="stack">
-        <h2>You are {who.name}</h2>
-        {aid !== OWN_CARD && (
-          <dl class="numbers">
-            {numbers.map(([key, each]) => (
-              <div key={key}>
-                <dt>{labelOf(key)}</dt>
-                <dd>{Number(each)}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
+        <h2>{who ? `You are ${who.name}` : "Make your character"}</h2>
         <Pieces cut={own.value} />
       </section>
-      {typeof who.grit === "number" && <Attack from={from} usualGrit={who.grit} />}
+      {attack.grit && (
+        <Attack from={from} grits={attack.grit} grit={grit ?? who?.grit} setGrit={setGrit} />
+      )}
       <section class="stack rules-cards">
         <h2>The rules</h2>
         {rules.value ? <Pieces cut={rules.value} /> : <Problems problems={rules.problems} />}

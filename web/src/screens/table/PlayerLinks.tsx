@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { copyText } from "../../parts/clipboard";
 import { Dialog } from "../../parts/Dialog";
-import { notify } from "../../parts/notices";
-import { work } from "../../work/work";
-import { type Character, playerLink, type Shows } from "./playerLink";
+import { work, type Work } from "../../work/work";
+import { type Character, playerLink, type PlayerLink, type Shows } from "./playerLink";
 
-export type { Character };
+const HOLDS = { card: "their card", sheet: "their sheet", blank: "a blank sheet" };
 
 interface ShareProps {
   who: Character;
@@ -15,17 +14,17 @@ interface ShareProps {
 
 /** Opens a player's link, to copy or send. */
 export function ShareButton({ who, shows, label }: ShareProps) {
-  const [link, setLink] = useState("");
+  const [made, setMade] = useState<Partial<PlayerLink> & { from: Work }>();
   const [said, say] = useState("");
+  const { link = "", note } = made ?? {};
   const open = async () => {
+    const asked = { from: work.value };
     say("");
-    try {
-      const made = await playerLink(work.value, who, shows);
-      if (made) setLink(made);
-      else notify("No link was made. Close any note or secret in your settings, and try again.");
-    } catch {
-      notify("Your own word list is too long to go in a link. Hand out the printed cards instead.");
-    }
+    setMade(asked);
+    const result = await playerLink(asked.from, who, shows).catch((fault: Error) => ({
+      note: `No link was made. ${fault.message}`,
+    }));
+    setMade((now) => (now === asked ? { ...asked, ...result } : now));
   };
   const copy = async () =>
     say((await copyText(link)) ? "Copied." : "Select the link above, and copy it.");
@@ -33,37 +32,56 @@ export function ShareButton({ who, shows, label }: ShareProps) {
   return (
     <>
       <button onClick={() => void open()}>{label}</button>
-      {link && (
-        <Dialog title={`The link for ${who.name}`} onClose={() => setLink("")}>
-          <div class="stack">
-            <p>It holds their {shows} and your house rules, and nothing else of yours.</p>
-            <input
-              readOnly
-              aria-label="Link"
-              value={link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-            <div class="buttons">
-              {"share" in navigator && (
-                <button class="primary" onClick={() => void send()}>
-                  Send
-                </button>
-              )}
-              <button onClick={() => void copy()}>Copy</button>
-              <a href={link} target="_blank">
-                See what they see
-              </a>
+      {made?.from === work.value && (
+        <Dialog title={`The link for ${who.name}`} onClose={() => setMade(undefined)}>
+          {note ? (
+            <p class="problem" role="alert">
+              {note}
+            </p>
+          ) : (
+            !link && <p role="status">Trying the link…</p>
+          )}
+          {link && (
+            <div class="stack">
+              <p>It holds {HOLDS[shows]} and your house rules, and nothing else of yours.</p>
+              <input
+                readOnly
+                aria-label="Link"
+                value={link}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+              <div class="buttons">
+                {"share" in navigator && (
+                  <button class="primary" onClick={() => void send()}>
+                    Send
+                  </button>
+                )}
+                <button onClick={() => void copy()}>Copy</button>
+                <a href={link} target="_blank">
+                  See what they see
+                </a>
+              </div>
+              <p role="status">{said}</p>
             </div>
-            <p role="status">{said}</p>
-          </div>
+          )}
         </Dialog>
       )}
     </>
   );
 }
 
-/** A link for each character in tonight's kit. */
-export function PlayerLinks({ sheets, cards }: { sheets: Character[]; cards: Character[] }) {
+interface Props {
+  sheets: Character[];
+  cards: Character[];
+  /** How many players have neither. */
+  blanks: number;
+}
+
+/** A link for each character who is on paper, and for each player who must make their own. */
+export function PlayerLinks({ sheets, cards, blanks }: Props) {
+  const makers = Array.from({ length: blanks }, (_, at) => ({
+    name: `Player ${sheets.length + at + 1}`,
+  }));
   const button = (shows: Shows) => (who: Character, index: number) => (
     <li key={`${shows} ${index}`}>
       <ShareButton who={who} shows={shows} label={`${who.name}`} />
@@ -79,7 +97,14 @@ export function PlayerLinks({ sheets, cards }: { sheets: Character[]; cards: Cha
       <ul class="player-links">
         {sheets.map(button("sheet"))}
         {cards.map(button("card"))}
+        {makers.map(button("blank"))}
       </ul>
+      {blanks > 0 && (
+        <small>
+          There are no more ready-made characters, so a numbered player’s link says how to make one.
+          For a filled sheet, add theirs to Survivors in Make it yours.
+        </small>
+      )}
     </section>
   );
 }

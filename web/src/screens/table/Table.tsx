@@ -1,36 +1,46 @@
 import { useAnswer } from "../../engine/useAnswer";
+import { opening } from "../../opening";
 import { Problems } from "../../parts/Problems";
-import { work } from "../../work/work";
+import { nightId, work } from "../../work/work";
 import { Attack } from "./Attack";
-import { NextCard } from "./NextCard";
-import { type Character, PlayerLinks } from "./PlayerLinks";
+import { keep, kept } from "./dealt";
+import { type Deck, NextCard } from "./NextCard";
+import type { Character } from "./playerLink";
+import { PlayerLinks } from "./PlayerLinks";
 import { Waiting } from "./Waiting";
 import "./table.css";
 
 interface Party {
   sheets: Character[];
   cards: Character[];
-  /** The last card that was printed, in a game that has cards. */
-  last?: number | null;
+  blanks: number;
+  deck: Deck | null;
+  attack: { grit?: [number, number] };
 }
 
-/** What a GM reaches for during play. */
+/** What a GM reaches for during play. Nothing on it outlasts its night or its game. */
 export default function Table() {
+  return <OneTable key={`${nightId.value} ${work.value.game}`} />;
+}
+
+function OneTable() {
   const now = work.value;
-  const {
-    value: party,
-    problems,
-    waiting,
-  } = useAnswer<Party>("table.party", now, { game: now.game });
-  const hasLinks = now.game === "peasants" || now.game === "pigeons";
+  const { printed, grit } = kept();
+  const asked = { game: now.game, printed: printed ?? {} };
+  const { value, problems, waiting } = useAnswer<Party>("table.party", now, asked);
+  const party = waiting || problems.length ? undefined : value;
+  // The scorer stays while the party is asked for again, so as to keep what is typed in it.
+  const grits = problems.length ? undefined : value?.attack.grit;
+  // A link holds no game's folder, so its game must come with the page.
+  const hasLinks = opening.games.some(({ name }) => name === now.game);
   return (
     <div class="table">
       {problems.length > 0 && <Problems problems={problems} />}
-      {now.game === "pigeons" && <Attack from={now} />}
-      {typeof party?.last === "number" && <NextCard last={party.last} />}
-      {waiting && !party && <Waiting />}
-      {party && hasLinks && <PlayerLinks sheets={party.sheets} cards={party.cards} />}
-      {party?.last === null && <p>This game has no characters to roll.</p>}
+      {grits && <Attack from={now} {...{ grits, grit }} setGrit={(to) => keep({ grit: to })} />}
+      {party?.deck && <NextCard deck={party.deck} hasLinks={hasLinks} />}
+      {waiting && <Waiting />}
+      {party && hasLinks && <PlayerLinks {...party} />}
+      {party && !party.deck && !grits && <p>This game has no characters to roll.</p>}
     </div>
   );
 }

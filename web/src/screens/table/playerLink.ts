@@ -4,17 +4,52 @@ import { choice, withChoices } from "../../work/choices";
 import { linkTo } from "../../work/link";
 import { setting, withSetting } from "../../work/settings";
 import { NO_WORK, textOf, withFile, type Work } from "../../work/work";
+import { thumbnail } from "./thumbnail";
 
 export interface Character {
   name?: string;
   card?: number;
+  seed?: string;
+  picture?: string;
+  grit?: number;
   [key: string]: unknown;
 }
-export type Shows = "card" | "sheet";
+/** A player with a blank sheet gets the rules, and how to make a character. */
+export type Shows = "card" | "sheet" | "blank";
 
-function withoutBlanks(value: unknown): unknown {
+export interface PlayerLink {
+  link: string;
+  /** What the GM should know before sending it. */
+  note?: string;
+}
+
+const NOT_CLEARED = "Close any note or secret in your settings, and try again.";
+const TOO_MUCH =
+  "Your own word list or lettering is too much for a link. Hand out the printed pages instead.";
+const UNSHOWN = "Their phone could not show this. Hand out the printed pages instead.";
+const NO_PICTURE =
+  "Their picture could not go in the link, so their phone shows one of our drawings.";
+/** A picture gets the first of these heights, in pixels, that a link has room for. */
+const PICTURE_HEIGHTS = [240, 120];
+
+/** Returns a character as the settings take it, where a field with no value is left out. */
+export function withoutBlanks(who: Character): Character {
   const kept = (_: string, each: unknown) => (each === null || each === "" ? undefined : each);
-  return JSON.parse(JSON.stringify(value, kept));
+  return JSON.parse(JSON.stringify(who, kept)) as Character;
+}
+
+export const OWN_AID = "players-own";
+
+/** Adds the aid that shows a link's character: their card, or their sheet in a narrow layout. */
+export function withOwnAid(theirs: Work, shows: string): Work {
+  const { game } = theirs;
+  const [template, compute] =
+    shows === "card" ? ["deck", "cards of the party"] : ["phone", "sheet"];
+  return withSetting(theirs, ["aids", OWN_AID], {
+    game,
+    template: `${game}/${template}.xml`,
+    compute,
+  });
 }
 
 function textsIn(value: unknown): string[] {
@@ -29,8 +64,8 @@ async function shown(from: Work, texts: string[]): Promise<Map<string, string> |
   return new Map(texts.map((text, at) => [text, reply.value.texts[at] ?? ""]));
 }
 
-/** Returns the link, or nothing if its texts could not be cleared of secrets. */
-export async function playerLink(from: Work, who: Character, shows: Shows) {
+/** Returns the rules that every player's link holds, with no secret in them. */
+async function houseRules(from: Work): Promise<Work> {
   const { game } = from;
   const paths = [
     ["house_rules", game],
@@ -43,7 +78,7 @@ export async function playerLink(from: Work, who: Character, shows: Shows) {
     ...paths.flatMap((path) => textsIn(setting(from, path))),
     ...wordLists.map(([path]) => textOf(from, path)),
   ]);
-  if (!cleared) return undefined;
+  if (!cleared) throw new Error(NOT_CLEARED);
 
   let theirs: Work = { ...NO_WORK, game };
   for (const [path, bytes] of wordLists) {
@@ -58,5 +93,61 @@ export async function playerLink(from: Work, who: Character, shows: Shows) {
     const typed = setting(from, path);
     if (typed) theirs = withSetting(theirs, path, JSON.parse(JSON.stringify(typed, clear)));
   }
-  return linkTo(withSetting(theirs, [game, "characters"], [withoutBlanks(who)]), { player: shows });
+  return theirs;
+}
+
+/** Adds those letters of the GM's fonts that the link uses. A whole font would not fit. */
+async function withLetters(from: Work, theirs: Work): Promise<Work> {
+  const text = Object.keys(theirs.files)
+    .map((path) => textOf(theirs, path))
+    .join("");
+  const reply = await engine.ask<{ fonts: number[][] }>("table.letters", from, { text });
+  const fonts = (reply?.ok ? reply.value.fonts : []).map(
+    (bytes, at) => [`letters-${at}.ttf`, Uint8Array.from(bytes)] as const,
+  );
+  const files = { ...theirs.files, ...Object.fromEntries(fonts) };
+  return withSetting(
+    { ...theirs, files },
+    ["fonts"],
+    fonts.map(([path]) => path),
+  );
+}
+
+/** Makes a player's link, and tries it as their phone will. Throws, in plain words, if it fails. */
+export async function playerLink(
+  from: Work,
+  { picture, ...who }: Character,
+  shows: Shows,
+): Promise<PlayerLink> {
+  const { game } = from;
+  const seated = (each: Work, character: Character) =>
+    withSetting(each, [game, "characters"], [withoutBlanks(character)]);
+  const works = async (each: Work) =>
+    (await engine.ask("table.try_link", withOwnAid(each, shows), { game, aid: OWN_AID }))?.ok;
+  const linkIfRoom = (each: Work) => {
+    try {
+      return linkTo(each, { player: shows });
+    } catch {
+      return undefined;
+    }
+  };
+  let theirs = await houseRules(from);
+  // A card names its seed, which may no longer be the night's.
+  if (shows === "card" && who.seed) theirs = withChoices(theirs, { seed: who.seed });
+  if (shows !== "blank") theirs = seated(theirs, who);
+  if (!(await works(theirs))) {
+    theirs = await withLetters(from, theirs);
+    if (!(await works(theirs))) throw new Error(UNSHOWN);
+  }
+  const link = linkIfRoom(theirs);
+  if (!link) throw new Error(TOO_MUCH);
+  if (!picture) return { link };
+  for (const height of PICTURE_HEIGHTS) {
+    const small = await thumbnail(from.files[picture], height);
+    const pictured =
+      small && withFile(seated(theirs, { ...who, picture: "picture.jpg" }), "picture.jpg", small);
+    const withPicture = pictured && linkIfRoom(pictured);
+    if (withPicture) return { link: withPicture };
+  }
+  return { link, note: NO_PICTURE };
 }

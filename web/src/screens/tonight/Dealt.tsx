@@ -1,62 +1,93 @@
-import { useState } from "preact/hooks";
+import type { PDFDocumentProxy } from "pdfjs-dist";
+import { useMemo, useState } from "preact/hooks";
 import { kit, type Piece } from "../../pages/kit";
 import { PagePicture } from "../../pages/PagePicture";
 import { drawnAhead } from "../../pages/Pages";
 import { usePdf } from "../../pages/pdf";
 import { Dialog } from "../../parts/Dialog";
-import { choice, freshSeed, withChoices } from "../../work/choices";
+import { choice, freshSeed, withChoices, withSeed } from "../../work/choices";
 import { change, work } from "../../work/work";
-import { choose } from "./Printing";
+import { cardNumbers, deckOf, numberOf, rolledFrom } from "../table/dealt";
 
-const numberOf = (piece: Piece) => /^card (\d+)$/.exec(piece.name)?.[1];
+function leaveOut(...numbers: number[]): void {
+  change((from) =>
+    withChoices(from, { skip: [choice(from, "skip"), ...numbers].filter(Boolean).join(",") }),
+  );
+}
 
 /** Deals the cards again, or lets the GM leave some out. */
 export function Dealt() {
   const [isOpen, setOpen] = useState(false);
-  const cards = (kit.value.good?.built ?? drawnAhead(work.value))?.pieces.filter(numberOf) ?? [];
+  const { good } = kit.value;
+  const cards = (good?.built ?? drawnAhead(work.value))?.pieces.filter(numberOf) ?? [];
   if (!cards[0]) return null;
-  const noun = cards[0].kind === "peasant" ? "peasants" : "characters";
+  const noun = `${cards[0].kind}s`;
   const isReturning = choice(work.value, "kit").toLowerCase() === "returning";
-  const deal = () => change((from) => withChoices(from, { seed: freshSeed(), skip: "" }));
+  const rolled = good?.from === work.value ? rolledFrom(deckOf(good.from, good.built.seed)) : [];
+  const twice = cardNumbers(cards).filter((number) => rolled.includes(number));
   return (
     <div class="buttons dealt">
-      <button onClick={deal}>Deal new {noun}</button>
+      <button onClick={() => change((from) => withSeed(from, freshSeed()))}>Deal new {noun}</button>
       <button onClick={() => setOpen(true)}>Leave one out</button>
-      {isReturning && <small>Deal again, or these may be last time’s cards.</small>}
-      {isOpen && (
-        <LeaveOut cards={cards} title={`Tonight’s ${noun}`} onClose={() => setOpen(false)} />
+      {twice.length > 0 && (
+        <button onClick={() => leaveOut(...twice)}>
+          Leave out the {noun} already rolled at the table: {twice.join(", ")}
+        </button>
       )}
+      {isReturning && <small>Deal again, or these may be last time’s cards.</small>}
+      {isOpen && <LeaveOut title={`Tonight’s ${noun}`} onClose={() => setOpen(false)} />}
     </div>
   );
 }
 
-function LeaveOut({ cards, ...dialog }: { cards: Piece[]; title: string; onClose: () => void }) {
-  const pdf = usePdf(kit.value.good?.built.pdf);
+function LeaveOut(dialog: { title: string; onClose: () => void }) {
+  const { good, tried } = kit.value;
+  const pdf = usePdf(good?.built.pdf);
+  // The buttons change with the PDF that is open, which comes a moment after the build.
+  const shown = useMemo(() => good, [pdf]);
+  const isCurrent = shown?.from === work.value;
   const skipped = choice(work.value, "skip");
-  const isLeftOut = (card: Piece) => skipped.split(",").includes(numberOf(card) ?? "");
-  const leaveOut = (card: Piece) =>
-    choose("skip")([skipped, numberOf(card)].filter(Boolean).join(","));
+  const isStopped = tried === work.value && good?.from !== work.value;
   return (
     <Dialog class="leave-out" {...dialog}>
       <p role="status">
         {skipped
           ? `Left out: ${skipped.replaceAll(",", ", ")}. `
-          : "The next card in the deck takes the place of one that you leave out."}
-        {skipped && <button onClick={() => choose("skip")("")}>Bring them back</button>}
+          : "The next card in the deck takes the place of one that you leave out. "}
+        {isStopped ? "No cards can be dealt until the mistake is mended. " : !shown && "Dealing… "}
+        {skipped && (
+          <button onClick={() => change((from) => withChoices(from, { skip: "" }))}>
+            Bring them back
+          </button>
+        )}
       </p>
       <ul>
-        {cards.map((card, place) => (
-          <li key={place} class={isLeftOut(card) ? "is-stale" : ""}>
-            <PagePicture pdf={pdf} page={card.page} box={card.box} readable />
-            <button
-              aria-disabled={isLeftOut(card)}
-              onClick={() => isLeftOut(card) || leaveOut(card)}
-            >
-              Leave out {card.name}
-            </button>
-          </li>
+        {shown?.built.pieces.filter(numberOf).map((card, place) => (
+          <Card key={place} {...{ card, pdf, isCurrent }} />
         ))}
       </ul>
     </Dialog>
+  );
+}
+
+/** Its button works only while its picture shows the card that it would leave out. */
+function Card({
+  card,
+  pdf,
+  isCurrent,
+}: {
+  card: Piece;
+  pdf?: PDFDocumentProxy;
+  isCurrent: boolean;
+}) {
+  const [drawn, setDrawn] = useState<PDFDocumentProxy>();
+  const isLive = isCurrent && !!pdf && drawn === pdf;
+  return (
+    <li class={isLive ? "" : "is-stale"}>
+      <PagePicture pdf={pdf} page={card.page} box={card.box} onDrawn={setDrawn} readable />
+      <button aria-disabled={!isLive} onClick={() => isLive && leaveOut(numberOf(card))}>
+        Leave out {card.name}
+      </button>
+    </li>
   );
 }

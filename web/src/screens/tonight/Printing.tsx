@@ -3,7 +3,7 @@ import { kit } from "../../pages/kit";
 import { drawnAhead } from "../../pages/Pages";
 import { Select, Stepper, TextField, Tick } from "../../parts/fields";
 import { labelOf } from "../../parts/words";
-import { choice, isOn, pathOf, withChoices } from "../../work/choices";
+import { choice, isOn, pathOf, withChoices, withSeed } from "../../work/choices";
 import { aidOf, change, work } from "../../work/work";
 import type { Offered } from "./offered";
 
@@ -101,7 +101,7 @@ export function Printing({ offered }: { offered: Offered }) {
               setting="seed"
               hint="It is on every card. The same seed deals the same cards."
               value={choice(now, "seed")}
-              onChange={choose("seed")}
+              onChange={(seed) => change((from) => withSeed(from, seed))}
             />
           )}
         </fieldset>

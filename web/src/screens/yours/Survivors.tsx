@@ -6,6 +6,7 @@ import { Problems } from "../../parts/Problems";
 import { labelOf } from "../../parts/words";
 import { type Path, setting, withSetting } from "../../work/settings";
 import { change, work, type Work } from "../../work/work";
+import { type Character, withoutBlanks } from "../table/playerLink";
 import { asText, type Field, type Form, inside, isMapping, isYes } from "./form";
 import { Entry, Fold, InTheFiles } from "./parts";
 import { at, type Placed, under } from "./placing";
@@ -22,6 +23,18 @@ function withAnother(from: Work, path: Path, survivor: object): Work {
   return count
     ? withSetting(from, [...path, String(count)], survivor)
     : withSetting(from, path, [survivor]);
+}
+
+/** Returns the keys that hold several fields, such as gear. */
+const groupsOf = (fields: Field[]) => new Set(fields.flatMap(({ path }) => path.slice(0, -1)));
+
+/** Sets a survivor's field. A group goes with the last of its fields, as half of one is a mistake. */
+function withDetail(from: Work, own: Path, fields: Field[], path: Path, value: unknown): Work {
+  const next = withSetting(from, [...own, ...path], value);
+  const [group = ""] = path;
+  const survivor = setting(next, own);
+  const isFilled = fields.some((each) => each.path[0] === group && inside(survivor, each.path));
+  return path.length > 1 && !isFilled ? withSetting(next, [...own, group], undefined) : next;
 }
 
 /** The characters who come back from another night, each of whom gets a filled sheet. */
@@ -66,14 +79,28 @@ export function Survivors({ form, problems }: { form: Form; problems: Placed[] }
                     set={(value) => {
                       // The first key stays when it is empty, or a blank survivor would vanish.
                       const kept = value ?? (field === first ? "" : undefined);
-                      change((from) => withSetting(from, [...own, ...field.path], kept));
+                      change((from) => withDetail(from, own, form.character, field.path, kept));
                     }}
                   />
                 ))}
               </div>
               <div>
                 <Problems problems={at(problems, own)} />
-                <button onClick={() => remove(own)}>Remove {name}</button>
+                <div class="buttons">
+                  {[...groupsOf(form.character)]
+                    .filter((group) => inside(survivor, [group]))
+                    .map((group) => (
+                      <button
+                        key={group}
+                        onClick={() =>
+                          change((from) => withSetting(from, [...own, group], undefined))
+                        }
+                      >
+                        Clear their {labelOf(group).toLowerCase()}
+                      </button>
+                    ))}
+                  <button onClick={() => remove(own)}>Remove {name}</button>
+                </div>
               </div>
             </Fold>
           </div>
@@ -136,13 +163,20 @@ function FromCard({ game, add }: { game: string; add: (survivor: object) => void
       return refuse("that is not a card’s number", "It is printed at the foot of the card.");
     setRefusal([]);
     setWaiting(true);
-    const reply = await engine.ask<{ character: object }>("yours.card", work.value, {
-      game,
-      number,
-    });
+    const from = work.value;
+    const reply = await engine.ask<{ character: Character }>("yours.card", from, { game, number });
     setWaiting(false);
-    if (reply?.ok && work.value.game === game) add(reply.value.character);
-    else if (reply) refuse("the card could not be dealt", "Mend the other mistakes first.");
+    if (reply && !reply.ok)
+      return refuse("the card could not be dealt", "Mend the other mistakes first.");
+    if (!reply || work.value !== from)
+      return refuse("the night changed while the card was dealt", "Press the button again.");
+    const { character } = reply.value;
+    const isTheirs = (survivor: unknown) =>
+      Number(inside(survivor, ["card"])) === character.card &&
+      (inside(survivor, ["seed"]) || character.seed) === character.seed;
+    if (listIn(from, [game, "characters"])?.some(isTheirs))
+      return refuse(`card ${character.card} is already a survivor`, "Give another card’s number.");
+    add(withoutBlanks(character));
   };
   return (
     <div>
