@@ -189,6 +189,7 @@ test("nobody who was printed or rolled is dealt again", async ({ page, host }) =
   await inspect(page, "table-rolled");
 
   await page.goto(`${host.url}#game=peasants&seed=7&players=99`);
+  await press(page, "At the table");
   await expect(page.locator(".table .problem")).toBeVisible();
   await expect(page.locator(".player-links, .next-card")).toHaveCount(0);
 });
