@@ -23,7 +23,8 @@ const tryRelease = (page: Page) =>
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const next = registration.installing ?? registration.waiting;
-    while (next?.state === "installing") await new Promise((done) => (next.onstatechange = done));
+    while (next?.state === "installing")
+      await new Promise((done) => next.addEventListener("statechange", done, { once: true }));
     return next?.state ?? "redundant";
   });
 
