@@ -79,6 +79,8 @@ test("zooming keeps the place, and Back closes it", async ({ page, host }) => {
       const place = await opener.boundingBox();
       await opener.click();
       await page.getByRole("button", { name: "Previous page" }).click();
+      await page.mouse.wheel(0, 300);
+      await page.waitForTimeout(200);
       expect(await opener.boundingBox()).toEqual(place);
       await close();
       await expect(zoom).toBeHidden();

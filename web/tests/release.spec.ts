@@ -29,6 +29,7 @@ const tryRelease = (page: Page) =>
   });
 
 test("it works offline, and takes up a new release whole", async ({ playwright, host }, info) => {
+  test.slow(); // Python starts at each of its loads.
   // A profile on disk, since a private window's cache is too small for Python.
   const { launchOptions, locale } = info.project.use;
   const context = await playwright.chromium.launchPersistentContext(newFolder(), {
