@@ -48,6 +48,7 @@ async function preparing(user: User, url: string): Promise<void> {
   await test.step("a pasted list, which outlasts a reload", async () => {
     await user.press("Make it yours");
     await user.press("Names");
+    await user.press("Mix mine in");
     await user.paste("Your names", NAMES);
     await user.reads("Read 3 entries");
     await user.reload();

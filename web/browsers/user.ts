@@ -53,7 +53,8 @@ export class User {
 
   async press(name: string): Promise<void> {
     const [x, y] = await this.soon(async (name) => {
-      const control = find(name);
+      const found = find(name);
+      const control = (found.type === "radio" && found.labels?.[0]) || found;
       control.scrollIntoView({ block: "center", behavior: "instant" });
       await new Promise((done) => setTimeout(done, 200));
       const { left, top, width, height } = control.getBoundingClientRect();
