@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from playaids.loading.folder.formula_errors import as_problems
@@ -86,6 +87,9 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     """By the field's name."""
     sheet: SheetLayout
     words: Mapping[str, str]
+    quickstart: Path | None
+    portraits: bool
+    bring: Sequence[str]
 
     kind = "folder"
     is_annotated = False

@@ -117,6 +117,9 @@ def load(request: Request) -> FolderGame | None:
         looks=formulas.looks,
         sheet=written.sheet,
         words=words,
+        quickstart=written.quickstart and written.quickstart.path,
+        portraits=written.portraits,
+        bring=written.bring,
     )
 
 
