@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from playaids.hidden_notes import for_players, line_place
 from playaids.problems import Place
+from playaids.text.hidden_notes import for_players, line_place
 from tests.support import ok, run, text_of, write
 
 START = Place(Path("note.md"), 1)

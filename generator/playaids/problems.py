@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from playaids.phrases import did_you_mean as did_you_mean
-from playaids.phrases import one_of as one_of
-from playaids.phrases import quoted as quoted
+from playaids.common.phrases import did_you_mean as did_you_mean
+from playaids.common.phrases import one_of as one_of
+from playaids.common.phrases import quoted as quoted
 
 
 class Place(NamedTuple):

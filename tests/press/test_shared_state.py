@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from playaids import press, shipped
+from playaids import press
+from playaids.common import shipped
 from playaids.press.export.png import page_pictures
 from playaids.press.fonts.shaping import load_font
 from playaids.press.images.image_files import svg_artwork

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 import playaids
-from playaids.shipped import ROOT
+from playaids.common.shipped import ROOT
 
 
 def write_examples(out: Path) -> None:

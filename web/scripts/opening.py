@@ -14,11 +14,11 @@ import playaids
 from page import kit
 from page.calls import Request
 from playaids import registry
+from playaids.common.shipped import ROOT
 from playaids.loading import limits
 from playaids.loading.adventure import game_of, our_adventures
 from playaids.loading.decoding.scalars import CARD_SIZES, PAPERS
 from playaids.loading.locale_paper import LETTER_COUNTRIES
-from playaids.shipped import ROOT
 
 SEED = "1387"
 PICTURE_WIDTH = 480

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playaids import registry, shipped
+from playaids import registry
 from playaids.aids.builder import Builder, BuiltAid, OnProgress, printer_for
 from playaids.aids.catalog import Catalog
 from playaids.api import leftovers, workers
 from playaids.api.opening import open_files
 from playaids.api.result import Made, Output
+from playaids.common import shipped
 from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.file_access import Record

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from playaids.api.answers import Answer, plain
-from playaids.hidden_notes import kept_off
 from playaids.loading.game import Game
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import key_of
 from playaids.loading.tables import Reading, Table
 from playaids.problems import Place, Report, quoted
+from playaids.text.hidden_notes import kept_off
 
 ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
 MOST_SHOWN = 12

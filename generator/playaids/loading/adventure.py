@@ -7,7 +7,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from playaids.hidden_notes import kept_off
 from playaids.loading import bundled, file_access, limits
 from playaids.loading.aid_data import load_rows, rows_of
 from playaids.loading.decoding import scalars
@@ -19,6 +18,7 @@ from playaids.loading.tables import Table, TableShape, load_table, table_of
 from playaids.problems import InputError, Place, Problem, Report, did_you_mean, one_of, quoted
 from playaids.rules.scaling import Scaled
 from playaids.rules.values import Between, Misread
+from playaids.text.hidden_notes import kept_off
 
 M = TypeVar("M")
 T = TypeVar("T")

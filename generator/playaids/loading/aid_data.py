@@ -7,7 +7,6 @@ from dataclasses import is_dataclass
 from itertools import groupby
 from typing import Any, TypeVar, get_origin
 
-from playaids.hidden_notes import as_typed
 from playaids.loading import limits
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, Undecoded, members_of, unwrap
@@ -26,6 +25,7 @@ from playaids.loading.tables.setting import TableFile, file_named
 from playaids.loading.tables.shape import TableShape
 from playaids.problems import Cell, InputError, Place, Problem, Report, did_you_mean, quoted
 from playaids.rules.values import Between, Misread
+from playaids.text.hidden_notes import as_typed
 
 Record = dict[str, Cell]
 T = TypeVar("T")

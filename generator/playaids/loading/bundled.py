@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from playaids.shipped import ROOT
+from playaids.common.shipped import ROOT
 
 CONTENT = ROOT / "content"
 TEMPLATES = ROOT / "templates"

@@ -8,8 +8,8 @@ from typing import Any
 import playaids
 from page.calls import SETTINGS, Request
 from page.wording import JARGON, with_titles
-from playaids.hidden_notes import for_players
 from playaids.problems import Place
+from playaids.text.hidden_notes import for_players
 
 Json = dict[str, Any]
 

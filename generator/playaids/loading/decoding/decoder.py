@@ -8,7 +8,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from playaids.hidden_notes import for_players, unescaped
 from playaids.loading import bundled
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import (
@@ -40,7 +39,8 @@ from playaids.loading.formats.nodes import (
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Cell, Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between, Misread, OpenKeys, Removable
-from playaids.soft_hyphens import remembering
+from playaids.text.hidden_notes import for_players, unescaped
+from playaids.text.soft_hyphens import remembering
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from playaids.hidden_notes import shown_lines
 from playaids.loading.formats.delimited import Row
+from playaids.text.hidden_notes import shown_lines
 
 BAR = re.compile(r"(?<!\\)\|")
 UNDERLINE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]+")

@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 import resvg_py
 from fontTools.ttLib import TTFont
 
+from playaids.common.shipped import ROOT
 from playaids.press.images.rasters import Raster
 from playaids.press.images.svg_fallback import LONG_SIDES, SAVE_PLAIN, TO_PATHS, Notes, Rendered
 from playaids.press.images.svg_source import Drawing
 from playaids.press.model.display_list import Undrawable
 from playaids.problems import quoted
-from playaids.shipped import ROOT
 
 SANS, SERIF = "Source Sans Pro", "Source Serif Pro"
 LOOKS_SERIF = re.compile(r"(?<!sans.)serif|times|georgia|garamond|minion|palatino", re.IGNORECASE)

@@ -14,7 +14,7 @@ from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, S
 from playaids.press.model.shapes import rectangle, shape
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Place, Problem
-from playaids.soft_hyphens import SOFT_HYPHEN
+from playaids.text.soft_hyphens import SOFT_HYPHEN
 
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")

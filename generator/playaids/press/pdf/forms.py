@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from playaids import shipped
+from playaids.common import shipped
 from playaids.press.fonts.shaping import load_font
 from playaids.press.model.display_list import MM_PER_PT, PT, Bounds, FormField
 from playaids.press.model.sheets import Placement, Side

@@ -9,7 +9,7 @@ from types import CodeType
 import jinja2
 from jinja2.bccache import Bucket
 
-from playaids.shipped import ROOT
+from playaids.common.shipped import ROOT
 
 OURS = ROOT / "templates"
 COMPILER = Path(__file__).with_name("sandbox.py")

@@ -9,7 +9,6 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from playaids.hidden_notes.marks import SECRET_CALLOUT
 from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
@@ -27,6 +26,7 @@ from playaids.press.template.xml_tree import (
     Element,
 )
 from playaids.problems import InputError, Problem
+from playaids.text.hidden_notes.marks import SECRET_CALLOUT
 
 BULLETS = "\u2022\u2013"
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")

@@ -2,11 +2,11 @@
 
 import re
 
-from playaids.hidden_notes import Abridged, line_place, shown_lines
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Located, Place, Problem, derived
+from playaids.text.hidden_notes import Abridged, line_place, shown_lines
 
 NEWLINE = re.compile(r"\r\n?|\n")
 

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from playaids.hidden_notes.lines import SECRET_END, SECRET_START
 from playaids.press.template.vocabulary import TYPE
 from playaids.press.template.xml_tree import (
     FROM_MARKDOWN,
@@ -16,7 +15,8 @@ from playaids.press.template.xml_tree import (
     Element,
 )
 from playaids.problems import InputError, Located, Problem, derived, quoted
-from playaids.soft_hyphens import restored
+from playaids.text.hidden_notes.lines import SECRET_END, SECRET_START
+from playaids.text.soft_hyphens import restored
 
 Styles = Mapping[str, Mapping[str, Any]]
 KEPT_SPACES = re.compile(r"^ +| +(?= )")

@@ -20,11 +20,11 @@ from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from playaids.hidden_notes import secrets_of
 from playaids.press.template.bytecode_cache import compile_through_disk
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
+from playaids.text.hidden_notes import secrets_of
 
 SOURCE_ATTRIBUTE = "_at"
 FRAGMENT_TAG = "_once"

@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
-from playaids.hidden_notes import Abridged, as_typed
 from playaids.problems import Located, Place
+from playaids.text.hidden_notes import Abridged, as_typed
 
 TAG = re.compile("([\ufdd0-\ufddf]+)\ufde0")
 TAG_END = "\ufde0"

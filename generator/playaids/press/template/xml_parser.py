@@ -11,7 +11,7 @@ from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
-from playaids.soft_hyphens import restored
+from playaids.text.soft_hyphens import restored
 
 DEEPEST = 60
 CELL_BREAK = "\0"  # XML cannot hold it, so no text does.

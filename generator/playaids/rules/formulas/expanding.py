@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from playaids.phrases import did_you_mean, quoted
+from playaids.common.phrases import did_you_mean, quoted
 from playaids.rules.formulas import pools, terms
 from playaids.rules.formulas.parsing import MOST_DICE, advice
 from playaids.rules.formulas.ranges import RangeError

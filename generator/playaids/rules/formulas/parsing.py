@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playaids.phrases import quoted
+from playaids.common.phrases import quoted
 from playaids.rules.formulas.syntax import (
     COMPARISONS,
     FUNCTIONS,

@@ -2,7 +2,7 @@
 
 import re
 
-from playaids.phrases import quoted
+from playaids.common.phrases import quoted
 from playaids.rules.formulas.parsing import DIGIT_DICE, MOST_SIDES
 from playaids.rules.formulas.syntax import FormulaError
 from playaids.rules.spans import RangeParser

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from playaids.phrases import did_you_mean, quoted
+from playaids.common.phrases import did_you_mean, quoted
 from playaids.rules.formulas.parsing import parse
 from playaids.rules.formulas.ranges import refuse_range
 from playaids.rules.formulas.syntax import Draw, Formula, FormulaError, Row, Span

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from playaids.hidden_notes import with_comments_blanked
 from playaids.loading import limits
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.formats import delimited
@@ -21,6 +20,7 @@ from playaids.loading.tables.readers.lists import list_drafts
 from playaids.loading.tables.readers.structured import node_drafts
 from playaids.loading.tables.reading import Answer, Draft, Reading, Undecided
 from playaids.problems import InputError, Problem, one_of, quoted
+from playaids.text.hidden_notes import with_comments_blanked
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".yaml", ".yml", ".json", ".xlsx", ".ods")
 

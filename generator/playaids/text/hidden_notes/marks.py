@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playaids.hidden_notes.lines import Line
+from playaids.text.hidden_notes.lines import Line
 
 SECRET_CALLOUT = r"(?:secrets?|spoilers?|gm|dm|hidden)(?:[-_][\w-]*)?"
 NOTES = re.compile(r"<!--|%%|<[a-z][\w-]*(?=\s|$)", re.I)

@@ -3,9 +3,9 @@
 import re
 from textwrap import dedent
 
-from playaids.hidden_notes import marks
-from playaids.hidden_notes.lines import SECRET_END, SECRET_START, Cut, Line, Unclosed
-from playaids.hidden_notes.marks import End, Reach
+from playaids.text.hidden_notes import marks
+from playaids.text.hidden_notes.lines import SECRET_END, SECRET_START, Cut, Line, Unclosed
+from playaids.text.hidden_notes.marks import End, Reach
 
 NO_WORDS = re.compile(r"([\s>]|[-*+] |\d{1,9}[.)] |#{1,6} |\[[ xX]\] )*+")
 """A line that has only the marks of a quote, list or heading."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import yaml
 
-from playaids.hidden_notes.lines import Cut, Line, Unclosed
+from playaids.text.hidden_notes.lines import Cut, Line, Unclosed
 
 KEY = re.compile(r"[a-z_][\w-]*:(\s|$)")
 """A key as programs write them, and as no sentence starts."""

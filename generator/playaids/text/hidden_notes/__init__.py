@@ -11,12 +11,12 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playaids.hidden_notes.cutting import Cutter
-from playaids.hidden_notes.front_matter import without_front_matter
-from playaids.hidden_notes.lines import Cut, Line, Unclosed
-from playaids.hidden_notes.marks import NOTES, SECRETS
 from playaids.problems import Located, Place, Problem, Report
-from playaids.soft_hyphens import Hyphenated
+from playaids.text.hidden_notes.cutting import Cutter
+from playaids.text.hidden_notes.front_matter import without_front_matter
+from playaids.text.hidden_notes.lines import Cut, Line, Unclosed
+from playaids.text.hidden_notes.marks import NOTES, SECRETS
+from playaids.text.soft_hyphens import Hyphenated
 
 TEXT_FILES = (".md", ".markdown", ".txt")
 MAY_HIDE = re.compile(r"---|%%|\|\||\[!|<[!a-zA-Z]")

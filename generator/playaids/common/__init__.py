@@ -1,0 +1,1 @@
+"""What any layer may import. It imports none of them."""

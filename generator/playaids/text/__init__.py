@@ -1,0 +1,1 @@
+"""What a typed text carries besides its words: hidden notes and soft hyphens."""
