@@ -210,10 +210,11 @@ class Builder:
         try:
             sections = lay_out_booklet(self._press_for(aid), aid.template, variables)
             pages = sheets.pages(sections) if sections else []
-            errors = self._preflight.check(pages).errors
+            errors, warnings = self._preflight.check(pages)
         except InputError as error:
-            pages, errors = [], list(error.problems)
-        self._tell(aid._replace(name=name), errors)
+            pages, errors, warnings = [], list(error.problems), []
+        cautions = (each._replace(severity="warning") for each in warnings)
+        self._tell(aid._replace(name=name), [*errors, *cautions])
         if errors or not pages:
             return None
         first, paper_used = sections[0], sum(len(section.sheets) for section in sections)
