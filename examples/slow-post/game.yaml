@@ -1,5 +1,5 @@
 format: 1
-name: slowpost
+name: slow-post
 title: The Slow Post
 inks: ["#1f5f4a", "#a8451f"]
 

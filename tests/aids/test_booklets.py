@@ -167,7 +167,7 @@ def test_a_paper_of_the_gms_own_can_be_named():
     assert size_of("output/pigeons-gm.pdf") == {(176, 250)}
     assert size_of(build("peasants-deck", paper="Folio")) == {(216, 330)}
     game = Path(__file__).parents[2] / "examples" / "slow-post"
-    assert size_of(build("slowpost-sheet", "--game", game, paper="folio")) == {(216, 330)}
+    assert size_of(build("slow-post-sheet", "--game", game, paper="folio")) == {(216, 330)}
     flagged = run("build", "--paper", "foilo")
     assert flagged.code == 2
     assert 'Did you mean "folio"' in flagged.err

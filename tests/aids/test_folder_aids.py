@@ -130,7 +130,7 @@ def test_the_starter_builds_without_a_warning():
 
 def test_the_example_builds_without_a_warning():
     assert "warning" not in ok("check", "--game", EXAMPLE).err
-    (page,) = page_texts(build("slowpost-rules", "--game", EXAMPLE))
+    (page,) = page_texts(build("slow-post-rules", "--game", EXAMPLE))
     assert "1–2 The thrush!" in page
 
 
@@ -147,10 +147,10 @@ def test_changing_any_value_of_the_example_fails_check(key, value, step):
 
 def test_a_house_rule_reaches_the_cards_and_the_odds():
     def printed(aid):
-        return squeezed(text_of(build(f"slowpost-{aid}", "--game", EXAMPLE)))
+        return squeezed(text_of(build(f"slow-post-{aid}", "--game", EXAMPLE)))
 
     assert "†" not in printed("reference")
-    house_rules("slowpost", {"trouble.flourish": 12, "snail.slime": 50})
+    house_rules("slow-post", {"trouble.flourish": 12, "snail.slime": 50})
     cards = printed("reference")
     assert "On12†ormore" in cards
     assert "Yourchance†,byknackStuckPastFlourish058%39%3%142%50%8%" in cards

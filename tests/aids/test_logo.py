@@ -31,7 +31,7 @@ def logos(page):
         ("peasants-quickstart", ("--large-print",)),
         ("pigeons-words", ("--large-print",)),
         ("pigeons-board", ()),
-        ("slowpost-sheet", ("--game", GAME)),
+        ("slow-post-sheet", ("--game", GAME)),
     ],
 )
 def test_every_footer_has_the_logo(aid, flags):
@@ -42,7 +42,7 @@ def test_every_footer_has_the_logo(aid, flags):
 
 
 @pytest.mark.parametrize("more", ["", "card_back: back.png"])
-@pytest.mark.parametrize("aid", ["peasants-deck", "pigeons-reference", "slowpost-deck"])
+@pytest.mark.parametrize("aid", ["peasants-deck", "pigeons-reference", "slow-post-deck"])
 def test_every_card_back_has_the_logo(aid, more):
     picture("logo.png")
     picture("back.png", (750, 1050))

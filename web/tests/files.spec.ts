@@ -55,7 +55,7 @@ test("each example and starter previews, and a mistake shows at its line", async
     [/^Handout/, "gazette"],
     [/^Item cards/, "item-cards"],
     [/^Name tents/, "name-tents"],
-    [/^Slow post/, "slowpost-deck"],
+    [/^Slow post/, "slow-post-deck"],
     [/^An aid/, "rumours"],
     [/^An adventure for Peasants/, "peasants-adventure"],
     [/^An adventure for Pigeons/, "pigeons-adventure"],
