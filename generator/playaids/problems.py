@@ -134,17 +134,22 @@ class Problem(NamedTuple):
 
     @property
     def previews(self) -> list[Choice]:
-        return self.fix.choices if isinstance(self.fix, Advice) else []
+        return self.advice.choices
+
+    @property
+    def advice(self) -> Advice:
+        """The fix, with a question's `table`, how to `edit` the file instead, and `plain` words."""
+        return self.fix if isinstance(self.fix, Advice) else Advice(self.fix)
 
     @property
     def setting(self) -> str:
         """The path of the setting at fault, such as "printer.card_size", if that is known."""
-        return self.fix.setting if isinstance(self.fix, Advice) else ""
+        return self.advice.setting
 
     @property
     def mends(self) -> list[Choice]:
         """Changes to the settings, any one of which ends this problem."""
-        return self.fix.mends if isinstance(self.fix, Advice) else []
+        return self.advice.mends
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

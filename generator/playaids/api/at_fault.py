@@ -23,12 +23,12 @@ WITHOUT = {
 ONE_CHARACTER = re.compile(r'"(.)" \(U\+')
 
 
-def with_settings(problems: Iterable[Problem], file: Path | None) -> list[Problem]:
+def with_settings(problems: Iterable[Problem], file: str | Path | None) -> list[Problem]:
     """Returns the problems, each with its `setting` and `mends` if this file is at fault."""
     problems, values = list(problems), Values()
     if problems and file:
         with Report().collecting():
-            values = dict(_values(read_yaml(file, Report())))
+            values = dict(_values(read_yaml(Path(file), Report())))
     return [each if each.setting else _traced(each, values) for each in problems]
 
 
@@ -48,7 +48,7 @@ def _traced(problem: Problem, values: Values) -> Problem:
         return problem
     if path[1:2] == ("tables",):
         path = path[:3]
-    old = problem.fix if isinstance(problem.fix, Advice) else Advice(problem.fix)
+    old = problem.advice
     setting, mends = ".".join(path), old.mends
     if problem.severity == "error" and not (mends or old.choices):
         mends = list(_mends(problem, setting, values[path]))

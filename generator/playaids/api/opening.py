@@ -9,7 +9,10 @@ from playaids import registry
 from playaids.api.options import read_options
 from playaids.loading import bundled
 from playaids.loading.decoding.annotations import FileRef
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.nodes import Pairs
 from playaids.loading.formats.text_file import read_bytes, read_text
+from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.project import LoadedProject, load_project
 from playaids.problems import InputError, Place, Problem, Report, UsageError
 
@@ -45,13 +48,31 @@ def _papers_in(templates: Path) -> list[str]:
 
 
 def open_leniently(file: Path | None, given: Mapping[str, Any], report: Report) -> LoadedProject:
-    """Loads the GM's files or else only ours, for naming things. Mistakes wait for the build."""
-    options, found = read_options(given), Report()
-    project = open_files(file, options, "", found)
+    """Loads the GM's files for naming things. Mistakes wait for the build."""
+    project = open_despite_mistakes(file, read_options(given), found := Report())
     if not found.ok:
         fix = "`playaids check` shows them."
         report.warn(None, "your files have mistakes, so aids may be missing here", fix)
-    found = Report()
-    if project := project or open_files(None, {"game": options.get("game")}, "", found):
+    return project
+
+
+def open_despite_mistakes(
+    file: Path | None, options: Mapping[str, Any], report: Report
+) -> LoadedProject:
+    """Loads the GM's files or, if the settings stop that, only the games that they name."""
+    if project := open_files(file, options, "", report):
         return project
-    raise InputError(*found.problems)
+    flagged = options.get("game", ())
+    for games in ([*flagged, *_games_named(file)], flagged):
+        if project := open_files(None, {"game": games}, "", Report()):
+            return project
+    raise InputError(*report.in_order())
+
+
+def _games_named(file: Path | None) -> list[str]:
+    with Report().collecting():
+        settings = file and read_yaml(file, Report())
+        if isinstance(settings, Pairs) and (listed := settings.get("games")):
+            folders = Decoder(Report()).decode(listed, tuple[FileRef, ...]) or ()
+            return [str(folder.path) for folder in folders]
+    return []

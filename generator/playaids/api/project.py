@@ -22,8 +22,6 @@ from playaids.loading.game import DealingGame
 from playaids.loading.project import LoadedProject
 from playaids.problems import InputError, Problem, Report, UsageError, one_of, quoted
 
-__all__ = ["Answer", "Characters", "InputError", "Problem", "Project", "Result", "load"]
-
 MOST_CORES = 10_000
 
 
@@ -80,6 +78,10 @@ class Project:
     def aids(self) -> list[dict[str, Any]]:
         """Lists the aids that can be built, each with its `name`, `game` and `summary`."""
         return listed(self._sound()[0])
+
+    def titles(self) -> dict[str, str]:
+        """Returns what each aid is called, by its name. One with no title has an empty one."""
+        return {name: str(aid.title) for name, aid in self._sound()[0].aids.items()}
 
     def choices(self, aid: str) -> dict[str, list[str]]:
         """Returns the options that would change an aid's PDF, for a front end to offer.

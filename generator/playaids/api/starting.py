@@ -1,19 +1,45 @@
 """The files that start a GM's own settings, adventure or game, and copies of our templates."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from playaids import registry
-from playaids.api.options import fresh_seed
-from playaids.loading import bundled
-from playaids.loading.adventure import file_shape
+from playaids.api.arguments import path_of
+from playaids.api.options import PathName, fresh_seed
+from playaids.loading import adventure, bundled
 from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import FILE_NAME, settings_shape
-from playaids.problems import UsageError, did_you_mean, quoted
+from playaids.problems import InputError, UsageError, did_you_mean, one_of, quoted
 
 STARTERS = Path(__file__).parent / "starter"
+
+
+def starter(kind: str, game: str = "") -> dict[str, bytes]:
+    """Returns the files that start `settings`, a `game`, an `aid`, or one game's `adventure`."""
+    if kind == "aid":
+        return _starter(kind)
+    if kind in ("settings", "game"):
+        return game_files() if kind == "game" else settings_files()
+    if kind == "adventure" and game in registry.GAMES:
+        return adventure_files(game)
+    fix = f"Use settings, game, aid, or adventure with {one_of(list(registry.GAMES))}."
+    raise UsageError(f"there is no starter {quoted(f'{kind} {game}'.strip())}", fix)
+
+
+def settings_for(folder: PathName) -> str:
+    """Returns settings for a folder that has none, which name the game or adventure in it."""
+    path = path_of("the folder", folder)
+    if (path / "game.yaml").is_file():
+        return "games: [.]\n"
+    if not (path / adventure.FILE_NAME).is_file():
+        return ""
+    game = next(iter(registry.GAMES))
+    with suppress(InputError):  # The build reports the mistake, at its line.
+        game = adventure.game_of(path, [*registry.GAMES])
+    return f"{game}: {{adventure: .}}\n"
 
 
 def settings_files() -> dict[str, bytes]:
@@ -26,7 +52,8 @@ def settings_files() -> dict[str, bytes]:
 def adventure_files(game: str) -> dict[str, bytes]:
     """Returns a small adventure, and settings that play it."""
     (shapes,) = (k.adventure for k in registry.kinds() if k.name == game and k.adventure)
-    files = _starter(f"{game}-adventure") | _schema(file_shape(shapes), "adventure", "adventure")
+    shape = adventure.file_shape(shapes)
+    files = _starter(f"{game}-adventure") | _schema(shape, "adventure", "adventure")
     return files | {FILE_NAME: f"seed: {fresh_seed()}\n{game}: {{adventure: .}}\n".encode()}
 
 

@@ -1,5 +1,7 @@
 """Turns the worker's messages into calls, and their results into JSON."""
 
+from __future__ import annotations
+
 import gc
 import json
 from collections.abc import Callable, Iterable
@@ -8,12 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import playaids
-from page.pictures import browser
 from page.wording import plainly
-from playaids.api.at_fault import with_settings
-from playaids.press.images.decoder import decoding_with
 
 SETTINGS = Path("playaids.yaml")
+browser = playaids.PictureRelay()
+"""src/engine/pictures.ts decodes what this wants, and asks its question again."""
 
 
 class Request(NamedTuple):
@@ -26,6 +27,10 @@ class Request(NamedTuple):
         """Opens the GM's folder, as the command line would."""
         return playaids.load(SETTINGS if SETTINGS.exists() else None, **self.flags | options)
 
+    def draft(self) -> playaids.Draft:
+        """Opens it despite its mistakes."""
+        return playaids.Draft(SETTINGS if SETTINGS.exists() else None, **self.flags)
+
 
 def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     """Returns problems as the page shows them."""
@@ -33,9 +38,9 @@ def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     return [
         {key: getattr(each, key) for key in keys}
         | {"plain": plainly(each), "mends": [mend._asdict() for mend in each.mends]}
-        | {key: getattr(each.fix, key, "") for key in ("table", "edit")}
+        | {"table": each.advice.table, "edit": each.advice.edit}
         | {"choices": [choice._asdict() for choice in each.previews]}
-        for each in with_settings(problems, SETTINGS)
+        for each in playaids.with_settings(problems, SETTINGS)
     ]
 
 
@@ -45,7 +50,7 @@ def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, byt
     module, function = asked["question"].split(".")
     try:
         ask = getattr(import_module(f"page.{module}"), function)
-        with decoding_with(browser):
+        with browser.decoding():
             value = ask(Request(asked["flags"], progress), **asked["details"])
     except playaids.InputError as error:
         return json.dumps({"ok": False, "problems": listed(error.problems)}), b""
@@ -55,8 +60,8 @@ def call(message: str, progress: Callable[[str, float], None]) -> tuple[str, byt
 
 def start(progress: Callable[[float], None]) -> None:
     """Imports what every question needs, and tells how much of that is done."""
-    stages = ("yaml", "playaids.loading.project", "playaids.api.project")
-    for done, module in enumerate(stages, 1):
-        import_module(module)
-        progress(done / len(stages))
+    names = ("with_settings", "starter", "Project")
+    for done, name in enumerate(names, 1):
+        getattr(playaids, name)
+        progress(done / len(names))
     gc.freeze()  # Modules stay, so no collection need look at them.

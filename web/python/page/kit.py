@@ -5,14 +5,13 @@ from typing import Any
 
 from page.calls import Request, listed
 from page.wording import label
-from playaids.loading.manifest import Aid
 
 
 def build(request: Request, aid: str) -> dict[str, Any]:
     """Builds one aid. Also lists the others, for the page to offer."""
     project = request.load()
     result = project.build(aid, progress=request.progress)
-    aids = project._sound()[0].aids
+    titles = project.titles()
     made = result.aids[-1]  # The booklet, if there is one.
     return {
         "pdf": result.files[made.file],
@@ -26,12 +25,12 @@ def build(request: Request, aid: str) -> dict[str, Any]:
         "folding": [re.sub(r"^Of \S+, f", "F", n) for n in result.notes[1:] if result.aids[1:]],
         "seed": result.seed,
         "warnings": listed(result.warnings),
-        "aids": [each | {"title": _title(aids[each["name"]])} for each in project.aids()],
+        "aids": [each | {"title": titles[each["name"]] or _title(each)} for each in project.aids()],
     }
 
 
-def _title(aid: Aid) -> str:
-    return aid.title or label(aid.name.removeprefix(f"{aid.game}-").replace("-", "_"))
+def _title(aid: dict[str, Any]) -> str:
+    return label(aid["name"].removeprefix(f"{aid['game']}-").replace("-", "_"))
 
 
 def choices(request: Request, aid: str) -> dict[str, list[str]]:

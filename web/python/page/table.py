@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import playaids
-from page.calls import SETTINGS, Request
+from page.calls import Request
 from page.wording import JARGON, with_titles
-from playaids.problems import Place
-from playaids.text.hidden_notes import for_players
 
 Json = dict[str, Any]
 
@@ -104,10 +102,7 @@ def letters(request: Request, text: str) -> Json:
 
 def shown(request: Request, texts: list[str]) -> Json:
     """Gives texts for a player's link, less their notes and secrets."""
-    results = [for_players(text, Place(SETTINGS)) for text in texts]
-    if errors := [error for _, errors in results for error in errors]:
-        raise playaids.InputError(*errors)
-    return {"texts": [text for text, _ in results]}
+    return {"texts": [playaids.for_players(text) for text in texts]}
 
 
 def _deck(request: Request, game: str, cards: list[int], **more: Any) -> playaids.Project:

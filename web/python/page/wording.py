@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playaids.problems import Advice, Problem
+from playaids import Problem
 
 WORDS = {"min": "lowest", "max": "highest", "lucky": "Luck"}
 IN_THE_FILES = "something in your own files needs a look"
@@ -60,12 +60,12 @@ def with_titles(text: str) -> str:
 
 def plainly(problem: Problem) -> dict[str, str]:
     """Returns its `message` and `fix`, less all that only the files or a terminal could use."""
-    if isinstance(problem.fix, Advice) and problem.fix.plain:
-        return {"message": problem.fix.plain, "fix": ""}
+    if problem.advice.plain:
+        return {"message": problem.advice.plain, "fix": ""}
     message = _reworded(problem.message)
     if JARGON.search(re.sub(QUOTED, "", message)):
         return {"message": IN_THE_FILES, "fix": ""}
-    fix = getattr(problem.fix, "edit", "") if problem.choices else problem.fix
+    fix = problem.advice.edit if problem.choices else problem.fix
     return {"message": message, "fix": _advice(fix)}
 
 

@@ -1,4 +1,4 @@
-/** Decodes the pictures that web/python/page/pictures.py wants. All but drawSvg runs in the worker. */
+/** Decodes the pictures that playaids.PictureRelay wants. All but drawSvg runs in the worker. */
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 import type { Bytes, SvgToDraw } from "./messages";
@@ -27,7 +27,7 @@ const UNSEEN_NOISE = 8;
 
 /** Asks until an answer has no stand-in for a picture, decoding those that it lacks. */
 export async function withPictures<T>(python: PyodideAPI, ask: () => T): Promise<T> {
-  const browser = python.pyimport("page.pictures.browser") as Browser & PyProxy;
+  const browser = python.pyimport("page.calls.browser") as Browser & PyProxy;
   try {
     return await askAndDecode(browser, ask);
   } finally {

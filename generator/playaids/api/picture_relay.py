@@ -1,17 +1,19 @@
-"""The press's decoder in a browser, which has no Pillow or resvg.
+"""The press's decoder where there is no Pillow or resvg, as in a browser.
 
 A browser decodes only while Python is not running. So a picture that it has not seen gets a
-stand-in and goes on a list. src/engine/pictures.ts decodes the list, and asks its question again.
+stand-in and goes on a list. The caller decodes the list, and builds again.
 """
 
 import struct
 import zlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playaids.press.images import bitmaps
 from playaids.press.images.bitmaps import Bitmap, image_entries, png_rows
+from playaids.press.images.decoder import decoding_with
 from playaids.press.images.jpeg import END, bare_jpeg, jpeg_size
 from playaids.press.images.svg_fallback import SAVE_PLAIN, Notes, Rendered
 from playaids.press.model.display_list import Artwork, Undrawable
@@ -38,12 +40,18 @@ class Wanted(NamedTuple):
     source: str
 
 
-class Browser:
+class PictureRelay:
+    """Hands pictures with pixels to the caller to decode, and keeps them between builds."""
+
     def __init__(self) -> None:
         self._wanted: dict[str, Wanted] = {}
         self._decoded: dict[str, Bitmap] = {}
         self._failed: set[str] = set()
         self._is_scrambled = False
+
+    def decoding(self) -> AbstractContextManager[None]:
+        """Within this block, builds get their pictures from here."""
+        return decoding_with(self)
 
     def raster(self, data: bytes) -> Artwork:
         name = sha256(data).hexdigest()[:20]
@@ -122,7 +130,3 @@ def _size(data: bytes) -> tuple[int, int]:
     if not (width and height and is_whole):
         raise Undrawable(*bitmaps.DAMAGED)
     return width, height
-
-
-browser = Browser()
-"""The worker's own, which keeps what it has decoded from one question to the next."""

@@ -1,0 +1,5 @@
+aids:
+  rumours:
+    summary: Rumours, on cards
+    template: rumours.xml
+    data: {rumours: rumours.csv}
