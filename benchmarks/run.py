@@ -100,7 +100,8 @@ def main() -> None:
             for name, command in work.items():
                 runs[name].append(measure(command))
     medians = {n: Result(*map(statistics.median, zip(*r, strict=True))) for n, r in runs.items()}
-    packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "weasyprint"))
+    timed = ["reportlab"] if flags.pictures else ["reportlab", "typst", "weasyprint"]
+    packages = ", ".join(f"{name} {version(name)}" for name in timed)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"{packages}; medians of {flags.rounds} rounds\n")
     print("| Work | Seconds | CPU seconds | Peak memory, MB | Output, MB |", RULE, sep="\n")
