@@ -6,11 +6,13 @@ from pathlib import Path
 import pypdf
 import pypdfium2
 import pytest
+from PIL import Image
 
 import playaids
 from tests.support import (
     MM,
     build,
+    in_mm,
     ok,
     page_texts,
     plumb,
@@ -101,6 +103,29 @@ def test_handouts_and_cards_follow_on_whole_sheets_with_their_backs_behind_them(
     assert "face" in text_within(pdf, 4, 0, 0, 70, 100)
     assert "reverse" in text_within(pdf, 5, 0, 197, 70, 100)
     assert "fold only the first sheet" in said
+
+
+@pytest.mark.parametrize(("flip", "shift"), [("short-edge", (1, -2)), ("long-edge", (0, 0))])
+def test_an_offset_for_the_booklets_flip_moves_the_backs_of_its_whole_sheets(flip, shift):
+    back = "<back pad='9'><text>reverse</text></back>"
+    handout = f'<page kind="handout" pad="9"><text>letter</text>{back}</page>'
+    leaves(4, f'{handout}<cut stock="poker"><card pad="5"><text>face</text>{back}</card></cut>')
+
+    def first_letters(offset):
+        ok("build", "leaves", "--booklet", "--duplex", flip, "--back-offset", offset)
+        return [in_mm(page.chars[0]) for page in plumb("output/leaves-booklet.pdf").pages]
+
+    pairs = zip(first_letters("0,0"), first_letters("1,-2"), strict=True)
+    moved = [(round(now[0] - was[0], 2), round(now[1] - was[1], 2)) for was, now in pairs]
+    assert moved == [(0, 0), (0, 0), (0, 0), shift, (0, 0), shift]
+
+
+def test_a_booklet_gives_its_own_warnings():
+    Image.new("L", (20, 20)).save("blur.png")
+    half = '{% if paper.width < 200 %}<image src="blur.png" width="80"/>{% endif %}'
+    leaves(1, f'<page pad="9"><text>last</text>{half}</page>')
+    assert ok("build", "leaves").err == ""
+    assert "warning: leaves-booklet, page 2" in ok("build", "leaves", "--booklet").err
 
 
 def test_every_aid_made_of_pages_has_a_booklet_and_its_own_file_is_unchanged():
