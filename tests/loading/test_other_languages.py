@@ -80,7 +80,7 @@ def test_thirty_tiles_fit_on_one_card():
         ("Ä: {value: 6}", "", "has no count"),
         ("Ä: remove", "", 'there is no "Ä"'),
         ("K: null", "", "nothing after it"),
-        ("K: ", "", '"K: remove"'),
+        ("K: ~", "", '"K: remove"'),
         ("", "words: {drop: [cat dog]}", "is several words"),
         ("others: remove", "words: [cat]", "no letters in it"),
         ("", "stunts: {Ñ: Coo}", 'no tile "Ñ"'),

@@ -29,8 +29,6 @@ notes:
     otherwise: A Trick that kills, or passes with disadvantage, earns one reward, not both.
   - standing: switch
     keys: [surviving_earns]
-    since_format: 2
-    replaces: Surviving a Lucky roll earns no Luck.
     says: Surviving the Elder’s roll at a disadvantage earns {reward} Luck.
     otherwise: Surviving the Elder’s roll earns no Luck, even at a disadvantage.
   - standing: published

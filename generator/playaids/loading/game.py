@@ -8,20 +8,14 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
-from playaids.loading import bundled
+from playaids.loading import migrations
 from playaids.loading.adventure import Adventure, AdventureShapes, our_adventure
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example, load_examples
 from playaids.loading.formats.nodes import Node
 from playaids.loading.formats.yaml_file import read_yaml
-from playaids.loading.manifest import (
-    Aid,
-    Manifest,
-    declared_aids,
-    lacks_smaller_kits,
-    with_smaller_kits,
-)
+from playaids.loading.manifest import Aid, Manifest, declared_aids
 from playaids.loading.rulebook import R, Rulebook, load_rulebook
 from playaids.loading.tables import Table
 from playaids.problems import InputError, Problem, Report
@@ -182,26 +176,19 @@ class Request(NamedTuple):
     def common(self, scenes: Mapping[str, type[Any]]) -> dict[str, Any] | None:
         """The fields of `Game` that are read alike for every game."""
         examples = load_examples(self.folder / "examples.yaml", scenes, self.report)
-        decoder = Decoder(self.report)
-        manifest = load_file(self.folder / "game.yaml", Manifest, self.report, decoder=decoder)
+        decoder, manifest = Decoder(self.report), None
+        with self.report.collecting():
+            node = migrations.read_manifest(self.folder / "game.yaml", self.name, self.report)
+            manifest = decoder.decode(node, Manifest)
         if manifest is None:
             return None
-        listing: Manifest | None = manifest
-        ours = bundled.CONTENT / self.name / "game.yaml"
-        if manifest.aids is None:  # Release 1.0.0's manifests list no aids.
-            listing = load_file(ours, Manifest, self.report, decoder=decoder)
-        entries = (listing and listing.aids) or {}
-        if any(map(lacks_smaller_kits, entries.values())):  # As in release 1.1.0's.
-            usual = load_file(ours, Manifest, self.report)
-            aids = (usual and usual.aids) or {}
-            entries = {k: with_smaller_kits(e, aids.get(k), self.name) for k, e in entries.items()}
         return {
             "name": self.name,
             "folder": self.folder,
             "title": manifest.title,
             "site": manifest.site,
-            "inks": manifest.inks or (listing.inks if listing else ()),
-            "aids": declared_aids(entries, decoder, self.name, self.report),
+            "inks": manifest.inks,
+            "aids": declared_aids(manifest.aids, decoder, self.name, self.report),
             "examples": examples,
             "session": self.session,
             "adventure_folder": self.adventure_folder,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -54,7 +54,7 @@ class Manifest:
     title: str
     site: str
     inks: Annotated[tuple[str, ...], "One or two spot colours, for --color."] = ()
-    aids: Mapping[str, AidEntry] | None = None
+    aids: Mapping[str, AidEntry] = field(default_factory=dict)
 
 
 class Aid(NamedTuple):
@@ -75,21 +75,6 @@ class Aid(NamedTuple):
     override: str = ""
     """A template of this name, if there is one, is used in place of `template`."""
     title: str = ""
-
-
-def lacks_smaller_kits(entry: AidEntry) -> bool:
-    return bool(entry.parts) and not any(part.lean or part.returning for part in entry.parts)
-
-
-def with_smaller_kits(entry: AidEntry, ours: AidEntry | None, game: str) -> AidEntry:
-    """Gives a kit that says nothing of `lean` and `returning` what ours says of the same parts."""
-    if not (ours and lacks_smaller_kits(entry)):
-        return entry
-    known, parts = {part.aid: part for part in ours.parts}, []
-    for part in entry.parts:
-        like = known.get(part.aid.removeprefix(f"{game}-"), part)
-        parts.append(replace(part, lean=like.lean, returning=like.returning))
-    return replace(entry, parts=tuple(parts))
 
 
 def declared_aids(

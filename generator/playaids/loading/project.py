@@ -5,14 +5,13 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from playaids.loading import bundled, file_access, languages
+from playaids.loading import bundled, file_access, languages, migrations
 from playaids.loading.adventure import find_adventure, game_of, our_adventures
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
-from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
 from playaids.loading.settings import Settings, key_of, settings_shape
@@ -85,7 +84,7 @@ def load_project(
     node: Node = Scalar(Place(content), "")
     if config:
         with report.collecting(), languages.reading_in(flags.get("language", "")):
-            node = read_yaml(config, report)
+            node = migrations.read_settings(config, report)
     with languages.reading_in(flags.get("language") or _language_in(node)):
         return _load(kinds, content, config, node, report, flags, spare_seed, papers_in)
 

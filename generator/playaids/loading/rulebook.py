@@ -6,10 +6,9 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from playaids.loading import bundled
+from playaids.loading import migrations
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
-from playaids.loading.formats.yaml_file import read_yaml
+from playaids.loading.formats.nodes import Items, Node, Pairs
 from playaids.problems import Place, Report
 from playaids.rules.values import Conflict, Value, flatten, lies_under
 
@@ -33,10 +32,6 @@ class _WrittenNote:
     says: str
     keys: tuple[str, ...] = ()
     otherwise: str = ""
-    since_format: int | None = None
-    """Marks keys that an older content folder lacks. It then takes ours, with this note."""
-    replaces: str = ""
-    """What such a folder says instead, which a house rule would make untrue."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,50 +90,20 @@ def load_rulebook(
         rules = overlay.decode(house_rules, kind, prefix, published) or published
     house_places = {key.removeprefix(f"{prefix}."): at for key, at in overlay.places.items()}
     book = Rulebook(published, rules, decoder.places, house_places)
-    replaced = {note.replaces for note in notes if note.replaces}
-    current = (note for note in notes if note.keys or note.says not in replaced)
-    book.notes = tuple(_with_full_keys(note, book.values) for note in current)
+    book.notes = tuple(_with_full_keys(note, book.values) for note in notes)
     return book
 
 
 def _read_topic(path: Path, kind: Any, decoder: Decoder) -> tuple[Any, list[Note]]:
-    node, notes = _read_file(path, decoder)
-    if node is None:
-        return None, []
-    if isinstance(node, Pairs) and not bundled.is_ours(path):
-        ours, our_notes = _read_file(bundled.CONTENT.joinpath(*path.parts[-3:]), decoder)
-        for note in our_notes:
-            if note.since_format and isinstance(ours, Pairs):
-                for key in note.keys:
-                    node = _with_default(node, ours, key.split("."))
-                if not any(own.covers(key) for key in note.keys for own in notes):
-                    notes.append(note)
-    return decoder.decode(node, kind, path.stem), notes
-
-
-def _read_file(path: Path, decoder: Decoder) -> tuple[Node | None, list[Note]]:
-    node = None
     with decoder.report.collecting():
-        node = read_yaml(path, decoder.report)
-    if not isinstance(node, Pairs):
-        return node, []
-    written = node.get("notes")
-    return node.without("notes"), [
-        Note(topic=path.stem, place=item.place, **vars(note))
-        for item in (written.items if isinstance(written, Items) else [])
-        if (note := decoder.decode(item, _WrittenNote, "notes"))
-    ]
-
-
-def _with_default(theirs: Pairs, ours: Pairs, key: list[str]) -> Pairs:
-    name, *inner = key
-    own, default = theirs.get(name), ours.get(name)
-    if inner and isinstance(own, Pairs) and isinstance(default, Pairs):
-        default = _with_default(own, default, inner)
-    elif own is not None or default is None:
-        return theirs
-    others = [pair for pair in theirs.pairs if pair[1] is not own]
-    return Pairs(theirs.place, [*others, (Scalar(default.place, name), default)])
+        node, notes = migrations.read_rules(path, decoder.report), []
+        if isinstance(node, Pairs):
+            written, node = node.get("notes"), node.without("notes")
+            for item in written.items if isinstance(written, Items) else ():
+                if note := decoder.decode(item, _WrittenNote, "notes"):
+                    notes.append(Note(topic=path.stem, place=item.place, **vars(note)))
+        return decoder.decode(node, kind, path.stem), notes
+    return None, []
 
 
 def _with_full_keys(note: Note, values: Mapping[str, Value]) -> Note:
