@@ -209,8 +209,7 @@ def test_a_misplaced_template_gets_a_warning():
 
 def test_an_own_font_supplies_missing_characters():
     shutil.copy(bundled.FONTS / "Anton-Regular.ttf", "Extra.ttf")
-    styles = (bundled.TEMPLATES / "peasants/styles.xml").read_text(encoding="utf-8")
-    write("mine/peasants/styles.xml", re.sub(".*Anton.*", "", styles))
+    write("mine/peasants/styles.xml", '<font name="last-spare" regular="SourceSansPro-Bold.ttf"/>')
     table = "templates: mine\npeasants: {count: 1, tables: {bynames: [], names: [Wat Ƙ]}}\n"
     settings(table)
     assert "fonts: [" in run("build", "peasants-deck").err

@@ -16,9 +16,7 @@ COMPILER = Path(__file__).with_name("sandbox.py")
 
 
 def compile_through_disk(jinja: jinja2.Environment, name: str, file: str, text: str) -> CodeType:
-    """Compiles a template, unless it is one of ours and an earlier run kept this text's code."""
-    if Path(file) != OURS / name:
-        return jinja.compile(text, name, file)
+    """Compiles one of our templates, unless an earlier run kept this text's code."""
     folder = Path(cache_from_source(__file__)).parent
     disk = jinja2.FileSystemBytecodeCache(str(folder), "template-%s.cache")
     inputs = jinja2.__version__ + COMPILER.read_text(encoding="utf-8") + text

@@ -20,7 +20,8 @@ from jinja2.runtime import Context, Macro, markup_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from playaids.press.template.bytecode_cache import compile_through_disk
+from playaids.press.template import bytecode_cache
+from playaids.press.template.overlay import LINES_PER_LAYER, Layer, files_of, lowest, merged
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
@@ -45,18 +46,31 @@ class Templates(jinja2.BaseLoader):
         self.folders, self.origins = folders, Origins()
         self.fragments: dict[str, str] = {}
         self._files: dict[int, Path] = {}
+        self._layers: dict[str, list[Path]] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
         self._jinja = _Sandbox(self.origins, self)
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
 
     def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> Template:
-        """Reads the file and gives it to Jinja, which asks once for each name."""
-        path = self.folders.find(name) if name.endswith(".xml") else None
-        if path is None:
+        """Reads the name's files and gives them to Jinja, which asks once for each name."""
+        today, paths = files_of(self.folders, name)
+        if not paths:
             raise jinja2.TemplateNotFound(name)
-        self._files[_number(name)] = path
-        code = _compiled(name, str(path), self.folders.read_text(path))
-        return Template.from_code(environment, code, globals or {})
+        layers: list[Layer] = []
+        for path in paths:
+            stamped = str(path) if layers else today
+            self._files[_number(stamped)], self._layers[str(path)] = path, [path]
+            layers.append(Layer(stamped, str(path), self.folders.read_text(path)))
+        self._layers[_filename(layers)] = paths
+        return Template.from_code(environment, _compiled(*layers), globals or {})
+
+    def layers(self, name: str) -> list[str]:
+        """Returns a name for each of the documents that have this one, the GM's before ours."""
+        return [lowest(name, n) for n in range(len(files_of(self.folders, name)[1]), 0, -1)]
+
+    def file(self, name: str) -> Path | None:
+        """Returns the uppermost file of a template."""
+        return next(reversed(files_of(self.folders, name)[1]), None)
 
     def source(self, stamp: str) -> Place | None:
         found = re.fullmatch(r"(\d{1,10}):(\d{1,9})", stamp)
@@ -93,13 +107,17 @@ class Templates(jinja2.BaseLoader):
         return self._references[key]
 
     def _problem(self, error: Exception, name: str) -> Problem:
-        known = {str(path) for path in self._files.values()}
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in known]
-        found = self.folders.find(name)
-        source = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else None
-        source = source or (Place(found) if found else None)
+        found = self.file(name)
+        source = Place(found) if found else None
+        for frame in traceback.extract_tb(error.__traceback__):
+            if paths := self._layers.get(frame.filename):
+                depth, line = divmod(frame.lineno or 0, LINES_PER_LAYER)
+                source = Place(paths[min(depth, len(paths) - 1)], line)
         if isinstance(error, jinja2.TemplateNotFound):
-            fix = "A template can use only .xml files inside the templates folders."
+            fix = (
+                "A template can use only .xml files inside the templates folders. If this is an"
+                " old copy of ours, move it away, and copy it again with `playaids template`."
+            )
             return Problem(source, f'there is no template "{error.name}"', fix)
         message = getattr(error, "message", None) or str(error) or type(error).__name__
         message = message.replace("'dict object' has no attribute", "the row has no column or key")
@@ -107,8 +125,15 @@ class Templates(jinja2.BaseLoader):
 
 
 @lru_cache(maxsize=256)
-def _compiled(name: str, filename: str, text: str) -> CodeType:
-    return compile_through_disk(_Sandbox(Origins()), name, filename, text)
+def _compiled(*layers: Layer) -> CodeType:
+    jinja, (name, file, text) = _Sandbox(Origins()), layers[0]
+    if len(layers) == 1 and Path(file) == bytecode_cache.OURS / name:
+        return bytecode_cache.compile_through_disk(jinja, name, file, text)
+    return jinja.compile(merged(jinja, name, layers), name, _filename(layers))
+
+
+def _filename(layers: Sequence[Layer]) -> str:
+    return " under ".join(layer.file for layer in layers)
 
 
 class _PlaceKeepingCompiler(CodeGenerator):

@@ -20,7 +20,7 @@ Start = tuple[str, Mapping[str, Any], Place | None]
 
 def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str) -> Element:
     """Renders the named template and returns its tree. The outermost tag must be `root`."""
-    builder = _TreeBuilder(root, Place(templates.folders.find(name) or Path(name)), templates)
+    builder = _TreeBuilder(root, Place(templates.file(name) or Path(name)), templates)
     builder.read(templates.render(name, context))
     if builder.problems:
         raise InputError(*dict.fromkeys(builder.problems))
