@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from pypdf import PdfReader
 
-from tests.support import ROOT, ok, squeezed, text_of, write
+from tests.support import ROOT, ok, run, squeezed, text_of, write
 
 KEPT = ROOT / "tests" / "format1"
 WORDS = "content/pigeons/words/words.txt.gz"
@@ -24,7 +24,8 @@ def answer(arguments, settings=None):
 
 AIDS = {aid["name"]: aid["name"].replace("-", "/") + ".xml" for aid in answer("list --json")}
 TEMPLATES = [name.removeprefix("templates/") for name in FILES if name.endswith(".xml")]
-PARTS = [name for name in TEMPLATES if name not in AIDS.values()]
+COVERS = ["peasants/kit.xml", "pigeons/kit.xml", "shared/kit.xml"]
+PARTS = [name for name in TEMPLATES if name not in [*AIDS.values(), *COVERS]]
 SMALL = ["--seed", "1387", "--count", 2, "--players", 1]
 
 
@@ -89,16 +90,26 @@ def test_its_content_folder_builds_every_aid():
 
 def test_its_templates_folder_builds_every_aid():
     unpack("templates/")
+    for name in COVERS:
+        Path("templates", name).unlink()
     ok("build", *SMALL, "--templates", "templates", "--duplex", "long-edge", "--fillable")
     assert_every_aid_is_built(answer("roll 27 --seed 1387 --format json")[0])
 
 
-@pytest.mark.parametrize("aid", AIDS)
+@pytest.mark.parametrize("aid", [aid for aid in AIDS if AIDS[aid] not in COVERS])
 def test_one_aids_template_builds_on_todays_parts(aid):
     name = f"templates/{AIDS[aid]}"
     write(name, FILES[name].replace(b'<document title="', b'<document title="Kept '))
     ok("build", aid, *SMALL, "--templates", "templates", "--duplex", "long-edge")
     assert PdfReader(f"output/{aid}.pdf").metadata.title.startswith("Kept ")
+
+
+@pytest.mark.parametrize("copied", [COVERS[2:], COVERS])
+def test_its_cover_stops_with_the_upgrade_step(copied):
+    for name in copied:
+        unpack(f"templates/{name}")
+    outcome = run("build", "peasants-kit", *SMALL, "--templates", "templates")
+    assert outcome.code and "kit.xml" in outcome.err and "`playaids template" in outcome.err
 
 
 @pytest.mark.parametrize("part", PARTS)

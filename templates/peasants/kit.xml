@@ -1,120 +1,83 @@
-{% import "shared/footers.xml" as footers with context %}
+{% extends "shared/cover-frame.xml" %}
 {% import "peasants/large-parts.xml" as large with context %}
-{% import "shared/logo.xml" as logos with context %}
-{% import "shared/kit.xml" as kit with context %}
-{% import "shared/cover.xml" as cover with context %}
-{% import "shared/kit-words.xml" as words with context %}
 {% import "peasants/page-parts.xml" as parts with context %}
 
-{% set adventure = contents.get("peasants-adventure") %}
-{% set cards = cover.pieces("peasants-deck", "peasant") | int %}
-{% set blank_sheets = cover.pieces("peasants-sheet", "blank") | int %}
+{% set cards, blank_sheets = count_pieces("deck", "peasant"), count_pieces("sheet", "blank") %}
+{% set has_rules_cards = count_pieces("reference", "rules") %}
 {% set mob_mark = standing("mob.per_player." ~ difficulty) %}
 {% set of_each = {1: "one", 2: "two", 3: "three", 4: "four"}[value("rolls.extra_dice") + 1] ~ mark("rolls.extra_dice") %}
 
-{% set has_rules_cards = cover.pieces("peasants-reference", "rules") | int %}
+{% set described = {
+  "quickstart": {"icon": "goose", "what": "It teaches the game" ~ ("" if printer.large_print else " on one side")},
+  "sheet": {"what": "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back"},
+  "tables": {"icon": "d6", "name": "Roll a peasant", "what": "Its tables make a peasant with dice", "action": "Pass it around the table"},
+  "deck": {"icon": "mob", "name": "Pre-generated peasants", "what": "Here %s %d ready to die" % ("is" if cards == 1 else "are", cards)},
+  "reference": {"icon": "crown", "name": "Rules cards" if has_rules_cards else "The Leader’s card", "what": "Players keep these beside them" if has_rules_cards else "It goes to whoever wins the vote"},
+  "elder": {"icon": "skull", "name": "The Elder’s sheet", "what": "It has your rules, odds and graveyard", "action": "Keep it to yourself"},
+  "rulings": {"name": "Rules and rulings", "what": "It tells the author’s rules from ours", "action": "Settle arguments with it"},
+} %}
+{% set headings = {
+  "print": ("scissors", "To Print"), "bring": ("d20", "To Bring"), "begin": ("torch", "To Begin"),
+  "notes": ("feather", "The Story So Far" if kit_kind == "returning" else "Notes"),
+} %}
 
-{% set tagline = [title, tonight and tonight.title] | select | unique | join(": ") or "Everything for one night of poor decisions" %}
-{% set note = none if mob_mark == "*" else parts.house_note %}
+{% block styles %}
+{% include "peasants/styles.xml" %}
+{% include "peasants/page-styles.xml" %}
+{% include "peasants/large-styles.xml" %}
+<style name="cover" gap="4"/>
+{% endblock %}
+{% block page_style %}{{ "large-page" if printer.large_print else "cover-page cover" }}{% endblock %}
 
-{% macro picture(room) %}
-{% call(height) logos.on_cover(room) %}
-{% if tonight and tonight.picture %}<image src="{{ tonight.picture }}" height="{{ height }}" alt="{{ tonight.title }}"/>
-{% else %}<row justify="center"><icon name="village" height="{{ height }}"/></row>{% endif %}
-{% endcall %}
-{% endmacro %}
-
-{% macro night() %}
-<b>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ mob_mark }}</b> · seed {{ seed }}{% if kit_kind != "full" %} · {{ kit_kind }} kit{% endif %}
-{% endmacro %}
-
-{% macro inside() %}
-{% set is_short = contents | length < 4 %}
-<box style="section" {% if not is_short %}grow="1"{% endif %}>
-  {{ parts.heading("sack", "What Is Inside") }}
-  {{ cover.contents_of({
-    "peasants-adventure": ("torch", "The adventure", "Keep it secret from the players", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
-    "peasants-quickstart": ("goose", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("peasants-quickstart")),
-    "peasants-sheet": ("pencil", "Character sheets", "Players who roll their own write here" if newcomers == players else "These hold the peasants who came back") + cover.sheet_cutting,
-    "peasants-tables": ("d6", "Roll a peasant", "Its tables make a peasant with dice", "Pass it around the table"),
-    "peasants-deck": ("mob", "Pre-generated peasants", "Here %s %d ready to die" % ("is" if cards == 1 else "are", cards), footers.how_to_cut_cards(), true),
-    "peasants-reference": ("crown", "Rules cards" if has_rules_cards else "The Leader’s card", "Players keep these beside them" if has_rules_cards else "It goes to whoever wins the vote", footers.how_to_cut_cards(), true),
-    "peasants-elder": ("skull", "The Elder’s sheet", "It has your rules, odds and graveyard", "Keep it to yourself"),
-    "peasants-rulings": ("feather", "Rules and rulings", "It tells the author’s rules from ours", "Settle arguments with it"),
-  }) }}
+{% block masthead %}
+{% set tagline = named_night or "Everything for one night of poor decisions" %}
+{% set night %}<b>{{ table_label }}{{ players }} {{ plural(players, "player") }}</b> · {{ difficulty }} · a mob of <b>{{ mob }}{{ mob_mark }}</b> · seed {{ seed }}{{ kit_label }}{% endset %}
+{% if printer.large_print %}
+<box gap="1" align="center">
+  <text style="banner">{{ game.title }}</text>
+  <text style="large-subtitle">{{ tagline }}</text>
+  {{ picture("village", [26, 72 - 7 * contents | length] | min) }}
+  <box gap="0.5" ink="{{ spot }}"><rule weight="1.6"/><rule weight="0.4"/></box>
+  <text>{{ night }}</text>
 </box>
-{% if is_short %}<box style="section" grow="1">{{ parts.heading("feather", "The Story So Far" if kit_kind == "returning" else "Notes") }}<field grow="1" spacing="8" weight="0.4"/></box>{% endif %}
-{% endmacro %}
-
-{% macro to_print() %}
-<box style="section">{{ parts.heading("scissors", "To Print") }}{{ kit.how_to_print() }}</box>
-{% endmacro %}
-
-{% macro to_bring() %}
-<box style="section">
-  {{ parts.heading("d20", "To Bring") }}
-  <text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
-  <text><b>The players</b> need {{ of_each }} d{{ plain_rule("rolls.die") }} and a d{{ plain_rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ plain_rule("stats.die") }} for their scores{% endif %}.</text>
-  <text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
+{% else %}
+<box gap="1.5" align="center">
+  <text style="cover-title">{{ game.title }}</text>
+  <text style="cover-line" height="8" justify="center">{{ tagline }}</text>
+  {{ picture("village", [80 if tonight and tonight.picture else 46, 110 - 10 * contents | length + paper.height / zoom.paper - 279] | min) }}
+  <box gap="0.5" ink="{{ spot }}"><rule weight="2"/><rule weight="0.4"/></box>
+  <text style="lead">{{ night }}</text>
 </box>
-{% endmacro %}
+{% endif %}
+{% endblock %}
 
-{% macro to_begin() %}
-<box style="section">
-  {{ parts.heading("torch", "To Begin") }}
-  <text>
-    {% if newcomers < players %}Hand back the filled sheets.{% endif %}
-    {% if cards %}
-    {% if newcomers %}Deal a card to each {{ "player" if newcomers == players else "player without one" }}.{% endif %}
-    {% if cards - newcomers == mob %}The <b>{{ mob }}</b> {{ plural(mob, "card") }}{{ " left" if newcomers }} {{ "is" if mob == 1 else "are" }} the mob: draw one at each death.
-    {% else %}Count out <b>{{ mob }}</b> as the mob, and draw one at each death.{% endif %}
-    {% if blank_sheets %}Anyone who rolls their own puts their card away.{% endif %}
-    {% elif newcomers %}Each new player rolls a peasant.{% endif %}
-  </text>
-  <text>
-    {% if has_leader %}Give the Leader their card.{% else %}Vote for a Leader, who takes that card.{% endif %}
-    {% if adventure %}Then begin with the adventure, on page&nbsp;{{ adventure.first_page }}.{% else %}Then say what came out of the woods.{% endif %}
-  </text>
-</box>
-{% endmacro %}
+{% block heading %}{{ parts.heading(icon, words) }}{% endblock %}
+{% block above_list %}{{ heading("sack", "What Is Inside") }}{% endblock %}
+{% block steps %}{{ super() }}{% if printer.large_print %}<row justify="center"><icon name="mob" height="16" ink="{{ spot }}"/></row>{% endif %}{% endblock %}
 
-<document reader="gm" title="{{ game.title }}: the night’s kit">
-  {% include "peasants/styles.xml" %}
-  {% include "peasants/page-styles.xml" %}
-  {% if printer.large_print %}
-  {% include "peasants/large-styles.xml" %}
-  <style name="large-steps" size="12"/>
-  <page style="large-page" zoom="{{ large.scale }}">
-    <box gap="1" align="center">
-      <text style="banner">{{ game.title }}</text>
-      <text style="large-subtitle">{{ tagline }}</text>
-      {{ picture([26, 72 - 7 * contents | length] | min) }}
-      <box gap="0.5" ink="{{ spot }}"><rule weight="1.6"/><rule weight="0.4"/></box>
-      <text>{{ night() }}</text>
-    </box>
-    {{ inside() }}
-    {{ large.footer("Cover", note) }}
-  </page>
-  <page style="large-page" zoom="{{ large.scale }}">
-    <box style="large-steps" grow="1" gap="3" justify="spread">
-      {{ to_print() }}{{ to_bring() }}{{ to_begin() }}
-      <row justify="center"><icon name="mob" height="16" ink="{{ spot }}"/></row>
-      {{ cover.rulers(large.scale) }}
-    </box>
-    {{ large.footer("Cover", parts.house_note) }}
-  </page>
-  {% else %}
-  <page style="cover-page" gap="4" zoom="{{ zoom.paper }}">
-    <box gap="1.5" align="center">
-      <text style="cover-title">{{ game.title }}</text>
-      <text style="cover-line" height="8" justify="center">{{ tagline }}</text>
-      {{ picture([46 if not (tonight and tonight.picture) else 80, 110 - 10 * contents | length + paper.height / zoom.paper - 279] | min) }}
-      <box gap="0.5" ink="{{ spot }}"><rule weight="2"/><rule weight="0.4"/></box>
-      <text style="lead">{{ night() }}</text>
-    </box>
-    {{ inside() }}
-    <grid columns="3" gutter="6">{{ to_print() }}{{ to_bring() }}{{ to_begin() }}</grid>
-    <box gap="1.5">{{ cover.rulers(zoom.paper) }}{{ footers.page_footer(note) }}</box>
-  </page>
-  {% endif %}
-</document>
+{% block to_bring %}
+<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
+<text><b>The players</b> need {{ of_each }} d{{ plain_rule("rolls.die") }} and a d{{ plain_rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ plain_rule("stats.die") }} for their scores{% endif %}.</text>
+<text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
+{% endblock %}
+
+{% block to_begin %}
+<text>
+  {% if newcomers < players %}Hand back the filled sheets.{% endif %}
+  {% if cards %}
+  {% if newcomers %}Deal a card to each {{ "player" if newcomers == players else "player without one" }}.{% endif %}
+  {% if cards - newcomers == mob %}The <b>{{ mob }}</b> {{ plural(mob, "card") }}{{ " left" if newcomers }} {{ "is" if mob == 1 else "are" }} the mob: draw one at each death.
+  {% else %}Count out <b>{{ mob }}</b> as the mob, and draw one at each death.{% endif %}
+  {% if blank_sheets %}Anyone who rolls their own puts their card away.{% endif %}
+  {% elif newcomers %}Each new player rolls a peasant.{% endif %}
+</text>
+<text>
+  {% if has_leader %}Give the Leader their card.{% else %}Vote for a Leader, who takes that card.{% endif %}
+  {% if adventure %}Then begin with the adventure, on page&nbsp;{{ adventure.first_page }}.{% else %}Then say what came out of the woods.{% endif %}
+</text>
+{% endblock %}
+
+{% block footer %}
+{% set note = none if mob_mark == "*" and side == 1 else parts.house_note %}
+{{ large.footer("Cover", note) if printer.large_print else footers.page_footer(note) }}
+{% endblock %}

@@ -1,92 +1,67 @@
-{% import "shared/footers.xml" as footers with context %}
-{% import "shared/logo.xml" as logos with context %}
-{% import "shared/kit.xml" as kit with context %}
-{% import "shared/cover.xml" as cover with context %}
-{% import "shared/kit-words.xml" as words with context %}
+{% extends "shared/cover-frame.xml" %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
 
-{% set adventure = contents.get("pigeons-adventure") %}
-{% set blank_sheets = cover.pieces("pigeons-sheet", "blank") | int %}
+{% set described = {
+  "adventure": {"icon": "pizza"},
+  "quickstart": {"icon": "pigeon", "what": "It teaches the game" ~ ("" if printer.large_print else " on one side")},
+  "sheet": {"what": "Each player gets a pigeon"},
+  "reference": {"icon": "bolt", "name": "Reference cards", "what": "Each player gets a pair" if count_pieces("reference", "reference") else "Your stunts, to share"},
+  "gm": {"icon": "cat", "name": "The GM’s sheet", "what": "It lists monsters and tracks the fight", "action": "Keep it to yourself"},
+  "words": {"icon": "bulb", "name": "Short Words", "what": "It shows what not to spell", "action": "Leave it in the middle"},
+  "tiles": {"icon": "pretzel", "name": "Letter tiles", "what": "Skip them if you own a set", "action": "Cut into strips, then squares"},
+  "figures": {"icon": "rat", "name": "Figures", "what": "These are stand-up tokens and monster cards", "action": "Cut them out, and fold the tokens"},
+  "board": {"icon": "foot", "name": "The board", "what": "Skip it if you own one", "action": "Cut the dashed edges, and tape", "cut": true},
+  "rulings": {"name": "Rules and Rulings", "what": "It says which rules are ours", "action": "Settle arguments with it"},
+} %}
+{% set headings = {"begin": ("pizza", "To begin")} %}
 
-{% macro heading(title_height, skyline_height) %}
+{% block styles %}
+{% include "pigeons/styles.xml" %}
+{% include "pigeons/page-styles.xml" %}
+{% if printer.large_print %}
+<style name="cover-title" size="34" height="14"/>
+<style name="cover-banner" bold="yes" size="9.5" pad="1 2"/>
+<style name="cover-steps" size="{{ 15 if large.height > 200 else 13.5 }}"/>
+{% else %}
+<style name="cover" size="{{ 12 if large.height > 340 else 10.5 }}" gap="4" pad="11 16 8 16"/>
+<style name="cover-title" size="56" height="22"/>
+<style name="cover-banner" bold="yes" size="13" height="7.5" pad="0 3"/>
+{% endif %}
+{% endblock %}
+{% block page_style %}{{ "large-page" if printer.large_print else "page cover" }}{% endblock %}
+
+{% block masthead %}
 <box>
-  <text style="title cover-title" align="center" height="{{ title_height }}">{{ game.title }}</text>
-  {% call(height) logos.on_cover(skyline_height) %}
-  {% if tonight and tonight.picture %}<box pad="0 0 2 0"><image src="{{ tonight.picture }}" height="{{ height - 2 }}" alt="{{ tonight.title }}"/></box>
-  {% else %}<row justify="center"><icon name="skyline" height="{{ height }}"/></row>{% endif %}
-  {% endcall %}
+  <text style="title cover-title" align="center">{{ game.title }}</text>
+  {{ picture("skyline", 42 if not printer.large_print else 26 if large.height > 200 else 16, under=2) }}
   <box fill="{{ spot }}" ink="white" pad="1 0 0 0">
     <rule weight="0.5"/>
     <row style="cover-banner" gap="4" place="center">
-      <text grow="1">{{ [title, tonight and tonight.title] | select | unique | join(": ") or "Everything for one night on the sidewalk" }}</text>
-      <text>{{ cover.table_label }}{{ players }} {{ plural(players, "player") }}{% if kit_kind != "full" %} · {{ kit_kind }} kit{% endif %}</text>
+      <text grow="1">{{ named_night or "Everything for one night on the sidewalk" }}</text>
+      <text>{{ table_label }}{{ players }} {{ plural(players, "player") }}{{ kit_label }}</text>
     </row>
   </box>
 </box>
-{% endmacro %}
+{% endblock %}
 
-{% macro listing() %}
-{% set is_short = contents | length < 4 %}
-<box {% if not is_short %}grow="1"{% endif %}>
-{{ cover.contents_of({
-  "pigeons-adventure": ("pizza", "The adventure", "Keep it secret from the players", words.what_to_do(adventure) if adventure, adventure and adventure.pieces),
-  "pigeons-quickstart": ("pigeon", "Quick-start", "It teaches the game" ~ ("" if printer.large_print else " on one side"), words.hand_out("pigeons-quickstart")),
-  "pigeons-sheet": ("pencil", "Character sheets", "Each player gets a pigeon") + cover.sheet_cutting,
-  "pigeons-reference": ("bolt", "Reference cards", "Each player gets a pair" if cover.pieces("pigeons-reference", "reference") | int else "Your stunts, to share", footers.how_to_cut_cards(), true),
-  "pigeons-gm": ("cat", "The GM’s sheet", "It lists monsters and tracks the fight", "Keep it to yourself"),
-  "pigeons-words": ("bulb", "Short Words", "It shows what not to spell", "Leave it in the middle"),
-  "pigeons-tiles": ("pretzel", "Letter tiles", "Skip them if you own a set", "Cut into strips, then squares", true),
-  "pigeons-figures": ("rat", "Figures", "These are stand-up tokens and monster cards", "Cut them out, and fold the tokens", true),
-  "pigeons-board": ("foot", "The board", "Skip it if you own one", "Cut the dashed edges, and tape", true),
-  "pigeons-rulings": ("feather", "Rules and Rulings", "It says which rules are ours", "Settle arguments with it"),
-}) }}
-</box>
-{% if is_short %}<box style="section" grow="1">{{ parts.sign("pencil", "The story so far" if kit_kind == "returning" else "Notes") }}<field grow="1" spacing="8" weight="0.4"/></box>{% endif %}
-{% endmacro %}
+{% block heading %}{{ parts.sign(icon, words) }}{% endblock %}
 
-{% macro steps() %}
-<box style="section">{{ parts.sign("scissors", "To print") }}{{ kit.how_to_print() }}</box>
-<box style="section">
-  {{ parts.sign("d20", "To bring") }}
-  <text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
-  <text>{% if game.words.name %}The word list is {{ game.words.name }}†.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
-</box>
-<box style="section">
-  {{ parts.sign("pizza", "To begin") }}
-  <text>Everyone takes a pigeon’s sheet.{% if blank_sheets %} A blank one says how to make your own.{% endif %}</text>
-  {% if adventure %}<text>Then begin with the adventure, on page&nbsp;{{ adventure.first_page }}.</text>
-  {% else %}<text>Put down monsters and a few tools, draw hands, roll for turn order, and defend that slice.</text>{% endif %}
-</box>
-{% endmacro %}
+{% block steps %}
+{% if printer.large_print %}<row justify="spread">{% for icon in ("pigeon-bagel", "pigeon-big-sal", "pigeon-express", "pigeon-professor") %}<icon name="{{ icon }}" height="26"/>{% endfor %}</row>{% endif %}
+{{ super() }}
+{% endblock %}
 
-<document reader="gm" title="{{ game.title }}: the night’s kit">
-  {% include "pigeons/styles.xml" %}
-  {% if printer.large_print %}
-  {% include "pigeons/page-styles.xml" %}
-  <style name="cover-title" size="34"/>
-  <style name="cover-banner" bold="yes" size="9.5" pad="1 2"/>
-  <style name="cover-steps" size="{{ 15 if large.height > 200 else 13.5 }}"/>
-  <page style="large-page" zoom="{{ large.scale }}">
-    {{ heading(14, 26 if large.height > 200 else 16) }}
-    {{ listing() }}
-    {{ large.footer("Cover", say.legend) }}
-  </page>
-  <page style="large-page cover-steps" zoom="{{ large.scale }}" justify="spread">
-    <row justify="spread">{% for icon in ("pigeon-bagel", "pigeon-big-sal", "pigeon-express", "pigeon-professor") %}<icon name="{{ icon }}" height="26"/>{% endfor %}</row>
-    {{ steps() }}
-    <box gap="1.5">{{ cover.rulers(large.scale) }}{{ large.footer("Cover", say.legend) }}</box>
-  </page>
-  {% else %}
-  <style name="cover" size="{{ 12 if large.height > 340 else 10.5 }}"/>
-  <style name="cover-title" size="56"/>
-  <style name="cover-banner" bold="yes" size="13" height="7.5" pad="0 3"/>
-  <page style="page cover" gap="4" pad="11 16 8 16" zoom="{{ zoom.paper }}">
-    {{ heading(22, 42) }}
-    {{ listing() }}
-    <grid columns="3" gutter="6">{{ steps() }}</grid>
-    <box gap="1.5">{{ cover.rulers(zoom.paper) }}{{ footers.page_footer(say.legend) }}</box>
-  </page>
-  {% endif %}
-</document>
+{% block to_bring %}
+<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
+<text>{% if game.words.name %}The word list is {{ game.words.name }}†.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
+{% endblock %}
+
+{% block to_begin %}
+<text>Everyone takes a pigeon’s sheet.{% if count_pieces("sheet", "blank") %} A blank one says how to make your own.{% endif %}</text>
+{% if adventure %}<text>Then begin with the adventure, on page&nbsp;{{ adventure.first_page }}.</text>
+{% else %}<text>Put down monsters and a few tools, draw hands, roll for turn order, and defend that slice.</text>{% endif %}
+{% endblock %}
+
+{% block footer %}{{ large.footer("Cover", say.legend) if printer.large_print else footers.page_footer(say.legend) }}{% endblock %}

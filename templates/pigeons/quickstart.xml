@@ -1,4 +1,4 @@
-{% import "shared/footers.xml" as footers with context %}
+{% extends "shared/quickstart-frame.xml" %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
@@ -13,13 +13,6 @@
 {% endmacro %}
 
 {% macro letters(play) %}{{ play.line | map(attribute="letter") | join }}{% endmacro %}
-
-{% macro premise() %}
-<text style="lead">
-  You are a city pigeon fighting for the sidewalk, and one player, the game master (GM), runs your enemies.
-  You attack by laying letter tiles on a grid, {% if value("multipliers.word") %}and <b>a real word does ×{{ plain_rule("multipliers.word") }} damage.</b>{% else %}but <b>only gibberish hurts: a real word does no damage.</b>{% endif %}
-</text>
-{% endmacro %}
 
 {% macro your_turn() %}
 <box style="section" justify="spread">
@@ -90,47 +83,49 @@
 </grid>
 {% endmacro %}
 
-{% set subtitle = "Quick-start: how to win a street fight with bad spelling" %}
-{% set scope %}<text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>{% endset %}
+{% block styles %}
+{% include "pigeons/styles.xml" %}
+{% include "pigeons/page-styles.xml" %}
+{% if printer.large_print %}
+<style name="body" size="{{ 11 if large.height > 220 else 10 if large.height > 200 else 9 }}"/>
+<style name="lead" size="{{ 12.5 if large.height > 200 else 10.5 }}" leading="1.2"/>
+<style name="sign" bold="yes" size="12" leading="1"/>
+<style name="figure" font="display" size="15" leading="1.15" align="center" ink="{{ spot }}"/>
+<style name="big-figure" font="display" size="20" leading="1.15" align="center" ink="{{ spot }}"/>
+{% else %}
+<style name="body" size="{{ 12.5 if large.height > 340 else 11.8 if large.height > 310 else 11 if large.height > 290 else 10.5 }}" gap="2.4" justify="spread"/>
+{% endif %}
+{% endblock %}
+{% block page_style %}{{ "large-page" if printer.large_print else "page" }} body{% endblock %}
 
-<document reader="players" title="{{ game.title }}: quick-start">
-  {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
-  {% if printer.large_print %}
-  <style name="body" size="{{ 11 if large.height > 220 else 10 if large.height > 200 else 9 }}"/>
-  <style name="lead" size="{{ 12.5 if large.height > 200 else 10.5 }}" leading="1.2"/>
-  <style name="sign" bold="yes" size="12" leading="1"/>
-  <style name="figure" font="display" size="15" leading="1.15" align="center" ink="{{ spot }}"/>
-  <style name="big-figure" font="display" size="20" leading="1.15" align="center" ink="{{ spot }}"/>
-  <page style="large-page body" zoom="{{ large.scale }}">
-    <flow grow="1" gap="2">
-      {{ large.masthead(game.title, subtitle) }}
-      {{ premise() }}
-      <box grow="1" justify="center">{{ your_turn() }}</box>
-      <box grow="1" justify="center">{{ damage() }}</box>
-      <box style="section" grow="1">
-        {{ parts.sign("cat", "One turn against a cat") }}
-        <row gap="3" place="center" grow="1">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 18) / 12) }}{{ example(lesson.hit) }}</row>
-        {{ mishaps(4) }}
-      </box>
-      {% for block in (starting, ending, words) %}<box grow="0.3" justify="center">{{ block() }}</box>{% endfor %}
-      {{ scope }}
-    </flow>
-    {{ large.footer("Quick-start", say.legend) }}
-  </page>
-  {% else %}
-  <style name="body" size="{{ 12.5 if large.height > 340 else 11.8 if large.height > 310 else 11 if large.height > 290 else 10.5 }}"/>
-  <page style="page body" gap="2.4" justify="spread" zoom="{{ zoom.paper }}">
-    {{ parts.masthead(game.title, subtitle) }}
-    {{ premise() }}
-    <grid columns="2" gutter="7">{{ your_turn() }}{{ damage() }}</grid>
-    <box style="section" gap="2.2">
-      {{ parts.sign("cat", "One turn against a cat") }}
-      <row gap="7">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 29) / 12 if large.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
-      {{ mishaps(7) }}
-    </box>
-    <grid columns="3" gutter="6">{{ starting() }}{{ ending() }}{{ words() }}</grid>
-    <box gap="1">{{ scope }}{{ footers.page_footer(say.legend) }}</box>
-  </page>
-  {% endif %}
-</document>
+{% block masthead %}
+{{ (large if printer.large_print else parts).masthead(game.title, "Quick-start: how to win a street fight with bad spelling") }}
+<text style="lead">
+  You are a city pigeon fighting for the sidewalk, and one player, the game master (GM), runs your enemies.
+  You attack by laying letter tiles on a grid, {% if value("multipliers.word") %}and <b>a real word does ×{{ plain_rule("multipliers.word") }} damage.</b>{% else %}but <b>only gibberish hurts: a real word does no damage.</b>{% endif %}
+</text>
+{% endblock %}
+
+{% block rules %}
+<box grow="1" justify="center">{{ your_turn() }}</box>
+<box grow="1" justify="center">{{ damage() }}</box>
+<box style="section" grow="1">
+  {{ parts.sign("cat", "One turn against a cat") }}
+  <row gap="3" place="center" grow="1">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 18) / 12) }}{{ example(lesson.hit) }}</row>
+  {{ mishaps(4) }}
+</box>
+{% for block in (starting, ending, words) %}<box grow="0.3" justify="center">{{ block() }}</box>{% endfor %}
+{% endblock %}
+
+{% block one_side %}
+<grid columns="2" gutter="7">{{ your_turn() }}{{ damage() }}</grid>
+<box style="section" gap="2.2">
+  {{ parts.sign("cat", "One turn against a cat") }}
+  <row gap="7">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 29) / 12 if large.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
+  {{ mishaps(7) }}
+</box>
+<grid columns="3" gutter="6">{{ starting() }}{{ ending() }}{{ words() }}</grid>
+{% endblock %}
+
+{% block small_print %}<text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>{% endblock %}
+{% block footer %}{{ large.footer("Quick-start", say.legend) if printer.large_print else super() }}{% endblock %}

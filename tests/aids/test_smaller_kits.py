@@ -1,15 +1,12 @@
 """What each kit holds, what shares a sheet, and whether the cover is right about it."""
 
 import re
-import shutil
-import zipfile
-from pathlib import Path
 
 import pytest
 import yaml
 
 import playaids
-from tests.support import ROOT, build, ok, page_texts, settings, write
+from tests.support import build, page_texts, settings, write
 
 ADVENTURES = {"peasants": "scarecrow-gives-notice", "pigeons": "the-big-schmear"}
 SECRET = "eyes only|The Elder’s Sheet|THE GM’S SHEET"
@@ -188,35 +185,11 @@ def test_a_manifest_with_no_smaller_kits_takes_ours(content):
     assert kit("peasants", kit="lean", content=content)[1] == kit("peasants", kit="lean")[1]
 
 
-def use_covers(release):
-    if release == "1.1.0":
-        shutil.copytree(Path(__file__).with_name("covers-1.1.0"), "templates")
-        return
-    with zipfile.ZipFile(ROOT / "tests/format1/folders.zip") as old:
-        old.extractall(members=[name for name in old.namelist() if name.endswith("/kit.xml")])
-
-
-@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 @pytest.mark.parametrize("game", ADVENTURES)
-def test_an_old_cover_leaves_no_page_unlisted(game, release):
-    use_covers(release)
+def test_a_cover_lists_a_part_that_it_has_no_words_for(game):
+    write(f"templates/{game}/kit.xml", '{% extends "shared/cover-frame.xml" %}')
     _, texts = kit(game, templates="templates", players=2)
-    covers = [text.split("PDF pages")[1] for text in texts if "PDF pages" in text]
-    assert len(covers) == (2 if release == "1.0.0" else 1)
-    assert "Everything for one night" in texts[0] and f"on {len(texts)} sheets" in texts[0]
-    assert "Keep it secret" in covers[-1]
-    rows = " ".join(re.split("To [Pp]rint", cover)[0] for cover in covers)
-    rows = re.sub(r"\d+ (ready|blank)", "", rows)
+    assert f"on {len(texts)} sheets" in texts[0] and "Keep it secret" in texts[0]
+    rows = texts[0].split("PDF pages")[1].split("To print")[0]
     listed = {n for span in re.finditer(SPAN, rows) for n in numbers(span)}
-    assert listed == set(range(len(covers) + 1, len(texts) + 1))
-
-
-@pytest.mark.parametrize(
-    ("release", "flags", "words"),
-    [("1.1.0", ["--kit", "lean"], "Share it"), ("1.0.0", ["--large-print"], "Hand them out whole")],
-)
-def test_our_cover_stands_in_where_an_old_one_would_be_wrong(release, flags, words):
-    use_covers(release)
-    outcome = ok("build", "peasants-kit", "--templates", "templates", "--players", 2, *flags)
-    assert "kit.xml" in outcome.err and "ours is used" in outcome.err
-    assert words in page_texts("output/peasants-kit.pdf")[0]
+    assert listed == set(range(2, len(texts) + 1))

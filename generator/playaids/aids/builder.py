@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from playaids.aids.booklets import check_paper, lay_out_booklet
 from playaids.aids.catalog import Catalog, Context
-from playaids.aids.kits import Contents, KitPart, assemble, pieces_held
+from playaids.aids.kits import KitPart, assemble, pieces_held, unplaced_facts
+from playaids.aids.retired import refuse_retired_parts
 from playaids.loading import bundled, file_access, languages
 from playaids.loading.decoding.scalars import PAPERS
 from playaids.loading.formats.text_file import read_bytes, read_text
@@ -49,7 +50,6 @@ OnProgress = Callable[[str, float], None]
 
 LAYOUT_SHARE = 0.7
 MOST_ALIKE = 3
-MORE_CONTENTS = "shared/more-contents.xml"
 ENDLESS = Paper("a screen", inf, inf, margin=-1)
 """A screen has no margin, and a grid line on its edge may be half outside."""
 
@@ -130,6 +130,7 @@ class Builder:
             aid = self._overridden(aid)
             return self._press_for(aid).outline(aid.template, variables)
 
+        printed = []
         for part in aid.parts:
             # Some parts are counted by the pieces of another, which only layout can tell.
             is_counted = part.copies.startswith("has_") and part.copies not in variables
@@ -137,9 +138,10 @@ class Builder:
             if copies := catalog.copies(aid, part, variables | held):
                 each, less = catalog.part_of(aid, part), part.less(self._project.settings.kit)
                 made = outline(each, catalog.variables(each, part.compute))
+                printed.append(each)
                 yield Outlined(each, part.compute, copies, less.without, made)
         if aid.parts:
-            variables |= {"sheets": 1, "two_sided": False, "contents": Contents({}, set())}
+            variables |= unplaced_facts(printed)
         yield Outlined(aid, "", 1, (), outline(aid, variables))
 
     def holds(self, aid: Aid, compute: str = "") -> bool:
@@ -330,6 +332,7 @@ class Builder:
             raise InputError(
                 Problem(aid.place, f"there is no template {quoted(aid.template)}", fix)
             )
+        refuse_retired_parts(press.folders, aid.template)
         return press
 
     def _overridden(self, aid: Aid) -> Aid:
@@ -348,7 +351,6 @@ class Builder:
     def _kits(self, kit: Aid) -> list[Section]:
         """Lays out a kit for each group. Only a part computed for the kit differs between them."""
         groups, sections = self._project.session.groups, list[Section]()
-        kit, is_ours = self._with_true_cover(kit), (bundled.TEMPLATES / kit.template).is_file()
         for group in range(1, groups + 1):
             catalog = self._catalog.for_group(group) if group > 1 else self._catalog
             parts, variables = [], catalog.variables(kit)
@@ -360,34 +362,14 @@ class Builder:
                     else:
                         once = self._section(aid)
                     once = without(once, part.less(self._project.settings.kit).without)
-                    parts += [KitPart(aid.name, copies, once)] if once.sheets else []
+                    parts += [KitPart(aid, copies, once)] if once.sheets else []
                     variables |= pieces_held(part.aid, once)
-            more = kit._replace(template=MORE_CONTENTS, home=None, override="")
-            rest = partial(self._cover, more, variables) if is_ours else None
-            cover, ahead = (
-                partial(self._cover, kit, variables),
-                sum(len(s.sheets) for s in sections),
-            )
-            made = assemble(parts, cover, rest, self._printer.duplex, ahead)
+            cover = partial(self._cover, kit, variables)
+            ahead = sum(len(section.sheets) for section in sections)
+            made = assemble(parts, cover, self._printer.duplex, ahead)
             label = f"Table {group}: " if groups > 1 else ""
             sections += [each._replace(label=label) for each in made]
         return sections
-
-    def _with_true_cover(self, kit: Aid) -> Aid:
-        """Puts our cover in place of a copy that cannot describe this kit, and says so."""
-        copy = self.press(kit.home).folders.find(kit.template)
-        if not copy or not (bundled.TEMPLATES / kit.template).is_file():
-            return kit
-        kind, text = self._project.settings.kit, self._read_text(copy)
-        needed = {"kit_kind": f"a {kind} kit"} if kind != "full" else {}
-        needed |= {"large_print": "large print"} if self._printer.large_print else {}
-        for variable, what in needed.items():
-            if variable not in text:
-                message = f"this cover never reads {variable}, so ours is used for {what}"
-                fix = "To keep your changes, make them in a new copy: see `playaids template`."
-                self._tell(kit, [Problem(Place(copy), message, fix, "warning")])
-                return kit._replace(home=bundled.TEMPLATES)
-        return kit
 
     def _cover(self, kit: Aid, variables: Context, facts: Context) -> Section:
         return self._compose(kit, variables | facts)

@@ -5,31 +5,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playaids.aids.catalog import Context
+from playaids.loading.manifest import Aid
 from playaids.press.impose.sharing import Spot, kinds_held, share
 from playaids.press.model.sheets import Section, is_two_sided
 
-ABSENT = {"copies": 0, "sheets": 0, "first_page": "none", "last_page": "none", "pieces": {}}
-
 
 class KitPart(NamedTuple):
-    aid: str
+    aid: Aid
     copies: int
     section: Section
-
-
-class Contents(dict[str, Context]):
-    """The cover's `contents`, which notes the parts that the cover looks up.
-
-    A copied cover may be older than the kit: it may ask for a part that is gone, or miss one.
-    """
-
-    def __init__(self, parts: dict[str, Context], seen: set[str]) -> None:
-        super().__init__(parts)
-        self._seen = seen
-
-    def __getitem__(self, aid: str) -> Context:
-        self._seen.add(aid)
-        return super().get(aid, ABSENT)
 
 
 Cover = Callable[[Context], Section]
@@ -40,28 +24,18 @@ def pieces_held(part: str, section: Section) -> Context:
     return {f"has_{piece.kind}_{part}": 1 for piece in section.pieces if piece.kind}
 
 
-def assemble(
-    parts: Sequence[KitPart], cover: Cover, rest: Cover | None, duplex: str, before: int
-) -> list[Section]:
-    """Returns the cover, then each part's copies. The file has `before` sheets ahead of them.
-
-    `rest` makes a page that lists the parts which the cover never looks up.
-    """
+def assemble(parts: Sequence[KitPart], cover: Cover, duplex: str, before: int) -> list[Section]:
+    """Returns the cover, then each part's copies. The file has `before` sheets ahead of them."""
     shared = share([(part.section, part.copies) for part in parts], duplex)
     sections = [each.section for each in shared]
     body = sum(len(section.sheets) for section in sections)
 
     def front(cover_sheets: int, two_sided: bool) -> Section:
-        seen, start = set[str](), before + cover_sheets
         contents = {
-            part.aid: _entry(part, spots, start, 2 if two_sided else 1)
+            part.aid.name: _entry(part, spots, before + cover_sheets, 2 if two_sided else 1)
             for part, (_, spots) in zip(parts, shared, strict=True)
         }
-        facts = {"sheets": cover_sheets + body, "two_sided": two_sided}
-        made = cover(facts | {"contents": Contents(contents, seen)})
-        if rest and (missed := {aid: contents[aid] for aid in contents if aid not in seen}):
-            more = rest(facts | {"contents": missed})
-            made = made._replace(sheets=[*made.sheets, *more.sheets])
+        made = cover(_facts(contents, cover_sheets + body, two_sided))
         return share([(made, 1)], duplex)[0].section
 
     guess = 1, is_two_sided(sections)
@@ -69,6 +43,32 @@ def assemble(
     if (found := (len(made.sheets), is_two_sided([made, *sections]))) != guess:
         made = front(*found)
     return [made, *sections]
+
+
+def unplaced_facts(parts: Sequence[Aid]) -> Context:
+    """The cover's variables before any part is laid out, which are enough to outline it."""
+    return _facts({aid.name: _unplaced(aid) for aid in parts}, 1, False)
+
+
+def _facts(contents: dict[str, Context], sheets: int, two_sided: bool) -> Context:
+    def count_pieces(name: str, kind: str) -> int:
+        held = (part["pieces"] for part in contents.values() if part["name"] == name)
+        return sum(pieces.get(kind, 0) for pieces in held)
+
+    facts = {"contents": contents, "sheets": sheets, "two_sided": two_sided}
+    return facts | {"count_pieces": count_pieces}
+
+
+def _unplaced(aid: Aid) -> Context:
+    return {
+        "name": aid.name.removeprefix(f"{aid.game}-"),
+        "title": aid.title,
+        "summary": aid.summary,
+        **dict.fromkeys(("first_page", "last_page", "copies", "sheets"), 1),
+        "is_secret": False,
+        "pieces": {},
+        "runs": [],
+    }
 
 
 def _entry(part: KitPart, spots: Sequence[Spot], start: int, sides: int) -> Context:
@@ -81,7 +81,9 @@ def _entry(part: KitPart, spots: Sequence[Spot], start: int, sides: int) -> Cont
     runs = []
     for (is_cut, kind), run in groupby(spots, lambda spot: (spot.piece is not None, spot.kind)):
         runs.append(pages(list(run)) | {"is_cut": is_cut, "kind": kind})
-    return pages(spots) | {
+    return {
+        **_unplaced(part.aid),
+        **pages(spots),
         "title": part.section.title,
         "is_secret": any(sheet.reader == "gm" for sheet in part.section.sheets),
         "copies": part.copies,
