@@ -18,7 +18,7 @@ from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
 from playaids.loading.adventure import find_adventure
-from playaids.loading.game import DealingGame
+from playaids.loading.game import DealingGame, Game
 from playaids.loading.project import LoadedProject
 from playaids.problems import InputError, Problem, Report, UsageError, one_of, quoted
 
@@ -133,10 +133,13 @@ class Project:
         """Says who sits down to a game, before any card is dealt."""
         from playaids.api.party import party_of
 
-        games = self._sound()[0].games
-        if game not in games:
-            raise UsageError(f"there is no game {quoted(game)}", f"Use {one_of(list(games))}.")
-        return party_of(games[game])
+        return party_of(self._game(game))
+
+    def players_game(self, game: str, who: Mapping[str, Any]) -> Answer:
+        """Cuts a game in a folder down to one character, as `roll` gives it, and its rules."""
+        from playaids.api.players_game import players_game
+
+        return players_game(self._game(game), who)
 
     def forecast(
         self, *, assumptions: PathName | None = None, progress: Progress | None = None
@@ -180,6 +183,12 @@ class Project:
             return answer
         given = [] if value is None else [value]
         return self._ask(_game_with(f"odds {kind}"), f"odds {kind}", *given, **details)
+
+    def _game(self, name: str) -> Game[Any, Any]:
+        games = self._sound()[0].games
+        if name not in games:
+            raise UsageError(f"there is no game {quoted(name)}", f"Use {one_of(list(games))}.")
+        return games[name]
 
     def _forecast_game(self) -> str:
         loaded, _ = self._sound()

@@ -13,6 +13,8 @@ Json = dict[str, Any]
 
 ON_WHOLE_SHEETS = {"paper": "a4", "duplex": "none", "bleed": 0, "booklet": False}
 """Cards are shown here whatever is being printed."""
+WHOLE_PAGE = (0, 0, 210, 297)
+"""That paper, in mm."""
 CARDS_AT_ONCE = 200
 """Several downloads may hold more cards than one deck may."""
 
@@ -30,7 +32,8 @@ def party(request: Request, game: str, printed: dict[str, list[int]]) -> Json:
     seated, names = project.party(game), {aid["name"] for aid in project.aids()}
     found = {"sheets": seated["characters"], "attack": seated["attack"]}
     if f"{game}-deck" not in names:
-        return found | {"cards": [], "blanks": seated["without"], "deck": None}
+        blanks = seated["without"] if f"{game}-sheet" in names else 0
+        return found | {"cards": [], "blanks": blanks, "deck": None}
     dealer = f"{game}-kit" if f"{game}-kit" in names else f"{game}-deck"
     pieces = project.build(dealer).aids[0].pieces
     kinds = {int(x.name[5:]): x.kind for x in pieces if x.name.removeprefix("card ").isdigit()}
@@ -71,7 +74,14 @@ def player(request: Request, game: str, aid: str) -> Json:
 
 def rules(request: Request, game: str) -> Json:
     """Builds the rules cards for a player."""
-    return _pieces(request.load(players=1, **ON_WHOLE_SHEETS), f"{game}-reference")
+    project, aid = request.load(players=1, **ON_WHOLE_SHEETS), f"{game}-reference"
+    return _pieces(project, aid) if aid in project.titles() else {"pieces": []}
+
+
+def own_game(request: Request, game: str, who: Json) -> Json:
+    """Gives what a player's link holds of a game that does not come with the page."""
+    answer = request.load().players_game(game, who)
+    return {**answer, "notes": list(answer.notes)}
 
 
 def try_link(request: Request, game: str, aid: str) -> Json:
@@ -110,8 +120,9 @@ def _deck(request: Request, game: str, cards: list[int], **more: Any) -> playaid
 
 
 def _pieces(project: playaids.Project, aid: str) -> Json:
-    """Builds an aid, and says where each piece of it lies."""
+    """Builds an aid, and says where each piece of it lies. With none to cut, each page is one."""
     result = project.build(aid)
     made = result.aids[0]
     pieces = [each._asdict() for each in made.pieces if each.kind != "blank"]
-    return {"pdf": result.files[made.file], "pieces": pieces}
+    pages = [{"page": page, "box": WHOLE_PAGE} for page in range(1, made.pages + 1)]
+    return {"pdf": result.files[made.file], "pieces": pieces if made.pieces else pages}

@@ -6,6 +6,7 @@ import { choice } from "./choices";
 import { textOf, type Work } from "./work";
 
 const ADVENTURE = /(^|\/)adventure\.yaml$/;
+const GAME = /(^|\/)game\.yaml$/;
 const LONGEST_FILE_NAME = 60;
 
 /** Returns a key at the top of a YAML file, if it is text. */
@@ -41,10 +42,22 @@ export function adventuresOf(from: Work): Map<string, string> {
   return titles;
 }
 
+/** Tells whether a game comes with the page, or else is in the night's files. */
+export const isOurs = (game: string) => opening.games.some(({ name }) => name === game);
+
+/** Returns the title of one of our games, or of one in the night's files. */
+export function gameTitle(from: Work, game = from.game): string {
+  const ours = opening.games.find(({ name }) => name === game);
+  if (ours) return ours.title;
+  const file = Object.keys(from.files).find(
+    (path) => GAME.test(path) && keyIn(from, path, "name").toLowerCase() === game,
+  );
+  return (file && keyIn(from, file, "title")) || labelOf(game);
+}
+
 /** Returns what a night may be called, the most particular first: title, adventure and game. */
 export function namesOf(from: Work): string[] {
-  const ours = opening.games.find(({ name }) => name === from.game);
-  const game = ours?.title ?? (keyIn(from, "game.yaml", "title") || labelOf(from.game));
+  const game = gameTitle(from);
   const adventure = adventuresOf(from).get(chosenAdventure(from)) ?? "";
   return [choice(from, "title"), adventure, game].filter(Boolean);
 }

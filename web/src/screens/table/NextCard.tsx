@@ -6,6 +6,7 @@ import { Problems } from "../../parts/Problems";
 import { work } from "../../work/work";
 import { deckOf, keep, kept, type Rolled, rolledFrom } from "./dealt";
 import { type Cut, Pieces } from "./Pieces";
+import { nameOf } from "./playerLink";
 import { ShareButton } from "./PlayerLinks";
 
 export interface Deck {
@@ -16,16 +17,8 @@ export interface Deck {
   last: number;
 }
 
-const nameOf = ({ name, card }: Rolled["who"]) => name ?? `Card ${card}`;
-
 /** Deals on from the last card that was printed or rolled, so that nobody comes twice. */
-export function NextCard({
-  deck: { seed, noun, last },
-  hasLinks,
-}: {
-  deck: Deck;
-  hasLinks: boolean;
-}) {
+export function NextCard({ deck: { seed, noun, last } }: { deck: Deck }) {
   const now = work.value;
   const { game } = now;
   const [isRolling, setRolling] = useState(false);
@@ -63,7 +56,7 @@ export function NextCard({
       </div>
       {problems.length > 0 && <Problems problems={problems} />}
       {who && <Card key={`${who.seed} ${who.card}`} who={who} />}
-      {who && hasLinks && (
+      {who && (
         <ShareButton
           key={`link ${who.seed} ${who.card}`}
           who={who}

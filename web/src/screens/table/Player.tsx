@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../../engine/useAnswer";
-import { opening } from "../../opening";
 import { Problems } from "../../parts/Problems";
 import { fromLink } from "../../work/link";
+import { gameTitle } from "../../work/names";
 import type { Work } from "../../work/work";
 import { Attack } from "./Attack";
 import { type Cut, Pieces } from "./Pieces";
-import { type Character, OWN_AID, withOwnAid } from "./playerLink";
+import { type Character, ownAid, withOwnAid } from "./playerLink";
 import { Waiting } from "./Waiting";
 import "./table.css";
 
@@ -38,7 +38,7 @@ export default function Player() {
   return (
     <div class="app player" data-game={link?.from.game}>
       <header class="masthead">
-        <h1>{opening.games.find(({ name }) => name === link?.from.game)?.title ?? "playaids"}</h1>
+        <h1>{link ? gameTitle(link.from) : "playaids"}</h1>
       </header>
       <main>
         <div class="table">{link ? <Theirs {...link} /> : <Broken />}</div>
@@ -49,7 +49,7 @@ export default function Player() {
 
 function Theirs({ from, shows }: { from: Work; shows: string }) {
   const { game } = from;
-  const own = useAnswer<Own>("table.player", from, { game, aid: OWN_AID });
+  const own = useAnswer<Own>("table.player", from, { game, aid: ownAid(from, shows) });
   const rules = useAnswer<Cut>("table.rules", from, { game });
   const [grit, setGrit] = useState<number>();
   if (own.waiting) return <Waiting />;
@@ -59,16 +59,20 @@ function Theirs({ from, shows }: { from: Work; shows: string }) {
   return (
     <>
       <section class="stack">
-        <h2>{who ? `You are ${who.name}` : "Make your character"}</h2>
+        <h2>
+          {who?.name ? `You are ${who.name}` : who ? "Your character" : "Make your character"}
+        </h2>
         <Pieces cut={own.value} />
       </section>
       {attack.grit && (
         <Attack from={from} grits={attack.grit} grit={grit ?? who?.grit} setGrit={setGrit} />
       )}
-      <section class="stack rules-cards">
-        <h2>The rules</h2>
-        {rules.value ? <Pieces cut={rules.value} /> : <Problems problems={rules.problems} />}
-      </section>
+      {rules.value?.pieces.length !== 0 && (
+        <section class="stack rules-cards">
+          <h2>The rules</h2>
+          {rules.value ? <Pieces cut={rules.value} /> : <Problems problems={rules.problems} />}
+        </section>
+      )}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { copyText } from "../../parts/clipboard";
 import { Dialog } from "../../parts/Dialog";
+import { isOurs } from "../../work/names";
 import { work, type Work } from "../../work/work";
-import { type Character, playerLink, type PlayerLink, type Shows } from "./playerLink";
+import { type Character, nameOf, playerLink, type PlayerLink, type Shows } from "./playerLink";
 
 const HOLDS = { card: "their card", sheet: "their sheet", blank: "a blank sheet" };
 
@@ -33,7 +34,7 @@ export function ShareButton({ who, shows, label }: ShareProps) {
     <>
       <button onClick={() => void open()}>{label}</button>
       {made?.from === work.value && (
-        <Dialog title={`The link for ${who.name}`} onClose={() => setMade(undefined)}>
+        <Dialog title={`The link for ${nameOf(who)}`} onClose={() => setMade(undefined)}>
           {note ? (
             <p class="problem" role="alert">
               {note}
@@ -43,7 +44,11 @@ export function ShareButton({ who, shows, label }: ShareProps) {
           )}
           {link && (
             <div class="stack">
-              <p>It holds {HOLDS[shows]} and your house rules, and nothing else of yours.</p>
+              <p>
+                It holds {HOLDS[shows]} and{" "}
+                {isOurs(made.from.game) ? "your house rules" : "the rules cards"}, and nothing else
+                of yours.
+              </p>
               <input
                 readOnly
                 aria-label="Link"
@@ -84,7 +89,7 @@ export function PlayerLinks({ sheets, cards, blanks }: Props) {
   }));
   const button = (shows: Shows) => (who: Character, index: number) => (
     <li key={`${shows} ${index}`}>
-      <ShareButton who={who} shows={shows} label={`${who.name}`} />
+      <ShareButton who={who} shows={shows} label={nameOf(who)} />
     </li>
   );
   return (

@@ -1,5 +1,4 @@
 import { useAnswer } from "../../engine/useAnswer";
-import { opening } from "../../opening";
 import { Problems } from "../../parts/Problems";
 import { nightId, work } from "../../work/work";
 import { Attack } from "./Attack";
@@ -31,15 +30,14 @@ function OneTable() {
   const party = waiting || problems.length ? undefined : value;
   // The scorer stays while the party is asked for again, so as to keep what is typed in it.
   const grits = problems.length ? undefined : value?.attack.grit;
-  // A link holds no game's folder, so its game must come with the page.
-  const hasLinks = opening.games.some(({ name }) => name === now.game);
+  const hasLinks = party && party.sheets.length + party.cards.length + party.blanks > 0;
   return (
     <div class="table">
       {problems.length > 0 && <Problems problems={problems} />}
       {grits && <Attack from={now} {...{ grits, grit }} setGrit={(to) => keep({ grit: to })} />}
-      {party?.deck && <NextCard deck={party.deck} hasLinks={hasLinks} />}
+      {party?.deck && <NextCard deck={party.deck} />}
       {waiting && <Waiting />}
-      {party && hasLinks && <PlayerLinks {...party} />}
+      {hasLinks && <PlayerLinks {...party} />}
       {party && !party.deck && !grits && <p>This game has no characters to roll.</p>}
     </div>
   );

@@ -2,6 +2,7 @@
 import { engine } from "../../engine/engine";
 import { choice, withChoices } from "../../work/choices";
 import { linkTo } from "../../work/link";
+import { isOurs } from "../../work/names";
 import { setting, withSetting } from "../../work/settings";
 import { NO_WORK, textOf, withFile, type Work } from "../../work/work";
 import { thumbnail } from "./thumbnail";
@@ -23,9 +24,12 @@ export interface PlayerLink {
   note?: string;
 }
 
-const NOT_CLEARED = "Close any note or secret in your settings, and try again.";
+const NOT_CLEARED = "Close any note or secret in your files, and try again.";
 const TOO_MUCH =
   "Your own word list or lettering is too much for a link. Hand out the printed pages instead.";
+const TOO_MANY_RULES =
+  "This game’s rules cards are too much for a link. Hand out the printed pages instead.";
+const NO_ODDS = "Those stay with you, so their phone shows the rule without its odds.";
 const UNSHOWN = "Their phone could not show this. Hand out the printed pages instead.";
 const NO_PICTURE =
   "Their picture could not go in the link, so their phone shows one of our drawings.";
@@ -38,11 +42,18 @@ export function withoutBlanks(who: Character): Character {
   return JSON.parse(JSON.stringify(who, kept)) as Character;
 }
 
-export const OWN_AID = "players-own";
+export const nameOf = ({ name, card }: Character) => name ?? (card ? `Card ${card}` : "Unnamed");
+
+const OWN_AID = "players-own";
+
+/** Names the aid that shows a link's character. A game in the link has nobody else on its own. */
+export const ownAid = ({ game }: Work, shows: string) =>
+  isOurs(game) ? OWN_AID : `${game}-${shows === "card" ? "deck" : "sheet"}`;
 
 /** Adds the aid that shows a link's character: their card, or their sheet in a narrow layout. */
 export function withOwnAid(theirs: Work, shows: string): Work {
   const { game } = theirs;
+  if (!isOurs(game)) return theirs;
   const [template, compute] =
     shows === "card" ? ["deck", "cards of the party"] : ["phone", "sheet"];
   return withSetting(theirs, ["aids", OWN_AID], {
@@ -96,6 +107,19 @@ async function houseRules(from: Work): Promise<Work> {
   return theirs;
 }
 
+/** Returns the GM's own game, cut down to this character and the rules cards. */
+async function ownGame(from: Work, who: Character): Promise<{ theirs: Work; note?: string }> {
+  const { game } = from;
+  type Cut = { files: Record<string, string>; notes: string[] };
+  const reply = await engine.ask<Cut>("table.own_game", from, { game, who });
+  if (!reply?.ok) throw new Error(NOT_CLEARED);
+  const { files, notes } = reply.value;
+  let theirs: Work = { ...NO_WORK, game };
+  for (const [path, text] of Object.entries(files)) theirs = withFile(theirs, path, text);
+  theirs = withChoices(theirs, { color: choice(from, "color"), from: String(who.card ?? "") });
+  return { theirs, note: notes.length ? `${notes.join(" ")} ${NO_ODDS}` : undefined };
+}
+
 /** Adds those letters of the GM's fonts that the link uses. A whole font would not fit. */
 async function withLetters(from: Work, theirs: Work): Promise<Work> {
   const text = Object.keys(theirs.files)
@@ -116,14 +140,16 @@ async function withLetters(from: Work, theirs: Work): Promise<Work> {
 /** Makes a player's link, and tries it as their phone will. Throws, in plain words, if it fails. */
 export async function playerLink(
   from: Work,
-  { picture, ...who }: Character,
+  character: Character,
   shows: Shows,
 ): Promise<PlayerLink> {
   const { game } = from;
-  const seated = (each: Work, character: Character) =>
-    withSetting(each, [game, "characters"], [withoutBlanks(character)]);
+  const { picture, ...who } = character;
+  const seated = (each: Work, player: Character) =>
+    withSetting(each, [game, "characters"], [withoutBlanks(player)]);
+  const aid = ownAid(from, shows);
   const works = async (each: Work) =>
-    (await engine.ask("table.try_link", withOwnAid(each, shows), { game, aid: OWN_AID }))?.ok;
+    (await engine.ask("table.try_link", withOwnAid(each, shows), { game, aid }))?.ok;
   const linkIfRoom = (each: Work) => {
     try {
       return linkTo(each, { player: shows });
@@ -131,14 +157,23 @@ export async function playerLink(
       return undefined;
     }
   };
+  const tried = async (each: Work) => {
+    if (await works(each)) return each;
+    const lettered = await withLetters(from, each);
+    if (!(await works(lettered))) throw new Error(UNSHOWN);
+    return lettered;
+  };
+  if (!isOurs(game)) {
+    const { theirs, note } = await ownGame(from, character);
+    const link = linkIfRoom(await tried(theirs));
+    if (!link) throw new Error(TOO_MANY_RULES);
+    return { link, note };
+  }
   let theirs = await houseRules(from);
   // A card names its seed, which may no longer be the night's.
   if (shows === "card" && who.seed) theirs = withChoices(theirs, { seed: who.seed });
   if (shows !== "blank") theirs = seated(theirs, who);
-  if (!(await works(theirs))) {
-    theirs = await withLetters(from, theirs);
-    if (!(await works(theirs))) throw new Error(UNSHOWN);
-  }
+  theirs = await tried(theirs);
   const link = linkIfRoom(theirs);
   if (!link) throw new Error(TOO_MUCH);
   if (!picture) return { link };

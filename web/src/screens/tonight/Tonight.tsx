@@ -5,9 +5,9 @@ import { Offline } from "../../parts/Offline";
 import { Workbench } from "../../parts/Workbench";
 import { labelOf } from "../../parts/words";
 import { choice, withChoices } from "../../work/choices";
-import { adventuresOf, chosenAdventure } from "../../work/names";
+import { adventuresOf, chosenAdventure, gameTitle } from "../../work/names";
 import { canChange } from "../../work/settings";
-import { change, work, type Work } from "../../work/work";
+import { aidOf, change, work, type Work } from "../../work/work";
 import { Dealt } from "./Dealt";
 import { Forecast } from "./Forecast";
 import { KitProblems } from "./KitProblems";
@@ -27,11 +27,12 @@ const KITS = new Map([
 function withGame(from: Work, name: string): Work {
   const next = { ...from, game: name, aid: "" };
   const game = opening.games.find((each) => each.name === name);
-  if (!game)
-    return { ...next, aid: kit.value.good?.built.aids.find((a) => a.game === name)?.name ?? "" };
-  const ours = choice(from, "adventure") && game.adventures[0]?.name;
+  const aids = kit.value.good?.built.aids.filter((each) => each.game === name) ?? [];
+  const hasKit = !!game || aids.some((each) => each.name === aidOf(next));
+  const aid = hasKit ? "" : (aids[0]?.name ?? "");
+  const ours = choice(from, "adventure") && game?.adventures[0]?.name;
   const adventure = choice(next, "adventure") || (ours ?? "");
-  return withChoices(next, { players: choice(from, "players"), adventure });
+  return withChoices({ ...next, aid }, { players: choice(from, "players"), adventure });
 }
 
 /** The first screen: it asks only what `make pdfs` asks. */
@@ -40,7 +41,7 @@ export default function Tonight() {
   const game = opening.games.find((each) => each.name === now.game);
   const titles = new Map(opening.games.map((each) => [each.name, each.title]));
   for (const name of [now.game, ...(kit.value.good?.built.aids.map((aid) => aid.game) ?? [])]) {
-    if (name && !titles.has(name)) titles.set(name, labelOf(name));
+    if (name && !titles.has(name)) titles.set(name, gameTitle(now, name));
   }
   const adventure = chosenAdventure(now);
   const adventures = adventuresOf(now);
