@@ -1,5 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "shared/signs.xml" as signs %}
+{% import "shared/parts.xml" as shared %}
 
 {# A big paper enlarges the page, so whatever is measured is given in `mm`, which stays true. #}
 {% set mm = 1 / zoom.paper %}
@@ -12,7 +12,7 @@
 
 {% macro signed(millimetres) %}{{ "%g" % millimetres }}{% endmacro %}
 {% macro step(number) %}
-<row gap="2" place="start">{{ signs.bullet(number) }}<text grow="1" pad="0.6 0 0 0">{{ caller() }}</text></row>
+<row gap="2" place="start">{{ shared.bullet(number) }}<text grow="1" pad="0.6 0 0 0">{{ caller() }}</text></row>
 {% endmacro %}
 {% macro footer() %}
 <text x="16" y="{{ height - 22 }}" width="{{ column }}" size="6.5" fine="yes">playaids · unofficial play aids for {{ games | join(" and ") }}</text>
@@ -28,26 +28,26 @@
       <box x="16" y="16" width="{{ column }}" height="{{ middle_y - 36 }}" gap="4">
         <text style="title" size="32">Printer check</text>
         <text>One sheet, and your cards will be the right size, with each back behind its own front.</text>
-        {{ signs.sign("scissors", "First, print it") }}
+        {{ shared.sign("scissors", "First, print it") }}
         {% call step(1) %}Print both pages on one sheet: <b>two-sided, flipped on the {{ flip }}</b>.{% endcall %}
         {% call step(2) %}Choose <b>actual size</b> or 100%, never “fit to page”.{% endcall %}
         {% call step(3) %}Use the paper and the tray that you will use for the cards.{% endcall %}
       </box>
       <box x="{{ middle_x + 20 }}" y="16" width="{{ column }}" height="{{ middle_y - 36 }}" gap="4">
-        {{ signs.sign("pencil", "Is the size right?") }}
+        {{ shared.sign("pencil", "Is the size right?") }}
         <text>Lay a ruler on these. If they are short, the printer is shrinking the page: change that setting and print again.</text>
         <box gap="4" size="9">{{ footers.ruler(50 * mm, 10, "50 mm") }}{{ footers.ruler(50.8 * mm, 8, "2 in") }}</box>
         <text>No ruler? The dashed line is as long as the short side of a bank card.</text>
         <stack height="4"><line y="2" to="{{ 53.98 * mm }} 0" weight="0.9" dash="1.5"/><line to="0 4"/><line x="{{ 53.98 * mm }}" to="0 4"/></stack>
       </box>
       <box x="16" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ middle_y - 46 }}" gap="4">
-        {{ signs.sign("bulb", "Do the sides agree?") }}
+        {{ shared.sign("bulb", "Do the sides agree?") }}
         {% call step(1) %}Turn the sheet over, and hold it up to a window or a lamp.{% endcall %}
         {% call step(2) %}The two long lines on this side show through. Each runs along just one of the short marks on the back.{% endcall %}
         {% call step(3) %}Read the number beside each of those two marks. The back says where to type them.{% endcall %}
       </box>
       <box x="{{ middle_x + 20 }}" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ middle_y - 46 }}" gap="4">
-        {{ signs.sign("wrench", "If it will not behave") }}
+        {{ shared.sign("wrench", "If it will not behave") }}
         <text><b>A line crosses many marks:</b> the sheet went in crooked. Close the tray’s guides, and try again.</text>
         <text><b>The numbers change each time,</b> or the printer has only one side: use <b>--duplex fold</b>, which puts front and back on one page.</text>
       </box>
@@ -73,18 +73,18 @@
             <icon name="pigeon" height="22"/>
           </box>
           <box x="{{ middle_x + 22 }}" y="24" width="{{ column - 2 }}" height="{{ 110 if is_tall else 80 }}" gap="4">
-            {{ signs.sign("arrow-right", "First number") }}
+            {{ shared.sign("arrow-right", "First number") }}
             <text>Which of these marks does the <b>upright</b> line run along?</text>
             <field height="12"/>
           </box>
           <box x="16" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ 110 if is_tall else 80 }}" gap="4">
-            {{ signs.sign("arrow-down", "Second number") }}
+            {{ shared.sign("arrow-down", "Second number") }}
             <text>Which of the marks above does the <b>level</b> line run along?</text>
             <field height="12"/>
             <text pad="6 0 0 0"><b>For example:</b> the upright line is on the mark 1.5 and the level line on -1. You type [1.5, -1].</text>
           </box>
           <box x="{{ middle_x + 22 }}" y="{{ middle_y + 20 }}" width="{{ column - 2 }}" height="{{ 116 if is_tall else 96 }}" gap="4">
-            {{ signs.sign("pencil", "Save them") }}
+            {{ shared.sign("pencil", "Save them") }}
             <text>Type both into playaids.yaml, in that order, with any minus signs:</text>
             <box style="panel" bold="yes" gap="0" size="11">
               <text>printer:</text>

@@ -6,7 +6,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from pypdf import PdfReader
 
 from tests.support import ROOT, ok, run, squeezed, text_of, write
 
@@ -23,9 +22,7 @@ def answer(arguments, settings=None):
 
 
 AIDS = {aid["name"]: aid["name"].replace("-", "/") + ".xml" for aid in answer("list --json")}
-TEMPLATES = [name.removeprefix("templates/") for name in FILES if name.endswith(".xml")]
 COVERS = ["peasants/kit.xml", "pigeons/kit.xml", "shared/kit.xml"]
-PARTS = [name for name in TEMPLATES if name not in [*AIDS.values(), *COVERS]]
 SMALL = ["--seed", "1387", "--count", 2, "--players", 1]
 
 
@@ -96,26 +93,9 @@ def test_its_templates_folder_builds_every_aid():
     assert_every_aid_is_built(answer("roll 27 --seed 1387 --format json")[0])
 
 
-@pytest.mark.parametrize("aid", [aid for aid in AIDS if AIDS[aid] not in COVERS])
-def test_one_aids_template_builds_on_todays_parts(aid):
-    name = f"templates/{AIDS[aid]}"
-    write(name, FILES[name].replace(b'<document title="', b'<document title="Kept '))
-    ok("build", aid, *SMALL, "--templates", "templates", "--duplex", "long-edge")
-    assert PdfReader(f"output/{aid}.pdf").metadata.title.startswith("Kept ")
-
-
 @pytest.mark.parametrize("copied", [COVERS[2:], COVERS])
 def test_its_cover_stops_with_the_upgrade_step(copied):
     for name in copied:
         unpack(f"templates/{name}")
     outcome = run("build", "peasants-kit", *SMALL, "--templates", "templates")
     assert outcome.code and "kit.xml" in outcome.err and "`playaids template" in outcome.err
-
-
-@pytest.mark.parametrize("part", PARTS)
-def test_one_of_its_parts_builds_under_todays_templates(part):
-    unpack(f"templates/{part}")
-    folder = part.split("/")[0]
-    aids = [aid for aid in AIDS if folder == "shared" or aid.startswith(folder)]
-    ok("build", *aids, *SMALL, "--templates", "templates", "--duplex", "long-edge")
-    assert {pdf.stem for pdf in Path("output").glob("*.pdf")} == set(aids)

@@ -1,5 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
-{% from "peasants/portrait.xml" import portrait with context %}
+{% from "peasants/parts.xml" import portrait with context %}
 
 {# Millimetres. A card is as thick as heavy card stock, and the box leaves it room to slide. #}
 {% set thickness, slack, glue, tuck, least_depth, words = 0.34, 2, 9, 14, 9, 42 %}

@@ -1,6 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "peasants/card-blocks.xml" as blocks with context %}
-{% from "peasants/portrait.xml" import portrait %}
+{% import "peasants/cards.xml" as blocks with context %}
+{% from "peasants/parts.xml" import portrait with context %}
 
 {# once(macro, ...) is macro(...), but worked out a single time however many cards share it. #}
 
@@ -132,7 +132,7 @@
 
 <document reader="players" title="{{ game.title }}: pre-generated peasants">
   {% include "peasants/styles.xml" %}
-  {% include "peasants/card-styles.xml" %}
+  {% include "peasants/cards.xml" %}
   <cut stock="poker">
     {{ footers.margins("the tables, and how stats are rolled%s, are ours" % mark("stats.die", "stats.min"), cards=true) }}
     {% for peasant in peasants %}{{ peasant_card(peasant) }}{% endfor %}

@@ -1,12 +1,12 @@
 {# A character's sheet in one narrow column, for a player's link on the web page. #}
 {% import "peasants/sheet.xml" as sheet with context %}
 {% import "peasants/parts.xml" as parts with context %}
-{% import "peasants/card-blocks.xml" as blocks with context %}
+{% import "peasants/cards.xml" as cards with context %}
 {% import "shared/footers.xml" as footers with context %}
 
 <document reader="players" title="{{ game.title }}: a character sheet">
   {% include "peasants/styles.xml" %}
-  {% include "peasants/card-styles.xml" %}
+  {% include "peasants/cards.xml" %}
   <style name="phone" pad="4" gap="2" size="10.5" leading="1.18"/>
   <stock name="phone" width="94" height="136" safe="3"/>
   <cut stock="phone">

@@ -1,5 +1,5 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "peasants/card-blocks.xml" as blocks with context %}
+{% import "peasants/cards.xml" as blocks with context %}
 
 {# On the narrowest card, closer lines make room for the house rules’ marks. #}
 {% set leading = 1.05 if house_ruled and printer.card_size == "bridge" else 1.14 %}
@@ -101,7 +101,7 @@
 
 <document reader="players" title="{{ game.title }}: rules cards">
   {% include "peasants/styles.xml" %}
-  {% include "peasants/card-styles.xml" %}
+  {% include "peasants/cards.xml" %}
   <cut stock="poker">
     {{ footers.margins("cards for the players and their Leader", cards=true) }}
     {{ leader() }}

@@ -1,8 +1,8 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "peasants/parts.xml" as parts with context %}
-{% import "peasants/card-blocks.xml" as blocks with context %}
-{% from "peasants/portrait.xml" import portrait %}
-{% from "shared/blanks.xml" import blank %}
+{% import "peasants/cards.xml" as cards with context %}
+{% from "peasants/parts.xml" import portrait with context %}
+{% from "shared/parts.xml" import blank %}
 
 {# Notes longer than this get a sheet of their own. #}
 {% set short_note = 300 %}
@@ -69,12 +69,12 @@
 {% endmacro %}
 
 {% macro stats(who) %}
-{% call stat(who, "handy", "Handy", "hand") %}To do something risky, roll this number or less on a&nbsp;{{ blocks.die }}. A failure just fails.{% endcall %}
+{% call stat(who, "handy", "Handy", "hand") %}To do something risky, roll this number or less on a&nbsp;{{ cards.die }}. A failure just fails.{% endcall %}
 {% call stat(who, "tricky", "Tricky", "fox") %}To try a Trick (a plan, or any action you describe well), roll this or less. A pass earns {{ plain_rule("luck.reward") }} Luck. A failure backfires.{% endcall %}
 {% call stat(who, "lucky", "Luck", "clover", second_spot) %}In danger, the Elder rolls, and over your Luck is bad. You may spend {{ plain_rule("luck.extra_action_cost") }} Luck on an extra action.{% endcall %}
 <box gap="0.8">
   <text style="aside">Start at the number above. Keep track with a coin or a pencil.{{ mark("luck.cap", "luck.floor") }}</text>
-  {{ blocks.luck_steps(who.get("lucky"), (6 if large else 8) if luck_track | length <= 16 else 5, 16, "luck") }}
+  {{ cards.luck_steps(who.get("lucky"), (6 if large else 8) if luck_track | length <= 16 else 5, 16, "luck") }}
 </box>
 {% endmacro %}
 
@@ -137,8 +137,8 @@
   </table>
   {% endif %}
   <text>
-    <b>If you are hit,</b> roll your armor or less on a {{ blocks.armor_die }} to be saved. Rolling {{ blocks.wrecking_roll }} wrecks one piece.
-    As a last chance, spend all your Luck ({{ blocks.least_luck }}) and pass a Handy or Tricky roll, or die.
+    <b>If you are hit,</b> roll your armor or less on a {{ cards.armor_die }} to be saved. Rolling {{ cards.wrecking_roll }} wrecks one piece.
+    As a last chance, spend all your Luck ({{ cards.least_luck }}) and pass a Handy or Tricky roll, or die.
   </text>
 </box>
 {% endmacro %}
@@ -150,7 +150,7 @@
 <row gap="1.5" place="baseline"><text style="label">Notes</text>{{ line_for("notes", "Notes", none) }}</row>
 {% else %}
 <text>
-  <span style="term">To roll up a peasant,</span> use our method. {{ blocks.stat_method() }}
+  <span style="term">To roll up a peasant,</span> use our method. {{ cards.stat_method() }}
   {% if mark("stats.max") %}Handy and Tricky can be as high as {{ plain_rule("stats.max") }}.{% endif %}
   Then roll or choose a look, a trait, an occupation and one piece of gear.
 </text>
@@ -162,7 +162,7 @@
   {{ parts.heading("feather", "Notes", who.name) }}
   <flow grow="{{ 0 if large else 1 }}" columns="{{ 1 if large else 2 }}" gutter="6"><text>{{ who.notes }}</text></flow>
   {% if large %}<box grow="1" pad="0 0 3 0"><field room="12" grow="1" spacing="6" weight="0.4"/></box>{% endif %}
-  {{ footers.page_footer(blocks.house_rule_note) }}
+  {{ footers.page_footer(cards.house_rule_note) }}
 </card>
 {% endmacro %}
 
@@ -184,7 +184,7 @@
   {{ notes(who) }}
   {% endif %}
   {# The name tells whose a second side is. #}
-  {{ footers.page_footer([who.get("name") if large, blocks.house_rule_note] | select | join(" · ")) }}
+  {{ footers.page_footer([who.get("name") if large, cards.house_rule_note] | select | join(" · ")) }}
 </card>
 {% endmacro %}
 
@@ -192,7 +192,7 @@
 
 <document reader="players" title="{{ game.title }}: character sheets">
   {% include "peasants/styles.xml" %}
-  {% include "peasants/card-styles.xml" %}
+  {% include "peasants/cards.xml" %}
   <style name="written" size="10" bold="yes" leading="1" border="0.4" sides="bottom" pad="1 0.6 0.4 0.6"/>
   <style name="sheet-title" font="display" size="20" leading="1" ink="{{ spot }}"/>
   {# A form cannot be turned on its side, so on a big paper it is enlarged instead. #}

@@ -1,6 +1,6 @@
 {% import "shared/footers.xml" as footers with context %}
-{% import "peasants/large-parts.xml" as large with context %}
-{% import "peasants/card-blocks.xml" as blocks with context %}
+{% import "peasants/large.xml" as large with context %}
+{% import "peasants/cards.xml" as cards with context %}
 
 {% set headings = {
   "occupations": "Occupation", "looks": "Look", "traits": "Trait", "gear": "Gear (damage)", "names": "Name", "bynames": "Byname",
@@ -69,20 +69,20 @@ This method is our own, and these tables are not the game’s.
 {% endmacro %}
 
 {% macro steps() %}
-{% call step(1, "hand", "Roll your numbers") %}{{ blocks.stat_method() }} Write them on a blank sheet.{% endcall %}
+{% call step(1, "hand", "Roll your numbers") %}{{ cards.stat_method() }} Write them on a blank sheet.{% endcall %}
 {% call step(2, "d6", "Roll who you are") %}Roll a six-sided die twice: a {{ dice_rolls[1][4] // 10 }} and then a {{ dice_rolls[1][4] % 10 }} make {{ dice_rolls[1][4] }}. Roll afresh for an occupation, a look, a trait and gear.{% endcall %}
 {% call step(3, "feather", "Roll your name") %}Roll the same way for a name{{ " and a byname to follow it" if "bynames" in dice_tables }}. Draw your face in the frame. Do not get attached.{% endcall %}
 {% endmacro %}
 
-{% set note = "seed " ~ seed ~ (" · " ~ blocks.house_rule_note if house_ruled else "") %}
+{% set note = "seed " ~ seed ~ (" · " ~ cards.house_rule_note if house_ruled else "") %}
 
 <document reader="players" title="{{ game.title }}: roll a peasant">
   {% include "peasants/styles.xml" %}
-  {% include "peasants/card-styles.xml" %}
+  {% include "peasants/cards.xml" %}
   <style name="entries" leading="1.1"/>
   <style name="over-entries" border="1.3" sides="bottom" pad="1.4 0 0.4 0"/>
   {% if printer.large_print %}
-  {% include "peasants/large-styles.xml" %}
+  {% include "peasants/large.xml" %}
   <page style="large-page" zoom="{{ large.scale }}" gap="1">
     <flow grow="1" gap="1">
       <box gap="1.6" grow="1" justify="spread">{{ large.masthead("Roll a Peasant", whose()) }}{{ steps() }}</box>

@@ -1,9 +1,9 @@
-{% import "pigeons/screen-parts.xml" as screen with context %}
+{% import "pigeons/maps.xml" as maps with context %}
 {% set square, size = 20, value("board.size") %}
 {% set board = board_in(size, size).panels[0] %}
 <screens>
   {% include "pigeons/styles.xml" %}
-  {{ screen.styles() }}
+  {{ maps.styles() }}
   <screen name="board" squares="{{ size }} {{ size }}" square="{{ square }}">
     <stack width="{{ size * square }}" height="{{ size * square }}">
       {% for x, y, mark in board.marks %}<icon x="{{ x * square }}" y="{{ y * square }}" name="street-{{ mark }}" height="{{ square }}" ink="{{ spot }}"/>{% endfor %}

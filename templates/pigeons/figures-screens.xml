@@ -1,8 +1,8 @@
-{% import "pigeons/screen-parts.xml" as screen with context %}
+{% import "pigeons/maps.xml" as maps with context %}
 <screens>
   {% include "pigeons/styles.xml" %}
-  {{ screen.styles() }}
-  {% for pigeon in pigeon_tokens %}{{ screen.pigeon_token(pigeon) }}{% endfor %}
-  {% for monster in monsters %}{% for number in range(1, monster.count + 1) %}{{ screen.monster_token(monster, number) }}{% endfor %}{% endfor %}
-  {{ screen.tool_tokens() }}
+  {{ maps.styles() }}
+  {% for pigeon in pigeon_tokens %}{{ maps.pigeon_token(pigeon) }}{% endfor %}
+  {% for monster in monsters %}{% for number in range(1, monster.count + 1) %}{{ maps.monster_token(monster, number) }}{% endfor %}{% endfor %}
+  {{ maps.tool_tokens() }}
 </screens>

@@ -1,8 +1,8 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
-{% from "pigeons/art.xml" import drawing %}
-{% from "shared/blanks.xml" import tracker %}
+{% from "pigeons/parts.xml" import drawing with context %}
+{% from "shared/parts.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight", "turn.play_per_street_smarts", "stats") %}
 {% set most_words = 130 %}
@@ -23,7 +23,6 @@
 
 <document reader="gm" title="{{ game.title }}: the GM’s sheet">
   {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
   <page style="page small" gap="4.4" zoom="{{ zoom.paper }}">
     {{ parts.masthead("The GM’s sheet", title or (monsters_from | truncate(80)) or game.title) }}
 

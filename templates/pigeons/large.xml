@@ -1,5 +1,5 @@
 {# What the players' pages need in large print, where a side is one narrow column. #}
-{% import "shared/logo.xml" as logos with context %}
+{% import "shared/footers.xml" as footers with context %}
 
 {# A big paper gets the same sides as a small one, larger still, so that none is half empty. #}
 {% set scale = zoom.large * zoom.paper %}
@@ -20,7 +20,7 @@
   <rule weight="0.3"/>
   <row gap="3" place="center">
     <text style="large-credit" grow="1">{{ game.title }} · {{ game.site }} · unofficial play aid{% if note %}<br/>{{ note }}{% endif %}</text>
-    {{ logos.in_footer() }}
+    {{ footers.in_footer() }}
     <text style="small" bold="yes">{{ name }}, page <page-number/></text>
   </row>
 </box>

@@ -4,7 +4,6 @@
 
 <document reader="players" title="{{ game.title }}: a character sheet">
   {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
   <style name="small" size="10"/>
   <stock name="phone" width="88" height="150" safe="3"/>
   <cut stock="phone">

@@ -97,7 +97,6 @@
 
 <document reader="players" title="{{ game.title }}: reference cards">
   {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
   <style name="back-title" size="25"/>
   <style name="back-name" size="{{ 12 if is_resized else 14 }}"/>
   <style name="tile-letter" size="12"/>

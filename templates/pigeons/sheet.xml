@@ -1,8 +1,8 @@
 {% import "shared/footers.xml" as footers with context %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
-{% from "pigeons/art.xml" import drawing %}
-{% from "shared/blanks.xml" import blank %}
+{% from "pigeons/parts.xml" import drawing with context %}
+{% from "shared/parts.xml" import blank %}
 
 {% set tile_mm, boxes_in_a_row, blank_boxes, most_boxes = 19, 20 if printer.large_print else 25, 50, 75 %}
 {# Sheets lie on their sides to share a big paper, but a form cannot, so it is enlarged. #}
@@ -207,7 +207,6 @@
 
 <document reader="players" title="{{ game.title }}: character sheets">
   {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
   <style name="name" size="{{ 24 if printer.large_print else 28 }}" caps="no"/>
   <style name="factor" bold="yes" size="12" ink="{{ spot }}"/>
   {% if printer.large_print %}<style name="subhead" font="display" size="11" leading="1.15" caps="yes"/><style name="figure" font="display" size="17" leading="1.1" align="center" ink="{{ spot }}"/>{% endif %}

@@ -16,7 +16,6 @@
 
 <document reader="players" title="{{ game.title }}: short words">
   {% include "pigeons/styles.xml" %}
-  {% include "pigeons/page-styles.xml" %}
   <style name="list" size="{{ list_size }}" leading="1.1"/>
   <style name="initial" font="display" size="11" leading="1" caps="yes" align="center" ink="{{ spot }}"/>
   <page style="{{ 'large-page' if printer.large_print else 'page small' }}" gap="2" zoom="{{ large.scale }}">

@@ -1,5 +1,4 @@
-{# Credits, and the margins of a sheet to be cut. #}
-{% import "shared/logo.xml" as logos with context %}
+{# Credits, the logo, and the margins of a sheet to be cut. #}
 
 {% macro credit() %}{{ game.title }} · {{ game.site }} · unofficial{% endmacro %}
 
@@ -10,7 +9,7 @@
   <rule weight="0.4"/>
   <row size="6.5" fine="yes" justify="spread" gap="4">
     <text>{{ credit() }} play aid</text>
-    {{ logos.in_footer() }}
+    {{ in_footer() }}
     <text align="right">{{ legend() if note is none else note }}</text>
   </row>
 </box>
@@ -62,4 +61,18 @@
 {% macro half_margins() %}
 <margin justify="center" size="6.5" fine="yes"><row gap="4">{{ ruler(50, 10, "50 mm") }}{{ ruler(50.8, 8, "2 in") }}</row></margin>
 <margin justify="center" size="6.5" fine="yes"><text>Print at actual size{{ ", and cut along the dashed line" if not printer.large_print or (paper.is_double and not printer.fillable) }}.</text></margin>
+{% endmacro %}
+
+{# The settings' logo, if there is one, fitted into so many millimetres. #}
+{% macro fitted(width, height) -%}
+{% if logo is defined and logo is string and logo %}<image src="{{ logo }}" width="{{ width }}" height="{{ height }}" alt="Logo"/>{% endif %}
+{%- endmacro %}
+
+{% macro in_footer() %}{{ fitted(14, 4.6) }}{% endmacro %}
+
+{# A cover's picture, which the caller draws at a given height. It makes room for a logo beside it. #}
+{% macro on_cover(height) %}
+{% set mark = fitted(0.75 * height, 0.6 * height) %}
+{% if mark %}<row height="{{ height }}" gap="4" place="center"><box grow="1">{{ caller(0.8 * height) }}</box>{{ mark }}</row>
+{% else %}{{ caller(height) }}{% endif %}
 {% endmacro %}

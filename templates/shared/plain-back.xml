@@ -1,7 +1,7 @@
 {# On a virtual table, the back of a card that has none. `size` is the card's width and height. #}
-{% import "shared/logo.xml" as logos with context %}
+{% import "shared/footers.xml" as footers with context %}
 {% set unit = (size | min) / 20 %}
-{% set badge = logos.fitted(10 * unit, 3 * unit) %}
+{% set badge = footers.fitted(10 * unit, 3 * unit) %}
 <screens>
   {% if card_back %}
   <screen name="back">

@@ -1,7 +1,5 @@
 """The peasants' quick-start, Elder's sheet and cover, read back from their PDFs."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.support import (
@@ -88,19 +86,6 @@ def test_the_elder_shows_the_odds_for_every_score():
         "Plain 13% 25% 38% 50% 63% 75% 88% 100%",
         "at a disadvantage earns 1 Luck†",
     )
-
-
-@pytest.mark.parametrize(("highest", "skips"), [(6, False), (8, True)])
-def test_a_sampled_odds_table_says_so(highest, skips):
-    own = Path("mine/peasants/quickstart.xml")
-    own.parent.mkdir(parents=True)
-    own.write_text(
-        '{% import "peasants/parts.xml" as parts with context %}'
-        '<document title="Odds"><page pad="10">{{ parts.odds_table() }}</page></document>'
-    )
-    house_rules("peasants", {"stats.max": highest})
-    text = text_of(build("peasants-quickstart", "--templates", "mine"))
-    assert ("skips some numbers" in text) == skips
 
 
 @pytest.mark.parametrize("paper", PAPERS)

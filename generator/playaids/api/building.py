@@ -19,6 +19,7 @@ from playaids.loading.adventure import find_adventure, game_of
 from playaids.loading.file_access import Record
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
+from playaids.press.template.moved import MOVED
 from playaids.problems import (
     Advice,
     Choice,
@@ -156,7 +157,7 @@ class Build(NamedTuple):
         own = {(aid.home / aid.template).resolve() for aid in aids if aid.home}
         for path in sorted(named.path.rglob("*.xml")):
             name = path.relative_to(named.path).as_posix()
-            if name not in ours and path not in read and path.resolve() not in own:
+            if MOVED.get(name, name) not in ours and path not in read and path.resolve() not in own:
                 message = "this template overrides none of ours, and was not used"
                 fix = f"{did_you_mean(name, ours)}`playaids template` lists the names."
                 self.report.warn(Place(path), message, fix)

@@ -12,6 +12,7 @@ from playaids.loading import adventure, bundled
 from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import FILE_NAME, settings_shape
+from playaids.press.template.moved import MOVED
 from playaids.problems import InputError, UsageError, did_you_mean, one_of, quoted
 
 STARTERS = Path(__file__).parent / "starter"
@@ -69,13 +70,14 @@ def template_copy(project: LoadedProject, typed: str) -> dict[str, bytes]:
     """Returns an aid's template, or any other, under the name that would override it."""
     names = bundled.template_names()
     by_name = {name: (name, name) for name in names}
+    by_name |= {old: (new, new) for old, new in MOVED.items()}
     for aid in project.aids.values():
         if aid.template in names:
             saved_as = aid.override or aid.template
             by_name[aid.name] = by_name[saved_as] = (aid.template, saved_as)
     name, saved_as = by_name.get(typed.replace("\\", "/"), ("", ""))
     if not name:
-        fix = f"{did_you_mean(typed, by_name)}`playaids template` lists them."
+        fix = f"{did_you_mean(typed, by_name.keys() - MOVED.keys())}`playaids template` lists them."
         raise UsageError(f"there is no template {quoted(typed)}", fix)
     return {saved_as: (bundled.TEMPLATES / name).read_bytes()}
 

@@ -37,7 +37,6 @@ from playaids.press.template.xml_parser import parse
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Advice, Choice, InputError, Problem
 
-SIZES = "shared/sizes.xml"
 DEFAULTS = "shared/defaults.xml"
 SPARE_MARGIN = 4
 """How far inside the printable area a page with no pad is set, in millimetres."""
@@ -72,9 +71,14 @@ def is_bound(part: Element) -> bool:
 
 def paper_names(folders: Folders) -> list[str]:
     """Lists the papers in the stationery, the GM's among them."""
-    templates = Templates(folders)
-    lists = [parse(templates, name, {}, "stationery") for name in (STATIONERY, SIZES)]
-    return list({each.attrs["name"]: 0 for listed in lists for each in listed.tagged("paper")})
+    papers = _stationery(Templates(folders)).tagged("paper")
+    return list({each.attrs["name"]: 0 for each in papers})
+
+
+def _stationery(templates: Templates) -> Element:
+    """Returns our papers and stocks, and after them the GM's."""
+    lists = [parse(templates, name, {}, "stationery") for name in templates.layers(STATIONERY)]
+    return lists[-1].holding(each for listed in lists for each in listed.children)
 
 
 class Press:
@@ -91,7 +95,7 @@ class Press:
         self._templates, self._icons = Templates(folders), Icons(folders)
         for font in extra_fonts:
             load_font(font)
-        self._stationery = parse(self._templates, STATIONERY, {}, "stationery")
+        self._stationery = _stationery(self._templates)
         self.paper = paper or self.paper_named(printer.paper)
 
     def refitted(self, printer: Printer, paper: Paper) -> "Press":
@@ -204,13 +208,9 @@ class Press:
     def _defaults(self) -> Element:
         return parse(self._templates, DEFAULTS, {}, "document")
 
-    @cached_property
-    def _sizes(self) -> Element:
-        return parse(self._templates, SIZES, {}, "stationery")
-
     def card_sizes(self) -> dict[str, tuple[float, float]]:
         """Returns each card stock's width and height by its name, the smallest first."""
-        stocks = [s.attrs for s in self._sizes.tagged("stock") + self._stationery.tagged("stock")]
+        stocks = [s.attrs for s in self._stationery.tagged("stock")]
         cards = [stock for stock in stocks if stock.get("cards") and "width" in stock]
         sizes = {card["name"]: (card["width"], card["height"]) for card in cards}
         return dict(sorted(sizes.items(), key=lambda size: size[1][0] * size[1][1]))
@@ -238,8 +238,6 @@ class Press:
     def _named(self, tag: str, name: str, wanted_by: Element, *own: Element) -> Element:
         lists = (self._stationery, *own)
         known = {each.attrs["name"]: each for listed in lists for each in listed.tagged(tag)}
-        if name not in known:
-            known |= {each.attrs["name"]: each for each in self._sizes.tagged(tag)}
         if name not in known:
             fix = f"Use one of {', '.join(known)}, or add it to {STATIONERY}."
             raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))

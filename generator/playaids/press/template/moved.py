@@ -1,3 +1,26 @@
 """Where the templates of earlier releases went. A copy may still have or use the old name."""
 
-MOVED: dict[str, str] = {}
+MOVED = {
+    "peasants/card-blocks.xml": "peasants/cards.xml",
+    "peasants/card-styles.xml": "peasants/cards.xml",
+    "peasants/elder-rules.xml": "peasants/elder.xml",
+    "peasants/elder-trackers.xml": "peasants/elder.xml",
+    "peasants/large-parts.xml": "peasants/large.xml",
+    "peasants/large-styles.xml": "peasants/large.xml",
+    "peasants/page-parts.xml": "peasants/pages.xml",
+    "peasants/page-styles.xml": "peasants/pages.xml",
+    "peasants/portrait.xml": "peasants/parts.xml",
+    "pigeons/art.xml": "pigeons/parts.xml",
+    "pigeons/board-scenery.xml": "pigeons/board.xml",
+    "pigeons/diagrams.xml": "pigeons/parts.xml",
+    "pigeons/figures-parts.xml": "pigeons/tokens.xml",
+    "pigeons/figures-styles.xml": "pigeons/tokens.xml",
+    "pigeons/page-styles.xml": "pigeons/styles.xml",
+    "pigeons/screen-parts.xml": "pigeons/maps.xml",
+    "pigeons/street.xml": "pigeons/maps.xml",
+    "shared/blanks.xml": "shared/parts.xml",
+    "shared/logo.xml": "shared/footers.xml",
+    "shared/secrets.xml": "shared/parts.xml",
+    "shared/signs.xml": "shared/parts.xml",
+    "shared/sizes.xml": "shared/stationery.xml",
+}

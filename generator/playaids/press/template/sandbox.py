@@ -65,8 +65,8 @@ class Templates(jinja2.BaseLoader):
         return Template.from_code(environment, _compiled(*layers), globals or {})
 
     def layers(self, name: str) -> list[str]:
-        """Returns a name for each of the documents that have this one, the GM's before ours."""
-        return [lowest(name, n) for n in range(len(files_of(self.folders, name)[1]), 0, -1)]
+        """Returns a name for each of the documents that have this one, ours first."""
+        return [lowest(name, n + 1) for n in range(len(files_of(self.folders, name)[1]))]
 
     def file(self, name: str) -> Path | None:
         """Returns the uppermost file of a template."""

@@ -1,6 +1,19 @@
-{# Stand-up tokens and monster cards, for pigeons-figures and for adventures. #}
+{# Stand-up tokens, and the cards of monsters and items. Include it for its styles, and import it for its macros. #}
 {% import "shared/footers.xml" as footers with context %}
-{% import "pigeons/art.xml" as art %}
+{% import "pigeons/parts.xml" as parts with context %}
+<stock name="stand-up" width="20" height="84" safe="3"/>
+<style name="token-name" font="display" size="9" leading="1.35" align="center"/>
+<style name="token-number" bold="yes" size="14" leading="1" align="center"/>
+<style name="token-initial" font="display" size="30" leading="1" align="center" justify="center"/>
+<style name="token-foot" size="9" leading="1.1" italic="yes" align="center" justify="center"/>
+<style name="poster" pad="3.6" gap="1" size="9" leading="1.14"/>
+<style name="poster-frame" border="0.8" pad="1.8 2.2" gap="1.2" grow="1"/>
+<style name="poster-kicker" bold="yes" caps="yes" tracking="2" align="center" border="0.6" sides="bottom" pad="0 0 0.8 0" ink="{{ second_spot }}"/>
+<style name="poster-name" font="display" caps="yes" size="18" leading="1.1" align="center" ink="{{ spot }}"/>
+<style name="poster-initial" font="display" size="60" leading="1" align="center" justify="center"/>
+<style name="poster-number" bold="yes" size="20" leading="1" align="center" ink="{{ spot }}"/>
+<style name="poster-aside" italic="yes" align="center"/>
+<style name="poster-back" font="display" caps="yes" size="25" pad="0 4" leading="1.1" align="center" ink="{{ spot }}"/>
 
 {% set how_to_fold = "Cut on the solid lines, fold on the dashes, and tape one foot over the other" %}
 {% set how_monsters_attack %}On its turn, a monster moves, then attacks one pigeon next to it. Draw its tiles from the bag, add them up, and multiply by its GRIT. The pigeon loses that much health. Put the tiles back.{% endset %}
@@ -26,15 +39,15 @@
 </card>
 {% endmacro %}
 
-{% macro pigeon_token(pigeon) %}{{ stand_up("pigeon", pigeon.name, pigeon.picture, art.drawing(pigeon.name), pigeon.label) }}{% endmacro %}
+{% macro pigeon_token(pigeon) %}{{ stand_up("pigeon", pigeon.name, pigeon.picture, parts.drawing(pigeon.name), pigeon.label) }}{% endmacro %}
 
 {% macro monster_token(monster, number, filler=false) %}
-{{ stand_up("monster", monster.name ~ " " ~ number, monster.picture, art.drawing(monster.name, monster.icon), number, filler) }}
+{{ stand_up("monster", monster.name ~ " " ~ number, monster.picture, parts.drawing(monster.name, monster.icon), number, filler) }}
 {% endmacro %}
 
 {% macro tool_token(index, filler=false) %}
-{% set name, icon = art.tools[index % art.tools | length] %}
-{{ stand_up("tool", "%s %d" % (name, index // art.tools | length + 1), "", icon, "TOOL", filler) }}
+{% set name, icon = parts.tools[index % parts.tools | length] %}
+{{ stand_up("tool", "%s %d" % (name, index // parts.tools | length + 1), "", icon, "TOOL", filler) }}
 {% endmacro %}
 
 {# Alike for every card of a kind, so that one lying face down gives nothing away. #}
@@ -77,7 +90,7 @@
 {% macro monster_card(monster, note="") %}
 {% call poster("monster card", monster.name, "Wanted") %}
 <text style="poster-name">{{ monster.name }}</text>
-{{ portrait(monster, art.drawing(monster.name, monster.icon), 31 if monster.name | length < 16 else 20) }}
+{{ portrait(monster, parts.drawing(monster.name, monster.icon), 31 if monster.name | length < 16 else 20) }}
 {{ numbers(monster) }}
 <text align="center">It attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>,<br/>typically for <b>{{ monster.typical }}</b>{{ mark("tiles", "multipliers.straight") }} damage.</text>
 {% if note %}<text style="poster-aside">{{ note }}</text>{% endif %}
