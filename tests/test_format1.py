@@ -46,7 +46,7 @@ def use_settings(name):
 def like(old, new):
     """The new answer, less the keys that were added since. A message may be worded anew."""
     if isinstance(old, dict) and isinstance(new, dict) and "severity" in old:
-        return new | {"message": old["message"]}
+        new = new | {"message": old["message"]}
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: like(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
