@@ -33,7 +33,7 @@ def test_the_peasants_known_answers():
     assert [odds.stat_passes(PEASANTS, 3, e) for e in (0, 1, -1)] == [F(3, 8), F(39, 64), F(9, 64)]
     assert [odds.lucky_roll_is_bad(3, 8, e) for e in (0, 1, -1)] == [F(5, 8), F(25, 64), F(55, 64)]
     assert odds.lucky_roll_is_bad(1, 20, -1) == F(399, 400)
-    assert all(odds.armor(PEASANTS, n) == (F(n, 6), F(1, 6)) for n in range(1, 6))
+    assert all(odds.armor_saves(PEASANTS, n) == F(n, 6) for n in range(1, 6))
     assert odds.one_attack(PEASANTS, 8, 3, 2, 4).death == F(5, 24)
     assert odds.one_attack(PEASANTS, 8, 0, 2, 4).death == F(2, 3)
 
@@ -66,9 +66,8 @@ def test_armor_and_death_against_brute_force(value, outfit):
     def hit(roll):
         return combat.take_hit(PEASANTS, Target(0, outfit), roll)
 
-    assert odds.armor(PEASANTS, value) == (
-        share([6], lambda roll: hit(roll).fate == "saved by armor"),
-        share([6], lambda roll: hit(roll).outfit != outfit),
+    assert odds.armor_saves(PEASANTS, value) == share(
+        [6], lambda roll: hit(roll).fate == "saved by armor"
     )
     for die, lucky, stat in product((4, 20), (0, 1, 5), (1, 6)):
 

@@ -39,7 +39,7 @@ def context(game: Peasants) -> Context:
         },
         "pass_odds": pass_odds(rules, _sampled(*pregens.stat_range(rules))),
         "armor_odds": [
-            {"av": value, "saves": percent(odds.armor(rules, value).saves)}
+            {"av": value, "saves": percent(odds.armor_saves(rules, value))}
             for value in _sampled(1, rules.armor.best)
         ],
     }

@@ -7,11 +7,6 @@ from playaids.rules.peasants import luck
 from playaids.rules.peasants.book import Rules
 
 
-class ArmorOdds(NamedTuple):
-    saves: Fraction
-    wrecked: Fraction
-
-
 class DeathOdds(NamedTuple):
     """The chances of the three things that must all go wrong for an attack to kill."""
 
@@ -38,13 +33,10 @@ def lucky_roll_is_bad(lucky: int, die: int, edge: int = 0) -> Fraction:
     return 1 - at_most(lucky, die, edge)
 
 
-def armor(rules: Rules, value: int) -> ArmorOdds:
-    if not value:
-        return ArmorOdds(Fraction(0), Fraction(0))
-    die = rules.armor.die
-    return ArmorOdds(at_most(value, die), 1 - at_most(rules.armor.wrecked_on - 1, die))
+def armor_saves(rules: Rules, value: int) -> Fraction:
+    return at_most(value, rules.armor.die)
 
 
 def one_attack(rules: Rules, die: int, lucky: int, value: int, stat: int) -> DeathOdds:
     escapes = stat_passes(rules, stat) if luck.has_last_chance(rules, lucky) else Fraction(0)
-    return DeathOdds(lucky_roll_is_bad(lucky, die), 1 - armor(rules, value).saves, 1 - escapes)
+    return DeathOdds(lucky_roll_is_bad(lucky, die), 1 - armor_saves(rules, value), 1 - escapes)
