@@ -2,6 +2,9 @@ format: 1
 name: slow-post
 title: The Slow Post
 inks: ["#1f5f4a", "#a8451f"]
+picture: icons/snail.svg
+quickstart: how-to-play.md
+bring: [A button to move along the path]
 
 rules:
   snail: {slime: 2, homebody_at: 2}
@@ -67,6 +70,8 @@ reference:
     for: {shell: 0-3}
 
 aids:
-  rules:
-    summary: The whole game on one page
-    template: rules.xml
+  garden:
+    title: The Garden’s sheet
+    summary: The path, the hours, the letters and the troubles
+  kit:
+    parts: [{aid: garden}]

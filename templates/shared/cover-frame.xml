@@ -92,7 +92,7 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
   "notes": ("pencil", "The story so far" if kit_kind == "returning" else "Notes"),
 }, **headings | default({})) %}
 
-<document reader="gm" title="{% block title %}{{ game.title }}: the night’s kit{% endblock %}">
+<document reader="gm" lang="{% block language %}{% endblock %}" title="{% block title %}{{ game.title }}: the night’s kit{% endblock %}">
   <style name="title" bold="yes" size="28"/>
   <style name="heading" bold="yes" size="13"/>
   <style name="section" gap="1.4"/>

@@ -5,7 +5,7 @@
 {% macro foot() %}{% block footer %}{{ footers.page_footer("† house rule" if house_ruled else "") }}{% endblock %}{% endmacro %}
 {% macro topics() %}{% block rules %}{% endblock %}{% endmacro %}
 
-<document reader="players" title="{% block title %}{{ game.title }}: quick-start{% endblock %}">
+<document reader="players" lang="{% block language %}{% endblock %}" title="{% block title %}{{ game.title }}: quick-start{% endblock %}">
   <style name="title" bold="yes" size="28"/>
   <style name="quickstart" {% if printer.large_print %}pad="6.5 8 5 8" gap="2" size="9"{% else %}pad="11 13 8 13" gap="3" size="10.5"{% endif %} leading="1.2"/>
   {% block styles %}{% endblock %}

@@ -130,7 +130,7 @@ def test_the_starter_builds_without_a_warning():
 
 def test_the_example_builds_without_a_warning():
     assert "warning" not in ok("check", "--game", EXAMPLE).err
-    (page,) = page_texts(build("slow-post-rules", "--game", EXAMPLE))
+    (page,) = page_texts(build("slow-post-garden", "--game", EXAMPLE))
     assert "1–2 The thrush!" in page
 
 
@@ -157,7 +157,7 @@ def test_a_house_rule_reaches_the_cards_and_the_odds():
     assert "Yourchance,byknack(down)" in cards
     assert len(re.findall(r"5[0-3]Slime†", printed("deck"))) == printed("deck").count("Glide") > 0
     assert "50†+d6÷2" in printed("sheet")
-    assert "12†ormore" in printed("rules")
+    assert "12†ormore" in printed("quickstart")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from playaids.loading.folder.formula_errors import as_problems
@@ -87,7 +86,9 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     """By the field's name."""
     sheet: SheetLayout
     words: Mapping[str, str]
-    quickstart: Path | None
+    quickstart: str
+    """Markdown, in which {key} quotes a rules value."""
+    picture: str
     portraits: bool
     bring: Sequence[str]
 

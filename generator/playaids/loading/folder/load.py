@@ -14,8 +14,14 @@ from playaids.loading.folder.draws import read_fields
 from playaids.loading.folder.formulas import Formulas
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.looks import check_looks
+from playaids.loading.folder.manifest import aids_of
 from playaids.loading.folder.questions import ask_about_split_rows
-from playaids.loading.folder.reference_and_examples import read_examples, read_reference
+from playaids.loading.folder.reference_and_examples import (
+    check_quotes,
+    read_examples,
+    read_reference,
+    unescape_keys,
+)
 from playaids.loading.folder.rulebook import load_book
 from playaids.loading.folder.schema import (
     FILE_NAME,
@@ -36,28 +42,10 @@ from playaids.loading.folder.words import read_words
 from playaids.loading.formats.nodes import Node, folded
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file
-from playaids.loading.manifest import AID_NAME, Aid, AidEntry, declared_aids
 from playaids.loading.tables import Table, TableShape, load_table
 from playaids.problems import Report, did_you_mean, quoted
 from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.syntax import Scope
-
-USUAL_AIDS = {
-    "deck": AidEntry(
-        "Pre-generated characters, on cards",
-        compute="deck",
-        proof="every entry",
-        title="Character cards",
-    ),
-    "sheet": AidEntry(
-        "Character sheets: blank, or one for each in the settings",
-        compute="sheet",
-        title="Character sheets",
-    ),
-    "reference": AidEntry(
-        "Reference cards, with exact odds", compute="reference", title="Rules cards"
-    ),
-}
 
 
 def load(request: Request) -> FolderGame | None:
@@ -80,7 +68,7 @@ def load(request: Request) -> FolderGame | None:
         keys = columns_read(texts, formulas.written, written.tables)
         shapes = _shapes(written.tables, formulas.written, keys)
         tables = _tables(written.tables, shapes, {}, report)
-        aids = _aids(written, decoder, request)
+        aids = aids_of(written, decoder, request)
     tables |= _tables(settings.tables, shapes, tables, report)
     texts += (text for table in tables.values() for text in texts_of(table))
     keys = columns_read(texts, formulas.written, written.tables)
@@ -89,6 +77,9 @@ def load(request: Request) -> FolderGame | None:
     formulas.check_definitions()
     ask_about_split_rows(formulas, [x for x in fields if rows.get(x.table or "")], tables)
     reference = read_reference(written.reference, formulas, book.published)
+    quickstart = unescape_keys(written.quickstart)
+    for text in (quickstart, *written.bring):
+        check_quotes(text, book.published, report)
     examples = read_examples(example_nodes, formulas)
     if any(problem.severity == "error" for problem in report.problems[known:]):
         return None
@@ -117,7 +108,8 @@ def load(request: Request) -> FolderGame | None:
         looks=formulas.looks,
         sheet=written.sheet,
         words=words,
-        quickstart=written.quickstart and written.quickstart.path,
+        quickstart=quickstart,
+        picture=written.picture,
         portraits=written.portraits,
         bring=written.bring,
     )
@@ -166,32 +158,6 @@ def _tables(
             if not table.entries and all(x.severity == "warning" for x in report.problems[known:]):
                 report.error(node.place, f"the {typed} table is empty", "Give it an entry.")
     return tables
-
-
-def _aids(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
-    """The GM's NAME/deck.xml comes first, then the game's own template, and then ours."""
-    name, report = request.name, request.report
-    wanted = {"deck": written.character, "sheet": written.character, "reference": written.reference}
-    own = {key.lower().removeprefix(f"{name}-"): key for key in written.aids}
-    entries = {own.get(key, key): AidEntry() for key in USUAL_AIDS if wanted[key]} | written.aids
-    for key, entry in entries.items():
-        decoder.key_places.setdefault(f"aids.{key}", decoder.key_places["name"])
-        short = key.lower().removeprefix(f"{name}-")
-        if key in written.aids and not entry.template:
-            beside = AID_NAME.fullmatch(key) and (request.folder / f"{short}.xml").is_file()
-            entry = replace(entry, template=f"{short}.xml" if beside else "")
-        usual = vars(USUAL_AIDS.get(short, entry))
-        entries[key] = AidEntry(**{each: vars(entry)[each] or usual[each] for each in usual})
-    aids = []
-    for aid in declared_aids(entries, decoder, name, report):
-        short = aid.name.removeprefix(f"{name}-")
-        if short in USUAL_AIDS:
-            override = f"{name}/{short}.xml"
-            is_generic = aid.template == override and not aid.home
-            generic = f"{FolderGame.kind}/{short}.xml"
-            aid = aid._replace(template=generic if is_generic else aid.template, override=override)
-        aids.append(aid)
-    return aids
 
 
 def _characters(

@@ -14,10 +14,11 @@ from playaids.loading.folder.game import RESULT, Entry, Scene
 from playaids.loading.folder.outcomes import read_outcomes
 from playaids.loading.folder.rulebook import Number, kind_of
 from playaids.loading.folder.schema import WrittenEntry, WrittenExample
-from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items
-from playaids.problems import Place, Report, did_you_mean, quoted
+from playaids.loading.formats.nodes import Node, Scalar, bare, filled_items, place_of
+from playaids.problems import Place, Report, derived, did_you_mean, quoted
 from playaids.rules.formulas.rows import plain, row_key
 from playaids.rules.formulas.syntax import NO_ROW, Draw, Formula, Scope, uses
+from playaids.text.hidden_notes import line_place
 
 RANGE = re.compile(r"([+\-−]?\d{1,6})\s*(?:[-–—]|\.\.|to)\s*([+\-−]?\d{1,6})")
 QUOTED_KEY = re.compile(r"\{\s*([^\W\d][\w.-]*)\s*\}")
@@ -53,19 +54,31 @@ def read_reference(node: Node | None, formulas: Formulas, keys: Collection[str])
                     message = f'these odds do not use "{name}", so each value would print the same'
                     fix = "Use it in the formula, or take it out of for."
                     report.error(decoder.key_places["reference.for"], message, fix)
-        for part in ("title", "text"):
-            for key in QUOTED_KEY.findall(getattr(written, part)):
-                if key not in keys:
-                    fix = did_you_mean(key, keys, by_last_part=True)
-                    fix += "Put a key from rules between the braces."
-                    message = f'there is no rules value "{key}" to quote'
-                    report.error(decoder.places[f"reference.{part}"], message, fix)
+        for text in (written.title, written.text):
+            check_quotes(text, keys, report)
         outcomes = read_outcomes(written.outcomes or {}, decoder)
         if outcomes and not written.odds:
             fix = "Add odds: and a formula."
             report.error(outcomes[0].place, '"outcomes" has no odds to name', fix)
         entries.append(Entry(written.title, written.text, odds, variables, outcomes))
     return entries
+
+
+def unescape_keys(markdown: str) -> str:
+    """Drops the backslash that some editors save before each underscore of a {key}."""
+    text = re.sub(r"\{[\w\\.-]+\}", lambda found: found[0].replace("\\_", "_"), markdown)
+    return derived(text, markdown)
+
+
+def check_quotes(text: str, keys: Collection[str], report: Report) -> None:
+    """Reports each {key} in the text that is no rules value."""
+    for found in QUOTED_KEY.finditer(text):
+        if (key := found[1]) not in keys:
+            start, line = place_of(text), text.count("\n", 0, found.start())
+            fix = did_you_mean(key, keys, by_last_part=True)
+            fix += "Put a key from rules between the braces."
+            message = f'there is no rules value "{key}" to quote'
+            report.error(start and line_place(start, line), message, fix)
 
 
 def _varies(odds: Formula, name: str, scope: Scope) -> bool:

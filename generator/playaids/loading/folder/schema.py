@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from playaids.loading import limits
 from playaids.loading.aid_data import rows_of
-from playaids.loading.decoding.annotations import FileRef, LanguageCode, Players, Undecoded
+from playaids.loading.decoding.annotations import NO_PROSE, LanguageCode, Players, Prose, Undecoded
 from playaids.loading.folder.words import ENGLISH
 from playaids.loading.manifest import AidEntry
 from playaids.loading.settings import FORMAT
@@ -107,13 +107,14 @@ WrittenGame: Any = make_dataclass(
         ("character", *_named(Mapping[str, FieldNode], "Fields, rolled in order.")),
         ("tables", *_named(Tables, "Each is a file or a list.")),
         ("reference", _each(WrittenEntry), None),
-        ("quickstart", Annotated[FileRef | None, "A Markdown file that says how to play."], None),
+        ("quickstart", Annotated[Prose, "How to play: Markdown, or a .md file."], NO_PROSE),
+        ("picture", Annotated[str, "For the kit's cover and the quick-start."], ""),
         ("portraits", Annotated[bool, "Draws a face on each character's card."], False),
         ("bring", Annotated[tuple[str, ...], "What the kit's cover lists after the dice."], ()),
         ("sheet", SheetLayout, SheetLayout()),
         ("words", Annotated[WrittenWords | None, "Each replaces one of our fixed words."], None),
         ("examples", _each(WrittenExample), None),
-        ("aids", *_named(Mapping[str, AidEntry], "Aids besides the deck, sheet and reference.")),
+        ("aids", *_named(Mapping[str, AidEntry], "Aids besides those that every game gets.")),
     ],
     frozen=True,
 )

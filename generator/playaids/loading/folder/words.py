@@ -1,4 +1,4 @@
-"""The fixed words of the deck, sheet and reference, which a game's `words` replace."""
+"""The fixed words of the aids that every game gets, which a game's `words` replace."""
 
 import re
 from collections.abc import Mapping
@@ -62,6 +62,51 @@ ENGLISH = {
     "each_result": "Chance of each result",
     "on_average": "average {number}",
     "to": "to",
+    # The quick-start.
+    "quickstart": "quick-start",
+    "how_to_play": "How to play",
+    # The kit's cover.
+    "kit": "the night’s kit",
+    "tagline": "Everything for one night’s play",
+    "players": "{count} players",
+    "one_player": "One player",
+    "group": "Table {number} of {count}",
+    "lean": "lean kit",
+    "returning": "returning kit",
+    "inside": "What is inside",
+    "what_to_do": "What to do",
+    "pages": "PDF pages",
+    "about_quickstart": "It teaches the game",
+    "about_blank_sheets": "Players who roll their own write here",
+    "about_filled_sheets": "These hold the characters who came back",
+    "about_deck": "Here are {count}, ready to play",
+    "about_reference": "Players keep these beside them",
+    "about_other": "It is also in this kit",
+    "hand_out": "Hand one to each player",
+    "hand_out_and_keep": "Hand one to each player, keep one",
+    "hand_back": "Hand each to its player",
+    "share": "Share around the table",
+    "keep": "Keep it to yourself",
+    "cut_some": "Cut only where there are cutting lines",
+    "leave_whole": "Leave it whole",
+    "to_print": "To print",
+    "actual_size": "Print at actual size (100%), never “fit to page”.",
+    "paper": "It takes {count} sheets of {paper} paper, {sides}.",
+    "one_sided": "one-sided",
+    "long_edge": "two-sided, flipped on the long edge. Any blank pages are meant",
+    "short_edge": "two-sided, flipped on the short edge. Any blank pages are meant",
+    "check_ruler": "Check the ruler below before you cut.",
+    "to_bring": "To bring",
+    "dice": "Dice: {dice}",
+    "several": "several {die}",
+    "last_kit": "Last time’s kit",
+    "pencils": "Pencils and an eraser",
+    "scissors": "Scissors",
+    "to_begin": "To begin",
+    "read_rules": "Read the quick-start aloud.",
+    "deal": "Deal a card to each player who has no character.",
+    "spares": "Keep the spare cards for later.",
+    "begin": "Say where everyone is, and ask what they do.",
 }
 BLANK = re.compile(r"\{(\w*)\}")
 LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")

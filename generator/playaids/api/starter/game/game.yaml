@@ -1,7 +1,10 @@
 # yaml-language-server: $schema=game.schema.json
 format: 1
-name: barrow                # Its aids are barrow-deck, barrow-sheet and barrow-reference.
+name: barrow                # barrow-kit is the whole night, and barrow-deck just the cards.
 title: Barrow Crawl
+quickstart: how-to-play.md  # Markdown, in which {saves.bonus} quotes a rules value.
+portraits: yes              # A face on each card.
+bring: [A candle]           # On the kit's cover, after the dice.
 
 rules:                      # Plain values. House rules can change them.
   saves: {bonus: 1}
