@@ -39,11 +39,12 @@ def test_the_cover_says_where_each_part_of_the_example_is(flags):
     pages = [squeezed(text) for text in page_texts(path)]
     listed = re.findall(r"\d+(?:–\d+)?", pages[0].split("PDFpages")[1].split("Toprint")[0])
     listed.remove("4")  # The number of cards.
-    proofs = ["Beforeyoustart", "Playedby", "Card1·", "Faceatrouble", "Thepath"]
+    proofs = ["Beforeyoustart", "Fromthenamestable", "Card1·", "Faceatrouble", "Thepath"]
     for span, proof in zip(listed, proofs, strict=True):
         assert proof in pages[int(span.split("–")[0]) - 1]
-    sheets = len(pages) // (2 if "duplex" in flags else 1)
-    assert f"Ittakes{sheets}sheets" in "".join(pages[:2])
+    sheets = len(pages[::2] if "duplex" in flags else pages)
+    cover = "".join(page.extract_text() for page in PdfReader(path).pages[:2])
+    assert f"Ittakes{sheets}sheets" in squeezed(cover)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_what_each_kit_holds(kind, quickstarts, sheets, references):
 
 
 def test_a_returning_character_has_a_sheet_and_no_table_is_dealt_their_card():
-    settings("seed: s\ntiny: {players: 2, characters: [{grit: 4, card: 2, seed: s}]}")
+    settings("tiny: {players: 2, characters: [{grit: 4, card: 2}]}")
     pages = kit("--kit", "returning", "--groups", 2)
     assert sorted(cards_in(pages)) == [1, 3, 4, 5, 6, 7, 8]
     assert "".join(pages).count("whocameback") == 1

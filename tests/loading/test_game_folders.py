@@ -193,7 +193,7 @@ def test_build_makes_that_games_aids_and_the_gms_own():
     with file_access.recording() as watched:
         ok("build", "--game", "barrow", "--seed", "7", "--count", 2, "--skip", 1)
     made = {path.stem for path in Path("output").glob("*.pdf")}
-    assert made == {"barrow-deck", "barrow-sheet", "barrow-reference", "barrow-map", "note"}
+    assert made == {"note", *(f"barrow-{x}" for x in ("deck", "sheet", "reference", "kit", "map"))}
     assert "3† here" in text_of("output/barrow-map.pdf")
     deck = text_of("output/barrow-deck.pdf").lower()
     assert [card["name"].lower() in deck for card in rolled(3)] == [False, True, True]
