@@ -43,7 +43,7 @@ def ask(question, settings, **details):
 
 def told(settings, aid=None, at=None):
     """Returns the problems, having checked their words and that each has one of these homes."""
-    reply = ask("kit.build", settings, aid=aid) if aid else ask("table.attack", settings, tiles="")
+    reply = ask("kit.build", settings, aid=aid) if aid else ask("table.attack", settings, tiles="E")
     problems = reply["value"].get("warnings", []) if reply["ok"] else reply["problems"]
     for each in problems:
         buttons = [one["gist"] or one["label"] for one in each["mends"] + each["choices"]]
@@ -159,7 +159,7 @@ def test_choices_that_clash(settings, aid):
 
 
 def test_check_gives_the_setting_and_its_mends():
-    ask("table.attack", {"house_rules.peasants.luck.cap": "lots"}, tiles="")
+    ask("table.attack", {"house_rules.peasants.luck.cap": "lots"}, tiles="E")
     (problem,) = playaids.Project(Path("playaids.yaml"), {}).check()
     assert problem.setting == "house_rules.peasants.luck.cap"
     assert [mend.keys for mend in problem.mends] == [{problem.setting: ""}]
@@ -170,4 +170,4 @@ def test_aids_and_rules_go_by_their_titles():
     assert {each["name"]: each["title"] for each in built["aids"]}["pigeons-gm"] == "The GM's sheet"
     assert built["blanks"][0] == 2
     reply = ask("table.attack", {"house_rules.pigeons.tiles.letters.Q.value": "3"}, tiles="Q")
-    assert reply["value"]["scored"]["notes"] == ["House rules in play: Q’s value"]
+    assert reply["value"]["notes"] == ["House rules in play: Q’s value"]
