@@ -14,6 +14,12 @@
 </row>
 {% endmacro %}
 
+{% macro face_layer(name, height) %}<icon name="{{ name }}" width="{{ height * 5 / 6 }}" height="{{ height }}"/>{% endmacro %}
+
+{% macro portrait(who, height) %}
+<stack width="{{ height * 5 / 6 }}" height="{{ height }}">{% for name in face(who) %}{{ once(face_layer, name, height) }}{% endfor %}</stack>
+{% endmacro %}
+
 {% macro card_footer(label="") %}
 <box style="small-print" align="center">
   {% if label %}<text>{{ label }}</text>{% endif %}

@@ -1,66 +1,88 @@
 {% import "folder/parts.xml" as parts with context %}
 
-{% set width = parts.card_width %}
-{# The frieze and the footer take the rest of the height. #}
-{% set set_of_cards = cards_of(width, parts.card_height - width / 12 - 7) %}
-
-{% macro bar(share, length, height) %}
-<row width="{{ length }}">{% if share * length > 0.1 %}<space width="{{ share * length }}" height="{{ height }}" fill="{{ second_spot }}"/>{% else %}<space height="{{ height }}"/>{% endif %}</row>
+{% macro bar(share, height) %}
+<row grow="1">{% if share > 0.004 %}<space grow="{{ share }}" height="{{ height }}" fill="{{ second_spot }}"/>{% endif %}<space grow="{{ (1 - share) | round(3) }}" height="{{ height }}"/></row>
 {% endmacro %}
 
-{% macro chance(block) %}
-<row gap="2.5" place="center">
-  <text style="big-figure" grow="1">{{ block.figure }}<span style="big-mark">{{ block.mark }}</span></text>
-  <box border="0.4" width="{{ width - 24 }}">{{ bar(block.bar, width - 24, 2.4) }}</box>
-</row>
+{# Labels, figures and bars, numbered down each of so many columns. #}
+{% macro list(way, rows, in_words) %}
+{% set across, columns = way %}
+{% set down = (rows | length / across) | round(0, "ceil") | int %}
+<layout>
+  <table columns="{{ (columns ~ ' ') * across }}" gutter="1.4" gap="0.4" lines="0.25" border="0.25" sides="top" pad="0.4 0 0 0" place="center" align="right">
+    {% for line in range(down) %}
+    <row>
+      {% for place in range(line, down * across, down) %}
+      {% if rows[place:] %}{% set row = rows[place] %}
+      <text align="{{ 'left' if in_words else 'right' }}" pad="0 0 0 {{ 0 if loop.first else 1 }}">{{ row.label }}</text><text bold="yes" pad="0 0 0 {{ 0 if across > 2 else 0.8 }}">{{ row.figure }}</text>{{ bar(row.bar, 1.9) }}
+      {% else %}<space/><space/><space/>{% endif %}
+      {% endfor %}
+    </row>
+    {% endfor %}
+  </table>
+</layout>
 {% endmacro %}
 
-{% macro column(block, rows, card) %}
-{% set wide = (width + 2.5) / block.across - 2.51 %}
-{% set label_width = block.label_width * card.scale %}
-{% set figure_width = (1.75 * (block.rows | map(attribute="figure") | map("length") | max) + 1.85) * card.scale %}
-{% set bar_width = wide - label_width - figure_width - 1.5 %}
-<box width="{{ wide }}">
-  {% for row in rows %}
-  <row place="center" border="0.25" sides="top" pad="{{ 0.4 + card.air / 2 }} 0">
-    <text width="{{ label_width }}" align="{{ 'left' if block.in_words is defined else 'right' }}">{{ row.label }}</text>
-    <text width="{{ figure_width }}" bold="yes" align="right">{{ row.figure }}</text>
-    {% if bar_width > 2 %}<space width="1.4"/>{{ bar(row.bar, bar_width, 1.7 * card.scale) }}{% endif %}
+{# Its columns are even, or as wide as their headings' longest words. #}
+{% macro grid(entry, is_even=true, label="auto") %}
+{% set corners = entry.corners | default([]) %}
+<table columns="{{ 'auto ' * corners | length or label }}{{ (' *' if is_even else ' auto') * entry.columns | length }}" gutter="{{ 1.5 if is_even else 2.2 }}" lines="0.25" gap="0.35" align="right">
+  <row keep="yes" place="end">
+    {% for name in corners %}<text style="aside" leading="1.14">{{ one_word_a_line(name) }}</text>{% else %}<space/>{% endfor %}
+    {% for name in entry.columns %}<text ink="{{ spot }}" leading="1.14" pad="0.3 0">{{ name if is_even else one_word_a_line(name) }}</text>{% endfor %}
   </row>
-  {% endfor %}
-</box>
-{% endmacro %}
-
-{% macro grid(block, card) %}
-{% set in_words = block.in_words is defined %}
-<table columns="{% for each in block.corner_widths %}{{ (each * card.scale) | round(2) }} {% else %}{{ (block.label_width * card.scale) | round(2) if in_words else 'auto' }} {% endfor %}{% for each in block.widths %} {{ (each * 10) | round | int }}*{% endfor %}" gutter="{{ 1.8 if block.named_columns is defined else 0 }}" lines="0.25" gap="{{ 0.35 + card.air / 2 }}" align="right">
-  <row keep="yes" place="end">{% for name in block.corners | default([]) %}<text style="aside">{{ name }}</text>{% else %}<space/>{% endfor %}{% for heading in block.columns %}<text ink="{{ spot }}">{{ heading }}</text>{% endfor %}</row>
-  {% for row in block.rows %}
-  <row place="center">{% for label in row.labels | default([row.label]) %}<text ink="{{ spot }}" align="{{ 'left' if in_words else 'right' }}">{{ label }}</text>{% endfor %}{% for figure in row.figures %}<text bold="yes">{{ figure }}</text>{% endfor %}</row>
+  {% for row in entry.rows %}
+  <row place="center">{% for label in row.labels | default([row.label]) %}<text ink="{{ spot }}" align="{{ 'left' if entry.in_words is defined else 'right' }}">{{ label }}</text>{% endfor %}{% for figure in row.figures %}<text bold="yes">{{ figure }}</text>{% endfor %}</row>
   {% endfor %}
 </table>
 {% endmacro %}
 
-{% macro entry(block, card) %}
-<box gap="0.7" pad="0 0 {{ card.air }} 0">
-  <text style="heading" keep="yes">{{ block.title }}{{ ", " ~ words.continued if block.continued }}</text>
-  {% if block.text %}<text>{{ block.text }}</text>{% endif %}
-  {% if block.caption %}<text style="aside" keep="yes">{{ block.caption }}</text>{% endif %}
-  {% if block.shape == "chance" %}{{ chance(block) }}
-  {% elif block.shape == "grid" %}{{ grid(block, card) }}
-  {% elif block.rows %}
-  <row gap="2.5">{% for rows in block.rows | slice(block.across) if rows %}{{ column(block, rows, card) }}{% endfor %}</row>
-  {% endif %}
+{% macro one_word_a_line(name) %}{% for word in name.split() %}{% if not loop.first %}<br/>{% endif %}{{ word }}{% endfor %}{% endmacro %}
+
+{# A grid too wide for the card has its names down the side, or goes in parts. #}
+{% macro grid_layout(way, entry) %}
+{% set can_turn = entry.turned is defined and not entry.corners %}
+<layout gap="2">
+  {% if way == "even" %}{{ grid(entry) }}
+  {% elif way == "tight" %}{{ grid(entry, false) }}
+  {% elif can_turn %}{% for part in in_columns(entry.turned, way) %}{{ grid(part, false, "*") }}{% endfor %}
+  {% else %}{% for part in in_columns(entry, way) %}{{ grid(part) }}{% endfor %}{% endif %}
+</layout>
+{% endmacro %}
+
+{% macro section(entry) %}
+{% set caption %}{% if entry.caption %}<text style="aside prose" keep="yes">{{ entry.caption }}</text>{% endif %}{% endset %}
+<box gap="0.5">
+  <continued><text style="heading">{{ entry.title }}, {{ words.continued }}</text></continued>
+  <text style="heading" keep="yes">{{ entry.title }}</text>
+  {% if entry.text %}<text style="prose">{{ entry.text }}</text>{% endif %}
+  {% if entry.shape != "text" %}<box gap="0.4"><continued>{{ caption }}</continued>{{ caption }}{{ odds(entry) }}</box>{% endif %}
 </box>
 {% endmacro %}
 
-{% macro reference_card(index) %}
-{% set card = set_of_cards[index] %}
-<card style="card" name="reference card {{ index + 1 }}" kind="rules">
-  {{ parts.frieze(12, width, index) }}
-  <flow style="scale-{{ card.scale }}" gap="1.3">{% for block in card.blocks %}{{ entry(block, card) }}{% endfor %}</flow>
-  {{ parts.notes(10.5) }}
-  <space grow="0.001"/>
+{% macro odds(entry) %}
+  {% if entry.shape == "chance" %}
+  <row gap="2.5" place="center"><text style="big-figure" width="21.5">{{ entry.figure }}<span style="big-mark">{{ entry.mark }}</span></text><box border="0.4" grow="1">{{ bar(entry.bar, 2.4) }}</box></row>
+  {% elif entry.shape == "grid" %}
+  <first-fit>{{ layouts(grid_layout, ["even", "tight", 8, 7, 6, 5, 4, 3, 2, 1], entry) }}</first-fit>
+  {% else %}
+  {% set in_words, count = entry.in_words is defined, entry.rows | length %}
+  {% set most = 1 if in_words else 3 if count > 20 else 2 if count > 5 else 1 %}
+  {% set ways = [(3, "auto auto *"), (2, "auto auto *"), (1, "auto auto *")][-most:] if not in_words else [(1, "auto auto 16"), (1, "3* auto *")] %}
+  {% for rows in in_rows(entry.rows, 36) %}<first-fit>{{ layouts(list, ways, rows, in_words) }}</first-fit>{% endfor %}
+  {% endif %}
+{% endmacro %}
+
+{% macro cards() %}
+<card style="card" name="reference card" kind="rules">
+  {# Each card takes the largest type, and the most air between its rows, that it has room for. #}
+  <first-fit>
+    {% for size, leading in [(10, 2.1), (10, 1.6), (10, 1.14), (9, 1.5), (9, 1.14), (8, 1.4), (8, 1.14)] %}
+    <layout size="{{ size }}" leading="{{ leading }}">{{ once(parts.frieze, 12, parts.card_width, 0) }}</layout>
+    {% endfor %}
+  </first-fit>
+  <flow gap="2">{% for entry in entries %}{{ section(entry) }}{% endfor %}</flow>
+  <box grow="1" leading="1.14" size="8">{{ parts.notes(10.5) }}</box>
   {{ parts.card_footer() }}
   {{ parts.back(words.reference_back) }}
 </card>
@@ -68,11 +90,11 @@
 
 <document reader="players" lang="{{ words.language }}" title="{{ game.title }}: {{ words.reference }}">
   {% include "folder/styles.xml" %}
-  {% for scale in set_of_cards | map(attribute="scale") | unique %}<style name="scale-{{ scale }}" size="{{ 8 * scale }}"/>{% endfor %}
+  <style name="prose" leading="1.14"/>
   <style name="big-figure" bold="yes" size="22" leading="1"/>
   <style name="big-mark" bold="no" size="9"/>
   <cut stock="poker">
     {{ parts.margins(words.reference_margin) }}
-    {% for _ in range(players) %}{% for card in set_of_cards %}{{ once(reference_card, loop.index0) }}{% endfor %}{% endfor %}
+    {% for _ in range(players) %}{{ once(cards) }}{% endfor %}
   </cut>
 </document>

@@ -121,9 +121,11 @@
   </row>
   <flow gap="{{ 3.5 if is_airy else 2.2 }}" grow="{{ 0 if large else slots / 12 }}">
     {% set name = line(name_field or {"name": "character name", "label": words.name, "mark": "", "kind": ""}, who, "written-name") %}
-    {% if not large and (is_airy or (is_short and slots < 13) or who | length > fields | length * 0.7) %}
+    {% set has_face = has_portraits and who %}
+    {% if has_face or not large and (is_airy or (is_short and slots < 13) or who | length > fields | length * 0.7) %}
     <row gap="6">
-      <text style="tile hint" width="{{ 38 if is_airy else 30 }}" height="{{ 42 if is_airy else 30 }}" justify="end" pad="1.5">{{ words.portrait }}</text>
+      {% if has_face %}<box style="tile" pad="1.5 1.5 0 1.5">{{ parts.portrait(who, 40 if is_airy else 20 if large else 28) }}</box>
+      {% else %}<text style="tile hint" width="{{ 38 if is_airy else 30 }}" height="{{ 42 if is_airy else 30 }}" justify="end" pad="1.5">{{ words.portrait }}</text>{% endif %}
       <box grow="1" gap="2" justify="spread">{{ name }}{{ line({"name": "played by", "label": words.played_by, "mark": "", "kind": ""}, who, "written") }}</box>
     </row>
     {% else %}{{ name }}{% endif %}

@@ -85,7 +85,8 @@ def test_long_odds_go_on_to_more_cards_and_lose_nothing():
 
 
 def test_many_results_are_grouped():
-    assert "1–55%6–105%" in reference({"title": "Wide", "odds": "d%"})
+    text = reference({"title": "Wide", "odds": "d%"})
+    assert all(f"{low}–{low + 4}5%" in text for low in range(1, 100, 5))
 
 
 def test_quoting_an_unknown_value_is_refused():
@@ -174,12 +175,12 @@ def test_a_sheet_explains_the_games_own_dice(formula, words):
     assert "d6" not in text
 
 
-@pytest.mark.parametrize(("more", "cards"), [(0, 1), (25, 2)])
+@pytest.mark.parametrize(("more", "cards"), [(0, 1), (35, 2)])
 def test_a_character_on_two_cards_is_warned_of(more, cards):
     flags = game(character=TWENTY | {f"more{n}": "d6" for n in range(more)})
     outcome = ok("build", "tiny-deck", *flags, "--count", 1)
     assert text_of(Path("output", "tiny-deck.pdf")).count("Card 1") == cards
-    assert outcome.err.count("card 1 will probably run on to a second card") == cards - 1
+    assert outcome.err.count("card 1: it runs on to a second card") == cards - 1
 
 
 @pytest.mark.parametrize("label", ["Wisdom", "AMMO", "Mummy", "Charisma", "WOUNDS"])

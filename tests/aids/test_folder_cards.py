@@ -1,7 +1,9 @@
 """How a game in a folder lays out its cards and sheets, and in whose words."""
 
 import re
+from pathlib import Path
 
+import pdfplumber
 import pytest
 import yaml
 from pypdf import PdfReader
@@ -19,12 +21,13 @@ TABLES = {
 }
 
 
-def crowded(texts=5, **keys):
+def crowded(texts=5, more=(), **keys):
     character = {"name": {"table": "names"}}
     for score in SCORES:
         character[score] = "3d6"
         character[f"{score}_mod"] = {"formula": f"mod({score})", "signed": True, "beside": score}
     character |= {"hp": {"formula": "d4", "track": True}, "ac": "10 + agi_mod", "coins": "5d12"}
+    character |= dict(more)
     character |= {"secret": {"formula": "d6", "hidden": True}}
     character |= {f"thing{n}": {"table": "things"} for n in range(texts)}
     return game(character=character, formulas=MOD, tables=TABLES, **keys)
@@ -51,7 +54,7 @@ def test_nine_characters_with_scores_and_modifiers_fit_a_sheet(paper):
 
 @pytest.mark.parametrize("more", [(), ("--large-print",)])
 def test_the_card_size_that_the_warning_names_holds_the_character(more):
-    flags = (*crowded(texts=14), "--count", 2, "--seed", 1, *more)
+    flags = (*crowded(texts=24), "--count", 2, "--seed", 1, *more)
     size = re.search(r"--card-size (\d+x\d+)", ok("build", "tiny-deck", *flags).err)[1]
     assert text_of("output/tiny-deck.pdf").count("Card 1") == 2
     assert "second card" not in ok("build", "tiny-deck", *flags, "--card-size", size).err
@@ -62,6 +65,73 @@ def test_no_card_size_is_advised_if_none_would_do():
     said = ok("build", "tiny-deck", *crowded(texts=80), "--count", 1, "--large-print").err
     assert "second card" in said
     assert "--card-size" not in said
+
+
+@pytest.mark.parametrize("portraits", [False, True])
+@pytest.mark.parametrize("words", [2, 6, 9])
+def test_six_scores_five_numbers_and_six_texts_fit_one_card(words, portraits):
+    text = " ".join(["chain"] * words)
+    more = {"speed": "30", "age": "2d20"} | {f"thing{n}": {"text": text} for n in range(6)}
+    flags = crowded(texts=0, more=more, portraits=portraits)
+    assert "second card" not in ok("build", "tiny-deck", *flags, "--count", 9).err
+    (page,) = page_texts("output/tiny-deck.pdf")
+    assert all(page.count(label) == 9 for label in ("Luck", "Age", "Thing5", "Card "))
+
+
+def test_a_face_agrees_with_the_printed_texts():
+    character = {
+        "name": {"table": "names"},
+        "hair": {"text": "Long"},
+        "trade": {"text": "Miner"},
+        "quirk": {"text": "Wears an eye patch"},
+        "lunch": {"text": "A pie"},
+        "secret": {"text": "A scar", "hidden": True},
+    }
+    aids = {"faces": {"summary": "Faces", "template": "faces.xml", "compute": "deck"}}
+    flags = game(character=character, aids=aids)
+    layers = "{% for who in characters %}<text>{{ face(who) | join(' ') }}</text>{% endfor %}"
+    write("tiny/faces.xml", f'<document title="Faces"><page>{layers}</page></document>')
+    text = squeezed(text_of(build("tiny-faces", *flags, "--count", 3)))
+    assert text.count("eyes-patch") == text.count("hair-long") == 3
+    assert not re.search("hat-cook|mark-scar", text)
+
+
+@pytest.mark.parametrize("aid", ["deck", "sheet"])
+def test_portraits_are_drawn_only_if_the_game_asks(aid):
+    def curves(**keys):
+        flags = game(character={"name": {"table": "names"}, "grit": "d6"}, **keys)
+        settings("tiny: {characters: [{name: Maud, grit: 3}]}")
+        with pdfplumber.open(build(f"tiny-{aid}", *flags, "--count", 1)) as pdf:
+            return len(pdf.pages[0].curves), pdf.pages[0].extract_text()
+
+    (plain, _), (drawn, text) = curves(), curves(portraits=True)
+    assert drawn != plain
+    assert "Your portrait" not in text
+
+
+def test_copies_from_release_1_2_print_every_value():
+    reference = [
+        {"title": "Long", "odds": "d% <= n", "for": {"n": "1-40"}},
+        {"title": "Grid", "odds": "d20 + a > b", "for": {"a": "0-12", "b": "5-15"}},
+        {
+            "title": "Named",
+            "odds": "d2 + n",
+            "for": {"n": [0]},
+            "outcomes": {"1": "No", "2": "Yes"},
+        },
+        {"title": "One", "odds": "d2 > 1"},
+        {"title": "Words", "text": "Only words."},
+    ]
+    old = Path(__file__).with_name("folder-1.2.0")
+    flags = (*crowded(reference=reference), "--templates", old, "--seed", 1)
+    ok("build", "tiny-deck", "tiny-reference", *flags, "--count", 1, "--players", 1)
+    card = squeezed(text_of("output/tiny-deck.pdf")).replace("−", "-")
+    (who,) = ok("roll", 1, "--game", "tiny", "--seed", 1, "--format", "json").json
+    assert all(f"{who[score]}({who[score + '_mod']:+})" in card for score in SCORES)
+    assert all(f"Thing{n}:{squeezed(who[f'thing{n}'])}" in card for n in range(5))
+    odds = text_of("output/tiny-reference.pdf")
+    assert odds.count("%") == 40 + 13 * 11 + 2 + 1
+    assert "Only words." in odds
 
 
 def test_a_sheet_has_slots_and_boxes_for_now_and_at_most():

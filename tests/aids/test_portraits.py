@@ -2,9 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from playaids.aids.peasants import common, gear_icons, portrait_cues
+from playaids.aids import portrait_cues
+from playaids.aids.peasants import common, gear_icons
 from playaids.aids.peasants.gear_icons import gear_icon
-from playaids.aids.peasants.portraits import (
+from playaids.aids.portraits import (
     ANYBODY,
     KINDS,
     MAN,

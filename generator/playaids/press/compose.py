@@ -13,6 +13,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.impose.preflight import Preflight
+from playaids.press.layout.card_layouts import settled
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.narrowing import narrowed
@@ -244,6 +245,7 @@ class Press:
         return known[name]
 
     def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
+        (page,) = settled([page], layout, (self.paper.width, self.paper.height))
         page = narrowed(page, layout, self.paper) if self.paper.is_small else page
         space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
         sides = list(fronts_and_backs(page, layout, space, backs=True, first_number=first))
@@ -275,12 +277,13 @@ class Press:
         grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
-
+        elements = settled(elements, on_pieces, (grid.width, grid.height), stock.zoom)
         marked = cache(lambda back: back_with_logo(back, logo, on_pieces, space))
 
         def cards_of(element: Element) -> list[Card]:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
             title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
+            own = space._replace(zoom=space.zoom * element.attrs.get("zoom", 1))
             return [
                 Card(
                     name,
@@ -290,7 +293,7 @@ class Press:
                     title,
                     is_filler,
                 )
-                for front, back in fronts_and_backs(element, on_pieces, space, backs=backs)
+                for front, back in fronts_and_backs(element, on_pieces, own, backs=backs)
             ]
 
         needed = {}

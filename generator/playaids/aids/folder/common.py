@@ -9,6 +9,7 @@ from typing import TypeVar
 from playaids.aids.catalog import Context
 from playaids.aids.folder.wording import mark_of, printed, with_values
 from playaids.aids.game_variables import HOUSE_RULE, game_context
+from playaids.aids.portraits import portrait_of
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
 from playaids.loading.folder.words import say
 from playaids.loading.tables import Table
@@ -20,6 +21,10 @@ from playaids.rules.formulas.syntax import Formula, formulas_behind
 T = TypeVar("T")
 
 ORNAMENTS = 8
+FEATURES = ("hair", "eyes", "nose", "ears")
+TRADES = ("occupation", "trade", "job", "profession", "career", "calling", "class", "background")
+"""The fields whose texts choose a portrait's hat. Gear does not: a pie makes nobody a cook."""
+TITLES = {"woman": "Lady ", "female": "Lady ", "man": "Sir ", "male": "Sir "}
 
 
 def context(game: FolderGame) -> Context:
@@ -38,7 +43,8 @@ def context(game: FolderGame) -> Context:
         "say": partial(say, game.words),
         "printed": partial(printed, words=game.words),
         "in_rows": in_rows,
-        "breadth": breadth,
+        "face": partial(_face, game, fields),
+        "has_portraits": game.portraits,
         "ornaments": ornaments,
     }
 
@@ -78,17 +84,18 @@ def in_rows(things: Sequence[T], most: int) -> list[Sequence[T]]:
     return [things[start:end] for start, end in pairwise([0, *ends])]
 
 
-def breadth(word: str) -> float:
-    """About how many letters of average width it takes up: an m is twice as wide as an i."""
-    return sum(map(_letter_breadth, word))
-
-
-def _letter_breadth(letter: str) -> float:
-    if letter.lower() in "mwæœжмфшщыю":
-        return 1.75
-    if letter in "Ifijlrt":
-        return 0.8
-    return 1.3 if letter.isupper() else 1.05 if letter.isdigit() or letter in "acesvxyz" else 1.15
+def _face(game: FolderGame, fields: Sequence[Context], who: Context) -> tuple[str, ...]:
+    """The layers of a portrait that agrees with the character's printed texts."""
+    names = [each["name"] for each in fields if each["kind"] == "text"]
+    texts = {name: printed(who.get(name)) for name in names}
+    name = texts.pop(NAME_FIELD, "")
+    title = next((TITLES[x.casefold()] for x in texts.values() if x.casefold() in TITLES), "")
+    # "Long" under Hair is long hair. A word between two texts keeps them from making a phrase.
+    look = " and ".join(f"{text} {key}" if key in FEATURES else text for key, text in texts.items())
+    work = " and ".join(text for key, text in texts.items() if key in TRADES)
+    return portrait_of(
+        game.session.seed, who | {"name": title + name, "look": look, "occupation": work}
+    )
 
 
 def ornaments(count: int, *label: object) -> list[str]:

@@ -1,13 +1,13 @@
 """The reference entries with their exact odds."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from math import ceil
 
 from playaids.aids.catalog import Context
-from playaids.aids.folder.reference_layout import onto_cards
+from playaids.aids.folder.common import in_rows
 from playaids.aids.folder.wording import mark_of, one_decimal, printed, with_values
 from playaids.loading.folder.game import Entry, FolderGame
 from playaids.loading.folder.words import say
@@ -22,17 +22,42 @@ MOST_OUTCOMES, MOST_RANGES = 30, 20
 
 def context(game: FolderGame) -> Context:
     entries = [_entry(game, each) for each in game.reference]
-    return {
-        "entries": entries,
-        "cards_of": lambda width, height: onto_cards(entries, width, height),
-    }
+    return {"entries": entries, "in_columns": _in_columns, "cards_of": partial(_cards_of, entries)}
+
+
+def _in_columns(entry: Context, most: int) -> list[Context]:
+    """A grid as several, each with at most so many columns."""
+    return [
+        entry
+        | {
+            "columns": [entry["columns"][place] for place in places],
+            "rows": [x | {"figures": [x["figures"][p] for p in places]} for x in entry["rows"]],
+        }
+        for places in in_rows(range(len(entry["columns"])), most)
+    ]
+
+
+def _cards_of(entries: Sequence[Context], width: float, height: float) -> list[Context]:
+    """The entries as narrow blocks on one card, whose flow runs on to as many as they need."""
+    blocks = []
+    for entry in entries:
+        most = 2 if "named_columns" in entry else 4
+        for place, part in enumerate(_in_columns(entry, most) if "columns" in entry else [entry]):
+            widths = {
+                "label_width": width / (2 if "in_words" in part else 3),
+                "corner_widths": [width / 5 for _ in part.get("corners", ())],
+                "widths": [1 for _ in part.get("columns", ())],
+            }
+            later = {"continued": place > 0, "text": "" if place else part["text"]}
+            blocks.append({"rows": [], "across": 1} | part | widths | later)
+    return [{"blocks": blocks, "scale": 1, "air": 0}]
 
 
 def _entry(game: FolderGame, entry: Entry) -> Context:
     words = {"title": with_values(game, entry.title), "text": with_values(game, entry.text)}
     mark = mark_of(game, entry.odds, entry.variables)
     shape = {"shape": "text"} if entry.odds is None else _odds(game, entry.odds, entry, mark)
-    return {**words, "mark": mark, "caption": "", "continued_as": game.words["continued"], **shape}
+    return {**words, "mark": mark, "caption": "", **shape}
 
 
 def _odds(game: FolderGame, formula: Formula, entry: Entry, mark: str) -> Context:
@@ -106,6 +131,14 @@ def _outcomes(game: FolderGame, formula: Formula, entry: Entry, mark: str) -> Co
         "rows": rows,
         "corners": names if len(names) > 1 else [],
         "named_columns": True,
+        "turned": {
+            "columns": [row["label"] for row in rows],
+            "rows": [
+                {"label": name, "figures": [row["figures"][place] for row in rows]}
+                for place, name in enumerate(columns)
+            ],
+            "in_words": True,
+        },
     }
 
 

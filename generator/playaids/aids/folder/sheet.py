@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from playaids.aids.catalog import Context
 from playaids.aids.folder.common import alike
-from playaids.aids.folder.hints import Guide, heading
+from playaids.aids.folder.hints import Guide
 from playaids.aids.folder.ladders import is_ladder
-from playaids.aids.folder.wording import dice_explained, in_words, spelled_out
+from playaids.aids.folder.wording import dice_explained, spelled_out
 from playaids.aids.game_variables import party
 from playaids.loading.folder.game import FolderGame
 from playaids.rules.formulas.syntax import Formula, uses
@@ -32,7 +32,6 @@ def context(game: FolderGame) -> Context:
     hints = {each.name: guide.hint(each, rolled.get(each.name)) for each in game.fields}
     hidden = [(x.label, hints[x.name]) for x in game.fields if game.looks[x.name].hidden]
     meanings = [guide.meaning(name, each) for name, each in called.items()]
-    untabled = {x.name: hints[x.name] for x in game.fields if not (x.table or x.formula)}
     return {
         "characters": list(party(game)),
         "slots": game.sheet.slots,
@@ -43,13 +42,6 @@ def context(game: FolderGame) -> Context:
         "meanings": list(filter(None, meanings)),
         "ladders": guide.tables,
         "dice_help": _dice_help(game, formulas),
-        "how_rolled": untabled
-        | {name: in_words(game, formula) for name, formula in rolled.items()},
-        "dice_explained": dice_explained(formulas),
-        "definitions": [
-            {"heading": heading(name, parameters), "means": in_words(game, body, parameters)}
-            for name, (parameters, body) in called.items()
-        ],
     }
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import game_context, party
 from playaids.aids.peasants.gear_icons import gear_icon
-from playaids.aids.peasants.portraits import portrait_of
+from playaids.aids.portraits import portrait_of
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.chance import percent
 from playaids.rules.peasants import combat, luck, mob, odds, pregens

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from playaids.aids.peasants.keywords import meanings
+from playaids.aids.keywords import meanings
 
 ICONS = {
     "broken sword": "gear-broken-sword",

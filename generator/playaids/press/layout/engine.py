@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
-from playaids.press.layout import containers, image, leaves, tables, typesetting
+from playaids.press.layout import containers, first_fit, image, leaves, tables, typesetting
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type
 from playaids.press.model.display_list import SLACK, Bounds, Group, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
@@ -28,6 +28,7 @@ KINDS = {
     **dict.fromkeys(("box", "page", "card", "back", "margin"), BOX),
     "row": Kind(containers.lay_row, containers.row_width),
     "stack": Kind(containers.lay_stack, containers.widest_child),
+    "first-fit": Kind(first_fit.lay_first_fit, first_fit.first_fit_width),
     "table": Kind(tables.lay_table, tables.table_width),
     "grid": Kind(tables.lay_grid, tables.grid_width),
     "text": Kind(typesetting.lay_text, typesetting.text_width),
@@ -37,6 +38,7 @@ KINDS = {
     "rule": Kind(leaves.lay_rule),
     "line": Kind(leaves.lay_line),
     "space": Kind(leaves.lay_space),
+    "continued": Kind(leaves.lay_space),
     "field": Kind(leaves.lay_field),
 }
 

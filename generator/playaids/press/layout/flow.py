@@ -8,6 +8,7 @@ from math import ceil
 from playaids.press.layout.breaks import Piece, paged, pieces
 from playaids.press.layout.context import Overflow, Type
 from playaids.press.layout.engine import Layout
+from playaids.press.layout.first_fit import pinned
 from playaids.press.layout.markdown_fitting import fitted
 from playaids.press.layout.splitting import Bond, Slice, Splitter
 from playaids.press.layout.widths import sides
@@ -36,7 +37,7 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
         return pages
     if len(flows) > 1:
         raise InputError(Problem(flows[1].source, "this is a second <flow>", "Keep one."))
-    flow = flows[0]
+    flow = pinned(flows[0], layout, layout.inherit(layout.base_type, root), width - sides(root))
     across, gap = flow.attrs.get("columns", 1), flow.attrs.get("gap", 0)
     gutter = flow.attrs.get("gutter", 0)
 
@@ -46,7 +47,7 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
     def with_columns(columns: Sequence[Element]) -> Element:
         boxes = (*columns, *[column(())] * (across - len(columns)))
         row = Element("row", {**flow.attrs, "gap": gutter}, boxes, flow.source)
-        return root.holding(row if child is flow else child for child in root.children)
+        return root.holding(row if child is flows[0] else child for child in root.children)
 
     column_width = (width - sides(root) - sides(flow) - gutter * (across - 1)) / across
     type = layout.inherit(layout.inherit(layout.base_type, root), flow)
@@ -63,7 +64,8 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
         for piece in divided:
             bands.add(piece, TALLEST_PICTURE * height)
         return [
-            root.holding(box if c is flow else c for c in root.children) for box in bands.boxes()
+            root.holding(box if c is flows[0] else c for c in root.children)
+            for box in bands.boxes()
         ]
     slices, part = Splitter(layout, room).box(column(flow.children), type, column_width)
     if any(each.is_tied for each in slices):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from playaids.press.layout.card_layouts import shared_out
 from playaids.press.layout.engine import Layout
-from playaids.press.layout.flow import TALLEST_PICTURE, split_flow
+from playaids.press.layout.flow import TALLEST_PICTURE
 from playaids.press.layout.markdown_fitting import fitted
 from playaids.press.model.display_list import Group
 from playaids.press.template.xml_tree import Element
@@ -32,7 +33,7 @@ def fronts_and_backs(
             raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
         back = whole(behind[0], layout, space) if backs else None
         element = element.holding(child for child in element.children if child.tag != "back")
-    for number, front in enumerate(split_flow(element, layout, *space.inside), first_number):
+    for number, front in enumerate(shared_out(element, layout, *space.inside), first_number):
         front = _numbered(front, str(number)) if first_number else front
         yield layout.side(front, *space.inside, space.zoom), back
 

@@ -102,10 +102,15 @@ class Splitter(NamedTuple):
             if SPACER in child.attrs:  # At a column's top it is left out, with the gap below it.
                 height, _, gap, *_ = slices[at]
                 slices[at] = Slice(0, Bond.KEEP, gap + height, opening=-gap)
+        heads = [Element("box", {}, x.content, x.source) for x in element.tagged("continued")]
+        for head in heads:
+            more = self.sliced(head, type, width).slices[0].height + element.attrs.get("gap", 0)
+            slices[1:] = [each._replace(opening=each.opening + more) for each in slices[1:]]
 
         def part(start: int, end: int) -> Element:
             parts = _parts(children, starts, start, end)
-            return element.holding(parts[1:] if parts[1:] and SPACER in parts[0].attrs else parts)
+            parts = parts[1:] if parts[1:] and SPACER in parts[0].attrs else parts
+            return element.holding([*heads, *parts] if start else parts)
 
         return Sliced(slices, part)
 
@@ -166,7 +171,7 @@ class Splitter(NamedTuple):
 
 
 def _whole(element: Element, height: float) -> Sliced:
-    bond = Bond.KEEP if element.attrs.get("keep") else Bond.NONE
+    bond = Bond.KEEP if element.attrs.get("keep") or element.tag == "continued" else Bond.NONE
     return Sliced([Slice(height, bond)], lambda start, end: element)
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import LAYOUTS, Element
 
 FIELDS = ("field", "tick")
 
@@ -20,6 +20,8 @@ def digest(root: Element, *, backs: bool) -> Digest:
 
     @cache
     def of(element: Element) -> Digest:
+        if layouts := element.attrs.get(LAYOUTS):  # The two ends stand for them all.
+            return of(Element(LAYOUTS, {"count": len(layouts)}, (layouts[0], layouts[-1])))
         kept = [each for each in element.content if backs or getattr(each, "tag", "") != "back"]
         inside = [of(each) if isinstance(each, Element) else str(each) for each in kept]
         has_fields = element.tag in FIELDS and "name" in element.attrs

@@ -24,6 +24,7 @@ from playaids.press.template import bytecode_cache
 from playaids.press.template.overlay import LINES_PER_LAYER, Layer, files_of, lowest, merged
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
+from playaids.press.template.xml_tree import LAYOUTS
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 from playaids.text.hidden_notes import secrets_of
 
@@ -45,11 +46,14 @@ class Templates(jinja2.BaseLoader):
     def __init__(self, folders: Folders) -> None:
         self.folders, self.origins = folders, Origins()
         self.fragments: dict[str, str] = {}
+        self.layouts: dict[str, tuple[int, Callable[[int], str]]] = {}
+        """For each call of layouts(), how many there are, and what renders one."""
         self._files: dict[int, Path] = {}
         self._layers: dict[str, list[Path]] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
         self._jinja = _Sandbox(self.origins, self)
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
+        self._jinja.globals["layouts"] = lambda *arguments: self._layouts(*arguments)
 
     def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> Template:
         """Reads the name's files and gives them to Jinja, which asks once for each name."""
@@ -106,8 +110,25 @@ class Templates(jinja2.BaseLoader):
             self._references[key] = Markup(f'<{FRAGMENT_TAG} number="{number}"/>')
         return self._references[key]
 
+    def _layouts(self, macro: Any, options: Iterable[object], *arguments: object) -> Markup:
+        """Returns a tag that stands for a macro's output for each option, none rendered yet."""
+        if not isinstance(macro, Macro):
+            raise TypeError("layouts() takes a macro, a list, then the macro's other arguments")
+        listed, number = list(options), str(len(self.layouts))
+
+        def render(index: int) -> str:
+            try:
+                return str(macro(listed[index], *arguments))
+            except InputError:
+                raise
+            except Exception as error:
+                raise InputError(self._problem(error, "")) from error
+
+        self.layouts[number] = len(listed), render
+        return Markup(f'<{LAYOUTS} number="{number}"/>')
+
     def _problem(self, error: Exception, name: str) -> Problem:
-        found = self.file(name)
+        found = self.file(name) if name else None
         source = Place(found) if found else None
         for frame in traceback.extract_tb(error.__traceback__):
             if paths := self._layers.get(frame.filename):

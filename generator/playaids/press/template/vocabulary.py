@@ -122,7 +122,7 @@ READER = one_of("gm", "players")
 INLINE = frozenset({"b", "i", "span", "br", "page-number"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
-    | {"field", "tick", "markdown", "image"}
+    | {"field", "tick", "markdown", "image", "first-fit"}
 )
 FONT_FILES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
@@ -175,7 +175,11 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
     ),
     "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
-    **dict.fromkeys(("margin", "back", "box", "row", "stack"), ElementKind({}, BOX, BLOCKS)),
+    "first-fit": ElementKind({"name": str, "warn": str}, BOX, frozenset({"layout"})),
+    "layout": ElementKind({"zoom": between(1, 100)}, BOX, BLOCKS | {"flow"}),
+    "box": ElementKind({}, BOX, BLOCKS | {"continued"}),
+    "continued": ElementKind({}, {}, BLOCKS),
+    **dict.fromkeys(("margin", "back", "row", "stack"), ElementKind({}, BOX, BLOCKS)),
     "table": ElementKind(
         {"columns": several(column_width), **CELLS}, BOX, frozenset({"row"}), ("columns",)
     ),

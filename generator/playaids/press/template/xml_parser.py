@@ -9,7 +9,7 @@ from xml.parsers import expat
 from playaids.press.template.sandbox import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import LAYOUTS, Element, Layouts
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 from playaids.text.soft_hyphens import restored
 
@@ -22,14 +22,7 @@ def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str
     """Renders the named template and returns its tree. The outermost tag must be `root`."""
     builder = _TreeBuilder(root, Place(templates.file(name) or Path(name)), templates)
     builder.read(templates.render(name, context))
-    if builder.problems:
-        raise InputError(*dict.fromkeys(builder.problems))
-    tree = next(each for each in builder.content if isinstance(each, Element))
-    if any(start[0] == "markdown" for start in builder.starts.values()):
-        from playaids.press.template.markdown import expanded
-
-        return expanded(tree, builder.styles, templates.folders)
-    return tree
+    return builder.finished()
 
 
 class _TreeBuilder:
@@ -41,6 +34,7 @@ class _TreeBuilder:
         self.starts: dict[tuple[str, ...], Start] = {}
         self.elements: dict[tuple[Any, ...], Element] = {}
         self.content: list[Element | str] = []
+        self.has_markdown = False
         self.open: list[tuple[Start, list[Element | str]]] = [(("", {}, template), [])]
 
     def read(self, chunks: Iterable[str]) -> None:
@@ -64,6 +58,32 @@ class _TreeBuilder:
             message = f"the XML is broken{inside}: {expat.ErrorString(error.code)}"
             self.stop(message, self.templates.source(stamp[1]) if stamp else None)
 
+    def finished(self) -> Element:
+        """Returns the one element that was read, with its Markdown turned into elements."""
+        if self.problems:
+            raise InputError(*dict.fromkeys(self.problems))
+        tree = next(each for each in self.content if isinstance(each, Element))
+        if self.has_markdown:
+            from playaids.press.template.markdown import expanded
+
+            return expanded(tree, self.styles, self.templates.folders)
+        return tree
+
+    def insert_layouts(self, number: str) -> None:
+        """Adds what a layouts() stands for. Each is read if layout comes to try it."""
+        parent = self.open[-1][0]
+        if parent[0] != "first-fit" or number not in self.templates.layouts:
+            message = f"layouts() cannot stand in <{parent[0]}>"
+            raise InputError(Problem(parent[2], message, "Put it in a <first-fit>."))
+        count, render = self.templates.layouts[number]
+
+        def make(index: int) -> Element:
+            self.content, self.open = [], [self.open[0], (parent, [])]
+            self.read([render(index)])
+            return self.finished()
+
+        self.content.append(Element(LAYOUTS, {LAYOUTS: Layouts(count, make)}))
+
     def stop(self, message: str, source: Place | None = None) -> NoReturn:
         fix = "Close every tag, and put every attribute's value in straight quotes."
         raise InputError(*self.problems, Problem(source or self.open[-1][0][2], message, fix))
@@ -72,6 +92,9 @@ class _TreeBuilder:
         key = (self.open[-1][0][0], tag, *attributes)
         if tag == FRAGMENT_TAG:
             self.insert_fragment(key)
+            return
+        if tag == LAYOUTS:
+            self.insert_layouts(key[-1])
             return
         if (start := self.starts.get(key)) is None:
             typed = dict(zip(attributes[::2], attributes[1::2], strict=True))
@@ -103,7 +126,7 @@ class _TreeBuilder:
             self.problems.append(Problem(source, message, "Put it in a <text>."))
 
     def end(self, tag: str) -> None:
-        if tag == FRAGMENT_TAG:
+        if tag in (FRAGMENT_TAG, LAYOUTS):
             return
         start, siblings = self.open.pop()
         key = (id(start), *self.content)
@@ -154,6 +177,7 @@ class _TreeBuilder:
         if tag not in allowed and (parent in ELEMENTS or not parent):
             problem(f"<{tag}> cannot stand in <{parent or 'the file'}>", _suggestion("", allowed))
         kind = ELEMENTS[tag]
+        self.has_markdown |= tag == "markdown"
         for style in typed.get("style", "").split():
             if style not in self.styles:
                 problem(

@@ -1,11 +1,11 @@
 """The tree of elements that a template gives, and that layout reads."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import HOLDS_TEXT, TYPE
-from playaids.problems import Cell, Located, Place
+from playaids.problems import Cell, InputError, Located, Place, Problem
 
 SHORT_TEXT = 20
 """The length of text that any template should have room for, or else is to blame."""
@@ -22,6 +22,8 @@ WIDE_TABLE = "_wide_table"
 """On a table that was divided to fit its column: the table as it was."""
 WIDEST = "_widest"
 """The width that Markdown asks for a picture."""
+LAYOUTS = "_layouts"
+"""The tag, and its attribute, that stand for layouts which are rendered only when tried."""
 
 
 class Element:
@@ -76,3 +78,31 @@ class Element:
         else:
             for child in self.children:
                 yield from child.texts()
+
+
+class Layouts:
+    """So many <layout>s, each made when it is first asked for."""
+
+    def __init__(self, count: int, make: Callable[[int], Element]) -> None:
+        self._indexes, self._make = range(count), make
+        self._made: dict[int, Element] = {}
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __iter__(self) -> Iterator[Element]:
+        return map(self.__getitem__, self._indexes)
+
+    def __getitem__(self, index: int) -> Element:
+        if (index := self._indexes[index]) not in self._made:
+            self._made[index] = self._make(index)
+        return self._made[index]
+
+
+def layouts_of(first_fit: Element) -> Layouts | tuple[Element, ...]:
+    children, lazy = first_fit.children, first_fit.tagged(LAYOUTS)
+    layouts = lazy[0].attrs[LAYOUTS] if lazy else children
+    if not layouts or (lazy and children[1:]):
+        fix = "Give it one or more <layout>s, or one call of layouts() and nothing else."
+        raise InputError(Problem(first_fit.source, "this <first-fit> cannot choose", fix))
+    return layouts

@@ -3,7 +3,7 @@
 `eyes=owlish` picks a part, `hat=` leaves one off, and `hat=cap|felt` leaves a choice.
 """
 
-from playaids.aids.peasants.keywords import words
+from playaids.aids.keywords import words
 
 LOOKS = {
     "eye patch, eyepatch, one eyed, one eye, missing eye": "eyes=patch",

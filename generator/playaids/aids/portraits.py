@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from playaids.aids.peasants import portrait_cues
-from playaids.aids.peasants.keywords import meanings, words
+from playaids.aids import portrait_cues
+from playaids.aids.keywords import meanings, words
 from playaids.rules.chance import digest, shuffled
 
 LAYERS = ("collar", "hair", "ears", "head", "eyes", "beard", "mouth", "nose", "hat", "mark")
@@ -95,7 +95,7 @@ ANYBODY = Wardrobe(
 
 
 def portrait_of(deck_seed: str, who: Any) -> tuple[str, ...]:
-    """The portrait of a dealt peasant or a character. One from no card goes by their name."""
+    """The portrait of a character. One from no card goes by their name."""
 
     def part(key: str) -> Any:
         return who.get(key) if isinstance(who, Mapping) else getattr(who, key, None)
