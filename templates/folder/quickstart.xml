@@ -8,7 +8,6 @@
 
 {% block styles %}
 {% include "folder/styles.xml" %}
-<style name="prose" size="{{ 9 if large else 12 }}" leading="1.25"/>
 <style name="md-h1" font="display" size="{{ 15 if large else 20 }}" ink="{{ spot }}"/>
 <style name="md-h2" font="display" size="{{ 13 if large else 16 }}" ink="{{ spot }}" border="0.5" sides="bottom"/>
 <style name="md-h3" font="display" ink="{{ spot }}"/>
@@ -26,6 +25,14 @@
 </row>
 {% endblock %}
 
-{% block rules %}<markdown style="prose">{{ text }}</markdown>{% endblock %}
-{% block one_side %}<flow columns="2" gutter="8">{{ self.rules() }}</flow>{{ parts.notes(20) }}<space grow="0.001"/>{% endblock %}
-{% block footer %}{{ parts.notes(20) if large }}{{ parts.page_footer() }}{% endblock %}
+{% block rules %}<markdown>{{ text }}</markdown>{% endblock %}
+{# The largest type that keeps it to one side. The last layout runs on. #}
+{% block one_side %}
+{% macro layout(choice) %}
+<layout gap="4" size="{{ choice[1] }}" leading="1.25">
+  <flow columns="{{ choice[0] }}" gutter="8">{{ self.rules() }}</flow>{{ parts.notes(20) }}<space grow="0.001"/>
+</layout>
+{% endmacro %}
+<first-fit>{{ layouts(layout, [(1, 14), (2, 13), (2, 12), (2, 11), (2, 10), (2, 11)]) }}</first-fit>
+{% endblock %}
+{% block footer %}{% if large %}<box room="21" grow="99">{{ parts.notes(20) }}</box>{% endif %}{{ parts.page_footer() }}{% endblock %}
