@@ -93,7 +93,7 @@ def test_its_templates_folder_builds_every_aid():
     assert_every_aid_is_built(answer("roll 27 --seed 1387 --format json")[0])
 
 
-@pytest.mark.parametrize("copied", [COVERS[2:], COVERS])
+@pytest.mark.parametrize("copied", [COVERS[:1], COVERS[2:], COVERS])
 def test_its_cover_stops_with_the_upgrade_step(copied):
     for name in copied:
         unpack(f"templates/{name}")

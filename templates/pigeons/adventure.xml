@@ -1,12 +1,10 @@
-{% import "shared/footers.xml" as footers with context %}
-{% import "pigeons/small-handouts.xml" as halves with context %}
+{% extends "shared/adventure-frame.xml" %}
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/street.xml" as street with context %}
-{% import "pigeons/adventure-pieces.xml" as pieces with context %}
 {% import "pigeons/figures-parts.xml" as figures with context %}
 {% import "pigeons/phrases.xml" as say with context %}
+{% import "pigeons/large.xml" as large with context %}
 {% import "pigeons/art.xml" as art %}
-{% import "shared/secrets.xml" as secrets %}
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
@@ -16,25 +14,44 @@
 {# A small map’s square may be too small for a long number. #}
 {% set is_crowded = foe_tokens > 99 %}
 {% set byline = "An unofficial adventure of our own" ~ (", from playaids" if paper.width > 160 else "") if adventure.is_ours else "By " ~ adventure.author if adventure.author else "An adventure" %}
+{% set gutter = 6 %}
+{# One short handout would save no paper on half a sheet. #}
+{% set fewest_halves = 2 %}
 
-{% macro heading(bullet, words) %}
+{% block title %}{{ game.title }}: {{ adventure.title }}{% endblock %}
+
+{% block styles %}
+{% include "pigeons/styles.xml" %}
+{% include "pigeons/figures-styles.xml" %}
+<style name="md-h1" font="display" size="14" bold="no" caps="yes" ink="{{ spot }}"/>
+<style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
+<style name="story-flow" gap="2.4"/>
+<style name="story" size="{{ 12.5 if paper.height / zoom.paper > 340 else 11.5 if paper.height / zoom.paper > 310 else 10.5 }}"/>
+<style name="detail" size="9.5"/>
+<style name="small-print" size="9"/>
+<style name="scene-title" font="display" caps="yes" size="16" leading="1.15" ink="{{ spot }}"/>
+<style name="foe-name" bold="yes" size="11"/>
+<style name="foe-toughness" bold="yes" size="13" leading="1" ink="{{ spot }}"/>
+<style name="fight-length" bold="yes" size="20" leading="1" ink="{{ spot }}"/>
+<style name="map-title" font="display" caps="yes" size="22" leading="1" ink="{{ spot }}"/>
+<style name="map-crowded" size="6" fine="yes"/>
+{# In large print a handout is enlarged, but what was large already need not grow. #}
+<style name="handout" size="{{ 15 / zoom.large if paper.height / zoom.paper > 310 else 9 if printer.large_print else 12.5 }}"/>
+<style name="handout-short" size="{{ 18 / zoom.large }}"/>
+<style name="handout-note" size="{{ 32 / zoom.large }}"/>
+<style name="splash" font="display" caps="yes" size="{{ 60 / zoom.large }}" leading="1.15" align="center"/>
+<style name="long-splash" font="display" caps="yes" size="{{ 40 / zoom.large }}" leading="1.15" align="center"/>
+<style name="subhead" font="display" caps="yes" size="{{ 21 / zoom.large }}" leading="1.2" align="center" ink="{{ second_spot }}"/>
+<style name="handout-title" size="{{ 36 / zoom.large }}"/>
+<style name="handout-long-title" size="{{ 28 / zoom.large }}"/>
+{% endblock %}
+{% block page_style %}page story{% endblock %}
+
+{% macro signpost(bullet, words) %}
 <box gap="1" keep="yes" pad="1.5 0 0 0">
   <rule weight="2.2"/>
   <row gap="2" place="center">{{ bullet }}<text style="scene-title" grow="1">{{ words }}</text></row>
 </box>
-{% endmacro %}
-
-{% macro icon(name) %}<icon name="{{ name }}" height="6" ink="{{ second_spot }}"/>{% endmacro %}
-
-{% macro dice_table(table) %}
-{# In a box, a table breaks only if it is taller than a column. #}
-{% set is_short = table.rows | length <= 12 %}
-{% if is_short %}<box>{% endif %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
-  <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
-</table>
-{% if is_short %}</box>{% endif %}
 {% endmacro %}
 
 {% macro stat_block(monster) %}
@@ -67,78 +84,99 @@
 </box>
 {% endmacro %}
 
-{% macro scene_of(scene) %}
-{{ heading(parts.bullet(scene.number, 7 if scene.number < 100 else 10), scene.title) }}
-{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}
-{% if scene.text or scene.text | secrets %}<markdown reader="gm">{{ scene.text }}</markdown>{% endif %}
-{% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
+{% block heading %}{% set bullet %}<icon name="{{ icon }}" height="6" ink="{{ second_spot }}"/>{% endset %}{{ signpost(bullet, words) }}{% endblock %}
+{% block scene_heading %}{{ signpost(parts.bullet(scene.number, 7 if scene.number < 100 else 10), scene.title) }}{% endblock %}
+
+{% block masthead %}
+{% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
+{% else %}<box fill="{{ spot }}" ink="white" pad="0.7 0 0 0"><rule weight="0.4"/><text style="label" pad="0.7 1.8">For the GM’s eyes only · {{ adventure.title }}</text></box>{% endif %}
+{% endblock %}
+
+{% block opening %}{% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}{% endblock %}
+
+{% block table %}
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
+  <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
+</table>
+{% endblock %}
+
+{% block below_text %}
 {% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
 {% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width / zoom.paper - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
 {% for monster in scene.monsters %}{{ stat_block(monster) }}{% endfor %}
-{% endmacro %}
+{% endblock %}
 
-<document title="{{ game.title }}: {{ adventure.title }}">
-  {% include "pigeons/styles.xml" %}
-  {% include "pigeons/figures-styles.xml" %}
-  {% include "pigeons/adventure-styles.xml" %}
-  <style name="md-h1" font="display" size="14" bold="no" caps="yes" ink="{{ spot }}"/>
-  <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
-  {% for spread in spreads %}
-  {% set is_first, is_last, fights = loop.first, loop.last, spread | selectattr("outlook") | list %}
-  <page reader="gm" style="page story" zoom="{{ zoom.paper }}">
-    {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
-    {% else %}{{ pieces.banner("For the GM’s eyes only · " ~ adventure.title) }}{% endif %}
-    <flow columns="2" gutter="6" gap="2.4">
-      {% if is_first and adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}
-      {% if is_first and (adventure.intro or adventure.intro | secrets) %}<markdown reader="gm">{{ adventure.intro }}</markdown>{% endif %}
-      {% for scene in spread %}<box together="yes" gap="2.4">{{ scene_of(scene) }}</box>{% endfor %}
-      {% if is_last %}
-      {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading(icon("rat"), "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
-      {% for item in items | unique(attribute="name") if item.text | secrets %}{% if loop.first %}{{ heading(icon("sack"), "Items with secrets") }}{% endif %}
-      <box style="detail" gap="0.5"><text style="foe-name">{{ item.name }}</text><markdown reader="gm">{{ item.text }}</markdown></box>
-      {% endfor %}
-      {% for table in other_tables %}{% if loop.first %}{{ heading(icon("d6"), "Tables") }}{% endif %}{{ dice_table(table) }}{% endfor %}
-      {% endif %}
-      {% if is_first and monsters %}
-      {{ heading(icon("cat"), "How a monster attacks") }}
-      <text>{{ figures.how_monsters_attack }} A monster with no toughness left is out.{{ "" if adventure.is_ours else " These rules are ours, not the game’s." }}</text>
-      {% endif %}
-      {% if is_first and foe_tokens %}
-      {{ heading(icon("bulb"), "The maps") }}
-      <text>Each fight has a big map for the table. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. The edge is a wall, and so is anything with a thick outline. The numbers are those for {{ flock.names | length }} {{ plural(flock.names | length, "player") }}.</text>
-      {% endif %}
-      {% if is_last and foe_tokens %}
-      <text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}</text>
-      {% endif %}
-    </flow>
-    {# Two pigeons to a line. #}
-    {% set turns = (("Turn order", 3), ("Pigeon", 4), ("Health", 5)) %}
-    <box room="{{ 5 + 7 * ((flock.names | length + 1) // 2) if fights else 24 }}" grow="1" style="section">
-      {% if fights %}<row gap="6" grow="1" style="detail" border="2.2" sides="top" pad="1.4 0 0 0">{{ tracker(turns) }}{{ tracker(turns) }}</row>
-      {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
-    </box>
-    <space grow="0.001"/>
-    {% set note %}{{ footers.legend() }} · GM’s page <page-number/>{% endset %}
-    {{ footers.page_footer(note) }}
-  </page>
-  {% endfor %}
+{% block lists %}
+{% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading("rat", "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
+{% for item in items | unique(attribute="name") if item.text | secrets %}{% if loop.first %}{{ heading("sack", "Items with secrets") }}{% endif %}
+<box style="detail" gap="0.5"><text style="foe-name">{{ item.name }}</text><markdown reader="gm">{{ item.text }}</markdown></box>
+{% endfor %}
+{% endblock %}
 
-  {% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
-  {% for each in (big_handouts if halves.are_used else handouts) %}{{ pieces.handout(each) }}{% endfor %}
-  {{ halves.sheets() if halves.are_used }}
-  {% if monsters or items %}
-  <cut reader="gm" stock="poker">
-    {{ footers.margins("monsters and items", cards=true) }}
-    {% for monster in monsters %}{{ figures.monster_card(monster) }}{% endfor %}
-    {% for item in items %}{{ pieces.item_card(item) }}{% endfor %}
-  </cut>
-  {% endif %}
-  {% if mapped %}
-  <cut stock="stand-up">
-    {{ footers.margins(figures.how_to_fold) }}
-    {% for pigeon in pigeon_tokens %}{{ figures.pigeon_token(pigeon) }}{% endfor %}
-    {% for monster in monsters %}{% for number in monster.tokens %}{{ figures.monster_token(monster, number) }}{% endfor %}{% endfor %}
-    {% for index in range(tool_tokens + 1) %}{{ figures.tool_token(index) }}{% endfor %}
-  </cut>
-  {% endif %}
-</document>
+{% block closing %}
+{% if is_first and monsters %}
+{{ heading("cat", "How a monster attacks") }}
+<text>{{ figures.how_monsters_attack }} A monster with no toughness left is out.{{ "" if adventure.is_ours else " These rules are ours, not the game’s." }}</text>
+{% endif %}
+{% if is_first and foe_tokens %}
+{{ heading("bulb", "The maps") }}
+<text>Each fight has a big map for the table. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. The edge is a wall, and so is anything with a thick outline. The numbers are those for {{ flock.names | length }} {{ plural(flock.names | length, "player") }}.</text>
+{% endif %}
+{% if is_last and foe_tokens %}
+<text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}</text>
+{% endif %}
+{% endblock %}
+
+{% block notes %}
+{% set fights = spread | selectattr("outlook") | list %}
+{# Two pigeons to a line. #}
+{% set turns = (("Turn order", 3), ("Pigeon", 4), ("Health", 5)) %}
+<box room="{{ 5 + 7 * ((flock.names | length + 1) // 2) if fights else 24 }}" grow="1" style="section">
+  {% if fights %}<row gap="6" grow="1" style="detail" border="2.2" sides="top" pad="1.4 0 0 0">{{ tracker(turns) }}{{ tracker(turns) }}</row>
+  {% else %}{{ parts.sign("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/>{% endif %}
+</box>
+<space grow="0.001"/>
+{% endblock %}
+
+{% block footer %}{% set note %}{{ footers.legend() }} · GM’s page <page-number/>{% endset %}{{ footers.page_footer(note) }}{% endblock %}
+
+{# The rest is handed to the players, so it may give away no secret. #}
+{% block monster_card %}{{ figures.monster_card(monster) }}{% endblock %}
+
+{% block item_card %}
+{% call figures.poster("item", item.name, "Lost and found") %}
+<text style="poster-name">{{ item.name }}</text>
+{% if item.picture or item.text | length < 400 %}{{ figures.portrait(item, item.icon or "sack", 25 if item.text | length < 160 else 14) }}{% endif %}
+{% if item.text %}<markdown border="0.6" sides="top" pad="1.4 0 0 0">{{ item.text }}</markdown>{% endif %}
+{% endcall %}
+{% endblock %}
+
+{% block handout %}
+{% set length = handout.text | length %}
+{% set page_number %}Page <page-number/>{% endset %}
+<page kind="handout" style="page {{ 'handout' if handout.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
+  <box gap="1.5"><rule weight="2.2"/><text style="title {{ 'handout-title' if handout.title | length < 24 else 'handout-long-title' }}" align="center">{{ handout.title }}</text><rule weight="0.6"/></box>
+  <flow gap="{{ 4 / zoom.large }}" grow="1">
+    {% if handout.headline %}<text style="{{ 'splash' if handout.headline | length < 40 else 'long-splash' }}">{{ handout.headline }}</text>{% endif %}
+    {% if handout.subhead %}<text style="subhead">{{ handout.subhead }}</text>{% endif %}
+    {% if handout.picture %}<image src="{{ handout.picture }}" alt="{{ handout.title }}" height="{{ large.height * (0.28 if handout.text else 0.65) }}"/>{% endif %}
+    {% if handout.story | trim %}<markdown>{{ handout.story }}</markdown>{% endif %}
+  </flow>
+  <row justify="center"><icon name="skyline" height="{{ 7 if printer.large_print else 18 }}" ink="{{ spot }}"/></row>
+  {{ footers.page_footer(page_number if printer.large_print else "") }}
+</page>
+{% endblock %}
+
+{% block pieces %}
+{% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
+{{ handout_pages() }}{{ half_sheets() }}{{ cards() }}
+{% if mapped %}
+<cut stock="stand-up">
+  {{ footers.margins(figures.how_to_fold) }}
+  {% for pigeon in pigeon_tokens %}{{ figures.pigeon_token(pigeon) }}{% endfor %}
+  {% for monster in monsters %}{% for number in monster.tokens %}{{ figures.monster_token(monster, number) }}{% endfor %}{% endfor %}
+  {% for index in range(tool_tokens + 1) %}{{ figures.tool_token(index) }}{% endfor %}
+</cut>
+{% endif %}
+{% endblock %}

@@ -45,8 +45,9 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
 {% macro part_row(part) %}
 {% set is_cut = part.runs | selectattr("is_cut") | list | length > 0 %}
 {% set is_cards = is_cut and not part.runs | rejectattr("kind", "eq", "cards") | list %}
+{% set name = part.title | replace(game.title ~ ": ", "") %}
 {% set plain = {
-  "icon": "feather", "name": part.title, "what": part.summary or "It is also in this kit", "cut": is_cut,
+  "icon": "feather", "name": name[:1] | upper ~ name[1:], "what": part.summary or "It is also in this kit", "cut": is_cut,
   "action": footers.how_to_cut_cards() if is_cards else "Keep it to yourself" if part.is_secret and not is_cut else what_to_do(part),
 } %}
 {% set usual = {

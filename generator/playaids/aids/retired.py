@@ -4,7 +4,17 @@ from playaids.press.template.search_path import Folders
 from playaids.problems import InputError, Place, Problem
 
 COVER = ("shared/cover", "shared/kit", "shared/kit-words", "shared/more-contents")
-RETIRED = {"peasants/kit.xml": COVER, "pigeons/kit.xml": COVER}
+RETIRED = {
+    "peasants/kit.xml": COVER,
+    "pigeons/kit.xml": COVER,
+    "peasants/adventure.xml": (
+        *("peasants/adventure-extras", "peasants/adventure-handouts"),
+        *("peasants/adventure-parts", "peasants/adventure-styles"),
+    ),
+    "pigeons/adventure.xml": (
+        *("pigeons/adventure-pieces", "pigeons/adventure-styles", "pigeons/small-handouts"),
+    ),
+}
 """The files that each of these templates was made of, up to release 1.2.0."""
 
 
