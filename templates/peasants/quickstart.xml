@@ -1,7 +1,6 @@
 {% extends "shared/quickstart-frame.xml" %}
 {% import "peasants/large-parts.xml" as large with context %}
 {% import "peasants/page-parts.xml" as page with context %}
-{% import "peasants/quickstart-blocks.xml" as blocks with context %}
 
 {% macro cover() %}
 {% call page.topic("shield", "Cover") %}
@@ -27,22 +26,22 @@
 {% block masthead %}
 <box {% if printer.large_print %}gap="2" grow="1"{% else %}gap="2.5"{% endif %}>
   {{ (large if printer.large_print else page).masthead(game.title, "A quick-start for the short-lived") }}
-  {{ blocks.premise() }}
+  {{ page.premise() }}
 </box>
 {% endblock %}
 
 {% block rules %}
-{% for topic in (blocks.turn, blocks.danger, cover, blocks.narrow_strip, blocks.luck, blocks.advantage, blocks.attacking, blocks.leader) %}<box grow="1">{{ topic() }}</box>{% endfor %}
+{% for topic in (page.turn, page.danger, cover, page.narrow_strip, page.luck, page.advantage, page.attacking, page.leader) %}<box grow="1">{{ topic() }}</box>{% endfor %}
 {% endblock %}
 
 {% block one_side %}
-<grid columns="2" gutter="7">{{ blocks.turn() }}{{ blocks.danger() }}</grid>
-{{ blocks.strip() }}
+<grid columns="2" gutter="7">{{ page.turn() }}{{ page.danger() }}</grid>
+{{ page.strip() }}
 <grid columns="2" gutter="7" gap="4.5">
-  {{ blocks.luck() }}{{ blocks.advantage() }}{{ blocks.attacking() }}
-  <grid columns="2" gutter="5">{{ cover() }}{{ blocks.leader() }}</grid>
+  {{ page.luck() }}{{ page.advantage() }}{{ page.attacking() }}
+  <grid columns="2" gutter="5">{{ cover() }}{{ page.leader() }}</grid>
 </grid>
 {% endblock %}
 
-{% block small_print %}{{ blocks.sources() }}{% endblock %}
+{% block small_print %}{{ page.sources() }}{% endblock %}
 {% block footer %}{{ large.footer("Quick-start", page.house_note) if printer.large_print else super() }}{% endblock %}

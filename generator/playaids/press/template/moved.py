@@ -10,6 +10,7 @@ MOVED = {
     "peasants/page-parts.xml": "peasants/pages.xml",
     "peasants/page-styles.xml": "peasants/pages.xml",
     "peasants/portrait.xml": "peasants/parts.xml",
+    "peasants/quickstart-blocks.xml": "peasants/pages.xml",
     "pigeons/art.xml": "pigeons/parts.xml",
     "pigeons/board-scenery.xml": "pigeons/board.xml",
     "pigeons/diagrams.xml": "pigeons/parts.xml",
