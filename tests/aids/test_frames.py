@@ -73,3 +73,13 @@ def test_the_manual_lists_a_frames_blocks(frame):
     blocks = re.findall(r"{% block (\w+)", (ROOT / "templates" / name).read_text("utf-8"))
     listed = re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", row))
     assert sorted([*listed, *IN_EVERY_FRAME]) == sorted(blocks)
+
+
+def test_a_copy_of_the_quick_starts_topics_still_prints():
+    write(
+        "mine/peasants/quickstart-blocks.xml",
+        '{% from "peasants/page-parts.xml" import topic with context %}'
+        '{% macro leader() %}{% call topic("crown", "The Boss") %}{% endcall %}{% endmacro %}',
+    )
+    text = text_of(build("peasants-quickstart", "--templates", "mine"))
+    assert "The Boss" in text and "On Your Turn" in text

@@ -79,6 +79,10 @@ def _over(under: list[nodes.Node], over: list[nodes.Node]) -> list[nodes.Node]:
             return over  # One document cannot be part of another.
         macros = [at + 1 for at, node in enumerate(under) if isinstance(node, nodes.Macro)]
         end = max([printing[0], *macros])
+    for node in over:
+        if isinstance(node, nodes.FromImport) and "\0" in getattr(node.template, "value", ""):
+            # Its own names are in reach already, and Jinja would not export them once imported.
+            node.names = [each for each in node.names if not isinstance(each, str)]
     replaced = {name for node in over for name in _defined(node)}
     # Our values are worked out again, as they may come from something that was replaced.
     values = [n for n in under[:end] if isinstance(n, VALUES) and not replaced & _defined(n)]
