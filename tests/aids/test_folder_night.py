@@ -106,6 +106,12 @@ def test_a_games_own_aid_of_the_same_name_wins(aid):
     assert page_texts(build(f"tiny-{aid}", *tiny)) == ["Mine"]
 
 
+def test_a_kit_in_the_settings_wins_too():
+    write("mine.xml", PAGE.format("Mine"))
+    settings("aids: {tiny-kit: {template: mine.xml}}")
+    assert kit() == ["Mine"]
+
+
 def test_every_word_of_the_cover_can_be_replaced():
     words = {
         key: " ".join(["ж", *(f"{{{x}}}" for x in BLANK.findall(ours))])

@@ -199,7 +199,9 @@ def _aids_of_no_game(report: Report) -> list[Aid]:
 def _by_name(aids: Sequence[Aid], games: Mapping[str, object], report: Report) -> dict[str, Aid]:
     named: dict[str, Aid] = {}
     for aid in aids:
-        if aid.name in named or aid.name in games:
+        # The kit that a game in a folder gets unasked gives way to one that the GM made for it.
+        is_taken = aid.name in named and named[aid.name].template != "folder/kit.xml"
+        if is_taken or aid.name in games:
             fix = "Give it another name. To change one of ours, see `playaids template`."
             report.error(aid.place, f'the name "{aid.name}" is taken', fix)
         elif aid.game and aid.game not in games:
