@@ -92,7 +92,7 @@
     {% for card in plan.cards %}
     {% set serial = words.card ~ " " ~ card.who.card %}
     <card style="card" name="card {{ card.who.card }}" title="{{ card.name or serial }}" kind="character">
-      <first-fit name="character" warn="Mark some fields hidden, or shorten the longest table entries">{{ layouts(layout, tried.ways, card) }}</first-fit>
+      <first-fit name="character" tightest="{{ 2 * plan.mixed_rows | length + 1 }}" warn="Mark some fields hidden, or shorten the longest table entries">{{ layouts(layout, tried.ways, card) }}</first-fit>
       {{ parts.card_footer(serial ~ " · " ~ words.seed ~ " " ~ seed) }}
       {{ parts.back(words.deck_back) }}
     </card>

@@ -65,7 +65,8 @@ def _alike(deck: Sequence[Element], fits: Callable[[Element], bool]) -> dict[Ele
 
     @cache
     def is_too_long(card: Element) -> bool:
-        return not any(tried(card, index) for index in reversed(range(count(card))))
+        tightest = card.tagged("first-fit")[0].attrs.get("tightest")
+        return not any(tried(card, index) for index in range(count(card))[::-1][:tightest])
 
     # A card that ruled out one layout is the likeliest to rule out the next, so it goes first.
     order = list(deck)

@@ -175,7 +175,9 @@ ELEMENTS: Mapping[str, ElementKind] = {
         {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
     ),
     "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
-    "first-fit": ElementKind({"name": str, "warn": str}, BOX, frozenset({"layout"})),
+    "first-fit": ElementKind(
+        {"name": str, "warn": str, "tightest": count}, BOX, frozenset({"layout"})
+    ),
     "layout": ElementKind({"zoom": between(1, 100)}, BOX, BLOCKS | {"flow"}),
     "box": ElementKind({}, BOX, BLOCKS | {"continued"}),
     "continued": ElementKind({}, {}, BLOCKS),
