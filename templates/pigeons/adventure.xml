@@ -4,7 +4,6 @@
 {% import "pigeons/figures-parts.xml" as figures with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
-{% import "pigeons/art.xml" as art %}
 {% from "shared/blanks.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
@@ -58,7 +57,7 @@
 <box pad="1 0" gap="0.5" style="detail">
   <row gap="2" place="center" keep="yes">
     {% if monster.picture %}<image src="{{ monster.picture }}" alt="{{ monster.name }}" width="9" height="9"/>
-    {% elif art.drawing(monster.name, monster.icon) %}<icon name="{{ art.drawing(monster.name, monster.icon) }}" height="9"/>{% endif %}
+    {% elif parts.drawing(monster.name, monster.icon) %}<icon name="{{ parts.drawing(monster.name, monster.icon) }}" height="9"/>{% endif %}
     <text grow="1"><span style="foe-name">{{ monster.name }}</span>{% if not monster.tokens %}, toughness&nbsp;<b>{{ monster.toughness }}</b>{% endif %}<br/>Moves <b>{{ monster.move }}</b>. Attacks with <b>{{ monster.tiles }} {{ plural(monster.tiles, "tile") }} × {{ monster.grit }}</b>, typically for {{ monster.typical }}{{ scoring }}.</text>
   </row>
   {% if monster.habit or monster.habit | secrets %}<markdown reader="gm" italic="yes">{{ monster.habit }}</markdown>{% endif %}
