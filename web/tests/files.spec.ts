@@ -55,11 +55,11 @@ test("each example and starter previews, and a mistake shows at its line", async
     [/^Handout/, "gazette"],
     [/^Item cards/, "item-cards"],
     [/^Name tents/, "name-tents"],
-    [/^Slow post/, "slow-post-deck"],
+    [/^Slow post/, "slow-post-kit"],
     [/^An aid/, "rumours"],
     [/^An adventure for Peasants/, "peasants-adventure"],
     [/^An adventure for Pigeons/, "pigeons-adventure"],
-    [/^A game/, "barrow-deck"],
+    [/^A game/, "barrow-kit"],
   ] as const) {
     await press(page, "Start or open…");
     await press(page, button);
@@ -87,7 +87,7 @@ test("each example and starter previews, and a mistake shows at its line", async
   for (let word = 0; word < 3; word++) await page.keyboard.press("Control+Shift+ArrowRight");
   await page.keyboard.type("name: tomb");
   await expect(text).toContainText(/format: 1name: tomb +#/, { timeout: 5000 });
-  await previews(page, "tomb-deck");
+  await previews(page, "tomb-kit");
 
   await press(page, "Copy a template");
   await press(page, "Copy it");
@@ -95,13 +95,13 @@ test("each example and starter previews, and a mistake shows at its line", async
   await press(page, "Check everything");
   await expect(page.getByText("The check found nothing wrong.")).toBeVisible();
   const zip = await downloaded(page, "Save as a zip");
-  const pdf = commandsPdf("tomb-deck", "", folderOf(unzipSync(zip)));
+  const pdf = commandsPdf("tomb-kit", "", folderOf(unzipSync(zip)));
   expect((await downloaded(page)).equals(pdf)).toBe(true);
 
   await page.getByLabel("Preview").selectOption("tomb-sheet");
   await press(page, "Start or open…");
   await choose(page, "Open a zip", zip);
-  await previews(page, "tomb-deck");
+  await previews(page, "tomb-kit");
   expect(unzipSync(await downloaded(page, "Save as a zip"))).toEqual(unzipSync(zip));
 });
 
@@ -176,10 +176,10 @@ test("a folder's files stay whole, and bad zips leave the work alone", async ({ 
   await expect(page.locator(".note")).toBeVisible();
   const game = readFileSync(join(ROOT, "generator/playaids/api/starter/game/game.yaml"), "utf8");
   await editor(page, "game.yaml").press("Control+A");
-  await page.keyboard.insertText(game);
+  await page.keyboard.insertText(game.replace(/^quickstart:.*\n/m, ""));
   await expect(page.locator(".cm-line.is-error")).toContainText("names.txt");
   await choose(page, "Upload", strToU8("Ada\nBo\n"), "names.txt");
-  await previews(page, "barrow-deck");
+  await previews(page, "barrow-kit");
 
   await drop(page, folderOf(many));
   await expect(page.locator(".notice", { hasText: "too many files" })).toBeVisible();

@@ -100,7 +100,7 @@ tables:
   await about("pets").getByRole("button", { name: "moth" }).first().click();
   await expect(page.getByText("last pages that worked")).toHaveCount(0);
   await press(page, "Your own files");
-  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-kit");
   const after = (await saved(page))["game.yaml"];
   expect(after).toContain("pets: { file: lists/beasts.csv, column: 1, header: yes } # shared");
   expect(after).toContain("foes: { File: ./lists/beasts.csv, Column: 2, header: yes }");
@@ -136,7 +136,7 @@ tables:
   await openZip(page, { "game.yaml": game, "beasts.csv": PETS });
   await press(page, "Print what {d6} gives on each card");
   await press(page, "Give each pet the foe of its own row");
-  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-kit");
   await expect(questions(page)).toHaveCount(0);
   const after = (await saved(page))["game.yaml"];
   expect(after).toContain("purse: { table: purses, fill: yes, label: Coin } # rolled");

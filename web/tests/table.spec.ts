@@ -259,7 +259,7 @@ name: barrow
 character: {name: {table: names}, wits: 3d6, spell: {table: names, if: wits > 18}}
 tables: {names: [Odo]}`,
   });
-  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-kit");
   await press(page, "Make it yours");
   await press(page, "Add from this card");
   await expect(page.getByRole("group", { name: "Odo" })).toBeVisible();

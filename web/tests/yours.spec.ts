@@ -180,7 +180,7 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
   await page.getByRole("button", { name: "Your own files" }).click();
   const before = barrow("pets: {file: old.csv, column: Outdoors}");
   await openZip(page, { ...BARROW, "playaids.yaml": before });
-  await expect(page.getByLabel("Preview")).toHaveValue("barrow-deck");
+  await expect(page.getByLabel("Preview")).toHaveValue("barrow-kit");
   await page.getByRole("button", { name: "Make it yours" }).click();
 
   const saves = await unfolded(page, "Saves");
@@ -209,7 +209,7 @@ test("a game in a folder has forms too, which leave the rest whole", async ({ pa
     "more.txt": NAMES,
     "pets.csv": PETS,
   });
-  expect((await downloaded(page)).equals(commandsPdf("barrow-deck", "", folder))).toBe(true);
+  expect((await downloaded(page)).equals(commandsPdf("barrow-kit", "", folder))).toBe(true);
 
   await page.getByRole("button", { name: "Open your files" }).last().click();
   await page.getByRole("textbox", { name: "Text of playaids.yaml" }).press("Control+Home");
