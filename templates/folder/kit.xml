@@ -1,6 +1,5 @@
 {% extends "shared/cover-frame.xml" %}
 {% import "folder/parts.xml" as parts with context %}
-{% import "shared/logo.xml" as logos with context %}
 {% import "shared/footers.xml" as footers with context %}
 
 {% set large = printer.large_print %}
@@ -58,7 +57,7 @@
 <row room="{{ least }}" grow="{{ 0.3 if not game_picture else 1.5 if held[3:] and not large else 1 }}" justify="center" gap="7">
   {% if game_picture %}<box grow="1"><image src="{{ game_picture }}" height="{{ least }}" grow="1" alt="{{ game.title }}"/></box>
   {% else %}{% for die in (dice(true) | selectattr("has_icon") | list)[-3:] %}<box justify="center"><icon name="d{{ die.sides }}" height="{{ least }}" ink="{{ spot }}"/></box>{% endfor %}{% endif %}
-  {% if logo %}<box justify="center">{{ logos.fitted(30, 14) }}</box>{% endif %}
+  {% if logo %}<box justify="center">{{ footers.fitted(30, 14) }}</box>{% endif %}
 </row>
 <text align="center" size="{{ 9 if large else 12.5 }}" border="1.4" sides="top" pad="{{ 1 if large else 2 }} 0 0 0">
   <b>{{ say("group", number=group, count=groups) ~ " · " if groups > 1 }}{{ words.one_player if players == 1 else say("players", count=players) }}</b>

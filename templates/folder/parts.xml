@@ -1,5 +1,5 @@
 {# What the three aids of a game in a folder share. #}
-{% import "shared/logo.xml" as logos with context %}
+{% import "shared/footers.xml" as footers with context %}
 
 {# The room inside a card's padding. A big card is laid out small, then enlarged. #}
 {% set cut_to = card_size("poker") %}
@@ -30,7 +30,7 @@
 {% macro page_footer(label="") %}
 <row style="small-print" gap="4">
   <text grow="1">{{ credit() }}</text>
-  {{ logos.in_footer() }}
+  {{ footers.in_footer() }}
   <text grow="1" align="right">{{ label }}{{ " · " if label and house_ruled }}{{ "† " ~ say("house_rule") if house_ruled }}</text>
 </row>
 {% endmacro %}
@@ -56,7 +56,6 @@
 {% endmacro %}
 
 {% macro margins(what) %}
-{% import "shared/footers.xml" as footers with context %}
 <margin justify="center">
   <row justify="center" gap="5" place="center" size="6.5" fine="yes">
     {{ footers.ruler(50, 10, "50 mm") }}{{ footers.ruler(50.8, 8, "2 " ~ say("inches")) }}<text>{{ say("measure") }}</text>

@@ -209,7 +209,7 @@
 {% block table %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0">
   <row keep="yes"><text style="number table-die">{{ table.die }}</text><text style="heading table-name">{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
 {% endblock %}
 

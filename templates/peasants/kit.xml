@@ -1,6 +1,6 @@
 {% extends "shared/cover-frame.xml" %}
-{% import "peasants/large-parts.xml" as large with context %}
-{% import "peasants/page-parts.xml" as parts with context %}
+{% import "peasants/large.xml" as large with context %}
+{% import "peasants/pages.xml" as pages with context %}
 
 {% set cards, blank_sheets = count_pieces("deck", "peasant"), count_pieces("sheet", "blank") %}
 {% set has_rules_cards = count_pieces("reference", "rules") %}
@@ -23,8 +23,8 @@
 
 {% block styles %}
 {% include "peasants/styles.xml" %}
-{% include "peasants/page-styles.xml" %}
-{% include "peasants/large-styles.xml" %}
+{% include "peasants/pages.xml" %}
+{% include "peasants/large.xml" %}
 <style name="cover" gap="4"/>
 {% endblock %}
 {% block page_style %}{{ "large-page" if printer.large_print else "cover-page cover" }}{% endblock %}
@@ -51,7 +51,7 @@
 {% endif %}
 {% endblock %}
 
-{% block heading %}{{ parts.heading(icon, words) }}{% endblock %}
+{% block heading %}{{ pages.heading(icon, words) }}{% endblock %}
 {% block above_list %}{{ heading("sack", "What Is Inside") }}{% endblock %}
 {% block steps %}{{ super() }}{% if printer.large_print %}<row justify="center"><icon name="mob" height="16" ink="{{ spot }}"/></row>{% endif %}{% endblock %}
 
@@ -78,6 +78,6 @@
 {% endblock %}
 
 {% block footer %}
-{% set note = none if mob_mark == "*" and side == 1 else parts.house_note %}
+{% set note = none if mob_mark == "*" and side == 1 else pages.house_note %}
 {{ large.footer("Cover", note) if printer.large_print else footers.page_footer(note) }}
 {% endblock %}

@@ -1,10 +1,10 @@
 {% extends "shared/adventure-frame.xml" %}
 {% import "pigeons/parts.xml" as parts with context %}
-{% import "pigeons/street.xml" as street with context %}
-{% import "pigeons/figures-parts.xml" as figures with context %}
+{% import "pigeons/maps.xml" as maps with context %}
+{% import "pigeons/tokens.xml" as figures with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
-{% from "shared/blanks.xml" import tracker %}
+{% from "shared/parts.xml" import tracker %}
 
 {% set scoring = mark("tiles", "multipliers.straight") %}
 {# A forecast plays every rule, and the word list. #}
@@ -21,7 +21,7 @@
 
 {% block styles %}
 {% include "pigeons/styles.xml" %}
-{% include "pigeons/figures-styles.xml" %}
+{% include "pigeons/tokens.xml" %}
 <style name="md-h1" font="display" size="14" bold="no" caps="yes" ink="{{ spot }}"/>
 <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
 <style name="story-flow" gap="2.4"/>
@@ -63,7 +63,7 @@
   {% if monster.habit or monster.habit | secrets %}<markdown reader="gm" italic="yes">{{ monster.habit }}</markdown>{% endif %}
   {% for tokens in monster.tokens | batch(2 if monster.tokens | length > 1 and monster.toughness <= 40 and not is_crowded else 1) %}
   <row gap="1.5" place="end">
-    {% for number in tokens %}{{ street.token_number(number, 5) }}{% if is_crowded %}<text style="small-print">On {{ monster.squares[number] }}.</text>{% endif %}<text style="small-print">Toughness</text><text style="foe-toughness">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
+    {% for number in tokens %}{{ maps.token_number(number, 5) }}{% if is_crowded %}<text style="small-print">On {{ monster.squares[number] }}.</text>{% endif %}<text style="small-print">Toughness</text><text style="foe-toughness">{{ monster.toughness }}</text><field grow="1" height="7" weight="0.4"/>{% endfor %}
   </row>
   {% endfor %}
 </box>
@@ -96,13 +96,13 @@
 {% block table %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
   <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
 {% endblock %}
 
 {% block below_text %}
 {% for name in scene.table_names if name not in scene.tables | map(attribute="name") %}<text italic="yes">The table “{{ name }}” is in an earlier scene.</text>{% endfor %}
-{% if scene.map %}<box gap="1.5">{{ street.key_map(scene, (paper.width / zoom.paper - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
+{% if scene.map %}<box gap="1.5">{{ maps.key_map(scene, (paper.width / zoom.paper - 30) / 2) }}{% if scene.foes %}{{ outlook(scene) }}{% endif %}</box>{% endif %}
 {% for monster in scene.monsters %}{{ stat_block(monster) }}{% endfor %}
 {% endblock %}
 
@@ -168,7 +168,7 @@
 {% endblock %}
 
 {% block pieces %}
-{% for scene in mapped %}{{ street.sheets(scene, scene.number) }}{% endfor %}
+{% for scene in mapped %}{{ maps.sheets(scene, scene.number) }}{% endfor %}
 {{ handout_pages() }}{{ half_sheets() }}{{ cards() }}
 {% if mapped %}
 <cut stock="stand-up">

@@ -19,7 +19,6 @@
 
 {% block styles %}
 {% include "pigeons/styles.xml" %}
-{% include "pigeons/page-styles.xml" %}
 {% if printer.large_print %}
 <style name="cover-title" size="34" height="14"/>
 <style name="cover-banner" bold="yes" size="9.5" pad="1 2"/>

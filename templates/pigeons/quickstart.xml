@@ -2,7 +2,6 @@
 {% import "pigeons/parts.xml" as parts with context %}
 {% import "pigeons/phrases.xml" as say with context %}
 {% import "pigeons/large.xml" as large with context %}
-{% import "pigeons/diagrams.xml" as diagrams with context %}
 
 {% macro step(number) %}
 <row gap="2.2" place="start">{{ parts.bullet(number, 5.4) }}<text grow="1" pad="0.4 0 0 0">{{ caller() }}</text></row>
@@ -43,14 +42,14 @@
   <text>You have {{ play.grit }}{{ mark("stats") }} in every score.</text>
   {% call step(1) %}You <b>move</b> {{ play.path | length }} {{ plural(play.path | length, "square") }} to face the cat.{% endcall %}
   {% call step(2) %}You <b>lay {{ letters(play) }}</b>, which is {{ "a" if play.is_word else "not a" }} word. It covers a tool and ends next to the cat. The tiles’ numbers are {{ play.line | map(attribute="value") | join("\u00a0+\u00a0") }}.{% endcall %}
-  <box pad="{{ 0 if printer.large_print else '0 6 0 7.6' }}">{{ diagrams.working(play) }}</box>
+  <box pad="{{ 0 if printer.large_print else '0 6 0 7.6' }}">{{ parts.working(play) }}</box>
   {% call step(3) %}You <b>draw</b> {{ play.draw }} {{ plural(play.draw, "tile") }}.{% endcall %}
 </box>
 {% endmacro %}
 
 {% macro mishap(play) %}
 <box gap="1.4">
-  {{ diagrams.diagram(play, play.enemies[0][0] + 1, 1, [10.5, (large.width - 18) / 2 / (play.enemies[0][0] + 1)] | min) }}
+  {{ parts.diagram(play, play.enemies[0][0] + 1, 1, [10.5, (large.width - 18) / 2 / (play.enemies[0][0] + 1)] | min) }}
   <text>{{ caller() }} You deal <b>{{ play.damage }} damage.</b></text>
 </box>
 {% endmacro %}
@@ -85,7 +84,6 @@
 
 {% block styles %}
 {% include "pigeons/styles.xml" %}
-{% include "pigeons/page-styles.xml" %}
 {% if printer.large_print %}
 <style name="body" size="{{ 11 if large.height > 220 else 10 if large.height > 200 else 9 }}"/>
 <style name="lead" size="{{ 12.5 if large.height > 200 else 10.5 }}" leading="1.2"/>
@@ -111,7 +109,7 @@
 <box grow="1" justify="center">{{ damage() }}</box>
 <box style="section" grow="1">
   {{ parts.sign("cat", "One turn against a cat") }}
-  <row gap="3" place="center" grow="1">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 18) / 12) }}{{ example(lesson.hit) }}</row>
+  <row gap="3" place="center" grow="1">{{ parts.diagram(lesson.hit, 6, 3, (large.width - 18) / 12) }}{{ example(lesson.hit) }}</row>
   {{ mishaps(4) }}
 </box>
 {% for block in (starting, ending, words) %}<box grow="0.3" justify="center">{{ block() }}</box>{% endfor %}
@@ -121,7 +119,7 @@
 <grid columns="2" gutter="7">{{ your_turn() }}{{ damage() }}</grid>
 <box style="section" gap="2.2">
   {{ parts.sign("cat", "One turn against a cat") }}
-  <row gap="7">{{ diagrams.diagram(lesson.hit, 6, 3, (large.width - 29) / 12 if large.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
+  <row gap="7">{{ parts.diagram(lesson.hit, 6, 3, (large.width - 29) / 12 if large.width < 220 else 15.5) }}{{ example(lesson.hit) }}</row>
   {{ mishaps(7) }}
 </box>
 <grid columns="3" gutter="6">{{ starting() }}{{ ending() }}{{ words() }}</grid>

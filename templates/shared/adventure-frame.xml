@@ -1,7 +1,7 @@
 {# An adventure, which a game extends: the GM's pages, then what is handed out.
    Only a <markdown reader="gm"> prints secrets, so no card or handout may have one. #}
 {% import "shared/footers.xml" as footers with context %}
-{% import "shared/secrets.xml" as secrets %}
+{% import "shared/parts.xml" as shared with context %}
 
 {% set has_halves = small_handouts | length >= fewest_halves | default(1) and not printer.large_print %}
 
@@ -16,7 +16,7 @@
 {% macro rolls(table) %}{% block table scoped %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7">
   <row keep="yes" bold="yes" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ secrets.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
 {% endblock %}{% endmacro %}
 

@@ -4,7 +4,6 @@
    to take, and whether it is `cut`. The rest is worked out from the part. `headings` may replace
    the icons and words in `titles`. #}
 {% import "shared/footers.xml" as footers with context %}
-{% import "shared/logo.xml" as logos with context %}
 
 {% set scale = zoom.large * zoom.paper %}
 {% set adventure = contents.values() | selectattr("name", "eq", "adventure") | first | default(none) %}
@@ -80,7 +79,7 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
 
 {# The adventure's picture, or else this icon, with the logo beside it. #}
 {% macro picture(icon, room, under=0) %}
-{% call(height) logos.on_cover(room) %}
+{% call(height) footers.on_cover(room) %}
 {% if tonight | default(none) and tonight.picture %}<box pad="0 0 {{ under }} 0"><image src="{{ tonight.picture }}" height="{{ height - under }}" alt="{{ tonight.title }}"/></box>
 {% else %}<row justify="center"><icon name="{{ icon }}" height="{{ height }}"/></row>{% endif %}
 {% endcall %}

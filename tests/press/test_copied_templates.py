@@ -107,3 +107,7 @@ def test_our_templates_use_only_those_files_listed_names():
         for file, names in re.findall(r'from "(.*?)" import (.*?)(?: with context)? %}', text):
             used = set(names.split(", "))
             assert used <= known.get(file, used), name
+
+
+def test_our_templates_use_no_old_name():
+    assert [name for name, text in OURS.items() if any(old in text for old in MOVED)] == []
