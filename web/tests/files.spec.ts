@@ -75,7 +75,7 @@ test("each example and starter previews, and a mistake shows at its line", async
   await expect(page.locator(".cm-line.is-error")).toHaveText("colour: red");
   await expect(page.locator(".note")).toContainText("colour");
   await expect(text).toBeFocused();
-  await expect(page.getByRole("button", { name: "Zoom in on page 1" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Zoom in on page 1", exact: true })).toBeVisible();
   await page.keyboard.press("Tab");
   await expect(text).not.toBeFocused();
   await press(page, "names.txt");
