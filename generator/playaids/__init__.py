@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from playaids.api.texts import for_players, possible_texts
     from playaids.problems import InputError, Problem
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Answer",
     "Characters",

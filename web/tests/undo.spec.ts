@@ -94,6 +94,7 @@ test("typing, an emptied seed and a deleted night can be undone", async ({ page,
   await editor.pressSequentially("title: Fen");
   await expect(editor).not.toContainText("seed");
   expect((await zipped(page)).settings).toMatch(/title: Fen\nseed: 7\n/);
+  await editor.press("Control+End"); // Focusing from a script may leave the caret at the start.
   await editor.pressSequentially(" and Fog");
   await press(page, "Tonight");
   await press(page, "Your own files");
