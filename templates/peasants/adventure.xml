@@ -117,8 +117,9 @@
     {% if scene.rounds <= 5 %}{{ ticks(scene.rounds) }}{% endif %}
     {% endif %}
     <space grow="1"/>
+    <text>Won: <b>{{ scene.win }}</b>{{ "†" if house_ruled }}</text>
     <icon name="skull" height="3.6"/>
-    <text>Expected deaths: <b>{{ scene.deaths }}</b></text>
+    <text>Deaths: <b>{{ scene.deaths }}</b>{{ "†" if house_ruled }}</text>
   </row>
 </box>
 {% endmacro %}
@@ -239,18 +240,14 @@
 
 {% block closing %}
 {% if forecast %}
-{% set assumed = forecast.assumed %}
+{% set assumed, win = forecast.assumed, forecast.win %}
 {{ heading("skull", "What the Forecast Assumes") }}
 <text style="aside">
-  The deaths are estimates from {{ "{:,}".format(forecast.nights) }} simulated nights{{ ", with your house rules†" if house_ruled }}, which put the chance that the mob of {{ mob }}{{ mark("mob.per_player." ~ difficulty) }} lasts
-  {% if forecast.high == 100 %}above {{ forecast.low }}%{% elif forecast.low == 0 %}below {{ forecast.high }}%{% else %}between {{ forecast.low }}% and {{ forecast.high }}%{% endif %}.
-  <b>We assume</b> that every scene is played once, and that nobody talks a way out or uses what they find.
-  {% if forecast.party %}We play {{ forecast.party | join(", ") }} just as their sheets stand.{% endif %}
-  New peasants {{ "have armor %d" % assumed.av if assumed.av else "wear no armor" }}. They {{ "choose a" if assumed.leader else "choose no" }} Leader,
-  and attack the weakest foe first, {{ {"never": "never with a Trick", "when better": "with a Trick if they are better at that", "always": "always with a Trick"}[assumed.tricks] }}.
-  {% if assumed.tricks != "never" %}A failed Trick {{ {"nothing": "costs nothing", "attack": "draws an attack", "hit": "brings a hit"}[assumed.failed_trick] }}.{% endif %}
-  They {{ {"never": "never spend Luck", "last chance": "spend Luck only to escape death", "freely": "spend Luck freely"}[assumed.spend_luck] }},
-  leave alone what cannot be killed, and run after {{ assumed.max_rounds }} {{ plural(assumed.max_rounds, "round") }} unless the scene gives a number.
+  {{ "{:,}".format(forecast.nights) }} simulated nights{{ " with your house rules†" if house_ruled }} put the chance of winning
+  {% if win.high == 100 %}above {{ win.low }}%{% elif win.low == 0 %}below {{ win.high }}%{% else %}between {{ win.low }}% and {{ win.high }}%{% endif %}.
+  A scene is <b>won</b> if the mob still stands, and its foes fall within {{ assumed.max_rounds }} {{ plural(assumed.max_rounds, "round") }} or its own rounds are survived.
+  They fight everything, use nothing that they find, and try no goal that only the text gives. Deaths are averages.
+  {% if forecast.party %}We play {{ forecast.party | join(", ") }} as their sheets stand.{% endif %}
 </text>
 {% endif %}
 {% endblock %}

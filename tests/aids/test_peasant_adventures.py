@@ -122,7 +122,7 @@ def test_numbers_are_worked_out_and_house_rules_reach_them():
 
 def test_the_printed_forecast_ignores_the_seed():
     first = page_texts(build(AID, "--adventure", story()))
-    assert has(first[0], "Your mob of 12 lasts", "Expected deaths")
+    assert has(first[0], "They win", "with a mob of 12.", "Won:", "Deaths:")
     assert has(" ".join(first), "simulated nights")
     assert page_texts(build(AID, "--adventure", story(), "--seed", "other")) == first
 
@@ -134,8 +134,22 @@ def test_a_one_scene_adventure_agrees_with_its_exact_answer():
     flags = ("--adventure", "fall", "--assumptions", "plain.yaml", "--seed", 1, "--json")
     result = ok("forecast", *flags).json
     (scene,) = result["scenes"]
-    assert scene == {"title": "The fall", "deaths": result["mean"]}
+    assert scene == {"title": "The fall", "deaths": result["mean"], "win": "1"}
     assert abs(F(scene["deaths"]) - (1 - F(7, 2) / 12)) < 0.01
+
+
+def test_a_scene_that_cannot_be_won_is_named_and_hard_is_not_advised():
+    ogre = {"name": "Ogre", "toughness": "99 per player", "die": "d4"}
+    scenes = [{"title": "The road"}, {"title": "The den", "foes": {"Ogre": 1}}]
+    written = {"title": "T", "game": "peasants", "monsters": [ogre], "scenes": scenes}
+    write("ogre/adventure.yaml", json.dumps(written))
+    flags = ("--adventure", "ogre", "--seed", 1)
+    result = ok("forecast", *flags, "--json").json
+    assert [result["win"], *(scene["win"] for scene in result["scenes"])] == ["0", "1", "0"]
+    assert F(result["chance"]) > 0.95
+    for said in (ok("forecast", *flags).out, page_texts(build(AID, *flags))[0]):
+        assert has(said, "Scene 2 (The den) cannot be won", "lower the toughness in scene 2")
+        assert not has(said, "play on")
 
 
 def test_a_title_alone_builds():

@@ -52,6 +52,23 @@ def test_a_spreadsheet_has_columns_for_what_they_gained():
     assert (wat["leader"], wat["notes"], hob["leader"]) == (True, "Limps", False)
 
 
+@pytest.mark.parametrize(
+    "things",
+    [
+        ["A sleeping, drunk verger"],
+        ["rope", "a big, red hen", "lamp"],
+        ["a rope", "a dead hen"],
+        ["a rope", "2 eggs"],
+        ["a rope", "lamp"],
+    ],
+)
+def test_a_comma_between_adjectives_does_not_make_two_things(things):
+    write("party.csv", f'Name,Handy,Tricky,Lucky,Carrying\nWat,1,2,3,"{", ".join(things)}"\n')
+    settings("peasants: {characters: party.csv}")
+    (wat,) = ok("check", "--json").json["settings"]["peasants"]["characters"]
+    assert wat["carrying"] == things
+
+
 def test_pigeons_come_from_a_file_too_and_a_fault_names_its_row():
     write("flock.csv", "name,grit,hustle,street smarts\nSal,1,2,3\n")
     assert [each.street_smarts for each in read_from("flock.csv", "pigeons")] == [3]

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction as F
@@ -8,7 +9,7 @@ import pytest
 from playaids.rules.peasants import forecast
 from playaids.rules.peasants.combat import Outfit
 from playaids.rules.peasants.forecast import mob_holds, play, tally, usual_night
-from playaids.rules.peasants.night import Band, Dice, Encounter, Fight, Veteran
+from playaids.rules.peasants.night import Band, Dice, Encounter, Fight, Played, Veteran
 from playaids.rules.scaling import Scaled
 from tests.support import published
 
@@ -26,7 +27,8 @@ DUEL = replace(
 
 
 def nights(rules, assumed, players, seed):
-    return map(sum, play(rules, assumed, usual_night(assumed), players, seed))
+    played = play(rules, assumed, usual_night(assumed), players, seed)
+    return (sum(scene.deaths for scene in night) for night in played)
 
 
 def test_a_duel_matches_its_exact_solution():
@@ -174,15 +176,67 @@ def test_a_number_of_foes_is_rolled_afresh_each_night():
     assert abs(F(rolls_a_1.deaths[0], rolls_a_1.nights) - F(1, 4)) < 0.01
 
 
+def headline(deaths, fled=0):
+    """Of a quiet scene and a fight, with so many nights of each toll, and so many run from."""
+    fights = [Played(dead, True) for dead in Counter(deaths).elements()] + [Played(0, False)] * fled
+    result = tally([Played(0, True), fight] for fight in fights)
+    return forecast.headline(RULES, result, 4, "normal", ["Road", "Den"])
+
+
 @pytest.mark.parametrize(
-    ("deaths", "ending"),
+    ("deaths", "fled", "words"),
     [
-        ({5: 8, 14: 2}, "about 5 deaths. Your mob of 12 lasts 80% of nights. Play it as it is."),
-        ({5: 4, 14: 5, 20: 1}, "For a safer night, play on easy (90%)."),
-        ({5: 7, 10: 3}, "For a closer night, play on hard (70%)."),
-        ({20: 1}, "give them armor or fewer foes."),
-        ({10: 1}, "add foes."),
+        ({5: 8, 14: 2}, 0, "win 80% of nights. Expect about 5 deaths, with a mob of 12. Play it"),
+        ({5: 4, 14: 5, 20: 1}, 0, "For a safer night, play on easy (90%)."),
+        ({5: 7, 10: 3}, 0, "For a closer night, play on hard (70%)."),
+        ({20: 1}, 0, "give them armor, or fewer dangers in scene 2."),
+        ({20: 1}, 0, "Scene 2 (Den) cannot be won: the mob runs out."),
+        ({10: 1}, 0, "add foes"),
+        ({0: 1}, 0, "add foes"),
+        ({0: 1}, 1, "No difficulty is enough: lower the toughness in scene 2"),
     ],
 )
-def test_the_headline_says_what_to_do(deaths, ending):
-    assert forecast.headline(RULES, Counter(deaths), 4, "normal").endswith(ending)
+def test_the_headline_says_what_to_do(deaths, fled, words):
+    assert words in headline(deaths, fled)
+
+
+def plain_night(scenes, players, mob, dice):
+    """Whether each scene is won, by a simulation that shares no code with the forecast's."""
+
+    def peasant():
+        return {"handy": dice.randint(1, 6), "lucky": dice.randint(1, 6)}
+
+    party, won = [peasant() for _ in range(players)], []
+    for count, toughness, die, rounds in scenes:
+        left = count * toughness
+        for _ in range(rounds or 10):
+            for each in party:
+                if left and dice.randint(1, 8) <= each["handy"]:
+                    left -= 1
+                    each["lucky"] += left % toughness == 0  # A killing blow earns Luck.
+            for _ in range(-(-left // toughness)):
+                seat = dice.randrange(players)
+                if dice.randint(1, die) > party[seat]["lucky"]:
+                    party[seat], mob = peasant(), mob - 1
+        won.append(mob >= 0 and (not left or rounds is not None))
+    return won
+
+
+@pytest.mark.parametrize(
+    ("players", "mob", "scenes"),
+    [
+        (2, 6, [(1, 9, 4, None)]),  # Often run from.
+        (2, 4, [(2, 2, 8, None), (1, 99, 12, 3)]),  # Survived, if the mob lasts.
+        (3, 6, [(1, 12, 6, None), (3, 1, 10, None), (2, 3, 8, 2)]),
+    ],
+)
+def test_a_plain_simulation_wins_as_often(players, mob, scenes):
+    dice, count = random.Random(1), 3000
+    plain = [plain_night(scenes, players, mob, dice) for _ in range(count)]
+    night = [Encounter((band(*foes),), rounds=rounds) for *foes, rounds in scenes]
+    assumed = replace(DUEL, nights=count, max_rounds=10, weapons=("plain",))
+    result = tally(play(RULES, assumed, night, players, "1"))
+    ours = [*forecast.wins_scenes(result, mob), forecast.wins_night(result, mob).chance]
+    theirs = [*map(sum, zip(*plain, strict=True)), sum(map(all, plain))]
+    assert 0.1 < ours[-1] < 0.9
+    assert list(map(float, ours)) == pytest.approx([each / count for each in theirs], abs=0.04)

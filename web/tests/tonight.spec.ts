@@ -40,7 +40,7 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   const party = `${NIGHT} --players 5 --difficulty hard`;
   await expectTheCommands("peasants-kit", `${party} --paper letter --skip 2`);
   const { holds } = JSON.parse(playaids(`forecast --json ${party}`.split(" ")));
-  await expect(page.getByText(`mob of ${holds.hard.mob} lasts`)).toBeVisible();
+  await expect(page.getByText(`with a mob of ${holds.hard.mob}.`)).toBeVisible();
 
   await page.getByRole("button", { name: "Zoom in on page 1", exact: true }).press("Enter");
   await page.keyboard.press("ArrowRight");

@@ -1,4 +1,4 @@
-"""What can be asked of Peasants & Pitchforks: the odds of its rolls, and a night's deaths."""
+"""What can be asked of Peasants & Pitchforks: the odds of its rolls, and how a night will go."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -18,6 +18,7 @@ from playaids.rules.chance import percent
 from playaids.rules.peasants import forecast, luck, mob, odds, pregens
 from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.forecast import Assumptions
+from playaids.rules.peasants.night import Played
 from playaids.rules.peasants.rolls import nearest_elder_die, net_edge
 
 EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
@@ -26,6 +27,8 @@ TURNS_TO_PLAY = 600_000
 """A long night is played fewer times, so that nobody waits, unless the GM asks for a number."""
 FEWEST_NIGHTS = 20
 HOW_SCENES_ARE_PLAYED = (
+    "A scene is won if its foes fall or its own rounds are survived, with the mob still standing. "
+    "Any other fight is run from after max_rounds, and lost. "
     "Every scene is played once, in order, and nobody talks a way out or uses what they find. "
     "The peasants attack the weakest foe first. An unkillable foe is left alone, and attacks for "
     "all of its scene's rounds. Each attack and each hazard falls on one peasant at random. "
@@ -103,7 +106,7 @@ def _die(typed: Number | None, rules: Rules) -> int:
 def forecast_night(
     game: Peasants, report: Report, file: Path | None, progress: Callable[[str, float], None]
 ) -> Answer:
-    """Returns the spread of deaths, and the chance that the mob holds at each difficulty."""
+    """Returns the chance of winning and that the mob holds, and the spread of deaths."""
     rules, table, seed = game.rules, game.settings, game.session.seed
     assumed = load_file(file, Assumptions, report, game.assumptions) if file else game.assumptions
     if assumed is None or not report.ok:
@@ -117,23 +120,26 @@ def forecast_night(
     _warn_of_the_unplayed(game, overrides, report)
     party = table.characters[: table.players]
 
-    def played() -> Iterator[list[int]]:
+    def played() -> Iterator[list[Played]]:
         veterans = [who.as_veteran() for who in party]
         nights = forecast.play(rules, assumed, night, table.players, seed, veterans)
-        for number, deaths in enumerate(nights):
-            yield deaths
+        for number, each in enumerate(nights):
+            yield each
             progress("forecast", number / assumed.nights)
 
-    _, deaths, by_scene = forecast.tally(played())
+    tally = forecast.tally(played())
+    deaths = tally.deaths
     spread = {dead: Fraction(count, assumed.nights) for dead, count in sorted(deaths.items())}
     holds = {}
     for level in rules.mob.per_player:
         size = mob.starting_size(rules, table.players, level)
         holds[level] = {"mob": size, **forecast.mob_holds(deaths, size)._asdict()}
+        holds[level]["win"] = forecast.wins_night(tally, size).chance
     found = {
         "seed": seed,
         "players": table.players,
         "difficulty": table.difficulty,
+        "win": holds[table.difficulty]["win"],
         "chance": holds[table.difficulty]["chance"],
         "mean": chance.mean(spread),
         "distribution": shares(spread),
@@ -141,13 +147,17 @@ def forecast_night(
         "assumptions": plain(assumed) | ({"fights": [], "hazards": []} if story else {}),
     }
     answer = Answer(plain(found | ({"party": [who.name for who in party]} if party else {})))
-    verdict = forecast.headline(rules, deaths, table.players, table.difficulty)
+    titles = [scene.written.title for scene in story.scenes] if story else []
+    verdict = forecast.headline(rules, tally, table.players, table.difficulty, titles)
     assumption = "they fight everything" if story else f"they have {len(assumed.fights)} fights"
     answer.headline = f"{verdict} This assumes that {assumption}."
     if not story:
         return answer
-    means = zip(story.scenes, by_scene, strict=True)
-    scenes = [{"title": scene.written.title, "deaths": mean} for scene, mean in means]
+    wins = forecast.wins_scenes(tally, mob.starting_size(rules, table.players, table.difficulty))
+    scenes = [
+        {"title": title, "deaths": mean, "win": win}
+        for title, mean, win in zip(titles, tally.by_scene, wins, strict=True)
+    ]
     answer.update(plain({"adventure": story.title, "scenes": scenes}))
     return answer.noting(HOW_SCENES_ARE_PLAYED)
 

@@ -33,6 +33,9 @@ T = TypeVar("T")
 REPEATS = ("qty", "quantity", "copies")
 GUARDED = re.compile(r"""="([^"]*)"|'([=+@-].*)""", re.DOTALL)
 """How `roll` keeps a spreadsheet from converting a cell, or from running it as a formula."""
+DESCRIBED = r"(?i:an?|the) [\w-]+, (?!(?:an?|the|some|and|two|\d+) )[a-z][\w-]* \w"
+BETWEEN_COMMAS = re.compile(rf"(?:^|,) *((?:{DESCRIBED})?[^,]*)")
+"""An entry of a list. The comma in "a big, red hen" does not end one."""
 
 
 def load_records(source: Node, name: str, report: Report) -> list[Record]:
@@ -142,7 +145,7 @@ def _value(cell: Cell, is_list: bool) -> Node:
     if not is_list:
         return Scalar(typed.place, text)
     text = text if guarded else cell
-    entries = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
+    entries = re.split("[;\n]", text) if re.search("[;\n]", text) else BETWEEN_COMMAS.findall(text)
     return Items(typed.place, [Scalar(typed.place, each.strip()) for each in entries])
 
 

@@ -27,6 +27,7 @@ def context(game: Peasants) -> Context:
     story: Loaded = game.adventure
     rules, shared = game.rules, adventure_context(game)
     tally = _tally(game, story.scenes)
+    wins = forecast.wins_scenes(tally, mob_size(game))
     unprinted = {table["name"]: table for table in shared["tables"]}
     homes: dict[str, int] = {}
     scenes = []
@@ -38,6 +39,7 @@ def context(game: Peasants) -> Context:
         homes |= {table["name"]: number for table in tables}
         scenes.append(
             _scene(game, scene, deaths)
+            | {"win": percent(wins[number - 1], sampled=True)}
             | {"number": number, "tables": tables, "earlier_tables": earlier}
         )
     met = {monster for scene in story.scenes for monster in scene.monsters}
@@ -88,16 +90,23 @@ def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
 def _forecast(game: Peasants, tally: forecast.Tally) -> Context:
     holds, assumed = forecast.mob_holds(tally.deaths, mob_size(game)), game.assumptions
     players, difficulty = game.settings.players, game.settings.difficulty
+    titles = [scene.written.title for scene in game.adventure.scenes]
+    win = forecast.wins_night(tally, mob_size(game))
     return {
-        "headline": forecast.headline(game.rules, tally.deaths, players, difficulty),
+        "headline": forecast.headline(game.rules, tally, players, difficulty, titles),
+        "win": {"chance": percent(win.chance, sampled=True), **_interval(win)},
         "party": [who.name for who in party(game)[:players]],
         "nights": tally.nights,
         "deaths": _about(sum(tally.by_scene, Fraction(0))),
         "holds": percent(holds.chance, sampled=True),
-        "low": floor(round(holds.low * 100, 6)),
-        "high": ceil(round(holds.high * 100, 6)),
+        **_interval(holds),
         "assumed": vars(assumed) | {"av": combat.armor_value(game.rules, assumed.armor)},
     }
+
+
+def _interval(estimate: forecast.Estimate) -> Context:
+    """Its ends in whole percent, rounded outwards."""
+    return {"low": floor(round(estimate.low * 100, 6)), "high": ceil(round(estimate.high * 100, 6))}
 
 
 def _about(deaths: Fraction) -> str:

@@ -95,6 +95,16 @@ class Lineup(NamedTuple):
     unkillable_dice: list[int]
     rounds: int
     hazards: tuple[int, ...]
+    is_timed: bool
+    """Whether lasting out the rounds is enough. If not, the peasants then run away."""
+
+
+class Played(NamedTuple):
+    """How one encounter went, if replacements never ran out."""
+
+    deaths: int
+    is_cleared: bool
+    """Its foes fell, or its own rounds were survived."""
 
 
 def line_up(
@@ -109,6 +119,7 @@ def line_up(
         [foe.die for foe in foes if foe.toughness is None],
         encounter.rounds or assumed.max_rounds,
         encounter.hazards,
+        encounter.rounds is not None,
     )
 
 
@@ -151,12 +162,12 @@ class Party:
         self.stats = cache(partial(pregens.stats_from, rules, by_player=False))
         self.damage = cache(partial(combat.damage, rules))
 
-    def night(self, lineups: Sequence[Lineup]) -> list[int]:
+    def night(self, lineups: Sequence[Lineup]) -> list[Played]:
         self.seats = [self.seated(seat, each) for seat, each in enumerate(self.veterans)]
         self.seats += [self.recruit(seat) for seat in range(len(self.seats), self.players)]
         return [self.encounter(lineup) for lineup in lineups]
 
-    def encounter(self, lineup: Lineup) -> int:
+    def encounter(self, lineup: Lineup) -> Played:
         self.deaths = 0
         foes, dice = list(lineup.toughness), lineup.dice
         for _ in range(lineup.rounds):
@@ -169,7 +180,7 @@ class Party:
                 self.attacked(self.roll(self.players) - 1, die)
         for die in lineup.hazards:
             self.attacked(self.roll(self.players) - 1, die)
-        return self.deaths
+        return Played(self.deaths, lineup.is_timed or not (foes or lineup.unkillable_dice))
 
     def recruit(self, seat: int) -> _Peasant:
         faces = [self.roll(self.rules.stats.die) for _ in pregens.STATS]

@@ -4,7 +4,7 @@
     {% for rumour in rumours %}
     <card name="{{ rumour.teller }}" pad="6" gap="4" align="center" justify="center">
       <text font="gothic" size="20">{{ rumour.teller }}</text>
-      <icon name="flourish" height="4"/>
+      <row justify="center"><icon name="flourish" height="4"/></row>
       <markdown size="13">{{ rumour.text }}</markdown>
     </card>
     {% endfor %}
