@@ -7,8 +7,8 @@ PACKAGES = web/node_modules/.ready
 PORT ?= 8137
 
 # These reach the shell as environment variables, so that any text stays text.
-$(foreach name,SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE KIT N OUT,$(eval override $(name) := $$(value $(name))))
-export SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE KIT N OUT
+$(foreach name,SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE KIT NIGHT N OUT,$(eval override $(name) := $$(value $(name))))
+export SEED COUNT PLAYERS DIFFICULTY PAPER ADVENTURE KIT NIGHT N OUT
 option = $(if $($(2)),--$(1)="$$$(2)")
 
 HAS_NODE = { command -v npm && node -e 'var v = process.versions.node.split("."); \
@@ -18,11 +18,11 @@ SITE_TESTS ?= $(shell $(HAS_NODE) && $(HAS_CHROMIUM) && echo test-site || echo s
 
 .PHONY: pdfs site serve roll check test test-site test-browsers skip-site node install-check gallery pictures bench bench-web help
 
-pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= ADVENTURE= KIT= OUT=
+pdfs: $(READY) ## Write every PDF to output/. Takes SEED= COUNT= PLAYERS= DIFFICULTY= PAPER= ADVENTURE= KIT= NIGHT= OUT=
 	@$(PLAYAIDS) build $(call option,seed,SEED) $(call option,count,COUNT) \
 		$(call option,players,PLAYERS) $(call option,difficulty,DIFFICULTY) \
 		$(call option,paper,PAPER) $(call option,adventure,ADVENTURE) \
-		$(call option,kit,KIT) $(call option,out,OUT)
+		$(call option,kit,KIT) $(call option,night,NIGHT) $(call option,out,OUT)
 
 site: $(PACKAGES) $(READY) ## Write the web page to site/. Needs Node.js
 	@$(BIN)/python web/scripts/generate.py

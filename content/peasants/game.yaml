@@ -33,7 +33,7 @@ aids:
       - {aid: reference, lean: {without: [rules]}, returning: {copies: 0}}
       - {aid: tables, copies: has_blank_sheet, lean: {copies: 0}, returning: {copies: 0}}
       - {aid: rulings, lean: {copies: 0}, returning: {copies: 0}}
-      - {aid: elder, returning: {copies: 0}}
+      - {aid: elder} # Its mob and graveyard are written on, so every kit has a new one.
       - {aid: adventure, copies: has_adventure}
   quickstart:
     title: Quick-start rules

@@ -89,6 +89,10 @@
 <text>{{ words.read_rules if "quickstart" in held }} {{ words.begin }}</text>
 {% endblock %}
 
+{% block next_week %}
+{% if cards and next_week is defined %}<text align="center">{{ say("next_week", options=("--kit returning " ~ next_week) | replace(" ", "\xa0")) }}</text>{% endif %}
+{% endblock %}
+
 {% block rulers %}
 <row gap="{{ 5 / scale }}" place="center" size="6.5" fine="yes">
   {{ footers.ruler(50 / scale, 10, "50 mm") }}{{ footers.ruler(50.8 / scale, 8, "2 " ~ words.inches) }}{% if not large %}<text>{{ words.measure }}</text>{% endif %}

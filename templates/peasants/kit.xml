@@ -77,6 +77,10 @@
 </text>
 {% endblock %}
 
+{% block next_week %}
+{% if cards and next_week is defined %}<text align="center"><b>Next week,</b> for new peasants, keep this seed and ask for <b>--kit&nbsp;returning {{ next_week | replace(" ", "\xa0") }}</b></text>{% endif %}
+{% endblock %}
+
 {% block footer %}
 {% set note = none if mob_mark == "*" and side == 1 else pages.house_note %}
 {{ large.footer("Cover", note) if printer.large_print else footers.page_footer(note) }}

@@ -147,6 +147,6 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
       </box>
       {% endblock %}
     {% if not printer.large_print %}</grid>{% endif %}
-    <box gap="1.5"><row justify="center">{% block rulers %}{{ footers.rulers(scale) if scale > 1 else footers.rulers() }}{% endblock %}</row>{{ foot(2 if printer.large_print else 1) }}</box>
+    <box gap="1.5">{% block next_week %}{% endblock %}<row justify="center">{% block rulers %}{{ footers.rulers(scale) if scale > 1 else footers.rulers() }}{% endblock %}</row>{{ foot(2 if printer.large_print else 1) }}</box>
   </page>
 </document>

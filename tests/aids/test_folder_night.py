@@ -57,13 +57,13 @@ def test_what_each_kit_holds(kind, quickstarts, sheets, references):
     assert text.count("Rollhigh.") == quickstarts
     assert text.count("Playedby") == sheets
     assert text.count("60%") == references
-    assert sorted(cards_in(pages)) == list(range(1, 13))
+    assert sorted(cards_in(pages)) == [n + 5000 * (kind == "returning") for n in range(1, 13)]
     assert ("quick-start" in cover.lower()) == bool(quickstarts)
 
 
 def test_a_returning_character_has_a_sheet_and_no_table_is_dealt_their_card():
     settings("tiny: {players: 2, characters: [{grit: 4, card: 2}]}")
-    pages = kit("--kit", "returning", "--groups", 2)
+    pages = kit("--kit", "returning", "--night", 1, "--groups", 2)
     assert sorted(cards_in(pages)) == [1, 3, 4, 5, 6, 7, 8]
     assert "".join(pages).count("whocameback") == 1
 

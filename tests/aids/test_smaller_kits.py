@@ -153,7 +153,8 @@ def test_a_returning_kit_has_the_survivors_fresh_cards_and_the_adventure():
     settings("kit: returning\npeasants: {characters: [{name: Wat, handy: 1, tricky: 2, lucky: 3}]}")
     texts = page_texts(build("peasants-kit", "--adventure", ADVENTURES["peasants"]))
     assert "The Scarecrow Gives Notice" in texts[0] and "Wat" in texts[1]
-    assert not re.search("quick-start for|To roll up|Elder’s Sheet", " ".join(texts[1:]))
+    assert not re.search("quick-start for|To roll up", " ".join(texts[1:]))
+    assert any("Cross one off at each death" in text for text in texts)
 
 
 @pytest.mark.parametrize("game", ADVENTURES)

@@ -12,6 +12,7 @@ OTHERS = {
     "players": 7,
     "difficulty": "hard",
     "kit": "returning",
+    "night": 3,
     "groups": 2,
     "seed": "9",
     "color": True,

@@ -44,6 +44,8 @@ def test_a_content_folder_has_all_of_todays_rules_titles_and_kits(number):
             {part.aid: (part.lean, part.returning) for part in each.aids[f"{name}-kit"].parts}
             for each in (old, ours)
         )
+        if number == 3:  # It has smaller kits of its own, and its returning one has no Elder.
+            theirs.pop("elder", None)
         assert theirs == {aid: usual[aid] for aid in theirs}
         assert any(lean for lean, _ in theirs.values())
 

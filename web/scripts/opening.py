@@ -40,6 +40,7 @@ def write_opening(out: Path) -> None:
         "letterCountries": sorted(LETTER_COUNTRIES),
         "cardSizes": CARD_SIZES,
         "mostPlayers": limits.PLAYERS,
+        "mostNights": limits.NIGHTS,
         "mostGroups": limits.GROUPS,
         "flags": flags,
         "kits": {paper: _kit(out, games[0]["name"], flags, paper) for paper in ("letter", "a4")},

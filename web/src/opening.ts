@@ -29,6 +29,7 @@ interface Opening {
   letterCountries: string[];
   cardSizes: string[];
   mostPlayers: number;
+  mostNights: number;
   mostGroups: number;
   flags: Record<string, string>;
   kits: Record<string, OpeningKit>;

@@ -55,6 +55,7 @@ class Trials:
             "players": self._any(self._with_table(players=n) for n in (1, limits.PLAYERS)),
             "difficulty": self._any(self._with_table(difficulty=each) for each in DIFFICULTIES),
             "kit": self._any(self._with_settings(kit=each) for each in KITS),
+            "night": self._any(self._with_session(night=n) for n in (1, 2)),
             "groups": bool(self._aid.parts)
             or self._any(self._with_session(groups=n) for n in (1, 2)),
             "seed": self._differs(self._with_session(seed=f"{self._project.session.seed}1")),

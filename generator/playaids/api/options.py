@@ -23,6 +23,7 @@ class Options(TypedDict, total=False):
     difficulty: str | None
     adventure: PathName | None
     kit: str | None
+    night: int | str | None
     groups: int | str | None
     count: int | str | None
     from_: int | str | None
@@ -68,6 +69,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "players": _whole(1, limits.PLAYERS),
     "difficulty": _choice("easy", "normal", "hard"),
     "kit": _choice("full", "lean", "returning"),
+    "night": _whole(1, limits.NIGHTS),
     "groups": _whole(1, limits.GROUPS),
     "count": _whole(1, limits.DECK),
     "from_": _whole(1, limits.FIRST_CARD),

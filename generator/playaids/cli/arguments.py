@@ -98,6 +98,7 @@ def _build(commands: Any) -> None:
     add_option(command, "count", "N", "cards in the deck (27)")
     add_option(command, "skip", "LIST", "leave out these cards, as in 2,5,9-11")
     add_option(command, "kit", "KIT", "what a kit holds: full, lean or returning (full)")
+    add_option(command, "night", "N", "each night's kit has new cards (1, or 2 if returning)")
     add_option(command, "groups", "N", "tables in a kit (1)")
     add_option(command, "title", "TEXT", "the night's name")
     for add_more in (_adventure, _seed, _first_card, _party, _printer):

@@ -1,7 +1,7 @@
 """The one interface between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import count, islice
@@ -30,7 +30,7 @@ class Session(NamedTuple):
 
     title: str = ""
     seed: str = ""
-    first_card: int = 1
+    first_card: int | None = None
     card_back: str = ""
     cards: Sequence[int] = ()
     """Just these cards, in place of a run from the first."""
@@ -38,12 +38,14 @@ class Session(NamedTuple):
     group: int = 1
     """Which of the kit's tables is being dealt."""
     groups: int = 1
+    night: int = 1
+    """Which night's cards a kit deals, unless it is given a first card."""
     language: str = ""
     """That of the GM's files, or of a game in a folder. Blank if none is named."""
 
-    def card_numbers(self, size: int, held: Collection[int] = ()) -> Sequence[int]:
+    def card_numbers(self, size: int) -> Sequence[int]:
         """Returns the cards to deal. Each group gets the next run of this size."""
-        free = (n for n in count(self.first_card) if n not in self.skip and n not in held)
+        free = (n for n in count(self.first_card or 1) if n not in self.skip)
         return self.cards or list(islice(free, (self.group - 1) * size, self.group * size))
 
 
@@ -127,6 +129,11 @@ class DealingGame(Game[R, S]):
     @property
     def has_characters(self) -> bool:
         return True
+
+    @property
+    def repeats_names(self) -> bool:
+        """Two of its cards may have one name."""
+        return False
 
     @abstractmethod
     def records(self, count: int) -> list[dict[str, Any]]:

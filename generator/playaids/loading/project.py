@@ -117,8 +117,9 @@ def _load(
     _check_paths(settings, report)
     with report.collecting():
         settings = replace(settings, paper=_paper(settings, papers_in))
-    seed, first = settings.seed or spare_seed, flags.get("from_") or 1
+    seed, first = settings.seed or spare_seed, flags.get("from_")
     dealing = {key: flags[key] for key in ("cards", "groups") if flags.get(key)}
+    dealing["night"] = settings.night or (2 if settings.kit == "returning" else 1)
     dealing["language"] = settings.language or ""
     dealing["skip"] = frozenset(settings.skip or ())
     if settings.skip and not settings.seed and "skip" not in flags:

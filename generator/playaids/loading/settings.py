@@ -48,6 +48,11 @@ class Settings:
     seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
     skip: Annotated[Cards | None, "Cards to leave out, as in 2,5,9-11. Needs a seed."] = None
     kit: Annotated[KitKind, "What a kit holds: everything, the least, or what is new."] = "full"
+    night: Annotated[
+        int | None,
+        Between(1, limits.NIGHTS),
+        "A kit deals no card of an earlier night's. Left out, it is 1, or 2 for a returning kit.",
+    ] = None
     paper: Annotated[
         str | None, f"{', '.join(PAPERS)}, or your own. Left out, it follows the system's locale."
     ] = None

@@ -1,7 +1,7 @@
 """What is asked during play: attacks, the next character, and each player's own pages."""
 
 import unicodedata
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -53,9 +53,16 @@ def party(request: Request, game: str, printed: dict[str, list[int]]) -> Json:
 
 def next_card(request: Request, game: str, after: int) -> Json:
     """Deals the first card after this one that is not left out, or held by a survivor."""
-    passed_over = request.load().party(game)["passed_over"]
-    number = next(each for each in count(after + 1) if each not in passed_over)
-    return {"who": _deck(request, game, [number]).roll()[0]}
+    seated = request.load().party(game)
+    names = {_name(who) for who in seated["characters"]} - {""}
+    free = (each for each in count(after + 1) if each not in seated["passed_over"])
+    # With a short list of names, every card may have a survivor's.
+    cards = _deck(request, game, list(islice(free, 2 * len(names) + 1))).roll()
+    return {"who": next((who for who in cards if _name(who) not in names), cards[0])}
+
+
+def _name(who: Json) -> str:
+    return " ".join(str(who.get("name") or "").casefold().split())
 
 
 def card(request: Request, game: str, seed: str, number: int) -> Json:

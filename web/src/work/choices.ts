@@ -3,7 +3,7 @@ import { localPaper, opening } from "../opening";
 import { canChange, type Path, setting, withSetting } from "./settings";
 import { NO_WORK, type Work } from "./work";
 
-const GENERAL = ["title", "seed", "paper", "skip", "kit"];
+const GENERAL = ["title", "seed", "paper", "skip", "kit", "night"];
 const OF_A_GAME = ["players", "difficulty", "count", "adventure"];
 const PRINTER = ["duplex", "back-offset", "bleed", "card-size", "large-print", "color", "booklet"];
 const WITH_NO_KEY = ["from", "groups", "fillable"];

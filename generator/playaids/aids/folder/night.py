@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from playaids.aids import kit_cards
 from playaids.aids.catalog import Context
 from playaids.aids.folder import deck, reference
 from playaids.aids.folder.common import dice_table
 from playaids.aids.folder.wording import with_values
-from playaids.aids.game_variables import newcomers, party
+from playaids.aids.game_variables import party
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
 from playaids.loading.folder.table_rows import texts_of
@@ -30,6 +31,7 @@ def kit(game: FolderGame) -> Context:
         "game_picture": game.picture,
         "titles_given": {each.name.removeprefix(f"{game.name}-"): each.title for each in game.aids},
         "has_party": has_party,
+        **(kit_cards.next_week(game, game.settings.players) if game.has_characters else {}),
         "sheet_copies": has_party or game.settings.players,
         "dice": lambda has_blank_sheets: _dice(game, has_blank_sheets),
         "bring": [with_values(game, each) for each in game.bring],
@@ -38,13 +40,8 @@ def kit(game: FolderGame) -> Context:
 
 def deck_for_the_night(game: FolderGame) -> Context:
     """A card for each player with no character, and a spare for everyone."""
-    session, table = game.session, game.settings
-    seeds = (None, session.seed)
-    held = {who.get("card") for who in table.characters if who.get("seed") in seeds}
-    so_far = session.group * 2 * table.players - min(table.players, len(table.characters))
-    dealt = session._replace(group=1).card_numbers(so_far, held)
-    cards = session.cards or dealt[so_far - newcomers(game) - table.players :]
-    return deck.context(replace(game, session=session._replace(cards=cards)))
+    cards = kit_cards.for_this_table(game, game.settings.players)
+    return deck.context(replace(game, session=game.session._replace(cards=cards)))
 
 
 def reference_for_one(game: FolderGame) -> Context:

@@ -1,7 +1,7 @@
 from operator import attrgetter
 
+from playaids.aids import kit_cards
 from playaids.aids.catalog import WARNINGS, Context
-from playaids.aids.game_variables import newcomers
 from playaids.aids.peasants.common import mob_size
 from playaids.aids.worst_cases import ordinary, suspects
 from playaids.loading.peasants.game import Peasants
@@ -15,11 +15,7 @@ def context(game: Peasants) -> Context:
 
 def for_the_night(game: Peasants) -> Context:
     """A card for each player with no character, and one for each member of the mob."""
-    session, table, mob = game.session, game.settings, mob_size(game)
-    seated = min(table.players, len(table.characters))
-    so_far = session.group * (table.players + mob) - seated
-    dealt = session._replace(group=1).card_numbers(so_far, game.held_cards())
-    numbers = dealt[so_far - newcomers(game) - mob :]
+    session, numbers = game.session, kit_cards.for_this_table(game, mob_size(game))
     return {
         WARNINGS: game.names_ending_before(max(numbers, default=0)),
         "peasants": game.cards(numbers),

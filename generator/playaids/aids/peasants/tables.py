@@ -1,8 +1,10 @@
 from collections.abc import Collection, Iterable
 from math import ceil
 
+from playaids.aids import kit_cards
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
+from playaids.aids.peasants.common import mob_size
 from playaids.loading.peasants.game import Peasants
 from playaids.rules.dice_tables import ROLLS, dice_table
 from playaids.rules.peasants.pregens import Gear
@@ -28,8 +30,8 @@ def context(game: Peasants) -> Context:
 
 
 def in_the_kit(game: Peasants) -> Context:
-    """Says whether the kit has a blank sheet, without which the tables are of no use."""
-    return {"has_blank_sheet": int(not party(game))}
+    """Whether it has a blank sheet, without which the tables are of no use, and what comes next."""
+    return {"has_blank_sheet": int(not party(game)), **kit_cards.next_week(game, mob_size(game))}
 
 
 def _longest_word(entries: Iterable[str | Gear]) -> int:

@@ -109,6 +109,10 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     def has_characters(self) -> bool:
         return bool(self.fields)
 
+    @property
+    def repeats_names(self) -> bool:
+        return any(field.name == NAME_FIELD for field in self.fields)
+
     def understood(self) -> dict[str, Any]:
         own = [name for name in self.tables if name in self.settings.tables]
         return {"tables": {name: self.tables[name].entries for name in own}}

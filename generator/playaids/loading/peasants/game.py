@@ -66,11 +66,6 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
     def deal(self, count: int) -> list[pregens.Peasant]:
         return self.cards(self.session.card_numbers(count))
 
-    def held_cards(self) -> set[int]:
-        """The cards of this seed that the players' characters came from."""
-        party, seeds = self.settings.characters, (None, self.session.seed)
-        return {who.card for who in party if who.card is not None and who.seed in seeds}
-
     def cards(self, numbers: Sequence[int]) -> list[pregens.Peasant]:
         if not numbers:
             return []

@@ -22,7 +22,6 @@ export function Dealt() {
   const cards = (good?.built ?? drawnAhead(work.value))?.pieces.filter(numberOf) ?? [];
   if (!cards[0]) return null;
   const noun = `${cards[0].kind}s`;
-  const isReturning = choice(work.value, "kit").toLowerCase() === "returning";
   const rolled = good?.from === work.value ? rolledFrom(deckOf(good.from, good.built.seed)) : [];
   const twice = cardNumbers(cards).filter((number) => rolled.includes(number));
   return (
@@ -34,7 +33,6 @@ export function Dealt() {
           Leave out the {noun} already rolled at the table: {twice.join(", ")}
         </button>
       )}
-      {isReturning && <small>Deal again, or these may be last time’s cards.</small>}
       {isOpen && <LeaveOut title={`Tonight’s ${noun}`} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -20,7 +20,7 @@ const DIFFICULTIES = ["easy", "normal", "hard"];
 const KITS = new Map([
   ["full", "A copy of everything for everyone."],
   ["lean", "The least paper: players share."],
-  ["returning", "Only what is new since last time."],
+  ["returning", "New cards, and whatever was written on last time."],
 ]);
 
 /** Moves the same players to another game, with its adventure if they were playing one. */
@@ -111,6 +111,21 @@ export default function Tonight() {
               onChange={choose("kit")}
             />
             <small>{KITS.get(size)}</small>
+          </div>
+        )}
+        {has("night") && (
+          <div>
+            <Stepper
+              label="Night"
+              value={Number(choice(now, "night") || (size === "returning" ? 2 : 1))}
+              min={1}
+              max={opening.mostNights}
+              onChange={(night) =>
+                // A first card would win over the night.
+                change((from) => withChoices(from, { night: String(night), from: "" }))
+              }
+            />
+            <small>Add one each week, and no card is dealt twice.</small>
           </div>
         )}
         {game && hasForecast && (
