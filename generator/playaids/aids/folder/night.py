@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playaids.aids import kit_cards
-from playaids.aids.catalog import Context
+from playaids.aids.catalog import WARNINGS, Context
 from playaids.aids.folder import deck, reference
 from playaids.aids.folder.common import dice_table
 from playaids.aids.folder.wording import with_values
@@ -41,7 +41,12 @@ def kit(game: FolderGame) -> Context:
 def deck_for_the_night(game: FolderGame) -> Context:
     """A card for each player with no character, and a spare for everyone."""
     cards = kit_cards.for_this_table(game, game.settings.players)
-    return deck.context(replace(game, session=game.session._replace(cards=cards)))
+    session = game.session
+    made = deck.context(replace(game, session=session._replace(cards=cards)))
+    if session.night > 1 and not session.first_card:
+        # Such a night picks its names, so their count matters, and not its cards' numbers.
+        made[WARNINGS] = game.names_ending_before(session.night * session.groups * len(cards))
+    return made
 
 
 def reference_for_one(game: FolderGame) -> Context:
