@@ -90,7 +90,7 @@
 {% endblock %}
 
 {% block next_week %}
-{% if cards and next_week is defined %}<text align="center">{{ say("next_week", options=("--kit returning " ~ next_week) | replace(" ", "\xa0")) }}</text>{% endif %}
+{% if cards and next_week is defined %}<text align="center">{{ say("next_" ~ next_week.option, number=next_week.number) }}</text>{% endif %}
 {% endblock %}
 
 {% block rulers %}

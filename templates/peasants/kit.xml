@@ -78,7 +78,7 @@
 {% endblock %}
 
 {% block next_week %}
-{% if cards and next_week is defined %}<text align="center"><b>Next week,</b> for new peasants, keep this seed and ask for <b>--kit&nbsp;returning {{ next_week | replace(" ", "\xa0") }}</b></text>{% endif %}
+{% if cards and next_week is defined %}<text align="center"><b>Next week,</b> for new peasants, keep this seed and ask for <b>--kit&nbsp;returning --{{ next_week.option }}&nbsp;{{ next_week.number }}</b></text>{% endif %}
 {% endblock %}
 
 {% block footer %}

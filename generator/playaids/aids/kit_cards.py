@@ -40,8 +40,9 @@ def next_week(game: Dealing, spares: int) -> Context:
     """What a cover says to ask for: the next night, or after `--from`, the next card."""
     session = game.session
     if session.first_card is None and session.night < limits.NIGHTS:
-        return {"next_week": f"--night {session.night + 1}"}
-    return {"next_week": f"--from {max(_for_all(game, spares), default=0) + 1}"}
+        return {"next_week": {"option": "night", "number": session.night + 1}}
+    last = max(_for_all(game, spares), default=0)
+    return {"next_week": {"option": "from", "number": last + 1}}
 
 
 def _needed(game: Dealing, spares: int, tables: int) -> int:

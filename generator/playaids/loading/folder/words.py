@@ -107,7 +107,8 @@ ENGLISH = {
     "deal": "Deal a card to each player who has no character.",
     "spares": "Keep the spare cards for later.",
     "begin": "Say where everyone is, and ask what they do.",
-    "next_week": "Next week, for new cards, keep this seed and ask for {options}",
+    "next_night": "Next week, keep this seed and ask for --kit returning --night {number}",
+    "next_from": "Next week, keep this seed and ask for --kit returning --from {number}",
 }
 BLANK = re.compile(r"\{(\w*)\}")
 LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
