@@ -170,7 +170,7 @@ def test_the_schema_knows_letters_and_words():
 @pytest.mark.parametrize(
     ("name", "letters", "words", "others"),
     [
-        ("ngerman", GERMAN, "BÄR HAUS STRASSE ÖL", "ADAC KG CAT"),
+        ("ngerman", GERMAN, "BÄR HAUS STRASSE ÖL ABT", "ADAC KG CAT ABK USW MRD CA E"),
         ("french", "", "ETE OEUF CA Y", "Q KG THE'"),
     ],
 )
@@ -180,3 +180,7 @@ def test_debians_lists_load_as_they_are(name, letters, words, others):
         pytest.skip(f"{path} is not installed")
     own = game(letters, f"words: {path}").words
     assert [each for each in f"{words} {others}".split() if each in own] == words.split()
+
+
+def test_a_german_abbreviation_is_a_word_in_another_language():
+    assert game(words="ca\nmin\nbes\n").words.printable(3) == ["bes", "min"]

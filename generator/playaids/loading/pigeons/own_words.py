@@ -24,6 +24,11 @@ MOST_ONE_LETTER_WORDS = 10
 """A list with more than any language has is counting symbols, and so units such as kg too."""
 NO_VOWEL = re.compile(r"(?i)(?!.+[lr].)[b-df-hj-np-tv-xz]{1,4}", re.ASCII)
 """An inner l or r can carry a syllable, as in Czech."""
+GERMAN_ABBREVIATIONS = re.compile(
+    "Abb|Abk|Abs|Anm|Anz|Aug|Bde|Co|Dez|Esc|Fa|Feb|Frl|Ing|Jul|Mio|Mrd|Mux|Nov|Okt|Pos|Sa|Tel|Xon"
+    "|a|bes|bez|ca|dpi|dto|e|etc|ext|gem|i|max|med|min|sek|usw|ä"
+)
+"""German spelling checkers list these with no full stop, so that they look like words."""
 ABBREVIATION, SYMBOL = "an abbreviation", "no vowel, so a symbol or abbreviation"
 NOT_LETTERS, NO_TILE = "not just letters", "a letter that no tile has"
 KEY = "pigeons.words"
@@ -107,6 +112,10 @@ def _abbreviations(entries: Sequence[str]) -> dict[int, str]:
     in_capitals = 2 * len(inner) > sum(len(entry) > 1 for entry in entries)
     reasons = {} if in_capitals else dict.fromkeys(inner, ABBREVIATION)
     short = {at: entry for at, entry in enumerate(entries) if len(entry) <= 4}
+    german = [at for at, entry in short.items() if GERMAN_ABBREVIATIONS.fullmatch(entry)]
+    # Some are words in other languages, so a list must have most of them.
+    if 2 * len({short[at] for at in german}) > GERMAN_ABBREVIATIONS.pattern.count("|"):
+        reasons |= dict.fromkeys(german, ABBREVIATION)
     single = {entry.lower() for entry in short.values() if len(entry) == 1}
     if len(single) > MOST_ONE_LETTER_WORDS:
         return {at: SYMBOL for at, entry in short.items() if NO_VOWEL.fullmatch(entry)} | reasons
