@@ -16,7 +16,7 @@
 <row grow="1" gap="0.5" place="center" {% if label != "Luck" %}border="0.4" sides="bottom"{% endif %}>
   <{{ tag }} grow="1" gap="{{ 0.1 if tag == 'box' else 0.8 }}" place="{{ 'start' if tag == 'box' else 'center' }}">
     <icon name="{{ icon }}" height="3.8" ink="{{ ink }}"/>
-    <text style="stat-name" ink="{{ ink }}">{{ label }}</text>
+    <text style="stat-name" ink="{{ ink }}">{{ label }}{{ mark("stats") if number != "" }}</text>
   </{{ tag }}>
   {% if number == "" %}<space width="9" height="{{ tall - 1.4 }}" border="0.4" radius="1"/>
   {% else %}<text style="stat-number" size="{{ (tall * 2.9) | round }}">{{ number }}</text>{% endif %}

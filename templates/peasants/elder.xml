@@ -153,7 +153,7 @@
 {% endmacro %}
 
 {% macro carrying() %}
-{% call topic("sack", "The Mob Carries", "up to %d%s %s" % (mob_carries, mark("carrying.per_mob_member"), plural(mob_carries, "item")), grow=1) %}
+{% call topic("sack", "The Mob Carries", "up to %d%s %s" % (mob_carries, mark("carrying.per_mob_member", "mob.per_player." ~ difficulty), plural(mob_carries, "item")), grow=1) %}
 <text>
   A peasant holds {{ plain_rule("carrying.hands") }} {{ plural(value("carrying.hands"), "item") }}, and a shield counts as {{ rule("carrying.shield_hands") }}.
   Each member of the mob carries {{ plain_rule("carrying.per_mob_member") }}.
@@ -164,10 +164,10 @@
 {% endmacro %}
 
 {% macro foes() %}
-{% set most = 6 %}
+{% set most, odds_mark = 6, mark("rolls", "luck", "stats.min", "stats.max") %}
 {% call topic("wolf", "The Foes" if adventure_monsters else "Some Foes", "from the adventure" if adventure_monsters else "our suggestions", grow=1) %}
 <table columns="* auto auto auto" gutter="3" lines="0.3" gap="0.4" place="center" grow="1">
-  <row italic="yes"><space/><text>Toughness</text><text align="center">Die</text><text align="right">Kills</text></row>
+  <row italic="yes"><space/><text>Toughness</text><text align="center">Die</text><text align="right">Kills{{ odds_mark }}</text></row>
   {% for monster in adventure_monsters[:most] or monsters %}
   <row grow="1">
     <box leading="1.08">
@@ -183,7 +183,7 @@
 </table>
 <text>
   {% if adventure_monsters[most:] %}The adventure’s pages have {{ adventure_monsters[most:] | length }} more.{% endif %}
-  <b>Kills</b> is the chance that one attack kills a peasant with scores of {{ typical_stat }} and no armor, counting their last chance{{ mark("rolls", "luck", "stats.min", "stats.max") }}.
+  <b>Kills</b> is the chance that one attack kills a peasant with scores of {{ typical_stat }} and no armor, counting their last chance{{ odds_mark }}.
 </text>
 {% endcall %}
 {% endmacro %}

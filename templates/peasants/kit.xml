@@ -56,9 +56,12 @@
 {% block steps %}{{ super() }}{% if printer.large_print %}<row justify="center"><icon name="mob" height="16" ink="{{ spot }}"/></row>{% endif %}{% endblock %}
 
 {% block to_bring %}
-<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils, an eraser and dice. A d{{ shown("rolls.die") }} is a die with {{ shown("rolls.die") }} sides.</text>
+<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils, an eraser and dice. A d{{ plain_rule("rolls.die") }} is a die with {{ plain_rule("rolls.die") }} sides.</text>
 <text><b>The players</b> need {{ of_each }} d{{ plain_rule("rolls.die") }} and a d{{ plain_rule("armor.die") }}{% if value("stats.die") != value("armor.die") %}, and a d{{ plain_rule("stats.die") }} for their scores{% endif %}.</text>
-<text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.</text>
+<text><b>You, the Elder,</b> need {{ of_each }} each of d{{ value("rolls.elder_dice") | join(", d") }}{{ mark("rolls.elder_dice") }}{{ ", and something that threatens the village" if not adventure }}.
+  {% set more = dice_named() | reject("in", value("rolls.elder_dice") | list + [value("rolls.die"), value("armor.die"), value("stats.die")]) | list %}
+  {% if more %}Also bring {{ some_dice(more) }}.{% endif %}
+</text>
 {% endblock %}
 
 {% block to_begin %}

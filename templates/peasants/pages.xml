@@ -57,7 +57,7 @@
 {# "6", "5 or 6" or "18 to 20": never "or more" than a die can show. #}
 {% set wrecking_faces -%}
 {% set first, last = value("armor.wrecked_on"), value("armor.die") -%}
-{{ first }}{% if last > first %} {{ "or" if last == first + 1 else "to" }} {{ last }}{% endif %}{{ mark("armor.wrecked_on") }}
+{{ first }}{% if last > first %} {{ "or" if last == first + 1 else "to" }} {{ last }}{% endif %}{{ mark("armor.wrecked_on", "armor.die") }}
 {%- endset %}
 
 {# The rules in words, for the quick-start. Each topic stands alone, at any width. #}
@@ -74,7 +74,7 @@
 {% call topic("hand", "On Your Turn") %}
 {% call step(1) %}<b>Say what you do.</b> In a fight, peasants act before monsters, but running is usually better.{% endcall %}
 {% call step(2) %}<b>Pick a score.</b> Handy is for an ordinary risky action. Choose Tricky for a plan, or any action that you describe well; that roll is <b>a Trick</b>.{% endcall %}
-{% call step(3) %}<b>Roll a d{{ plain_rule("rolls.die") }}</b>, the die with {{ shown("rolls.die") }} sides. You pass if it shows <b>your score or less</b>.{% endcall %}
+{% call step(3) %}<b>Roll a d{{ plain_rule("rolls.die") }}</b>, the die with {{ plain_rule("rolls.die") }} sides. You pass if it shows <b>your score or less</b>.{% endcall %}
 {% call step(4) %}<b>See what happens.</b> A Handy roll simply works or fails. A passed Trick is spectacular{% if value("luck.reward") %} and earns {{ reward }}&nbsp;Luck{% else %}{{ mark("luck.reward") }}{% endif %}; a failed one backfires, perhaps fatally.{% endcall %}
 {% endcall %}
 {% endmacro %}
@@ -89,13 +89,14 @@
 {% endmacro %}
 
 {# In large print, the words stand beside a smaller picture. #}
-{% macro frame(picture, rolled) %}
+{% macro frame(picture, rolled, note="") %}
 {% set tag, width, height = ("row", 27, 19) if printer.large_print else ("box", 41.5, 29) %}
 <{{ tag }} gap="{{ 2 if printer.large_print else 1.2 }}" {% if printer.large_print %}place="start"{% endif %}>
   <box border="1.1" pad="0.6" place="center">
     <stack width="{{ width }}" height="{{ height }}">
       <icon name="{{ picture }}" width="{{ width }}" height="{{ height }}"/>
       {% if rolled %}<text style="rolled" x="0.5" y="0.5" width="7.6" height="7.6" border="1.2" radius="1.6" fill="white">{{ rolled }}</text>{% endif %}
+      {% if note %}<text x="8.5" y="0.5" width="3" style="note">{{ note }}</text>{% endif %}
     </stack>
   </box>
   <text style="caption" {% if printer.large_print %}grow="1"{% endif %}>{{ caller() }}</text>
@@ -114,8 +115,8 @@
   {% if agnes.trick_passed %}She rolls {{ agnes.trick_roll }} and passes: <b>{{ agnes.damage }}{{ mark("damage.weapons." ~ agnes.weapon, "damage.trick_bonus") }}&nbsp;damage</b>, and her Luck is now&nbsp;{{ agnes.lucky_after_trick }}{{ mark("luck.reward") }}.
   {% else %}She rolls {{ agnes.trick_roll }} and fails.{% endif %}
   {% endcall %}
-  {% call frame("agnes-ducks", agnes.monster_roll) %}
-  The troll swings. The Elder’s d{{ agnes.monster_die }}{{ mark("rolls.elder_dice") }} shows {{ agnes.monster_roll }}, {% if is_hit %}over her Luck: <b>a hit</b>.{% else %}not over her Luck: <b>a miss</b>.{% endif %}
+  {% call frame("agnes-ducks", agnes.monster_roll, mark("rolls.elder_dice")) %}
+  The troll swings. The Elder’s d{{ agnes.monster_die }}{{ mark("rolls.elder_dice") }} shows {{ agnes.monster_roll }}{{ mark("rolls.elder_dice") }}, {% if is_hit %}over her Luck: <b>a hit</b>.{% else %}not over her Luck: <b>a miss</b>.{% endif %}
   {% endcall %}
   {% if is_hit and agnes.av %}
   {% call frame("agnes-struck", agnes.armor_roll) %}
@@ -168,5 +169,5 @@
 {% endmacro %}
 
 {% macro sources() %}
-<text style="note" italic="yes">The game’s text calls Luck “Lucky.” Our rulings fill its gaps; the Rules and Rulings page lists them.</text>
+<text style="note" italic="yes">The game’s text calls Luck “Lucky.” Where it leaves gaps, this sheet fills them with our own rulings.</text>
 {% endmacro %}

@@ -19,7 +19,8 @@
     {% endfor %}
   </cut>
   {% if monsters %}
-  <cut stock="poker">
+  {# An adventure's monsters are a secret until they appear. #}
+  <cut stock="poker" reader="{{ 'gm' if monsters_from else 'players' }}">
     {{ footers.margins("monsters", cards=true) }}
     {% for monster in monsters %}{{ tokens.monster_card(monster, "" if monsters_from else "This monster is our suggestion.") }}{% endfor %}
     {% call tokens.poster("rules card", "How monsters fight", "For the GM") %}

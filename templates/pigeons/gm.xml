@@ -52,13 +52,13 @@
         <text>This is a middling full line of random tiles. A miss is ×{{ rule("multipliers.miss") }}, a word ×{{ rule("multipliers.word") }}, a diagonal ×{{ rule("multipliers.diagonal") }} and a tool ×{{ rule("multipliers.tool") }}. A line misses unless its farthest tile is on or next to an enemy.</text>
         <text>
           <b>{{ "For fights of your own" if monsters_from else "Our advice" }}.</b> A pigeon with {{ advice.stat }} in every score deals about {{ advice.hit }}{{ scoring }}. For a fight of {{ advice.rounds }} {{ plural(advice.rounds, "round") }} against
-          {{ players }} {{ plural(players, "player") }}, give the monsters about <b>{{ advice.budget }} toughness</b> in all.
+          {{ players }} {{ plural(players, "player") }}, give the monsters about <b>{{ advice.budget }}{{ scoring }} toughness</b> in all.
         </text>
       </box>
     </row>
 
     <box style="section">
-      {{ parts.sign("d10", "No bag? Roll a d%d%s" % (bag_die, mark("tiles")), "Each roll draws from a full bag." ~ (" Roll again if it is over %d." % bag_faces[-1].high if bag_faces[-1].high < bag_die else "")) }}
+      {{ parts.sign("d10", "No bag? Roll a d%d%s" % (bag_die, mark("tiles")), "Each roll draws from a full bag." ~ (" Roll again if it is over %d%s." % (bag_faces[-1].high, mark("tiles")) if bag_faces[-1].high < bag_die else "")) }}
       {% set faces = bag_faces | length %}
       {% set has_three_rows = 28 < faces <= 42 or (14 < faces <= 28 and bag_die > 100 and two_letter_words | length <= 104) %}
       <grid columns="{{ (faces + 2) // 3 if has_three_rows else 14 }}" gap="1">

@@ -11,7 +11,7 @@
   "gm": {"icon": "cat", "name": "The GM’s sheet", "what": "It lists monsters and tracks the fight", "action": "Keep it to yourself"},
   "words": {"icon": "bulb", "name": "Short Words", "what": "It shows what not to spell", "action": "Leave it in the middle"},
   "tiles": {"icon": "pretzel", "name": "Letter tiles", "what": "Skip them if you own a set", "action": "Cut into strips, then squares"},
-  "figures": {"icon": "rat", "name": "Figures", "what": "These are stand-up tokens and monster cards", "action": "Cut them out, and fold the tokens"},
+  "figures": {"icon": "rat", "name": "Figures", "what": "Keep the monsters secret until they appear" if contents.get("pigeons-figures", {}).get("is_secret") else "These are stand-up tokens and monster cards", "action": "Cut them out, and fold the tokens"},
   "board": {"icon": "foot", "name": "The board", "what": "Skip it if you own one", "action": "Cut the dashed edges, and tape", "cut": true},
   "rulings": {"name": "Rules and Rulings", "what": "It says which rules are ours", "action": "Settle arguments with it"},
 } %}
@@ -53,7 +53,10 @@
 {% endblock %}
 
 {% block to_bring %}
-<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, tape, pencils, a <b>{{ plain_rule("turn.initiative_die") }}-sided die</b>, and a hat or mug to draw tiles from.</text>
+{% set needed = dice_named(but=["gm"]) | reject("eq", value("turn.initiative_die")) | list %}
+{# The GM's sheet can roll for tiles. #}
+{% set for_tiles = dice_named() | reject("in", needed + [value("turn.initiative_die")]) | list %}
+<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, tape, pencils, <b>a&nbsp;d{{ plain_rule("turn.initiative_die") }}</b>, {% for sides in needed %}<b>a&nbsp;d{{ sides }}</b>, {% endfor %}and a hat or mug to draw tiles from{% if for_tiles %} (or {{ some_dice(for_tiles) }}){% endif %}.</text>
 <text>{% if game.words.name %}The word list is {{ game.words.name }}†.{% else %}For longer words, the game’s dictionary is Merriam-Webster.{% endif %}</text>
 {% endblock %}
 

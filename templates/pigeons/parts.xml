@@ -79,6 +79,7 @@
   {% for step in play.steps if step.reason != "straight" or mark("multipliers.straight") %}
   {{ term("× ", step.factor ~ ("" if step.reason == "grit" else mark("multipliers." ~ step.reason)), "GRIT" if step.reason == "grit" else step.reason) }}
   {% endfor %}
-  {{ term("= ", play.damage, "damage", "big-figure") }}
+  {% set factors %}{% for step in play.steps %}{{ mark("stats" if step.reason == "grit" else "multipliers." ~ step.reason) }}{% endfor %}{% endset %}
+  {{ term("= ", play.damage ~ (changed ~ factors)[:1], "damage", "big-figure") }}
 </row>
 {% endmacro %}

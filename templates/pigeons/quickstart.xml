@@ -43,14 +43,14 @@
   {% call step(1) %}You <b>move</b> {{ play.path | length }} {{ plural(play.path | length, "square") }} to face the cat.{% endcall %}
   {% call step(2) %}You <b>lay {{ letters(play) }}</b>, which is {{ "a" if play.is_word else "not a" }} word. It covers a tool and ends next to the cat. The tiles’ numbers are {{ play.line | map(attribute="value") | join("\u00a0+\u00a0") }}.{% endcall %}
   <box pad="{{ 0 if printer.large_print else '0 6 0 7.6' }}">{{ parts.working(play) }}</box>
-  {% call step(3) %}You <b>draw</b> {{ play.draw }} {{ plural(play.draw, "tile") }}.{% endcall %}
+  {% call step(3) %}You <b>draw</b> {{ play.draw }}{{ mark("turn.draw_per_street_smarts", "stats") }} {{ plural(play.draw, "tile") }}.{% endcall %}
 </box>
 {% endmacro %}
 
 {% macro mishap(play) %}
 <box gap="1.4">
   {{ parts.diagram(play, play.enemies[0][0] + 1, 1, [10.5, (large.width - 18) / 2 / (play.enemies[0][0] + 1)] | min) }}
-  <text>{{ caller() }} You deal <b>{{ play.damage }} damage.</b></text>
+  <text>{{ caller() }} You deal <b>{{ play.damage }}{{ mark("tiles", "multipliers", "stats") if play.damage else mark("multipliers.miss", "multipliers.word") }} damage.</b></text>
 </box>
 {% endmacro %}
 
@@ -125,5 +125,5 @@
 <grid columns="3" gutter="6">{{ starting() }}{{ ending() }}{{ words() }}</grid>
 {% endblock %}
 
-{% block small_print %}<text style="small" italic="yes">This covers only the game’s easy combat. Our rulings fill gaps in its rules; the Rules and Rulings page lists them.</text>{% endblock %}
+{% block small_print %}<text style="small" italic="yes">This covers only the game’s easy combat. Where its rules leave gaps, this sheet fills them with our own rulings.</text>{% endblock %}
 {% block footer %}{{ large.footer("Quick-start", say.legend) if printer.large_print else super() }}{% endblock %}

@@ -36,6 +36,11 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
 {% if handouts %}. Leave {{ on_pages("handout", "handouts", handouts) }} whole{% endif -%}
 {% endmacro %}
 
+{# "a d6 and a d8", from their sides. #}
+{% macro some_dice(all) -%}
+{% for sides in all %}{{ "" if loop.first else " and " if loop.last else ", " }}a&nbsp;d{{ sides }}{% endfor -%}
+{% endmacro %}
+
 {% macro hand_out(copies) -%}
 {% if copies < players %}Share {{ "it" if copies == 1 else "the %d copies" % copies }} around the table
 {%- else %}Hand {{ "a copy" if printer.large_print else "one" }} to each player{{ ", keep one" if copies > players }}{% endif -%}
@@ -139,7 +144,7 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
       </box>
       <box style="section">
         {{ heading(*titles.bring) }}
-        {% block to_bring %}<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils and dice.</text>{% endblock %}
+        {% block to_bring %}<text>Bring {% if kit_kind == "returning" %}<b>last time’s kit</b>, {% endif %}scissors, pencils and {{ some_dice(dice_named()) if dice_named() else "dice" }}.</text>{% endblock %}
       </box>
       <box style="section">
         {{ heading(*titles.begin) }}

@@ -13,6 +13,7 @@ from playaids.press.model.sheets import Paper, Printer
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
 from playaids.problems import Report
+from tests.aids.daggers import unmarked_changes
 from tests.aids.rule_words import states
 from tests.support import (
     CARD,
@@ -50,11 +51,11 @@ def templates():
     )
 
 
-def words_of(project, game):
-    """What each aid's template says, before layout."""
+def xml_of(project, game):
+    """Each aid's template, filled in."""
     press = {"paper": Paper("a4", 210, 297, 6), "printer": Printer("a4", "long-edge")}
     press |= {"zoom": zooms_for(*press.values()), "card_size": lambda name: CARD}
-    said = {}
+    filled = {}
     for entry in published().aids.values():
         if entry.game == game and not entry.parts:
             xml = "".join(
@@ -62,10 +63,20 @@ def words_of(project, game):
             )
             while "<_once" in xml:
                 xml = re.sub(r'<_once number="(\d+)"/>', lambda n: templates().fragments[n[1]], xml)
-            text = re.sub(r"<[^>]*>", " ", re.sub(r"</?(b|i|span)\b[^>]*>", "", xml))
-            text = " ".join(re.sub("[\ufdd0-\ufdef]", "", unescape(text)).split())
-            said[entry.name] = re.sub(r"( ·)? † house rule", "", text)
-    return said
+            xml = re.sub(r"</?(b|i|span)\b[^>]*>|[\ufdd0-\ufdef]", "", xml)
+            filled[entry.name] = re.sub(r"( ·)? ?† house rule", "", xml)
+    return filled
+
+
+def words_in(filled):
+    return {
+        aid: " ".join(unescape(re.sub(r"<[^>]*>", " ", xml)).split()) for aid, xml in filled.items()
+    }
+
+
+def words_of(project, game):
+    """What each aid's template says, before layout."""
+    return words_in(xml_of(project, game))
 
 
 def unmarked(said):
@@ -73,8 +84,13 @@ def unmarked(said):
 
 
 @cache
+def published_xml(game):
+    return xml_of(published(), game)
+
+
+@cache
 def published_words(game):
-    return unmarked(words_of(published(), game))
+    return unmarked(words_in(published_xml(game)))
 
 
 def under(game, changes):
@@ -88,7 +104,8 @@ def under(game, changes):
 def test_a_value_changes_each_page_that_states_its_rule_and_is_marked_there(game, key):
     was = published().games[game].book.values[key]
     changes = ALSO_NEEDS.get(key) or {key: (not was) if isinstance(was, bool) else was + 1}
-    marked = words_of(under(game, changes), game)
+    filled = xml_of(under(game, changes), game)
+    marked = words_in(filled)
     before, after = published_words(game), unmarked(marked)
     stating = {aid: words for aid in before if (words := states(game, key, before[aid]))}
     assert stating, "no page matches this key's pattern in rule_words.py"
@@ -96,6 +113,12 @@ def test_a_value_changes_each_page_that_states_its_rule_and_is_marked_there(game
     assert {aid: words for aid, words in stale.items() if (aid, key) not in IN_PROSE} == {}
     not_marked = [aid for aid in after if after[aid] != before[aid] and "†" not in marked[aid]]
     assert not not_marked
+    bare = {
+        aid: unmarked_changes(published_xml(game)[aid], filled[aid])
+        for aid in filled
+        if "adventure" not in aid
+    }
+    assert {aid: numbers for aid, numbers in bare.items() if numbers} == {}
     rulings = marked[f"{game}-rulings"]
     assert re.search(r"†\.? (The game says|Our default is) ", rulings) and key not in rulings
 

@@ -1,6 +1,7 @@
 """Puts a kit's parts behind its cover, and tells the cover where they are."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,10 @@ from playaids.aids.catalog import Context
 from playaids.loading.manifest import Aid
 from playaids.press.impose.sharing import Spot, kinds_held, share
 from playaids.press.model.sheets import Section, is_two_sided
+
+DIE = re.compile(r"\b(?:\d*d|\d+D|a D|(?=\d+-sided di))([1-9]\d{0,3}\b|%)")
+"""As in d6, 2D6, a D6 and 6-sided die. D6 alone is a square on a map."""
+ROLLED_WITH = {"%": "100", "44": "4", "66": "6", "666": "6", "88": "8"}
 
 
 class KitPart(NamedTuple):
@@ -30,9 +35,12 @@ def assemble(parts: Sequence[KitPart], cover: Cover, duplex: str, before: int) -
     sections = [each.section for each in shared]
     body = sum(len(section.sheets) for section in sections)
 
+    dice = {part.aid.name: _dice_in(part.section) for part in parts}
+
     def front(cover_sheets: int, two_sided: bool) -> Section:
         contents = {
             part.aid.name: _entry(part, spots, before + cover_sheets, 2 if two_sided else 1)
+            | {"dice": dice[part.aid.name]}
             for part, (_, spots) in zip(parts, shared, strict=True)
         }
         made = cover(_facts(contents, cover_sheets + body, two_sided))
@@ -50,13 +58,23 @@ def unplaced_facts(parts: Sequence[Aid]) -> Context:
     return _facts({aid.name: _unplaced(aid) for aid in parts}, 1, False)
 
 
+def _dice_in(section: Section) -> set[int]:
+    named = DIE.findall("\n".join(section.texts()))
+    return {int(ROLLED_WITH.get(sides, sides)) for sides in named} - {1}
+
+
 def _facts(contents: dict[str, Context], sheets: int, two_sided: bool) -> Context:
     def count_pieces(name: str, kind: str) -> int:
         held = (part["pieces"] for part in contents.values() if part["name"] == name)
         return sum(pieces.get(kind, 0) for pieces in held)
 
+    def dice_named(but: Collection[str] = ()) -> list[int]:
+        # The rulings name the dice that house rules have replaced.
+        asking = (part for part in contents.values() if part["name"] not in ("rulings", *but))
+        return sorted({sides for part in asking for sides in part["dice"]})
+
     facts = {"contents": contents, "sheets": sheets, "two_sided": two_sided}
-    return facts | {"count_pieces": count_pieces}
+    return facts | {"count_pieces": count_pieces, "dice_named": dice_named}
 
 
 def _unplaced(aid: Aid) -> Context:
@@ -68,6 +86,7 @@ def _unplaced(aid: Aid) -> Context:
         "is_secret": False,
         "pieces": {},
         "runs": [],
+        "dice": set(),
     }
 
 

@@ -148,7 +148,8 @@ class Press:
                 Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
             )
         title, language = root.attrs["title"], root.attrs.get("lang", "")
-        return Section(title, language, self.paper, sheets, pieces, cards, is_partial=is_partial)
+        section = Section(title, language, self.paper, sheets, pieces, cards)
+        return section._replace(is_partial=is_partial, texts=root.texts)
 
     def outline(self, template: str, context: Mapping[str, Any]) -> list[PartOutline]:
         """Sums up each page and cut of a document, which is much quicker than composing it."""

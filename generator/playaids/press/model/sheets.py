@@ -1,6 +1,6 @@
 """Paper, printers, and laid-out pieces placed on the two sides of a sheet."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from playaids.press.model.display_list import Bounds, Group
@@ -139,6 +139,8 @@ class Section(NamedTuple):
     """Whether it has more, which needs bigger paper."""
     joins: int | None = None
     """If it begins on the sheet before its own, on which side: 0 is the front."""
+    texts: Callable[[], Iterable[str]] = tuple
+    """Returns each text that its template gave."""
 
 
 class Page(NamedTuple):
