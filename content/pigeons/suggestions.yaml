@@ -9,6 +9,20 @@ health_per_grit: 5
 # How many rounds of typical hits from the whole flock a fight's monsters should take.
 rounds_per_fight: 2
 
+# What --difficulty multiplies every monster's toughness by. This is not the game's hard mode.
+difficulty: {easy: 0.8, normal: 1, hard: 1.2}
+
+# For a monster with `fits_flock`. A pigeon's punch is GRIT × STREET SMARTS. From each average
+# punch on, toughness is multiplied by so much. scripts/finale_odds.py shows what that does.
+flock_fit:
+  - {punch: 0, toughness: 0.18}
+  - {punch: 2, toughness: 0.33}
+  - {punch: 3, toughness: 0.49}
+  - {punch: 5, toughness: 0.7}
+  - {punch: 7, toughness: 1}
+  - {punch: 11, toughness: 1.25}
+  - {punch: 14, toughness: 1.55}
+
 pigeons:
   - {name: Bagel, grit: 3, hustle: 3, street_smarts: 3}
   - {name: Big Sal, grit: 5, hustle: 2, street_smarts: 2}

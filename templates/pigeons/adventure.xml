@@ -69,6 +69,15 @@
 </box>
 {% endmacro %}
 
+{% macro fit_table() %}
+<table columns="*{{ ' auto' * fit.from | length }}" gutter="3" lines="0.3" gap="0.4" align="right" style="small-print">
+  <row bold="yes" ink="{{ spot }}"><text align="left">Punch from</text>{% for punch in fit.from %}<text>{{ punch }}</text>{% endfor %}</row>
+  {% for monster in fit.monsters %}
+  <row><text align="left">{{ monster.name }}</text>{% for toughness in monster.toughness %}<text bold="{{ 'yes' if loop.index0 == fit.band else 'no' }}">{{ toughness }}</text>{% endfor %}</row>
+  {% endfor %}
+</table>
+{% endmacro %}
+
 {% macro outlook(scene) %}
 <box style="panel detail">
   {% set verdict, _, advice = scene.verdict.partition(":") %}
@@ -91,7 +100,7 @@
 {% else %}<box fill="{{ spot }}" ink="white" pad="0.7 0 0 0"><rule weight="0.4"/><text style="label" pad="0.7 1.8">For the GM’s eyes only · {{ adventure.title }}</text></box>{% endif %}
 {% endblock %}
 
-{% block opening %}{% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}{% endblock %}
+{% block opening %}{% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="{{ 32 if fit else 50 }}"/>{% endif %}{% endblock %}
 
 {% block table %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
@@ -122,13 +131,21 @@
 {{ heading("bulb", "The maps") }}
 <text>Each fight has a big map for the table. Your small map shows where each numbered token stands. Pigeons start on a pigeon, or next to one if all are taken. A wrench is a tool. The edge is a wall, and so is anything with a thick outline. The numbers are those for {{ flock.names | length }} {{ plural(flock.names | length, "player") }}.</text>
 {% endif %}
+{% if is_first and monsters and (fit or difficulty != "normal") %}
+<box keep="yes" gap="1.5">
+  {{ heading("bolt", "Toughness tonight") }}
+  {% if difficulty != "normal" %}<text style="detail">{{ say.difficulty_note }}</text>{% endif %}
+  {% if fit %}<text style="detail">New pigeons? Multiply each one’s GRIT by its STREET SMARTS, and add up: that is the flock’s <b>punch</b>. These pages and cards are for a punch of {{ fit.punch }}, in bold.</text>{% endif %}
+</box>
+{% if fit %}{{ fit_table() }}{% endif %}
+{% endif %}
 {% if is_last and foe_tokens %}
 <text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}</text>
 {% endif %}
 {% endblock %}
 
 {% block notes %}
-{% set fights = spread | selectattr("outlook") | list %}
+{% set fights = spread | selectattr("monsters") | list %}
 {# Two pigeons to a line. #}
 {% set turns = (("Turn order", 3), ("Pigeon", 4), ("Health", 5)) %}
 <box room="{{ 5 + 7 * ((flock.names | length + 1) // 2) if fights else 24 }}" grow="1" style="section">

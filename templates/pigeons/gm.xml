@@ -29,7 +29,7 @@
     <box style="section">
       {{ parts.sign("cat", "Tonight’s suspects*" if monsters_from else "The usual suspects*", "The big number is toughness: the damage that a monster can take.") }}
       <grid columns="6" gutter="1.5" gap="2">{% for each in monsters %}{{ monster(each) }}{% endfor %}</grid>
-      {% if more_monsters %}<text italic="yes">The adventure’s own pages have {{ more_monsters }} more.</text>{% endif %}
+      {% if more_monsters or say.difficulty_note %}<text italic="yes">{% if more_monsters %}The adventure’s own pages have {{ more_monsters }} more. {% endif %}{{ say.difficulty_note }}</text>{% endif %}
       <grid columns="2" gutter="6" pad="1.2 0 0 0">
         <text><b>A monster moves, then attacks</b> a pigeon next to it*. Draw its tiles, add them up, multiply, and put them back. Words do not matter. Anyone with no health or toughness left is out*.</text>
         <text><b>{{ "Scatter a few tools, and pencil in walls*." if needs_board else "The adventure’s maps show the tools and walls*." }}</b> Nobody crosses a wall or an enemy, or stops on a friend*. A line of tiles may cross figures, but not walls*.</text>

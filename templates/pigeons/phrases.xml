@@ -16,5 +16,6 @@
 {% set reading = either("multipliers.read_both_ways", "read in either direction", "read outward from you") %}
 {% set stacking = either("multipliers.tools_stack", "Every covered tool counts", "Of several tools, only the nearest counts") %}
 {% set blanks = "A line with a blank tile is never a word." if value("tiles.blank.count") else "" %}
+{% set difficulty_note = "Toughness is %s for %s. That setting is ours%s." % ("raised" if difficulty == "hard" else "lowered", "a hard night" if difficulty == "hard" else "an easy night", ", not the game’s %s mode" % difficulty) if difficulty != "normal" else "" %}
 {% set legend = "† house rule" if house_ruled else "" %}
 {% set own_list = "This table’s word list is " ~ game.words.name ~ "†." if game.words.name else "" %}

@@ -13,12 +13,13 @@ from playaids.loading.pigeons.stored_outlooks import FILE
 from playaids.problems import Report
 from playaids.rules.pigeons.attack import attack
 from playaids.rules.pigeons.board import Battlefield
-from playaids.rules.pigeons.forecast import MOST_FIGHTS, outlook
+from playaids.rules.pigeons.forecast import outlook
 from playaids.rules.pigeons.turn import Pigeon
-from scripts import store_outlooks
+from scripts import finale_odds, store_outlooks
 from tests.support import PAPERS, build, load, ok, page_texts, published, squeezed, write
 
 NAME = "the-big-schmear"
+MOST_FIGHTS = store_outlooks.FIGHTS["normal"]
 
 
 @pytest.fixture(scope="module")
@@ -51,9 +52,14 @@ def test_the_stored_outlooks_are_current():
     for key, (game, plan) in planned.items():
         again = outlook(game.rules, words, plan.encounter, fights=store_outlooks.SAMPLE)
         assert list(map(list, again)) == stored[key]["sample"]
-        assert [tally[0] for tally in stored[key]["all"]] == [MOST_FIGHTS] * 2
+        assert [tally[0] for tally in stored[key]["all"]] == [
+            store_outlooks.FIGHTS[game.settings.difficulty]
+        ] * 2
     key, (game, plan) = list(planned.items())[2]
-    assert list(map(list, outlook(game.rules, words, plan.encounter))) == stored[key]["all"]
+    assert (
+        list(map(list, outlook(game.rules, words, plan.encounter, fights=MOST_FIGHTS)))
+        == stored[key]["all"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,9 +71,21 @@ def test_the_stored_outlooks_are_current():
     ],
 )
 def test_any_other_table_is_simulated(settings, game):
-    stored = play_night(game, turns=1).fights[3].outlook
-    played = play_night(load(write("playaids.yaml", settings)).games["pigeons"], turns=1)
-    assert stored.careful.fights == MOST_FIGHTS > played.fights[3].outlook.careful.fights
+    assert list(play_night(game, turns=1).fights) == [1, 2, 3]
+    assert not play_night(load(write("playaids.yaml", settings)).games["pigeons"], turns=1).fights
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_easy_is_kinder_and_hard_is_harsher(game, players):
+    easy, normal, hard = (
+        finale_odds.finale(game, None, players, each).low for each in finale_odds.DIFFICULTIES
+    )
+    assert easy - 0.1 >= normal >= hard + 0.1
+
+
+@pytest.mark.parametrize("stats", [(4, 1, 4), (2, 5, 2), (1, 7, 1)])
+def test_the_finale_fits_a_flock_built_for_one_thing(game, stats):
+    assert 0.6 <= finale_odds.finale(game, stats, 4, "normal").high <= 0.95
 
 
 def test_the_tools_and_starts_are_those_it_was_tuned_with(scenes):
@@ -99,9 +117,11 @@ def test_the_text_says_what_the_forecast_plays(scenes):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("players", [2, 6])
-def test_each_fight_is_one_page_with_its_forecast_and_the_assumptions_come_last(paper, players):
-    flags = "--adventure", NAME, "--players", players
+@pytest.mark.parametrize(("players", "level"), [(2, "normal"), (6, "hard")])
+def test_each_fight_is_one_page_with_its_forecast_and_the_assumptions_come_last(
+    paper, players, level
+):
+    flags = "--adventure", NAME, "--players", players, "--difficulty", level
     opening, *pages = page_texts(build("pigeons-adventure", *flags, paper=paper))[:5]
     assert "MAP 1" in pages.pop() and "forecasts assume" not in opening
     for page, fight in zip(pages, ok("forecast", *flags, "--json").json["fights"], strict=True):

@@ -1,12 +1,20 @@
 """What an adventure tells the pigeons' forecast, and what the forecast tells the GM."""
 
 from fractions import Fraction
+from math import comb
 
 import pytest
 
 from playaids.aids.pigeons.fights import verdict
-from playaids.rules.pigeons.forecast import Outlook, Tally
-from tests.support import build, house_rules, load, ok, run, text_of, write
+from playaids.rules.pigeons.forecast import (
+    FEWEST_FIGHTS,
+    FIGHTS,
+    POINTS,
+    Outlook,
+    Tally,
+    is_settled,
+)
+from tests.support import build, house_rules, load, ok, run, squeezed, text_of, write
 
 NIGHT = """\
 game: pigeons
@@ -25,11 +33,6 @@ scenes:
       PP..
 """
 FLAGS = "--adventure", "night"
-
-
-@pytest.fixture(autouse=True)
-def _few_turns(monkeypatch):
-    monkeypatch.setattr("playaids.api.pigeons.FORECAST_TURNS", 2000)
 
 
 def forecast(*flags, night=NIGHT):
@@ -67,8 +70,52 @@ def test_a_flock_that_deals_no_damage_is_told_so():
     assert "cannot be won" in fight["verdict"] and build("pigeons-adventure", *FLAGS)
 
 
-@pytest.mark.parametrize("flag", [("--difficulty", "hard"), ("--seed", "1")])
-def test_a_flag_that_is_ignored_says_so(flag):
+@pytest.mark.parametrize(("level", "doorman", "hawk"), [("easy", 98, 96), ("hard", 148, 144)])
+def test_difficulty_scales_the_foes_and_is_marked_as_ours(level, doorman, hawk):
+    flags = "--players", 3, "--difficulty", level
+    assert forecast(*flags, "--json").json["fights"][0]["toughness"] == doorman
+    for aid, more, toughness in (("adventure", FLAGS, doorman), ("gm", (), hawk)):
+        text = squeezed(text_of(build(f"pigeons-{aid}", *more, *flags)))
+        assert str(toughness) in text and squeezed("That setting is ours") in text
+
+
+def test_a_monster_that_fits_the_flock_has_its_numbers_and_a_table():
+    bird = "{name: %s, grit: 4, hustle: 1, street_smarts: 4}"
+    write("playaids.yaml", f"pigeons: {{players: 2, characters: [{bird % 'Al'}, {bird % 'Bo'}]}}")
+    night = NIGHT.replace("habit: Hum.", "fits_flock: true")
+    assert forecast("--json", night=night).json["fights"][0]["toughness"] == 127
+    text = squeezed(text_of(build("pigeons-adventure", *FLAGS)))
+    rows = "Punch from 0 4 6 10 14 22 28", "Doorman 15 27 40 57 82 103 127"
+    assert all(squeezed(each) in text for each in (*rows, "punch of 32", "Toughness 127"))
+
+
+def test_a_page_gives_no_verdict_on_a_fight_that_it_had_no_time_for(monkeypatch):
+    monkeypatch.setattr("playaids.aids.pigeons.adventure.PAGE_TURNS", 100)
+    assert "careless" in forecast("--json").json["fights"][0]["verdict"]
+    text = squeezed(text_of(build("pigeons-adventure", *FLAGS)))
+    assert squeezed("Not worked out") in text and squeezed("playaids forecast") in text
+    assert squeezed("players win") not in text
+
+
+@pytest.mark.parametrize("percent", [1, 3, 6, 7, 8, 10, 30, 45, 50, 93])
+def test_a_chance_is_within_five_points_nineteen_times_in_twenty(percent):
+    def spread(fights, p=percent / 100):
+        return [comb(fights, k) * p**k * (1 - p) ** (fights - k) for k in range(fights + 1)]
+
+    def is_close(wins, fights):
+        return abs(100 * wins - percent * fights) <= POINTS * fights
+
+    covered, later = 0, spread(FIGHTS - FEWEST_FIGHTS)
+    for wins, chance in enumerate(spread(FEWEST_FIGHTS)):
+        if is_settled(FEWEST_FIGHTS, wins):
+            covered += chance * is_close(wins, FEWEST_FIGHTS)
+        else:
+            covered += chance * sum(p for k, p in enumerate(later) if is_close(wins + k, FIGHTS))
+    assert POINTS == 5 and covered >= 0.95
+
+
+def test_a_flag_that_is_ignored_says_so():
+    flag = "--seed", "1"
     plain, flagged = (
         ok("forecast", "--adventure", "the-big-schmear", *more) for more in ((), flag)
     )

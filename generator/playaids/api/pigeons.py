@@ -6,8 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from playaids.aids.pigeons.fights import FORECAST_TURNS, Chances, play_night
-from playaids.aids.pigeons.figures import flock
+from playaids.aids.pigeons.fights import Chances, play_night
 from playaids.api.answers import Answer, plain, shares
 from playaids.api.options import switch, within
 from playaids.loading.pigeons.adventure import Staged
@@ -113,13 +112,14 @@ def forecast_fights(
     """Returns the party, and the chance of winning each fight, with its length and cost."""
     if file:
         raise UsageError("the pigeons' forecast takes no --assumptions")
-    adventure, pigeons = game.adventure, flock(game)
+    adventure, pigeons = game.adventure, game.flock
     report.problems += game.adventure_warnings
-    night = play_night(game, FORECAST_TURNS, progress)
+    night = play_night(game, progress=progress)
     fights = [_fight(n, adventure.scenes[n - 1], each) for n, each in night.fights.items()]
     party = [{"name": each.name, **vars(each.pigeon), "health": each.health} for each in pigeons]
     health = sum(each.health or 0 for each in pigeons)
     about = {"adventure": adventure.title, "players": len(party), "party": party, "health": health}
+    about["difficulty"] = game.settings.difficulty
     notes = {"assumptions": night.assumptions, "unplayed": night.unplayed}
     answer = Answer(plain({**about, "fights": fights, **notes}))
     answer.headline = "This adventure has no fights."
@@ -143,8 +143,5 @@ def _fight(number: int, scene: Staged, chances: Chances) -> dict[str, Any]:
     }
 
 
-FORECAST_IGNORES = {
-    "difficulty": "Leave it out. To make a fight harder or easier, change a foe's toughness.",
-    "seed": "Leave it out. The fights are always played with the same dice.",
-}
+FORECAST_IGNORES = {"seed": "Leave it out. The fights are always played with the same dice."}
 QUESTIONS = {"forecast": forecast_fights, "attack": score_attack, "odds tiles": odds_of_tiles}

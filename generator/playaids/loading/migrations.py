@@ -27,6 +27,8 @@ ADDED_RULES = {"peasants/rules/luck.yaml": ["surviving_earns"]}
 """The keys that a file of format 1 lacks. It takes our value and our note for each."""
 OUTDATED_NOTES = {"Surviving a Lucky roll earns no Luck."}
 """What format 1 says in their place, which a house rule would make untrue."""
+ADDED_SUGGESTIONS = {"pigeons": ["difficulty", "flock_fit"]}
+"""The keys that a game's suggestions lack in formats 1 to 3."""
 SMALLER_KITS = ("lean", "returning")
 
 
@@ -61,6 +63,15 @@ def read_rules(path: Path, report: Report) -> Node:
         if not any(_covers(note, key) for note in notes):
             notes += [note for note in _notes(ours) if _covers(note, key)]
     return _with(node, "notes", Items(node.place, notes))
+
+
+def read_suggestions(path: Path, game: str, report: Report) -> Node:
+    """Reads a game's suggestions.yaml. The keys that were added since come from ours."""
+    node = read_yaml(path, report)
+    if bundled.is_ours(path) or not isinstance(node, Pairs):
+        return node
+    ours = read_yaml(bundled.CONTENT / game / path.name, report)
+    return _filled(node, ours, *ADDED_SUGGESTIONS[game])
 
 
 def read_manifest(path: Path, game: str, report: Report) -> Node:

@@ -40,5 +40,5 @@ def choices(request: Request, aid: str) -> dict[str, list[str]]:
 
 def forecast(request: Request, game: str) -> dict[str, Any]:
     """Returns the forecast's one line."""
-    answer = request.load(game=game).forecast()
+    answer = request.load(game=game).forecast(progress=request.progress)
     return {"headline": answer.headline, "warnings": listed(answer.warnings)}

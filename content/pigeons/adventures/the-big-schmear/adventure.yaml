@@ -10,6 +10,7 @@ monsters:
   - name: Seed rat
     picture: rat.svg
     toughness: 8
+    fits_flock: true
     tiles: 2
     grit: 1
     move: 5
@@ -18,6 +19,7 @@ monsters:
   - name: Tony Two-Bins
     picture: raccoon.svg
     toughness: 13 per player
+    fits_flock: true
     tiles: 3
     grit: 2
     move: 4
@@ -27,6 +29,7 @@ monsters:
   - name: Dock gull
     picture: gull.svg
     toughness: 5 per player
+    fits_flock: true
     tiles: 3
     grit: 1 per 2 players
     move: 7
@@ -35,6 +38,7 @@ monsters:
   - name: Captain Pinch
     picture: lobster.svg
     toughness: 30 per player
+    fits_flock: true
     tiles: 3
     grit: 2 per 3 players
     move: 3
@@ -43,6 +47,7 @@ monsters:
   - name: Mr. Biscuits
     picture: cat.svg
     toughness: 42 per player
+    fits_flock: true
     tiles: 4
     grit: 2 per 3 players
     move: 5
@@ -52,6 +57,7 @@ monsters:
   - name: Blanche
     picture: dove.svg
     toughness: 20 per player
+    fits_flock: true
     tiles: 4
     grit: 4
     move: 6

@@ -6,24 +6,28 @@ from playaids.aids.adventure import adventure_context, handouts_by_size
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons import maps
 from playaids.aids.pigeons.fights import PAGE_TURNS, Chances, often, play_night
-from playaids.aids.pigeons.figures import flock, pigeon_tokens
+from playaids.aids.pigeons.figures import pigeon_tokens
 from playaids.aids.pigeons.monsters import icon_for
-from playaids.loading.pigeons.adventure import Loaded, Monster, Staged
+from playaids.loading.pigeons.adventure import FittedMonster, Loaded, Monster, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.problems import derived
-from playaids.rules.pigeons import attack, odds
+from playaids.rules.pigeons import attack, odds, scaling
 
 PLAIN_WORDS = r"((?:(?!~~|==|\{\{)[^\n#*_`\[\\<&])+)$"
 HEADLINES = re.compile(rf"\s*# +{PLAIN_WORDS}(?:\s*## +{PLAIN_WORDS})?", re.M)
 """An opening `#` heading of plain words, and the `##` under it."""
 SHORT_OPENING = 1000
 """Characters that leave room on the first page for a fight."""
+NOT_WORKED_OUT = (
+    "Not worked out: this adventure is too long to play while printing. For this fight\u2019s "
+    "chances, run “playaids forecast” with the same adventure, players and difficulty."
+)
 
 
 def context(game: Pigeons) -> Context:
     adventure: Loaded = game.adventure
     common = adventure_context(game)
-    pigeons, night = flock(game), play_night(game, PAGE_TURNS)
+    pigeons, night = game.flock, play_night(game, PAGE_TURNS)
     health = sum(each.health or 0 for each in pigeons)
     typical_sum = cache(partial(odds.typical_sum, game.rules))
     most: Counter[Monster] = Counter()
@@ -48,7 +52,7 @@ def context(game: Pigeons) -> Context:
             "tables": [unprinted.pop(name) for name in scene.tables if name in unprinted],
             "table_names": scene.tables,
             "rounds": scene.rounds,
-            **_chances(night.fights.get(number)),
+            **_chances(night.fights.get(number), scene),
             **_stage(scene, monsters),
         }
         for number, scene in enumerate(adventure.scenes, 1)
@@ -67,15 +71,30 @@ def context(game: Pigeons) -> Context:
         "pigeon_tokens": pigeon_tokens(game),
         "tool_tokens": max((len(street.tools) for street in streets), default=0),
         "flock": {"names": [each.name for each in pigeons], "health": health},
+        "fit": _fit(game, list(monsters)),
         "assumed": night.assumptions,
         "often": often,
         "assumptions": night.assumptions,
     }
 
 
-def _chances(fight: Chances | None) -> Context:
+def _fit(game: Pigeons, monsters: list[Monster]) -> Context | None:
+    """The table in which to look up toughness by the flock's punch, if any monster needs it."""
+    fitted = [each for each in monsters if isinstance(each, FittedMonster)]
+    if not fitted:
+        return None
+    sizing = game.sizing
+    return {
+        "punch": scaling.punch([each.pigeon for each in game.flock]),
+        "band": sizing.band,
+        "from": [0, *(band.punch * sizing.players for band in game.suggestions.bands[1:])],
+        "monsters": [{"name": each.name, "toughness": each.toughness_by_band} for each in fitted],
+    }
+
+
+def _chances(fight: Chances | None, scene: Staged) -> Context:
     if fight is None:
-        return dict.fromkeys(Chances._fields)
+        return dict.fromkeys(Chances._fields) | {"verdict": NOT_WORKED_OUT if scene.foes else None}
     return fight._asdict() | ({"outlook": None} if fight.outlook.is_harmless else {})
 
 

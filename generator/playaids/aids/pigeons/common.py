@@ -20,6 +20,7 @@ def context(game: Pigeons) -> Context:
         **shared,
         "game": {**shared["game"], "words": words},
         "house_ruled": shared["house_ruled"] or bool(own),
+        "difficulty": game.settings.difficulty,
         "needs_board": int(not has_maps),
         "tile_set": [
             {

@@ -1,22 +1,25 @@
 """An adventure's fights for tonight's flock: their chances, and what a GM should make of them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
-from math import ceil, floor, sqrt
+from math import floor, inf
 from typing import NamedTuple
 
-from playaids.aids.pigeons.figures import flock
 from playaids.loading.pigeons.adventure import Item, Loaded, Staged
 from playaids.loading.pigeons.game import Pigeons
 from playaids.loading.pigeons.stored_outlooks import stored_outlooks
 from playaids.rules.pigeons import forecast
 from playaids.rules.pigeons.encounter import Encounter, Fighter, Foe, Use
 from playaids.rules.pigeons.forecast import Outlook
+from playaids.rules.pigeons.scaling import Difficulty
 
-PAGE_TURNS, FORECAST_TURNS = 10_000, 45_000
-"""The turns that are played for a whole adventure, which is what the time depends on."""
+PAGE_TURNS = 150_000
+"""The most turns that a build plays, which is what its time depends on."""
+MOST_REMEMBERED = 256
 MOST_NAMED = 8
 SAFE, FAIR, HOPELESS = Fraction(9, 10), Fraction(1, 4), Fraction(1, 2)
+OnProgress = Callable[[str, float], None]
 
 
 class Plan(NamedTuple):
@@ -37,13 +40,13 @@ class Chances(NamedTuple):
 
 class Night(NamedTuple):
     fights: dict[int, Chances]
-    """By the scene's number."""
+    """By the scene's number. One that was not worked out is missing."""
     assumptions: list[str]
     unplayed: list[str]
 
 
 def plans(game: Pigeons) -> list[Plan]:
-    party = tuple(Fighter(each.pigeon, each.health or 0) for each in flock(game))
+    party = tuple(Fighter(each.pigeon, each.health or 0) for each in game.flock)
     found, lacking = list[Plan](), list[Plan]()
     earlier, latest = list[Item](), list[Item]()
     for number, scene in enumerate(game.adventure.scenes, 1):
@@ -60,35 +63,73 @@ def fingerprint(game: Pigeons, plan: Plan) -> str:
     return forecast.fingerprint(game.rules, game.published_words.checksum, plan.encounter)
 
 
+class _OutOfTurns(Exception):
+    """A build has played all that it may."""
+
+
+_remembered: dict[tuple[str, int], tuple[Outlook, int]] = {}
+"""Outlooks and the turns that they took, since a front end asks for one night many times over."""
+
+
+def _outlooks(
+    game: Pigeons, planned: Sequence[Plan], turns: float, progress: OnProgress
+) -> dict[int, Outlook]:
+    """Returns those that are stored or can be played in so many turns, by their place."""
+    stored = {} if game.own_words else stored_outlooks()
+    names = [fingerprint(game, plan) for plan in planned]
+    found = {at: stored[name] for at, name in enumerate(names) if name in stored}
+    # From the end, so that the finale is the last to go without, and before its replay.
+    waiting = [at for at in range(len(planned)) if at not in found]
+    waiting.sort(key=lambda at: -planned[at].number)
+    words = game.words.every() if waiting else frozenset()
+    done = taken = 0
+
+    def spend(more: int, share: float) -> None:
+        nonlocal taken
+        taken += more
+        if taken > turns:
+            raise _OutOfTurns
+        progress("forecast", (done + share) / len(waiting))
+
+    with suppress(_OutOfTurns):
+        for at in waiting:
+            key, before = (names[at], hash(words)), taken
+            if known := _remembered.get(key):
+                # It costs the same, so that a page does not depend on what was built before.
+                spend(known[1], 1)
+            else:
+                played = forecast.outlook(
+                    game.rules, words, planned[at].encounter, after_each=spend
+                )
+                if len(_remembered) >= MOST_REMEMBERED:
+                    _remembered.clear()
+                known = _remembered[key] = played, taken - before
+            found[at], done = known[0], done + 1
+    return found
+
+
 def play_night(
-    game: Pigeons, turns: int, progress: Callable[[str, float], None] | None = None
+    game: Pigeons, turns: float = inf, progress: OnProgress = lambda work, share: None
 ) -> Night:
-    """Plays each fight, unless one just like it is stored, in about so many turns in all."""
-    planned, stored = plans(game), {} if game.own_words else stored_outlooks()
-    known = [stored.get(fingerprint(game, plan)) for plan in planned]
-    words = game.words.every() if None in known else frozenset()
+    """Works out each fight. One that would take more turns than are left gets no chances."""
+    planned = plans(game)
     fights: dict[int, Chances] = {}
-    fewest = []
-    for at, (plan, outlook) in enumerate(zip(planned, known, strict=True)):
-        if outlook is None:
-            share = turns // known.count(None)
-            outlook = forecast.outlook(game.rules, words, plan.encounter, turns=share)
-            if progress:
-                progress("forecast", (at + 1) / len(planned))
-        fewest += [each.fights for each in outlook]
-        win = {"low": outlook.low, "high": outlook.high}
-        if plan.without:
+    for at, outlook in sorted(_outlooks(game, planned, turns, progress).items()):
+        plan, win = planned[at], {"low": outlook.low, "high": outlook.high}
+        if not plan.without:
+            fights[plan.number] = Chances(
+                outlook, verdict(outlook, game.settings.difficulty), win, None
+            )
+        elif plan.number in fights:
             lacking: dict[str, object] = {"items": plan.without, **win}
             fights[plan.number] = fights[plan.number]._replace(without_items=lacking)
-        else:
-            fights[plan.number] = Chances(outlook, verdict(outlook), win, None)
-    unplayed = list(_unplayed(game.adventure, len(flock(game))))
+    unplayed = list(_unplayed(game.adventure, len(game.flock)))
     left_out = f"Not played: {'; '.join([*unplayed, 'whatever only the text says'])}."
-    sampled = [_sampling(min(fewest))] if fewest else []
-    return Night(fights, [*forecast.ASSUMED, left_out, *sampled], unplayed)
+    sampled = f"Chance alone may put a figure out by {forecast.POINTS} in 100."
+    return Night(fights, [*forecast.ASSUMED, left_out, *[sampled] * bool(fights)], unplayed)
 
 
-def verdict(outlook: Outlook) -> str:
+def verdict(outlook: Outlook, difficulty: Difficulty = "normal") -> str:
     """The one line that a GM can act on."""
     if outlook.is_harmless:
         return "It cannot be won: the flock deals no damage. Check the map and your house rules."
@@ -98,7 +139,8 @@ def verdict(outlook: Outlook) -> str:
     odds = f"careless players win {low}, and careful ones {high.replace(' times', '')}"
     odds = f"careless or careful, players win {low}" if low == high else odds
     if outlook.high < HOPELESS:
-        return f"Too hard: {odds}. Weaken a foe, or add tools."
+        ease = "Play on normal" if difficulty == "hard" else "Weaken a foe"
+        return f"Too hard: {odds}. {ease}, or add tools."
     if outlook.low < FAIR:
         return f"A hard fight: {odds}. Remind them to lay their best tiles."
     return f"A fair fight: {odds}. Run it as written."
@@ -109,15 +151,6 @@ def often(chance: Fraction) -> str:
     tenths = floor(10 * chance + Fraction(1, 2))
     ends = {0: "almost never", 1: "about 1 time in 10", 10: "almost always"}
     return ends.get(tenths, f"about {tenths} times in 10")
-
-
-def _sampling(fights: int) -> str:
-    # Two standard errors at even odds, where they are widest.
-    points = ceil(100 / sqrt(fights))
-    return (
-        f"Each fight was played at least {fights:,} times each way, so a chance may be out by "
-        f"{points} in 100. Our guesses about the players matter too."
-    )
 
 
 def _encounter(scene: Staged, party: tuple[Fighter, ...], items: Sequence[Item]) -> Encounter:

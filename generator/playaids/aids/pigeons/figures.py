@@ -1,15 +1,11 @@
-"""Who is on the table: the flock that plays an adventure's fights, and the stand-up tokens."""
+"""The stand-up tokens and the monsters' cards."""
 
 import re
-from dataclasses import replace
-from itertools import cycle, islice
 
 from playaids.aids.catalog import Context
 from playaids.aids.game_variables import party
 from playaids.aids.pigeons.monsters import adventures_monsters, described
 from playaids.loading.pigeons.game import Pigeons
-from playaids.loading.pigeons.settings import Character
-from playaids.rules.pigeons import turn
 
 PACK = 3
 SMALL = 4
@@ -23,7 +19,7 @@ def context(game: Pigeons) -> Context:
     # An adventure with maps prints its own tokens, numbered as on its maps.
     own = adventures_monsters(game)
     own = [] if own and any(scene.street for scene in game.adventure.scenes) else own
-    monsters = described(game, own or game.suggestions.monsters)
+    monsters = described(game, own or game.usual_monsters)
     toughest = max((each["toughness"] for each in monsters), default=0)
     return {
         "pigeon_tokens": pigeon_tokens(game),
@@ -56,26 +52,3 @@ def label(name: str) -> str:
     if len(lines) <= 2 and max(lines) <= LETTERS_ON_A_LINE:
         return name
     return " ".join(f"{word[0]}." for word in re.findall(r"\w[\w'\u2019]*", name)[:4])
-
-
-def flock(game: Pigeons) -> list[Character]:
-    """The table's characters, then ready-made pigeons, brought within any house rule's range."""
-    fit = turn.stat_range(game.rules).nearest
-    table, suggested = game.settings, game.suggestions
-    share = suggested.stat_points // 3
-    taken = {each.name.casefold() for each in table.characters}
-    free = [each for each in suggested.pigeons if each.name.casefold() not in taken]
-    spare = cycle(free or [Character("A pigeon", share, share, share)])
-    others = [
-        replace(
-            each,
-            grit=fit(each.grit),
-            hustle=fit(each.hustle),
-            street_smarts=fit(each.street_smarts),
-        )
-        for each in islice(spare, max(0, table.players - len(table.characters)))
-    ]
-    return [
-        replace(each, health=each.health or suggested.health(each.grit))
-        for each in (*table.characters, *others)
-    ]

@@ -3,7 +3,7 @@ from functools import cache, partial
 from playaids.aids.catalog import Context
 from playaids.aids.pigeons.monsters import adventures_monsters, described
 from playaids.loading.pigeons.game import Pigeons
-from playaids.rules.pigeons import attack, bag, odds, turn
+from playaids.rules.pigeons import attack, bag, odds, scaling, turn
 
 STATS_SHOWN, MONSTERS_SHOWN = 6, 12
 
@@ -24,6 +24,7 @@ def context(game: Pigeons) -> Context:
 
     middling = turn.stat_range(rules).nearest(suggested.stat_points // 3)
     hit = typical(middling, middling)
+    budget = hit * suggested.rounds_per_fight * game.settings.players
     own = adventures_monsters(game)
     die, faces = odds.dice_for_bag(rules)
     return {
@@ -33,9 +34,9 @@ def context(game: Pigeons) -> Context:
             "stat": middling,
             "hit": hit,
             "rounds": suggested.rounds_per_fight,
-            "budget": hit * suggested.rounds_per_fight * game.settings.players,
+            "budget": scaling.scaled(budget, game.sizing.difficulty) if budget else 0,
         },
-        "monsters": described(game, own[:MONSTERS_SHOWN] or suggested.monsters),
+        "monsters": described(game, own[:MONSTERS_SHOWN] or game.usual_monsters),
         "more_monsters": len(own[MONSTERS_SHOWN:]),
         "monsters_from": game.adventure.title if own else "",
         "two_letter_words": game.words.printable(2),

@@ -22,7 +22,8 @@ def show(answer: Answer) -> None:
         if lacking := fight["without_items"]:
             print(f"  Without {' or '.join(lacking['items'])}: {_chances(lacking)}")
     names = ", ".join(each["name"] for each in answer["party"])
-    print(f"\n{answer['adventure']}, for {names}. Health in all: {health}.")
+    night = f"{answer['adventure']} on {answer['difficulty']}"
+    print(f"\n{night}, for {names}. Health in all: {health}.")
     print("Assumed:", *answer["assumptions"], sep="\n  ")
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -16,6 +17,7 @@ from playaids.problems import Place, Report, did_you_mean, quoted
 from playaids.rules.pigeons.board import Square, Street, out_of_reach
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.encounter import Effect, Target
+from playaids.rules.pigeons.scaling import scaled
 from playaids.rules.values import Amount, Between, Misread, Positive
 
 NO_MAP = Lines("")
@@ -45,6 +47,32 @@ class WrittenMonster(Monster):
 
     toughness: Annotated[str, 'A number, or "40 per player".']  # type: ignore[assignment]
     grit: Annotated[str, 'Multiplies its tiles. A number, or "1 per 2 players".']  # type: ignore[assignment]
+    fits_flock: Annotated[bool, "Its toughness follows how hard the flock hits."] = False
+
+
+@dataclass(frozen=True)
+class FittedMonster(Monster):
+    """A monster whose toughness depends on how hard the flock hits."""
+
+    toughness_by_band: tuple[int, ...] = ()
+
+
+class Sizing(NamedTuple):
+    """What tonight's table does to a monster's numbers."""
+
+    players: int
+    difficulty: Fraction
+    bands: Sequence[Fraction]
+    band: int
+    """Which of them the flock is in."""
+
+    def sized(self, monster: Monster, *, fits_flock: bool = False) -> Monster:
+        if not fits_flock:
+            return replace(monster, toughness=scaled(monster.toughness, self.difficulty))
+        each = tuple(scaled(monster.toughness, self.difficulty * by) for by in self.bands)
+        return replace(
+            FittedMonster(**vars(monster)), toughness=each[self.band], toughness_by_band=each
+        )
 
 
 @dataclass(frozen=True)
@@ -97,14 +125,14 @@ Loaded = Adventure[Monster, Item, Staged]
 
 
 def load(
-    folder: Path, rules: Rules, ours: Sequence[Monster], players: int, report: Report
+    folder: Path, rules: Rules, ours: Sequence[Monster], sizing: Sizing, report: Report
 ) -> Loaded | None:
     written = read_adventure(folder, SHAPES, report)
     if written is None:
         return None
-    own = tuple(_for_table(each, players, report) for each in written.monsters)
+    own = tuple(_for_table(each, sizing, report) for each in written.monsters)
     items = {item.name: _with_effect(item, report) for item in written.items}
-    known = [*ours, *own]
+    known = [*map(sizing.sized, ours), *own]
     monsters = {folded(each.name): each for each in known}
     tables = {folded(name): name for name in written.tables}
     # Ours brings its own maps, so a house rule for a smaller board must not refuse it.
@@ -137,14 +165,17 @@ def load(
     return replace(written, monsters=own, scenes=tuple(map(staged, written.scenes)))
 
 
-def _for_table(monster: WrittenMonster, players: int, report: Report) -> Monster:
+def _for_table(monster: WrittenMonster, sizing: Sizing, report: Report) -> Monster:
     values = dict(vars(monster))
+    fits_flock = values.pop("fits_flock")
     for key, kind in (("toughness", Health), ("grit", Positive)):
         try:
-            values[key] = read_scaled(values[key], unwrap(kind).note(Between)).for_table(players)
+            number = read_scaled(values[key], unwrap(kind).note(Between))
+            values[key] = number.for_table(sizing.players)
         except Misread as misread:
             report.error(place_of(values[key]), f"{key} {misread.message}", misread.fix)
-    return Monster(**values)
+            values[key] = 1  # So that the rest of the adventure can be checked.
+    return sizing.sized(Monster(**values), fits_flock=fits_flock)
 
 
 def _with_effect(item: Item, report: Report) -> Item:

@@ -1,11 +1,14 @@
 """Pigeons of New York, loaded."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from fractions import Fraction
+from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playaids.loading import bundled
+from playaids.loading import bundled, migrations
+from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import place_of
 from playaids.loading.game import Game, GameKind, Request, load_file
 from playaids.loading.pigeons import adventure
@@ -13,7 +16,7 @@ from playaids.loading.pigeons.settings import Character, Health, PigeonSettings
 from playaids.loading.pigeons.word_list import WordList
 from playaids.loading.tables import Table
 from playaids.problems import Located, Report
-from playaids.rules.pigeons import bag, turn
+from playaids.rules.pigeons import bag, scaling, turn
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.examples import ON_QUICKSTART, SCENES
 from playaids.rules.values import Amount, Positive, Steps
@@ -34,6 +37,14 @@ class Suggestions:
     rounds_per_fight: Positive
     pigeons: tuple[Character, ...]
     monsters: tuple[adventure.Monster, ...]
+    difficulty: scaling.Difficulties
+    flock_fit: tuple[scaling.Band, ...]
+
+    @property
+    def bands(self) -> list[scaling.Band]:
+        """Those of `flock_fit`, rising, and each punch once."""
+        bands = {band.punch: band for band in self.flock_fit} or {0: scaling.Band(0, Fraction(1))}
+        return [bands[punch] for punch in sorted(bands)]
 
     def health(self, grit: int) -> int:
         return self.base_health + self.health_per_grit * grit
@@ -78,6 +89,41 @@ class Pigeons(Game[Rules, PigeonSettings]):
         ours = self.suggestions.pigeons
         return [each for each in ours if all(low <= stat <= high for stat in astuple(each.pigeon))]
 
+    @property
+    def flock(self) -> list[Character]:
+        """The table's characters, then ready-made pigeons, within any house rule's range."""
+        fit = turn.stat_range(self.rules).nearest
+        table, suggested = self.settings, self.suggestions
+        share = suggested.stat_points // 3
+        taken = {each.name.casefold() for each in table.characters}
+        free = [each for each in suggested.pigeons if each.name.casefold() not in taken]
+        spare = cycle(free or [Character("A pigeon", share, share, share)])
+        others = [
+            replace(
+                each,
+                grit=fit(each.grit),
+                hustle=fit(each.hustle),
+                street_smarts=fit(each.street_smarts),
+            )
+            for each in islice(spare, max(0, table.players - len(table.characters)))
+        ]
+        return [
+            replace(each, health=each.health or suggested.health(each.grit))
+            for each in (*table.characters, *others)
+        ]
+
+    @property
+    def sizing(self) -> adventure.Sizing:
+        flock, bands = [each.pigeon for each in self.flock], self.suggestions.bands
+        difficulty = getattr(self.suggestions.difficulty, self.settings.difficulty)
+        scales = [band.toughness for band in bands]
+        return adventure.Sizing(len(flock), difficulty, scales, scaling.band_of(bands, flock))
+
+    @property
+    def usual_monsters(self) -> list[adventure.Monster]:
+        """Those that we suggest, at tonight's difficulty."""
+        return list(map(self.sizing.sized, self.suggestions.monsters))
+
     def ready_made(self) -> Sequence[Character]:
         own = self.settings.characters if self.session.group == 1 else ()
         taken = {each.name.casefold() for each in own}
@@ -98,8 +144,7 @@ class Pigeons(Game[Rules, PigeonSettings]):
         # A GM's own content may have dropped a monster that an adventure counts on.
         if self.folder != ours and (usual := load_file(ours / SUGGESTIONS, Suggestions, report)):
             monsters = usual.monsters + monsters
-        players = max(self.settings.players, len(self.settings.characters))
-        return adventure.load(folder, self.rules, monsters, players, report)
+        return adventure.load(folder, self.rules, monsters, self.sizing, report)
 
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules, self.published_words)
@@ -110,7 +155,10 @@ def _load(request: Request) -> Pigeons | None:
     folder, report = request.folder, request.report
     book = request.rulebook(Rules)
     ranges = {"pigeon stat": turn.stat_range(book.rules)} if book else {}
-    suggestions = load_file(folder / SUGGESTIONS, Suggestions, report)
+    suggestions = None
+    with report.collecting():
+        node = migrations.read_suggestions(folder / SUGGESTIONS, Pigeons.kind, report)
+        suggestions = Decoder(report).decode(node, Suggestions)
     settings = request.settings(PigeonSettings, ranges, Character)
     common = request.common(SCENES)
     if not (common and book and suggestions):

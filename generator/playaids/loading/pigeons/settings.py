@@ -8,6 +8,7 @@ from playaids.loading.aid_data import rows_of
 from playaids.loading.decoding.annotations import FileRef, Players, RangeOf, Undecoded
 from playaids.rules.pigeons import turn
 from playaids.rules.pigeons.alphabet import Letter
+from playaids.rules.pigeons.scaling import Difficulty
 from playaids.rules.values import Between
 
 Stat = Annotated[int, RangeOf("pigeon stat")]
@@ -39,6 +40,7 @@ class Words:
 @dataclass(frozen=True)
 class PigeonSettings:
     players: Annotated[Players, "Sets the kit's copies."] = 4
+    difficulty: Annotated[Difficulty, "Scales every monster's toughness."] = "normal"
     characters: Annotated[
         Any, rows_of(Character), "A list or a table file. Each gets a filled sheet."
     ] = ()

@@ -1,6 +1,6 @@
 """Plays a fight many times, for careless players and for careful ones."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,15 +9,16 @@ from playaids.rules.pigeons import tactics
 from playaids.rules.pigeons.arena import Arena
 from playaids.rules.pigeons.book import Rules
 from playaids.rules.pigeons.encounter import Encounter
-from playaids.rules.pigeons.fight import MOST_ROUNDS, Fight
+from playaids.rules.pigeons.fight import Fight
 from playaids.rules.values import flatten
 
-FEWEST_FIGHTS, MOST_FIGHTS = 10, 1000
+POINTS, FIGHTS = 5, 400
+"""So many fights put any chance within so many points in 100, at 95%."""
+FEWEST_FIGHTS = 100
+"""So do these, if all but one end the same way."""
 ASSUMED = (
-    *tactics.DESCRIBED,
-    "The flock starts each fight at full health, with every item that earlier scenes give.",
-    "Monsters go last. Nobody flies over a wall, or moves after attacking.",
-    f"A fight with no limit is lost after {MOST_ROUNDS} rounds.",
+    tactics.DESCRIBED,
+    "Monsters go last. The flock starts unhurt, with the items won so far.",
 )
 
 
@@ -65,23 +66,32 @@ def outlook(
     words: Collection[str],
     encounter: Encounter,
     *,
-    fights: int = MOST_FIGHTS,
-    turns: int | None = None,
+    fights: int | None = None,
+    after_each: Callable[[int, float], None] = lambda turns, share: None,
 ) -> Outlook:
-    """Plays so many fights each way, or fewer once they have taken about so many turns in all."""
-    arena = Arena(rules, words, encounter)
+    """Plays so many fights each way, or else enough to know both chances to within `POINTS`.
+
+    `after_each` is told the turns that a fight took, and the share of the work that is done.
+    """
+    arena, most = Arena(rules, words, encounter), fights or FIGHTS
 
     def tally(careful: bool) -> Tally:
-        roll, results, taken = seeded("fight"), list[tuple[int, ...]](), 0
-        while len(results) < fights:
-            if turns is not None and 2 * taken >= turns and len(results) >= FEWEST_FIGHTS:
-                break
+        roll, results, wins = seeded("fight"), list[tuple[int, ...]](), 0
+        for played in range(1, most + 1):
             fight = Fight(arena, roll, careful=careful)
-            results.append((1, fight.play(), fight.round, fight.damage_taken, fight.damage_dealt))
-            taken += fight.turns
+            wins += (won := fight.play())
+            results.append((1, won, fight.round, fight.damage_taken, fight.damage_dealt))
+            after_each(fight.turns, (careful + played / most) / 2)
+            if not fights and is_settled(played, wins):
+                break
         return Tally(*map(sum, zip(*results, strict=True)))
 
     return Outlook(tally(careful=False), tally(careful=True))
+
+
+def is_settled(fights: int, wins: int) -> bool:
+    """Whether to stop here. It looks only twice, as each look is a chance to stop on a fluke."""
+    return fights == FIGHTS or (fights == FEWEST_FIGHTS and min(wins, fights - wins) <= 1)
 
 
 def fingerprint(rules: Rules, word_list: int, encounter: Encounter) -> str:

@@ -7,10 +7,8 @@ from playaids.rules.pigeons.ground import Shots
 from playaids.rules.pigeons.table import Bird, Monster, Table, squares_of
 
 DESCRIBED = (
-    "Careless players go for the nearest foe, on the line that scores most. They lay tiles in the "
-    "order drawn, words and all, and use an item at the first chance.",
-    "Careful players go for the boss, or else the weakest foe. They lay their best tiles, check "
-    "for words, block an escape, and save items for the hardest hitter or the fallen.",
+    "Careless players lay tiles as drawn at the nearest foe. Careful ones lay their best at the "
+    "boss or the weakest, and avoid words."
 )
 
 

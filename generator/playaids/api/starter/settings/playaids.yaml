@@ -30,6 +30,7 @@ peasants:
 
 pigeons:
   players: 4
+  difficulty: normal              # easy, normal or hard
   # characters:
   #   - {name: Gregory Peck, grit: 3, hustle: 3, street_smarts: 3}
   # stunts: {Q: Steal a whole pretzel}
