@@ -117,9 +117,11 @@
     {% if scene.rounds <= 5 %}{{ ticks(scene.rounds) }}{% endif %}
     {% endif %}
     <space grow="1"/>
+    {% if scene.win %}
     <text>Won: <b>{{ scene.win }}</b>{{ "†" if house_ruled }}</text>
     <icon name="skull" height="3.6"/>
     <text>Deaths: <b>{{ scene.deaths }}</b>{{ "†" if house_ruled }}</text>
+    {% endif %}
   </row>
 </box>
 {% endmacro %}
@@ -176,6 +178,8 @@
   <icon name="skull" height="6"/>
   <text grow="1" bold="yes">{{ forecast.headline }}{{ "†" if house_ruled }}</text>
 </row>
+{% elif is_too_long_to_forecast %}
+<box style="panel"><text>The chance of winning was not worked out: this adventure is too long to play while printing. For it, run “playaids forecast”.</text></box>
 {% endif %}
 {% if forecast or monsters %}
 <text style="aside">

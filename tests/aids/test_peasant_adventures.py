@@ -257,11 +257,18 @@ def test_the_forecast_warns_of_what_it_leaves_out():
 
 def test_a_long_night_is_played_fewer_times_unless_a_number_is_given(monkeypatch):
     monkeypatch.setattr("playaids.api.peasants.TURNS_TO_PLAY", 5000)
-    assert ok("forecast", "--json").json["assumptions"]["nights"] < 100
+    assert ok("forecast", "--json").json["assumptions"]["nights"] == 400
     write("mine.yaml", "nights: 150")
     assert (
         ok("forecast", "--assumptions", "mine.yaml", "--json").json["assumptions"]["nights"] == 150
     )
+
+
+def test_a_page_prints_no_chance_from_too_few_nights(monkeypatch):
+    monkeypatch.setattr("playaids.aids.peasants.adventure.MOST_TURNS", 5000)
+    text = " ".join(page_texts(build(AID, "--adventure", story())))
+    assert has(text, "was not worked out")
+    assert not has(text, "Won:") and not has(text, "simulated nights")
 
 
 def test_a_horde_gets_a_line_to_write_on():

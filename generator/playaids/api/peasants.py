@@ -25,7 +25,6 @@ EDGES = {0: "", 1: ", with advantage", -1: ", with disadvantage"}
 Number = int | str
 TURNS_TO_PLAY = 600_000
 """A long night is played fewer times, so that nobody waits, unless the GM asks for a number."""
-FEWEST_NIGHTS = 20
 HOW_SCENES_ARE_PLAYED = (
     "A scene is won if its foes fall or its own rounds are survived, with the mob still standing. "
     "Any other fight is run from after max_rounds, and lost. "
@@ -116,7 +115,9 @@ def forecast_night(
     overrides = read_yaml(file, Report()) if file else None
     if not (_given(overrides, "nights") or _given(table.forecast, "nights")):
         affordable = TURNS_TO_PLAY // forecast.effort(night, assumed, table.players)
-        assumed = replace(assumed, nights=min(assumed.nights, max(FEWEST_NIGHTS, affordable)))
+        assumed = replace(
+            assumed, nights=min(assumed.nights, max(forecast.FEWEST_NIGHTS, affordable))
+        )
     _warn_of_the_unplayed(game, overrides, report)
     party = table.characters[: table.players]
 

@@ -18,7 +18,8 @@ from playaids.rules.peasants.night import Dice
 SEED = "almanac"
 """The forecast's seed. It is not the deck's, so that the page reads the same in every build."""
 TURNS_TO_PLAY = 50_000
-NIGHTS = (50, 100, 200, 300, 400, 500, 600, 800, 1000)
+MOST_TURNS = 600_000
+NIGHTS = (forecast.FEWEST_NIGHTS, 500, 600, 800, 1000)
 SAME_PLACE = 6
 """Scenes within so many percent of each other share a pin on the map."""
 
@@ -27,21 +28,25 @@ def context(game: Peasants) -> Context:
     story: Loaded = game.adventure
     rules, shared = game.rules, adventure_context(game)
     tally = _tally(game, story.scenes)
-    wins = forecast.wins_scenes(tally, mob_size(game))
+    outcomes: list[Context] = [{"win": "", "deaths": ""}] * len(story.scenes)
+    if tally:
+        played = zip(forecast.wins_scenes(tally, mob_size(game)), tally.by_scene, strict=True)
+        outcomes = [{"win": percent(x, sampled=True), "deaths": _about(y)} for x, y in played]
     unprinted = {table["name"]: table for table in shared["tables"]}
     homes: dict[str, int] = {}
     scenes = []
-    for number, (scene, deaths) in enumerate(zip(story.scenes, tally.by_scene, strict=True), 1):
+    for number, (scene, outcome) in enumerate(zip(story.scenes, outcomes, strict=True), 1):
         # A table is printed once, beside the first scene that needs it.
         needed = dict.fromkeys([*scene.tables, *(m.effects for m in scene.monsters if m.effects)])
         earlier = [{"name": name, "scene": homes[name]} for name in needed if name in homes]
         tables = [unprinted.pop(name) for name in needed if name in unprinted]
         homes |= {table["name"]: number for table in tables}
         scenes.append(
-            _scene(game, scene, deaths)
-            | {"win": percent(wins[number - 1], sampled=True)}
+            _scene(game, scene)
+            | outcome
             | {"number": number, "tables": tables, "earlier_tables": earlier}
         )
+    is_dangerous = any(scene["is_dangerous"] for scene in scenes)
     met = {monster for scene in story.scenes for monster in scene.monsters}
     unmet = [monster for monster in story.monsters if monster not in met]
     return {
@@ -56,7 +61,8 @@ def context(game: Peasants) -> Context:
         "other_tables": list(unprinted.values()),
         "items": [_item(rules, each) for each in story.items],
         "typical_stat": pregens.typical_stat(rules),
-        "forecast": _forecast(game, tally) if any(s["is_dangerous"] for s in scenes) else None,
+        "forecast": _forecast(game, tally) if tally and is_dangerous else None,
+        "is_too_long_to_forecast": not tally,
     }
 
 
@@ -77,10 +83,13 @@ def _pins(scenes: Sequence[CheckedScene]) -> list[Context]:
     return [{"at": at, "numbers": numbers} for at, numbers in pins.items()]
 
 
-def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally:
-    """Plays the adventure's nights. The longer one is, the fewer, as every build waits for them."""
+def _tally(game: Peasants, scenes: Sequence[CheckedScene]) -> forecast.Tally | None:
+    """Plays the adventure's nights, unless enough of them would hold up every build."""
     night, players = [scene.encounter for scene in scenes], game.settings.players
-    affordable = TURNS_TO_PLAY // forecast.effort(night, game.assumptions, players)
+    turns = forecast.effort(night, game.assumptions, players)
+    if turns * NIGHTS[0] > MOST_TURNS:
+        return None
+    affordable = TURNS_TO_PLAY // turns
     nights = max((each for each in NIGHTS if each <= affordable), default=NIGHTS[0])
     assumed = replace(game.assumptions, nights=nights)
     veterans = [who.as_veteran() for who in party(game)]
@@ -116,7 +125,7 @@ def _about(deaths: Fraction) -> str:
     return f"{float(deaths):.1f}" if deaths > Fraction(1, 20) else "<0.1"
 
 
-def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
+def _scene(game: Peasants, scene: CheckedScene) -> Context:
     rules, (bands, hazards, rounds) = game.rules, scene.encounter
     return {
         "title": scene.written.title,
@@ -136,7 +145,6 @@ def _scene(game: Peasants, scene: CheckedScene, deaths: Fraction) -> Context:
         ],
         "rounds": rounds,
         "is_dangerous": bool(bands or hazards),
-        "deaths": _about(deaths),
     }
 
 

@@ -22,6 +22,8 @@ A_GOOD_NIGHT = (Fraction(60, 100), Fraction(95, 100))
 """How often the peasants should win: most nights, but never for certain."""
 WORTH_A_CHANGE = Fraction(5, 100)
 """A harder night is advised only if it is won at least so much less often."""
+FEWEST_NIGHTS = 400
+"""So many put any chance within 5 points, 19 times in 20."""
 
 
 class Tally(NamedTuple):
