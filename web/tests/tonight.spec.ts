@@ -87,3 +87,16 @@ test("each choice reaches the download, which is the command's", async ({ page, 
   await built(page);
   await expect(page.getByText("Choose an adventure to see")).toBeVisible();
 });
+
+test("the next night has new cards, and the table rolls on from them", async ({ page, host }) => {
+  await page.goto(`${host.url}#game=peasants&seed=1387&paper=a4&kit=returning&night=3`);
+  await built(page);
+  await expect(page.getByRole("group", { name: "Night", exact: true })).toContainText("3");
+  await page.getByRole("button", { name: "Night: one more" }).click();
+  const commands = commandsPdf("peasants-kit", "--seed 1387 --paper a4 --kit returning --night 4");
+  expect((await downloaded(page)).equals(commands)).toBe(true);
+  await inspect(page, "next-night");
+  await page.getByRole("button", { name: "At the table" }).click();
+  await page.getByRole("button", { name: "Roll the next peasant" }).click();
+  await expect(page.getByText("is card 5417.")).toBeVisible();
+});
