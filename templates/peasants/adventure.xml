@@ -185,7 +185,7 @@
 <text style="aside">
   A monster’s <b>toughness</b> is the damage that fells it: tick its boxes. To <b>attack</b>, roll its die: over the peasant’s Luck is a hit.
   If the monster has disadvantage, roll twice and keep the lower.
-  <b>Kills</b> is the chance that one roll kills a peasant with scores of {{ typical_stat }} and no armor, counting the last chance that their Luck buys.
+  <b>Kills</b> is the chance that one roll kills a peasant with scores of {{ typical_stat }}{{ mark("stats.min", "stats.max") }} and no armor, counting the last chance that their Luck buys.
 </text>
 {% endif %}
 {% endblock %}

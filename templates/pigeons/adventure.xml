@@ -84,7 +84,7 @@
   <text><b>{{ verdict }}:</b>{{ advice }}{{ pace }}</text>
   {% if scene.without_items %}
   {% set lacking = scene.without_items %}
-  <text>Without {{ lacking["items"] | join(" or ") }}, careless players win {{ often(lacking.low) }}, and careful ones {{ often(lacking.high) }}.</text>
+  <text>Without {{ lacking["items"] | join(" or ") }}, careless players win {{ often(lacking.low) }}, and careful ones {{ often(lacking.high) }}.{{ pace }}</text>
   {% endif %}
   {% for rounds in range(1, (scene.rounds or 0) + 1) | batch(6) %}
   <row gap="1" place="center"><text bold="yes" width="12">{{ "Round" if loop.first }}</text>{% for round in rounds %}<tick height="4.2"/><text width="5">{{ round }}</text>{% endfor %}</row>
@@ -140,7 +140,7 @@
 {% if fit %}{{ fit_table() }}{% endif %}
 {% endif %}
 {% if is_last and foe_tokens %}
-<text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}</text>
+<text style="small-print" leading="1.1" border="0.6" sides="top" pad="1 0 0 0"><b>What the forecasts assume.</b> The flock is {{ say.listed(flock.names) }}. {{ assumptions | join(" ") }}{{ pace }}</text>
 {% endif %}
 {% endblock %}
 

@@ -113,11 +113,7 @@ def test_a_value_changes_each_page_that_states_its_rule_and_is_marked_there(game
     assert {aid: words for aid, words in stale.items() if (aid, key) not in IN_PROSE} == {}
     not_marked = [aid for aid in after if after[aid] != before[aid] and "†" not in marked[aid]]
     assert not not_marked
-    bare = {
-        aid: unmarked_changes(published_xml(game)[aid], filled[aid])
-        for aid in filled
-        if "adventure" not in aid
-    }
+    bare = {aid: unmarked_changes(published_xml(game)[aid], filled[aid]) for aid in filled}
     assert {aid: numbers for aid, numbers in bare.items() if numbers} == {}
     rulings = marked[f"{game}-rulings"]
     assert re.search(r"†\.? (The game says|Our default is) ", rulings) and key not in rulings
