@@ -63,7 +63,7 @@
   {% set on_tool = laid.square in play.tools %}
   {% set side = square * (0.6 if on_tool else 0.86) %}
   {% if on_tool %}<icon {{ at(laid.square, square, 0.44) }} name="wrench" height="{{ square * 0.54 }}" ink="{{ spot }}"/>{% endif %}
-  <box {{ at(laid.square, square, 0.04 if on_tool else 0.07) }} width="{{ side }}" height="{{ side }}">{{ tile(laid.letter, laid.value, side) }}</box>
+  <box {{ at(laid.square, square, 0.04 if on_tool else 0.07) }} width="{{ side }}" height="{{ side }}">{{ tile(laid.letter, laid.value, side, mark("tiles.letters.%s.value" % laid.letter) if laid.letter) }}</box>
   {% endfor %}
 </stack>
 {% endmacro %}

@@ -41,7 +41,7 @@
 <box gap="1.6" justify="spread" grow="1">
   <text>You have {{ play.grit }}{{ mark("stats") }} in every score.</text>
   {% call step(1) %}You <b>move</b> {{ play.path | length }} {{ plural(play.path | length, "square") }} to face the cat.{% endcall %}
-  {% call step(2) %}You <b>lay {{ letters(play) }}</b>, which is {{ "a" if play.is_word else "not a" }} word. It covers a tool and ends next to the cat. The tiles’ numbers are {{ play.line | map(attribute="value") | join("\u00a0+\u00a0") }}.{% endcall %}
+  {% call step(2) %}You <b>lay {{ letters(play) }}</b>, which is {{ "a" if play.is_word else "not a" }} word. It covers a tool and ends next to the cat. The tiles’ numbers are {% for laid in play.line %}{{ laid.value }}{{ mark("tiles.letters.%s.value" % laid.letter) }}{{ "\u00a0+\u00a0" if not loop.last }}{% endfor %}.{% endcall %}
   <box pad="{{ 0 if printer.large_print else '0 6 0 7.6' }}">{{ parts.working(play) }}</box>
   {% call step(3) %}You <b>draw</b> {{ play.draw }}{{ mark("turn.draw_per_street_smarts", "stats") }} {{ plural(play.draw, "tile") }}.{% endcall %}
 </box>

@@ -53,11 +53,13 @@ def unmarked_changes(before, after):
     old, new = sentences(before), sentences(after)
     plain = [[re.sub("[*†]", "", text) for text, _ in each] for each in (old, new)]
     bare = []
-    for change, start, end, first, last in SequenceMatcher(None, *plain).get_opcodes():
+    matcher = SequenceMatcher(None, *plain, autojunk=False)
+    for change, start, end, first, last in matcher.get_opcodes():
         was = [NUMBER.findall(text) for text in plain[0][start:end]]
         # Where far more comes than goes, it is another page, and not this one with new numbers.
         is_reworded = change == "replace" and any(was) and last - first <= 2 * len(was) + 2
         for text, is_marked in new[first:last] if is_reworded else ():
-            if not is_marked and NUMBER.findall(text) not in [[], *was]:
+            is_one_more = last - first > len(was) and text in plain[0]
+            if not (is_marked or is_one_more) and NUMBER.findall(text) not in [[], *was]:
                 bare.append(text)
     return bare

@@ -42,10 +42,10 @@ def test_the_quickstart_is_short_and_works_one_turn(built, paper):
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"stats.min": 4}, "× 4 GRIT = 40 damage"),
+        ({"stats.min": 4}, "× 4 GRIT = 40† damage"),
         ({"stats.max": 1, "turn.move_per_hustle": 1}, "You move 1 square to"),
-        ({"multipliers.word": 1}, "in the dictionary. You deal 15 damage"),
-        ({"multipliers.straight": 2}, "× 2† straight × 2 tool × 3 GRIT = 60 damage"),
+        ({"multipliers.word": 1}, "in the dictionary. You deal 15† damage"),
+        ({"multipliers.straight": 2}, "× 2† straight × 2 tool × 3 GRIT = 60† damage"),
     ],
 )
 def test_the_quickstarts_example_follows_house_rules(changes, said):
