@@ -167,6 +167,7 @@ def test_the_examples_build_without_a_warning(folder, aid, words, paper):
 
 def test_only_the_registry_and_a_games_own_folders_name_it():
     package = ROOT / "generator" / "playaids"
+    of_old_files = {"migrations.py", "moved.py", "retired.py"}  # They list earlier releases' paths.
     for game in registry.GAMES:
         naming = {
             path.name
@@ -174,7 +175,7 @@ def test_only_the_registry_and_a_games_own_folders_name_it():
             if game not in path.relative_to(package).with_suffix("").parts
             and game.removesuffix("s") in path.read_text(encoding="utf-8").lower()
         }
-        assert naming == {"registry.py"}
+        assert naming - of_old_files == {"registry.py"}
 
 
 def test_a_stale_picture_is_swept_whatever_its_card_was_called():

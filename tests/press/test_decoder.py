@@ -8,7 +8,7 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from page import pictures
+from playaids.api import picture_relay as relay
 from playaids.press.images.decoder import Libraries, decoder, decoding_with
 from playaids.press.images.svg_source import read_svg
 from playaids.press.model.display_list import Undrawable
@@ -38,27 +38,25 @@ def in_browser(body, browser):
             return pdf, findings, decoded
         for name, kind, data in wanted:
             decoded.append(kind)
-            if kind == pictures.SVG:
+            if kind == relay.SVG:
                 data = resvg_py.svg_to_bytes(svg_string=data.decode(), skip_system_fonts=True)
             image = Image.open(BytesIO(data)).convert("RGBA")
             colour, alpha = image.convert("RGB"), image.getchannel("A")
-            samples = (
-                [saved(colour, "JPEG")] if kind == pictures.JPEG else map(rows, (colour, alpha))
-            )
+            samples = [saved(colour, "JPEG")] if kind == relay.JPEG else map(rows, (colour, alpha))
             browser.give(name, image.size, image.size, *samples)
 
 
 def test_the_libraries_decode_again_after_another_decoder():
-    with decoding_with(browser := pictures.Browser()):
+    with decoding_with(browser := relay.PictureRelay()):
         assert decoder() is browser
     assert isinstance(decoder(), Libraries)
 
 
 def test_each_picture_is_decoded_once_and_only_when_printed():
     Path("mine/same.jpg").write_bytes(Path("mine/wide.jpg").read_bytes())
-    body, browser = '<image src="wide.jpg"/><image src="same.jpg"/>', pictures.Browser()
+    body, browser = '<image src="wide.jpg"/><image src="same.jpg"/>', relay.PictureRelay()
     pdf, findings, decoded = in_browser(body, browser)
-    assert decoded == [pictures.JPEG] and not findings.errors
+    assert decoded == [relay.JPEG] and not findings.errors
     assert len(stored(pdf, "/Image")) == 1
     shows(pdf, {(50, 25): RED, (50, 75): RED})
     assert in_browser(body, browser)[::2] == (pdf, [])
@@ -66,7 +64,7 @@ def test_each_picture_is_decoded_once_and_only_when_printed():
 
 def test_pictures_over_the_limit_of_memory_still_print_and_are_then_dropped(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_KEPT", 1)
-    body, browser = '<image src="wide.jpg"/><image src="tall.jpg"/>', pictures.Browser()
+    body, browser = '<image src="wide.jpg"/><image src="tall.jpg"/>', relay.PictureRelay()
     assert [len(in_browser(body, browser)[2]) for _ in range(2)] == [2, 2]
 
 
@@ -74,13 +72,13 @@ def test_pictures_over_the_limit_of_memory_still_print_and_are_then_dropped(monk
 def test_a_vector_drawing_needs_no_decoder(shape):
     Path("mine/a.svg").write_text(f"{OPEN}{shape}</svg>")
     body = '<image src="a.svg"/>'
-    assert in_browser(body, pictures.Browser())[::2] == (printed(body)[0], [])
+    assert in_browser(body, relay.PictureRelay())[::2] == (printed(body)[0], [])
 
 
 @pytest.mark.parametrize(("mm", "pixels"), [(20, 512), (80, 1024)])
 def test_any_other_drawing_gets_pixels_for_its_printed_size(mm, pixels):
     svg('<rect width="50" height="100" fill="#00f"/><text x="60">a</text>')
-    pdf, findings, _ = in_browser(f'<image src="a.svg" width="{mm}"/>', pictures.Browser())
+    pdf, findings, _ = in_browser(f'<image src="a.svg" width="{mm}"/>', relay.PictureRelay())
     assert {image["/Width"] for image in stored(pdf, "/Image")} == {pixels}
     assert not findings.warnings
     shows(pdf, {(5, 5): BLUE, (mm - 5, 5): WHITE})
@@ -90,7 +88,7 @@ def test_any_other_drawing_gets_pixels_for_its_printed_size(mm, pixels):
 def test_an_icons_black_takes_the_ink_and_its_colours_stay(paint):
     shapes = f'<rect width="4" height="9" {paint}/><rect x="5" width="4" height="9" fill="blue"/>'
     source = f"{OPEN}<style>.a {{fill:black}}</style>{shapes}</svg>"
-    inked = read_svg(source.encode(), "#ff0000", pictures.Browser().raster).at(9)
+    inked = read_svg(source.encode(), "#ff0000", relay.PictureRelay().raster).at(9)
     image = Image.open(BytesIO(resvg_py.svg_to_bytes(svg_string=inked, skip_system_fonts=True)))
     assert [image.getpixel((x, 4)) for x in (1, 7)] == [(255, 0, 0, 255), (0, 0, 255, 255)]
 
@@ -98,7 +96,7 @@ def test_an_icons_black_takes_the_ink_and_its_colours_stay(paint):
 def test_a_blurred_picture_gets_the_commands_warning():
     Image.new("RGB", (60, 60), RED).save("mine/small.png")
     body = '<image src="small.png"/>'
-    warnings = in_browser(body, pictures.Browser())[1].warnings
+    warnings = in_browser(body, relay.PictureRelay())[1].warnings
     assert warnings and warnings == printed(body)[1].warnings
 
 
@@ -126,13 +124,13 @@ REFUSED = {
 def test_the_page_refuses_a_file_in_the_commands_words(kind):
     Path("mine/bad").write_bytes(REFUSED[kind])
     body = '<image src="bad"/>'
-    _, findings, decoded = in_browser(body, pictures.Browser())
+    _, findings, decoded = in_browser(body, relay.PictureRelay())
     assert findings.errors and findings.errors == printed(body)[1].errors
     assert not decoded
 
 
 def test_a_file_that_the_browser_cannot_decode_is_damaged():
-    browser, data = pictures.Browser(), saved(NOISE, "PNG")
+    browser, data = relay.PictureRelay(), saved(NOISE, "PNG")
     browser.raster(data)
     browser.fail(browser.wanted()[0][0])
     with pytest.raises(Undrawable) as fault:
