@@ -68,6 +68,13 @@ def xml_of(project, game):
     return filled
 
 
+@pytest.fixture(autouse=True)
+def _few_fights(monkeypatch):
+    """Every house rule plays the pigeons' fights again, and their chances do not matter here."""
+    monkeypatch.setattr("playaids.rules.pigeons.forecast.FIGHTS", 20)
+    monkeypatch.setattr("playaids.aids.pigeons.fights._remembered", {})
+
+
 def words_in(filled):
     return {
         aid: " ".join(unescape(re.sub(r"<[^>]*>", " ", xml)).split()) for aid, xml in filled.items()
