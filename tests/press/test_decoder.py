@@ -63,7 +63,7 @@ def test_each_picture_is_decoded_once_and_only_when_printed():
 
 
 def test_pictures_over_the_limit_of_memory_still_print_and_are_then_dropped(monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_KEPT", 1)
+    monkeypatch.setattr(relay, "MOST_KEPT", 1)
     body, browser = '<image src="wide.jpg"/><image src="tall.jpg"/>', relay.PictureRelay()
     assert [len(in_browser(body, browser)[2]) for _ in range(2)] == [2, 2]
 
