@@ -1,6 +1,145 @@
 # Model-translated. en.yaml explains the keys.
 name: Deutsch
 code_page: windows-1252
+words:
+  yes: ja
+  no: nein
+  d: W
+  decimal_point: ","
+  name: Name
+  notes: Notizen
+  house_rule: Hausregel
+  continued: Fortsetzung
+  secret: Geheim
+  # The margins of a sheet to be cut
+  measure: Erst messen. Zu kurz? In Originalgröße drucken.
+  inches: Zoll
+  cut: An den dünnen Linien schneiden
+  trim: An den Schnittmarken schneiden
+  fold: an den Strichen falten
+  print_half: In Originalgröße drucken.
+  print_and_cut_half: In Originalgröße drucken und an der gestrichelten Linie schneiden.
+  # Footers and bookmarks
+  unofficial: inoffiziell
+  play_aid: "· Spielhilfe"
+  table_number: Tisch {number}
+  whole_sheets: Ganze Bögen
+  # The deck
+  deck: vorgefertigte Charaktere
+  deck_back: Ein spielfertiger Charakter
+  card: Karte
+  seed: Startwert
+  # The sheet
+  sheet: Charakterbogen
+  played_by: Gespielt von
+  portrait: Dein Porträt
+  current: Jetzt
+  maximum: Max.
+  slots: Inventar
+  roll: Wirf {dice}
+  roll_again: Bei jeder anderen Zahl noch einmal würfeln.
+  from_table: Aus der Tabelle {table}
+  such_as: etwa „{entry}“
+  goes_with: Gehört zu {fields}
+  different: "{count} verschiedene"
+  only_if: Nur wenn {condition}
+  yes_if: Ja, wenn {condition}
+  otherwise: sonst
+  highest: höchste {count} aus {dice}
+  lowest: niedrigste {count} aus {dice}
+  means: bedeutet
+  if: wenn
+  and: und
+  or: oder
+  not: nicht
+  # The sheet's explanation of dice. A game's dice_help replaces all of it.
+  dice_help: ""
+  help_die: Ein {die} ist ein Würfel mit {sides} Seiten.
+  help_dice: Ein {die} ist ein Würfel mit {sides} Seiten, und {dice} sind {count} davon.
+  help_sum: Ein {die} ist ein Würfel mit {sides} Seiten, und {dice} ist die Summe aus {count} davon.
+  help_kept: Zähle die Würfel zusammen, die du behältst.
+  help_percent: Ein {die} ergibt eine Zahl von 1 bis {sides}.
+  help_two_digits: Für einen {dice} wirf je einen {die} für Zehner und Einer.
+  help_three_digits: Für einen {dice} wirf je einen {die} für Hunderter, Zehner und Einer.
+  help_division: Beim Teilen wird abgerundet.
+  help_max_min: Von den Zahlen in der Klammer ist max die höchste und min die niedrigste.
+  help_pool: Eine Zahl in Klammern vor einem Würfel sagt, wie viele du wirfst.
+  help_highest: Highest ist der höchste und lowest der niedrigste Würfel des Wurfs.
+  help_count: Count zählt, wie viele Würfel des Wurfs eine solche Zahl zeigen.
+  # The reference cards
+  reference: Übersichtskarten
+  reference_back: Regeln und Chancen
+  reference_margin: ein Kartensatz pro Person
+  chance: Deine Chance
+  average: Der Durchschnitt
+  by: nach {name}
+  by_both: nach {down} (Zeilen) und {across} (Spalten)
+  each_result: Chance für jedes Ergebnis
+  on_average: im Schnitt {number}
+  to: bis
+  # The quick-start
+  quickstart: Schnellstart
+  how_to_play: So wird gespielt
+  # The kit's cover
+  kit: das Set für den Abend
+  tagline: Alles für einen Spielabend
+  players: "{count} Spielende"
+  one_player: Eine Person
+  group: Tisch {number} von {count}
+  lean: kleines Set
+  returning: Folgeset
+  inside: Was drin ist
+  what_to_do: Was zu tun ist
+  pages: PDF-Seiten
+  about_quickstart: Er erklärt das Spiel
+  about_blank_sheets: Für alle, die selbst auswürfeln
+  about_filled_sheets: Die Charaktere vom letzten Mal
+  about_deck: "{count} Stück, spielfertig"
+  about_reference: Sie bleiben beim Spielen zur Hand
+  about_other: Ebenfalls in diesem Set
+  hand_out: Je ein Exemplar austeilen
+  hand_out_and_keep: Je ein Exemplar austeilen, eines behalten
+  hand_back: Allen den eigenen Bogen geben
+  share: Am Tisch herumreichen
+  keep: Nur für dich
+  cut_some: Nur an den Schnittlinien schneiden
+  leave_whole: Nicht zerschneiden
+  to_print: Drucken
+  actual_size: "In Originalgröße (100\xa0%) drucken, nie „an Seite anpassen“."
+  paper: Du brauchst {count} Blatt {paper}, {sides}.
+  one_sided: einseitig
+  long_edge: beidseitig, über die lange Kante gewendet. Leere Seiten sind Absicht
+  short_edge: beidseitig, über die kurze Kante gewendet. Leere Seiten sind Absicht
+  check_ruler: Prüfe vor dem Schneiden das Lineal unten.
+  to_bring: Mitbringen
+  dice: "Würfel: {dice}"
+  several: mehrere {die}
+  last_kit: Das Set vom letzten Mal
+  pencils: Bleistifte und Radiergummi
+  scissors: Eine Schere
+  to_begin: Loslegen
+  read_rules: Lies den Schnellstart vor.
+  deal: Wer keinen Charakter hat, bekommt eine Karte.
+  spares: Heb die übrigen Karten für später auf.
+  begin: Sag, wo alle sind, und frag, was sie tun.
+  next_night: "Nächste Woche: derselbe Startwert, dazu --kit returning --night {number}"
+  next_from: "Nächste Woche: derselbe Startwert, dazu --kit returning --from {number}"
+  # An adventure
+  adventure: Das Abenteuer
+  about_adventure: Vor der Gruppe geheim halten
+  begin_adventure: Beginne dann mit dem Abenteuer auf Seite {page}.
+  by_author: von {name}
+  contents: Inhalt
+  page: S.
+  monsters: Monster
+  things_to_find: Fundstücke
+  tables: Tabellen
+  handouts: Handzettel
+  a_handout: Ein Handzettel
+  gm_only: Nur für die Spielleitung
+  gm_page: Spielleitung, Seite
+  again: Neu würfeln
+  to_hand_out: Monster und Gegenstände zum Austeilen
 table_words:
   die_letters: [w]
   to: [bis]

@@ -1,6 +1,145 @@
 # Model-translated. en.yaml explains the keys.
 name: Français
 code_page: windows-1252
+words:
+  yes: oui
+  no: non
+  d: d
+  decimal_point: ","
+  name: Nom
+  notes: Notes
+  house_rule: règle maison
+  continued: suite
+  secret: Secret
+  # The margins of a sheet to be cut
+  measure: Mesurez. Trop court ? Imprimez en taille réelle.
+  inches: po
+  cut: Coupez sur les traits fins
+  trim: Coupez aux traits de coupe
+  fold: pliez sur les pointillés
+  print_half: Imprimez en taille réelle.
+  print_and_cut_half: Imprimez en taille réelle et coupez sur les pointillés.
+  # Footers and bookmarks
+  unofficial: non officiel
+  play_aid: "· aide de jeu"
+  table_number: Table {number}
+  whole_sheets: Feuilles entières
+  # The deck
+  deck: personnages prétirés
+  deck_back: Un personnage prêt à jouer
+  card: Carte
+  seed: graine
+  # The sheet
+  sheet: fiche de personnage
+  played_by: Joué par
+  portrait: Votre portrait
+  current: Actuel
+  maximum: Max.
+  slots: Inventaire
+  roll: Lancez {dice}
+  roll_again: Relancez sur tout autre résultat.
+  from_table: Dans la table {table}
+  such_as: comme « {entry} »
+  goes_with: Va avec {fields}
+  different: "{count} différents"
+  only_if: Seulement si {condition}
+  yes_if: Oui si {condition}
+  otherwise: sinon
+  highest: "{count} meilleur(s) de {dice}"
+  lowest: "{count} pire(s) de {dice}"
+  means: signifie
+  if: si
+  and: et
+  or: ou
+  not: pas
+  # The sheet's explanation of dice. A game's dice_help replaces all of it.
+  dice_help: ""
+  help_die: Un {die} est un dé à {sides} faces.
+  help_dice: Un {die} est un dé à {sides} faces, et {dice} désigne {count} de ces dés.
+  help_sum: Un {die} est un dé à {sides} faces, et {dice} est la somme de {count} de ces dés.
+  help_kept: Additionnez les dés que vous gardez.
+  help_percent: Un {die} donne un nombre de 1 à {sides}.
+  help_two_digits: Pour un {dice}, lancez un {die} pour les dizaines et un pour les unités.
+  help_three_digits: Pour un {dice}, lancez un {die} pour les centaines, un pour les dizaines et un pour les unités.
+  help_division: Arrondissez les divisions à l’inférieur.
+  help_max_min: Des nombres entre parenthèses, max est le plus grand et min le plus petit.
+  help_pool: Un nombre entre parenthèses devant un dé indique combien en lancer.
+  help_highest: Highest est le meilleur dé de ce jet, et lowest le pire.
+  help_count: Count est le nombre de dés de ce jet qui donnent un tel résultat.
+  # The reference cards
+  reference: cartes d’aide
+  reference_back: Règles et probabilités
+  reference_margin: un jeu de cartes par personne
+  chance: Vos chances
+  average: La moyenne
+  by: selon {name}
+  by_both: selon {down} (lignes) et {across} (colonnes)
+  each_result: Chances de chaque résultat
+  on_average: moyenne {number}
+  to: à
+  # The quick-start
+  quickstart: règles express
+  how_to_play: Comment jouer
+  # The kit's cover
+  kit: le kit de la soirée
+  tagline: Tout pour une soirée de jeu
+  players: "{count} joueurs"
+  one_player: Un joueur
+  group: Table {number} sur {count}
+  lean: kit léger
+  returning: kit de reprise
+  inside: Contenu
+  what_to_do: Que faire
+  pages: Pages du PDF
+  about_quickstart: Pour apprendre le jeu
+  about_blank_sheets: Pour qui tire son propre personnage
+  about_filled_sheets: Les personnages qui reviennent
+  about_deck: En voici {count}, prêts à jouer
+  about_reference: À garder sous la main
+  about_other: Également dans ce kit
+  hand_out: Un exemplaire par joueur
+  hand_out_and_keep: Un exemplaire par joueur, un pour vous
+  hand_back: Rendez à chacun la sienne
+  share: À faire circuler à la table
+  keep: À garder pour vous
+  cut_some: Ne coupez que sur les traits de coupe
+  leave_whole: Ne pas découper
+  to_print: À imprimer
+  actual_size: "Imprimez en taille réelle (100\xa0%), jamais « ajuster à la page »."
+  paper: Il faut {count} feuilles {paper}, {sides}.
+  one_sided: en recto seul
+  long_edge: en recto verso, bord long. Les pages blanches sont voulues
+  short_edge: en recto verso, bord court. Les pages blanches sont voulues
+  check_ruler: Vérifiez la règle ci-dessous avant de couper.
+  to_bring: À apporter
+  dice: "Dés : {dice}"
+  several: plusieurs {die}
+  last_kit: Le kit de la dernière fois
+  pencils: Des crayons et une gomme
+  scissors: Des ciseaux
+  to_begin: Pour commencer
+  read_rules: Lisez les règles express à voix haute.
+  deal: Donnez une carte à qui n’a pas de personnage.
+  spares: Gardez les autres cartes pour plus tard.
+  begin: Dites où ils sont, et demandez ce qu’ils font.
+  next_night: La semaine prochaine, gardez cette graine et demandez --kit returning --night {number}
+  next_from: La semaine prochaine, gardez cette graine et demandez --kit returning --from {number}
+  # An adventure
+  adventure: L’aventure
+  about_adventure: À cacher aux joueurs
+  begin_adventure: Commencez ensuite l’aventure, page {page}.
+  by_author: par {name}
+  contents: Sommaire
+  page: p.
+  monsters: Monstres
+  things_to_find: Objets à trouver
+  tables: Tables
+  handouts: Documents
+  a_handout: Un document à distribuer
+  gm_only: Réservé au MJ
+  gm_page: Page du MJ
+  again: Relancez
+  to_hand_out: monstres et objets à distribuer
 table_words:
   die_letters: [d]
   to: [à]

@@ -1,14 +1,14 @@
 {# Credits, the logo, and the margins of a sheet to be cut. #}
 
-{% macro credit() %}{{ game.title }} · {{ game.site }} · unofficial{% endmacro %}
+{% macro credit() %}{{ game.title }} · {{ game.site }} · {{ fixed_word("unofficial") }}{% endmacro %}
 
-{% macro legend() %}* our ruling, not the author’s{% if house_ruled %} · † house rule{% endif %}{% endmacro %}
+{% macro legend() %}* our ruling, not the author’s{% if house_ruled %} · † {{ fixed_word("house_rule") }}{% endif %}{% endmacro %}
 
 {% macro page_footer(note=none) %}
 <box gap="0.8">
   <rule weight="0.4"/>
   <row size="6.5" fine="yes" justify="spread" gap="4">
-    <text>{{ credit() }} play aid</text>
+    <text>{{ credit() }} {{ fixed_word("play_aid") }}</text>
     {{ in_footer() }}
     <text align="right">{{ legend() if note is none else note }}</text>
   </row>
@@ -19,7 +19,7 @@
 
 {% macro card_footer(label="") %}
 <box size="6" fine="yes" align="center" leading="1.1">
-  {% if label %}<text>{{ label }}{% if house_ruled %} · † house rule{% endif %}</text>{% endif %}
+  {% if label %}<text>{{ label }}{% if house_ruled %} · † {{ fixed_word("house_rule") }}{% endif %}</text>{% endif %}
   {{ once(card_credit) }}
 </box>
 {% endmacro %}
@@ -41,13 +41,14 @@
 {% macro rulers(scale=1) %}
 <row gap="{{ 5 / scale }}" place="center" size="6.5" fine="yes">
   {{ ruler(50 / scale, 10, "50 mm") }}
-  {{ ruler(50.8 / scale, 8, "2 in") }}
-  <text>Measure first.{% if scale > 1.5 %}<br/>{% else %} {% endif %}Short? Print at actual size.</text>
+  {{ ruler(50.8 / scale, 8, "2 " ~ fixed_word("inches")) }}
+  {% set first, stop, rest = fixed_word("measure").partition(". ") %}
+  <text>{{ first }}{{ stop }}{% if scale > 1.5 %}<br/>{% endif %}{{ rest }}</text>
 </row>
 {% endmacro %}
 
 {% macro how_to_cut_cards() -%}
-{{ "Trim to the crop marks" if printer.bleed else "Cut on the thin lines" }}{{ ", fold on the dashes" if printer.duplex == "fold" }}
+{{ fixed_word("trim" if printer.bleed else "cut") }}{{ ", " ~ fixed_word("fold") if printer.duplex == "fold" }}
 {%- endmacro %}
 
 {% macro margins(what, cards=false) %}
@@ -59,8 +60,8 @@
 
 {# On a sheet cut in half, the margins keep clear of the cut. #}
 {% macro half_margins() %}
-<margin justify="center" size="6.5" fine="yes"><row gap="4">{{ ruler(50, 10, "50 mm") }}{{ ruler(50.8, 8, "2 in") }}</row></margin>
-<margin justify="center" size="6.5" fine="yes"><text>Print at actual size{{ ", and cut along the dashed line" if not printer.large_print or (paper.is_double and not printer.fillable) }}.</text></margin>
+<margin justify="center" size="6.5" fine="yes"><row gap="4">{{ ruler(50, 10, "50 mm") }}{{ ruler(50.8, 8, "2 " ~ fixed_word("inches")) }}</row></margin>
+<margin justify="center" size="6.5" fine="yes"><text>{{ fixed_word("print_and_cut_half" if not printer.large_print or (paper.is_double and not printer.fillable) else "print_half") }}</text></margin>
 {% endmacro %}
 
 {# The settings' logo, if there is one, fitted into so many millimetres. #}

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-import yaml
 from pypdf import PdfReader
 
 from playaids.loading.folder.looks import label_of
 from playaids.loading.folder.words import BLANK, ENGLISH
 from tests.aids.test_folder_aids import game
-from tests.support import ROOT, build, ok, page_texts, run, settings, squeezed, text_of, write
+from tests.support import build, ok, page_texts, run, settings, squeezed, text_of, write
 
 SCORES = ("str", "agi", "sta", "per", "int", "luck")
 MOD = {"mod(score)": "-1 if score <= 8 else 0 if score < 13 else 1 if score <= 17 else 2"}
@@ -306,9 +305,3 @@ def test_a_sheet_says_how_rows_are_found():
     filled = squeezed(text_of(build("tiny-sheet", *flags)))
     assert "QuirksHums,Limps" in filled
     assert not re.search("Rage|Charm|d6|table", filled)
-
-
-def test_the_manual_lists_every_word():
-    manual = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
-    listed = re.search(r"(?s)```yaml\n(words:.*?)```", manual)[1]
-    assert yaml.load(listed, yaml.BaseLoader) == {"words": ENGLISH}

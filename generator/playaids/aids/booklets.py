@@ -5,6 +5,7 @@ from playaids.press.compose import ON_WHOLE_SHEETS, WHOLE_SHEETS, Press, is_boun
 from playaids.press.impose.booklet import FLIP, PAGES_ON_A_SHEET, folded, half_of
 from playaids.press.model.sheets import Paper, Printer, Section
 from playaids.problems import Advice, Choice, UsageError
+from playaids.text.fixed_words import words_in
 
 SPARE_PAGE = "shared/booklet-notes.xml"
 UNFOLDED = Choice({"printer.booklet": ""}, "Print whole pages, with no booklet")
@@ -42,4 +43,5 @@ def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Sec
     booklet = bound._replace(paper=press.paper, sheets=list(folded(pages, press.paper)))
     whole = press.refitted(printer, press.paper)
     loose = whole.compose(template, variables, only=lambda part: not is_bound(part))
-    return [booklet, loose._replace(label="Whole sheets: ")] if loose.sheets else [booklet]
+    label = words_in(variables)["whole_sheets"] + ": "
+    return [booklet, loose._replace(label=label)] if loose.sheets else [booklet]

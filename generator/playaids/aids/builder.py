@@ -41,6 +41,7 @@ from playaids.press.model.sheets import (
 from playaids.press.pdf.writer import Job, write_pdf
 from playaids.press.template.search_path import Folders
 from playaids.problems import Advice, Choice, InputError, Place, Problem, Report, quoted
+from playaids.text.fixed_words import words_in
 
 if TYPE_CHECKING:
     from playaids.press.export.png_set import Album
@@ -169,9 +170,7 @@ class Builder:
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
         size = first.paper.width, first.paper.height
-        job = Job(
-            first.title, first.language or self._language(aid), *size, duplex, printer.fillable
-        )
+        job = Job(first.title, first.language, *size, duplex, printer.fillable)
 
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
@@ -199,13 +198,6 @@ class Builder:
         extras = Extras(job.title, screens, backs)
         return built._replace(album=Album(built.pdf, pages, first.cards, extras, printer.bleed))
 
-    def _language(self, aid: Aid) -> str:
-        """Returns the language of an aid whose template names none. Ours are in English."""
-        if not aid.home:
-            return "en"
-        owners = [game for game in self._project.games.values() if aid in game.aids]
-        return (owners[0] if owners else self._project).session.language or "en"
-
     def _booklet(self, aid: Aid) -> BuiltAid | None:
         variables, aid = self._catalog.variables(aid), self._overridden(aid)
         name = f"{aid.name}-booklet"
@@ -220,8 +212,7 @@ class Builder:
         if errors or not pages:
             return None
         first, paper_used = sections[0], sum(len(section.sheets) for section in sections)
-        language = first.language or self._language(aid)
-        job = Job(first.title, language, first.paper.width, first.paper.height, FLIP)
+        job = Job(first.title, first.language, first.paper.width, first.paper.height, FLIP)
         made = write_pdf(job, pages), len(pages), paper_used, FLIP, sheets.pieces(sections)
         return BuiltAid(name, *made, repeats=(), folded=len(first.sheets))
 
@@ -367,7 +358,7 @@ class Builder:
             cover = partial(self._cover, kit, variables)
             ahead = sum(len(section.sheets) for section in sections)
             made = assemble(parts, cover, self._printer.duplex, ahead)
-            label = f"Table {group}: " if groups > 1 else ""
+            label = words_in(variables)("table_number", number=group) + ": " if groups > 1 else ""
             sections += [each._replace(label=label) for each in made]
         return sections
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from playaids.loading import bundled
 from playaids.loading.manifest import Aid, Part
 from playaids.loading.project import LoadedProject
 from playaids.problems import InputError, Located, Problem, did_you_mean, one_of, quoted
+from playaids.text.fixed_words import FixedWords
 
 Context = dict[str, Any]
 """A template's variables. GMs' own templates rely on them, so add names but never remove one."""
@@ -64,10 +66,19 @@ class Catalog:
             "games": [f"{g.title} ({g.site})" if g.site else g.title for g in games.values()],
             "kit_kind": self._project.settings.kit,
             "plural": plural,
+            **self.words(aid).variables(),
         }
         for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):
             context |= self._compute(aid, name)
         return context | dict(aid.data)
+
+    def words(self, aid: Aid) -> FixedWords:
+        """Returns the fixed words of an aid, unless its computation has others."""
+        game = self._project.games.get(aid.game or "")
+        is_our_games = game and game.folder not in self._project.game_folders
+        if bundled.is_ours(aid.place.file) or (is_our_games and not aid.home):
+            return FixedWords.of_our_pages()
+        return FixedWords.of(self._project.session.language)
 
     def part_of(self, kit: Aid, part: Part) -> Aid:
         """Finds the aid that a kit's part names. A game's own may go by their short names."""

@@ -17,10 +17,10 @@ from playaids.loading import settings
 from playaids.loading.folder import schema
 from playaids.loading.folder.game import NAME_FIELD, Entry, FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
-from playaids.loading.folder.words import ENGLISH
 from playaids.loading.game import Game
 from playaids.problems import UsageError, quoted
 from playaids.rules.formulas.syntax import LARGEST, Definition, Formula, formulas_behind
+from playaids.text.fixed_words import FixedWords
 
 Keys = dict[str, Any]
 MARK = "rests_on_a_house_rule"
@@ -44,6 +44,7 @@ def players_game(game: Game[Any, Any], who: Mapping[str, Any]) -> Answer:
     if book.changed:
         rules[MARK], changed[MARK] = False, True
     fields, tables, values = _character(game, who, needed)
+    usual = FixedWords.of(game.words.language)
     written = {
         "format": settings.FORMAT,
         "name": game.name,
@@ -51,7 +52,8 @@ def players_game(game: Game[Any, Any], who: Mapping[str, Any]) -> Answer:
         "site": game.site,
         "inks": game.inks,
         "portraits": game.portraits,
-        "words": {key: word for key, word in game.words.items() if word != ENGLISH[key]},
+        "language": game.words.language,
+        "words": {key: word for key, word in game.words.items() if word != usual[key]},
         "sheet": {"slots": game.sheet.slots},
         "rules": _nested(rules),
         "formulas": {

@@ -6,11 +6,8 @@ from contextvars import ContextVar
 from functools import cache
 from typing import NamedTuple
 
-import yaml
+from playaids.text.fixed_words import codes, data_file, without_region
 
-from playaids.loading import bundled
-
-FOLDER = bundled.CONTENT / "languages"
 OTHER_CODE_PAGES = {
     "windows-1250": ("bs", "cs", "hr", "hu", "ro", "sk", "sl", "sq"),
     "windows-1251": ("ru", "be", "bg", "mk", "uk"),
@@ -31,9 +28,8 @@ class Language(NamedTuple):
 @cache
 def languages() -> Mapping[str, Language]:
     """Returns each language by its code, English first."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    files = sorted(FOLDER.glob("*.yaml"), key=lambda file: (file.stem != "en", file.stem))
-    return {file.stem: Language(**yaml.load(file.read_bytes(), loader)) for file in files}
+    fields = Language._fields
+    return {c: Language(**{k: v for k, v in data_file(c).items() if k in fields}) for c in codes()}
 
 
 @contextmanager
@@ -52,7 +48,7 @@ def current() -> str:
 
 def code_page(code: str) -> str:
     """Returns how Windows saves the text of a language such as pt-BR. Failing that, English."""
-    return _code_pages().get(code.lower().split("-")[0], languages()["en"].code_page)
+    return _code_pages().get(without_region(code), languages()["en"].code_page)
 
 
 def first_using(page: str) -> str | None:

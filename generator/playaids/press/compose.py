@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import cache, cached_property
+from functools import cache
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,6 +37,7 @@ from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_parser import parse
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Advice, Choice, InputError, Problem
+from playaids.text.fixed_words import words_in
 
 DEFAULTS = "shared/defaults.xml"
 SPARE_MARGIN = 4
@@ -96,6 +97,7 @@ class Press:
         self._templates, self._icons = Templates(folders), Icons(folders)
         for font in extra_fonts:
             load_font(font)
+        self._defaults_in: dict[str, Element] = {}
         self._stationery = _stationery(self._templates)
         self.paper = paper or self.paper_named(printer.paper)
 
@@ -147,7 +149,7 @@ class Press:
             raise InputError(
                 Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
             )
-        title, language = root.attrs["title"], root.attrs.get("lang", "")
+        title, language = root.attrs["title"], self._language(root)
         section = Section(title, language, self.paper, sheets, pieces, cards)
         return section._replace(is_partial=is_partial, texts=root.texts)
 
@@ -202,13 +204,19 @@ class Press:
             "zoom": zooms_for(self.paper, self.printer),
             "card_size": self._card_size,
         }
+        self._templates.words = words_in(context)
         root = parse(self._templates, template, {**shared, **context}, tag)
         families = root.tagged("font") or self._defaults.tagged("font")
         return root, Fonts(families, self.folders, self._fonts, self._extra_fonts)
 
-    @cached_property
+    def _language(self, root: Element) -> str:
+        return str(root.attrs.get("lang") or self._templates.words.language)
+
+    @property
     def _defaults(self) -> Element:
-        return parse(self._templates, DEFAULTS, {}, "document")
+        if (language := self._templates.words.language) not in self._defaults_in:
+            self._defaults_in[language] = parse(self._templates, DEFAULTS, {}, "document")
+        return self._defaults_in[language]
 
     def card_sizes(self) -> dict[str, tuple[float, float]]:
         """Returns each card stock's width and height by its name, the smallest first."""

@@ -11,7 +11,6 @@ from playaids.aids.folder.wording import mark_of, printed, with_values
 from playaids.aids.game_variables import HOUSE_RULE, game_context
 from playaids.aids.portraits import portrait_of
 from playaids.loading.folder.game import NAME_FIELD, Field, FolderGame
-from playaids.loading.folder.words import say
 from playaids.loading.tables import Table
 from playaids.rules.chance import shuffled
 from playaids.rules.dice_tables import die_for
@@ -39,8 +38,9 @@ def context(game: FolderGame) -> Context:
             {"title": with_values(game, each.title), "text": with_values(game, each.text)}
             for each in game.reference
         ],
-        "words": game.words,
-        "say": partial(say, game.words),
+        "words": dict(game.words),
+        "say": game.words,
+        **game.words.variables(),
         "printed": partial(printed, words=game.words),
         "in_rows": in_rows,
         "face": partial(_face, game, fields),

@@ -9,7 +9,6 @@ from playaids.aids.folder.common import dice_table
 from playaids.aids.folder.ladders import Ladders, is_ladder
 from playaids.aids.folder.wording import worded
 from playaids.loading.folder.game import Field, FolderGame
-from playaids.loading.folder.words import say
 from playaids.rules.characters import BRACES, Wording
 from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.syntax import Column, Definition, Draw, Formula
@@ -32,9 +31,9 @@ class Guide:
         scope, words, draw = self.game.scope, self.game.words, self.game.scope.draws.get(field.name)
         start = ""
         if condition := scope.conditions.get(field.name):
-            start += say(words, "only_if", condition=self._words(condition)) + ". "
+            start += words("only_if", condition=self._words(condition)) + ". "
         if draw and draw.count:
-            start += say(words, "different", count=self._words(draw.count)) + ". "
+            start += words("different", count=self._words(draw.count)) + ". "
         if formula:
             return start + self._rolled(field, formula)
         if draw:
@@ -66,9 +65,7 @@ class Guide:
             self._ladders(formula).add(root, field.label, look.signed)
             return self._from_table(field.label, [])
         words = self._words(formula)
-        return (
-            say(game.words, "yes_if", condition=words) if is_chance(formula, game.scope) else words
-        )
+        return game.words("yes_if", condition=words) if is_chance(formula, game.scope) else words
 
     def _drawn(self, draw: Draw, start: str) -> str:
         by = [self._key(match.wanted) for match in draw.where]
@@ -84,7 +81,7 @@ class Guide:
             table: Context = {"lead": start + hint, "rows": rows, "roll_again": False}
         else:
             table = dice_table(self.game.tables[name], words["d"])
-            table["lead"] = start + say(words, "roll", dice=table["die"])
+            table["lead"] = start + words("roll", dice=table["die"])
         for each in table["rows"] if draw.fill else ():
             each["text"] = self._bracketed(each["text"])
         self.options[draw.name] = table
@@ -103,7 +100,7 @@ class Guide:
             both = {"roll": draw.text(row), "text": text}
             return {key: self._bracketed(x) if draw.fill else x for key, x in both.items()}
 
-        hint = say(self.game.words, "goes_with", fields=self.labels[draw.name])
+        hint = self.game.words("goes_with", fields=self.labels[draw.name])
         rows = list(map(option, range(len(draw.rows))))
         self.options[field.name] = {"lead": start + hint, "rows": rows, "roll_again": False}
         return hint
@@ -127,9 +124,9 @@ class Guide:
 
     def _from_table(self, name: str, by: list[str]) -> str:
         words = self.game.words
-        where = say(words, "from_table", table=name.replace("_", " "))
+        where = words("from_table", table=name.replace("_", " "))
         keys = f" {words['and']} ".join(by)
-        return f"{where}, {say(words, 'by', name=keys)}" if by else where
+        return f"{where}, {words('by', name=keys)}" if by else where
 
 
 def heading(name: str, parameters: tuple[str, ...]) -> str:

@@ -10,7 +10,6 @@ from playaids.aids.catalog import Context
 from playaids.aids.folder.common import in_rows
 from playaids.aids.folder.wording import mark_of, one_decimal, printed, with_values
 from playaids.loading.folder.game import Entry, FolderGame
-from playaids.loading.folder.words import say
 from playaids.rules.chance import mean, percent
 from playaids.rules.formulas.exact import odds
 from playaids.rules.formulas.expanding import is_chance
@@ -77,14 +76,14 @@ def _odds(game: FolderGame, formula: Formula, entry: Entry, mark: str) -> Contex
             figures = {printed(value): figure({name: value}) for value in values}
             longest = Fraction(1) if yes_or_no else max(figures.values())
             rows = [_row(label, show(each), each, longest) for label, each in figures.items()]
-            caption = f"{measure}, {say(game.words, 'by', name=names[0])}"
+            caption = f"{measure}, {game.words('by', name=names[0])}"
             return {"shape": "table", "caption": caption, "rows": rows}
         case [(down, lefts), (across, tops)]:
             rows = [
                 {"label": printed(a), "figures": [show(figure({down: a, across: b})) for b in tops]}
                 for a in lefts
             ]
-            caption = f"{measure}, {say(game.words, 'by_both', down=names[0], across=names[1])}"
+            caption = f"{measure}, {game.words('by_both', down=names[0], across=names[1])}"
             columns = list(map(printed, tops))
             return {"shape": "grid", "caption": caption, "columns": columns, "rows": rows}
     if yes_or_no:
@@ -123,7 +122,7 @@ def _outcomes(game: FolderGame, formula: Formula, entry: Entry, mark: str) -> Co
     for known in entry.cases():
         labels, figures = list(map(printed, known.values())), list(map(percent, chances(known)))
         rows.append({"label": " / ".join(labels), "labels": labels, "figures": figures})
-    by = say(game.words, "by", name=f" {game.words['and']} ".join(names))
+    by = game.words("by", name=f" {game.words['and']} ".join(names))
     return {
         "shape": "grid",
         "caption": f"{game.words['chance']}{mark}, {by}",
@@ -153,7 +152,7 @@ def _distribution(game: FolderGame, found: dict[int, Fraction], mark: str) -> Co
         label = printed(start) + (to + printed(end) if end > start else "")
         chances[label] = chances.get(label, Fraction(0)) + chance
     longest = max(chances.values())
-    average = say(game.words, "on_average", number=_decimal(game, mean(found)) + mark)
+    average = game.words("on_average", number=_decimal(game, mean(found)) + mark)
     return {
         "shape": "distribution",
         "caption": f"{game.words['each_result']}{mark} ({average})",

@@ -11,6 +11,7 @@ from playaids.aids.folder.wording import dice_explained, spelled_out
 from playaids.aids.game_variables import party
 from playaids.loading.folder.game import FolderGame
 from playaids.rules.formulas.syntax import Formula, uses
+from playaids.text.fixed_words import data_of
 
 
 def context(game: FolderGame) -> Context:
@@ -53,23 +54,18 @@ def _opened(game: FolderGame, formula: Formula) -> Formula:
 
 
 def _dice_help(game: FolderGame, formulas: Sequence[Formula]) -> str:
-    """The game's own, or ours if it is in English."""
-    if game.words["dice_help"] or game.words["language"].lower().split("-")[0] != "en":
-        return game.words["dice_help"]
-    signs = {each.token.text for formula in formulas for each in formula.root.walk()}
-    sentences = [dice_explained(formulas)]
-    if any("//" in each.text for each in formulas):
-        sentences.append("Round down when you divide.")
-    if signs & {"max", "min"}:
-        sentences.append(
-            "Of the numbers in its brackets, max is the highest and min is the lowest."
-        )
+    """The game's own, or ours if we have it in the game's language."""
+    words = game.words
+    if words["dice_help"] or "words" not in data_of(words.language):
+        return words["dice_help"]
     nodes = [each for formula in formulas for each in formula.root.walk()]
-    if any(each.kind == "dice" and each.parts for each in nodes):
-        sentences.append("A number in brackets before a die says how many to roll.")
     calls = {each.token.text for each in nodes if each.kind == "call"} - game.scope.formulas.keys()
-    if calls & {"highest", "lowest"}:
-        sentences.append("Highest and lowest mean one die of that roll.")
-    if "count" in calls:
-        sentences.append("Count is how many dice of that roll show such a number.")
-    return " ".join(sentences).strip()
+    needed = {
+        "help_division": any("//" in each.text for each in formulas),
+        "help_max_min": any(each.token.text in ("max", "min") for each in nodes),
+        "help_pool": any(each.kind == "dice" and each.parts for each in nodes),
+        "help_highest": bool(calls & {"highest", "lowest"}),
+        "help_count": "count" in calls,
+    }
+    sentences = [words[key] for key, is_needed in needed.items() if is_needed]
+    return " ".join([dice_explained(formulas, words), *sentences]).strip()

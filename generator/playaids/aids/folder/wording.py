@@ -8,10 +8,11 @@ from fractions import Fraction
 from playaids.aids.game_variables import HOUSE_RULE, as_text
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.folder.reference_and_examples import QUOTED_KEY
-from playaids.loading.folder.words import ENGLISH, say
+from playaids.loading.folder.words import ENGLISH
 from playaids.problems import derived
 from playaids.rules.formulas.parsing import DIGIT_DICE, parse
 from playaids.rules.formulas.syntax import KEYWORDS, Formula, FormulaError, Token, uses
+from playaids.text.fixed_words import FixedWords
 
 WORD_OR_SIGN = re.compile(r"[\w.%]+|//|[<>=!]=|[*-]")
 DICE_OR_WORD = re.compile(
@@ -82,9 +83,7 @@ def worded(game: FolderGame, text: str, parameters: tuple[str, ...] = ()) -> str
             if not found["end"]:
                 return dice
             end = "highest" if found["end"].lower() == "h" else "lowest"
-            kept = say(
-                game.words, end, count=found["kept"] if found["kept"] != "1" else "", dice=dice
-            )
+            kept = game.words(end, count=found["kept"] if found["kept"] != "1" else "", dice=dice)
             return kept.strip() if typed == text else f"({kept.strip()})"
         if typed.strip() == "else":
             return f", {game.words['otherwise']}"
@@ -99,36 +98,34 @@ def worded(game: FolderGame, text: str, parameters: tuple[str, ...] = ()) -> str
     return DICE_OR_WORD.sub(word, text)
 
 
-def dice_explained(formulas: Iterable[Formula]) -> str:
+def dice_explained(formulas: Iterable[Formula], words: FixedWords) -> str:
     """What these formulas' dice mean, by an example from among them."""
     tokens = [node.token for formula in formulas for node in formula.root.walk()]
     rolls = [token.dice for token in tokens if token.dice]
     by_digits = dict.fromkeys((each.sides, each.digits) for each in rolls if each.digits > 1)
-    sentences = [_plain_dice([x for x in tokens if x.dice and x.dice.digits == 1])]
+    sentences = _plain_dice([x for x in tokens if x.dice and x.dice.digits == 1], words)
     for sides, digits in by_digits:
-        places = "tens and units" if digits == 2 else "hundreds, tens and units"
-        sentences.append(f"For a d{str(sides) * digits}, roll a d{sides} each for the {places}.")
-    return " ".join(filter(None, sentences))
+        key, d = "help_two_digits" if digits == 2 else "help_three_digits", words["d"]
+        sentences.append(words(key, dice=d + str(sides) * digits, die=f"{d}{sides}"))
+    return " ".join(sentences)
 
 
-def _plain_dice(tokens: Sequence[Token]) -> str:
+def _plain_dice(tokens: Sequence[Token], words: FixedWords) -> list[str]:
     rolls = [token.dice for token in tokens if token.dice]
     if not rolls:
-        return ""
+        return []
     number, sides, kept, *_ = max(
         rolls, key=lambda each: (each.kept == each.number > 1, each.number > 1)
     )
-    die = f"d{'0' if DIGIT_DICE.fullmatch(str(sides)) else ''}{sides}"
-    words = f"A {die} is a die with {sides} sides"
-    if number > 1:
-        added = " added up" if kept == number else ""
-        words += f", and {number}{die} is {number} of them{added}"
+    die = f"{words['d']}{'0' if DIGIT_DICE.fullmatch(str(sides)) else ''}{sides}"
+    key = "help_die" if number <= 1 else "help_sum" if kept == number else "help_dice"
+    sentences = [words(key, die=die, sides=sides, dice=f"{number}{die}", count=number)]
     if any(1 < each.kept < each.number for each in rolls):
-        words += ". Add up the dice that you keep"
+        sentences.append(words["help_kept"])
     percentile = next((each.dice for each in tokens if each.dice and "%" in each.text), None)
     if percentile:
-        words += f". A d% gives a number from 1 to {percentile.sides}"
-    return f"{words}."
+        sentences.append(words("help_percent", die=words["d"] + "%", sides=percentile.sides))
+    return sentences
 
 
 def _value(game: FolderGame, key: str) -> str:

@@ -16,6 +16,7 @@ from playaids.rules.characters import Dealer, Recipe
 from playaids.rules.formulas.rolling import roll
 from playaids.rules.formulas.syntax import Formula, FormulaError, Scope
 from playaids.rules.values import RuleError, Steps, show
+from playaids.text.fixed_words import FixedWords
 
 NAME_FIELD = "name"
 RESULT = "result"
@@ -85,7 +86,7 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     looks: Mapping[str, Look]
     """By the field's name."""
     sheet: SheetLayout
-    words: Mapping[str, str]
+    words: FixedWords
     quickstart: str
     """Markdown, in which {key} quotes a rules value."""
     picture: str

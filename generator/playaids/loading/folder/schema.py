@@ -55,7 +55,7 @@ class SheetLayout:
     slots: Annotated[int, Between(0, MOST_SLOTS), "Numbered lines for what is carried."] = 0
 
 
-WrittenWords = record_of(dict.fromkeys(ENGLISH, str), ENGLISH)
+WrittenWords = record_of(dict.fromkeys(ENGLISH, str), dict.fromkeys(ENGLISH))
 
 
 Values = Annotated[Any, Undecoded(str | tuple[int, ...]), "A range such as 3-18, or a list."]

@@ -26,6 +26,7 @@ from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
 from playaids.press.template.xml_tree import LAYOUTS
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
+from playaids.text.fixed_words import VARIABLE, FixedWords
 from playaids.text.hidden_notes import secrets_of
 
 SOURCE_ATTRIBUTE = "_at"
@@ -51,7 +52,11 @@ class Templates(jinja2.BaseLoader):
         self._files: dict[int, Path] = {}
         self._layers: dict[str, list[Path]] = {}
         self._references: dict[tuple[object, ...], Markup] = {}
+        self.words = FixedWords.of_our_pages()
+        """Those of the document that is being made."""
         self._jinja = _Sandbox(self.origins, self)
+        # Also for a file that is imported without its context.
+        self._jinja.globals[VARIABLE] = lambda key, **blanks: self.words(key, **blanks)
         self._jinja.globals["once"] = lambda macro, *arguments: self._once(macro, arguments)
         self._jinja.globals["layouts"] = lambda *arguments: self._layouts(*arguments)
 
@@ -102,7 +107,7 @@ class Templates(jinja2.BaseLoader):
         """Returns a tag that stands for a macro's output, which is rendered and parsed once."""
         if not isinstance(macro, Macro):
             raise TypeError("once() takes a macro, then its arguments")
-        key = (macro, *arguments)
+        key = (macro, self.words.language, *arguments)
         if key not in self._references:
             xml = str(macro(*arguments))
             number = str(len(self.fragments))
