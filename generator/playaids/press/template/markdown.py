@@ -13,7 +13,7 @@ from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
 from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footnotes_matched
-from playaids.press.template.markdown_text import SECRET, Styles, TextWriter, spaced
+from playaids.press.template.markdown_text import Styles, TextWriter, spaced
 from playaids.press.template.search_path import Folders
 from playaids.press.template.vocabulary import USUAL_TYPE
 from playaids.press.template.xml_tree import (
@@ -34,7 +34,7 @@ DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "meta
 """Fenced blocks that other programs draw or obey."""
 
 
-def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
+def expanded(root: Element, styles: Styles, folders: Folders, secret: str) -> Element:
     """Returns the tree with each <markdown> as a box, measured by the type size around it."""
     problems: list[Problem] = []
 
@@ -43,7 +43,7 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
         size = element.attrs.get("size", size)
         if element.tag == "markdown":
             try:
-                return _Writer(*lines_of(element, folders), styles, size).box(element)
+                return _Writer(*lines_of(element, folders), styles, size, secret).box(element)
             except InputError as error:
                 problems.extend(error.problems)
         children = tuple([visit(child, size) for child in element.children])
@@ -59,14 +59,19 @@ def expanded(root: Element, styles: Styles, folders: Folders) -> Element:
 
 class _Writer(TextWriter):
     def __init__(
-        self, lines: Sequence[str], problems: list[Problem], styles: Styles, size: float
+        self,
+        lines: Sequence[str],
+        problems: list[Problem],
+        styles: Styles,
+        size: float,
+        secret: str,
     ) -> None:
         self.em = size * MM_PER_PT
         merged = {
             name: {**attrs, **styles.get(f"md-{name}", {})}
             for name, attrs in default_styles(size).items()
         }
-        super().__init__(lines, problems, merged)
+        super().__init__(lines, problems, merged, secret)
         # A parser sets up its rules on first use, so threads cannot share one.
         found: dict[str, Any] = {}
         text = with_footnotes_matched("\n".join(lines))
@@ -144,7 +149,7 @@ class _Writer(TextWriter):
         title = [Token("text", "", 0, content=tokens[0].content[kind.end() :]), *tokens[1:end]]
         is_untitled = end == 1 and not title[0].content
         if is_secret:
-            label = SECRET.upper()
+            label = self.secret.upper()
             title[0].content = label if is_untitled else f"{label}: {title[0].content}"
         elif is_untitled:
             title[0].content = kind[1].replace("-", " ").capitalize()

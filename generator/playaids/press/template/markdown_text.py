@@ -25,21 +25,23 @@ WRAPPERS = {"strong_open": "b", "em_open": "i", "s_open": "_struck", "mark_open"
 PICTURE_SIZE = re.compile(r"\| *([1-9]\d{0,4})(?:x\d+)? *$")
 SECRET_SIGN = re.compile(f"([{SECRET_START}{SECRET_END}])")
 MM_PER_PIXEL = 25.4 / 96
-SECRET = "Secret"
-UNBOXED = str.maketrans({SECRET_START: f"[{SECRET.upper()}: ", SECRET_END: "]"})
-"""How a secret is marked where no box can be drawn, as in indented code or a caption."""
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class TextWriter:
     """Makes elements and problems that know their line. A `line` is an index into `lines`."""
 
-    def __init__(self, lines: Sequence[str], problems: list[Problem], styles: Styles) -> None:
+    def __init__(
+        self, lines: Sequence[str], problems: list[Problem], styles: Styles, secret: str
+    ) -> None:
         self.lines, self.problems, self.styles = lines, problems, styles
+        self.secret = secret
+        """The word that marks a secret."""
         self.footnote_lines: dict[int, int] = {}
 
     def placed(self, text: str, line: int) -> str:
-        text = text.translate(UNBOXED) if SECRET_SIGN.search(text) else text
+        if SECRET_SIGN.search(text):  # No box can be drawn here, as in indented code or a caption.
+            text = text.replace(SECRET_START, f"[{self.secret.upper()}: ").replace(SECRET_END, "]")
         return derived(text, self.lines[min(line, len(self.lines) - 1)])
 
     def error(self, line: int, message: str, fix: str) -> InputError:
@@ -69,7 +71,7 @@ class TextWriter:
         def add(part: Element | str) -> None:
             if part == SECRET_START:
                 wrappers.append("_boxed")
-                add(self.element("span", "secret-label", line, [f"\xa0{SECRET}:\xa0"]))
+                add(self.element("span", "secret-label", line, [f"\xa0{self.secret}:\xa0"]))
             elif part == SECRET_END:
                 add("\xa0")
                 wrappers[:] = [tag for tag in wrappers if tag != "_boxed"]

@@ -66,7 +66,9 @@ class _TreeBuilder:
         if self.has_markdown:
             from playaids.press.template.markdown import expanded
 
-            return expanded(tree, self.styles, self.templates.folders)
+            return expanded(
+                tree, self.styles, self.templates.folders, self.templates.words["secret"]
+            )
         return tree
 
     def insert_layouts(self, number: str) -> None:
