@@ -1,5 +1,7 @@
 """Which layout a <first-fit> takes, wherever it stands."""
 
+import re
+
 import pytest
 
 from playaids.problems import InputError
@@ -104,3 +106,21 @@ def test_a_card_that_nothing_holds_runs_on_and_leaves_the_rest_alone():
     assert printed == "A0 D1"
     assert "card 1: it runs on to a second card" in said
     assert "Say less, or use --card-size" in said
+
+
+@pytest.mark.parametrize("heights", [(10, 100, 20), (100, 100), (10,)])
+def test_a_card_that_is_too_full_prints_as_its_page(heights):
+    cards = "".join(
+        f'<card pad="4"><text>card{n}</text><space height="{height}"/>'
+        f'<page pad="20"><text>page{n}</text></page></card>'
+        for n, height in enumerate(heights)
+    )
+    write(
+        "mine/peasants/deck.xml", f'<document title="T"><cut stock="poker">{cards}</cut></document>'
+    )
+    ok("build", "peasants-deck", "--templates", "mine")
+    pages = page_texts("output/peasants-deck.pdf")
+    found = [re.findall(r"(?:card|page)\d", page) for page in pages]
+    small = [f"card{n}" for n, height in enumerate(heights) if height < 80]
+    big = [[f"page{n}"] for n, height in enumerate(heights) if height > 80]
+    assert found == [small] * bool(small) + big

@@ -104,3 +104,13 @@ def test_a_box_or_a_row_taller_than_a_column_splits(compose):
     for prefix, count in ("w", 900), ("x", 400), ("y", 300):
         assert re.findall(rf"{prefix}\d+", printed) == numbered(count, prefix).split()
     assert {text.size for _, text in texts} == {10}
+
+
+def test_a_box_across_the_columns_prints_once_and_the_rest_runs_on_below(compose):
+    title = '<box across="yes"><text align="center">Title</text></box>'
+    body = "".join(f"<text>line{n}</text>" for n in range(200))
+    (_, first), *rest = marks(compose(f'<flow columns="2" gutter="6">{title}{body}</flow>'))
+    assert first.string == "Title"
+    assert first.bounds.left < MIDDLE < first.bounds.right
+    assert [each.string for _, each in rest] == [f"line{n}" for n in range(200)]
+    assert all(each.baseline > first.baseline for page, each in rest if page == 0)

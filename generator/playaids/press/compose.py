@@ -13,7 +13,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.impose.preflight import Preflight
-from playaids.press.layout.card_layouts import settled
+from playaids.press.layout.card_layouts import outgrown, settled
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.narrowing import narrowed
@@ -117,6 +117,7 @@ class Press:
         """Lays out a document, or `only` some of its pages and cuts."""
         root, fonts = self._parsed(template, context, "document")
         layout = cache(lambda least: Layout(fonts, self._icons, least))
+        root = root.holding(p for part in root.children for p in self._sorted(part, root, layout))
         sheets: list[Sheet] = []
         pieces: list[Card] = []
         cards: list[Card] = []
@@ -265,6 +266,19 @@ class Press:
         for front, back in sides:
             behind = Side([Placement(back)], self.printer.back_offset) if back else None
             yield Sheet(Side([Placement(front)]), behind)
+
+    def _sorted(
+        self, part: Element, root: Element, layout: Callable[[float], Layout]
+    ) -> list[Element]:
+        """Returns a cut less its cards that are too full, and then the <page> of each of those."""
+        cards = part.tagged("card")
+        if self.paper.is_small or not any(card.tagged("page") for card in cards):
+            return [part]
+        stock = self._sized_stock(self._named("stock", part.attrs["stock"], part, root), part)
+        grid = grid_for(stock.element, self.paper, self.printer, has_backs=False, zoom=stock.zoom)
+        least = least_type(self.printer, stock.zoom, on_card=bool(stock.element.attrs.get("cards")))
+        kept, pages = outgrown(cards, layout(least), (grid.width, grid.height), stock.zoom)
+        return [part.holding([*part.tagged("margin"), *kept]), *pages] if kept else pages
 
     def _strays(self, side: Group | None) -> bool:
         ink = Preflight(self.paper).survey(side).ink if side else None

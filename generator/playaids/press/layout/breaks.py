@@ -1,4 +1,4 @@
-"""Divides Markdown at its page and column breaks, and around tables too wide for a column."""
+"""Divides Markdown at its page and column breaks, and around what spans the columns."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -27,6 +27,8 @@ def pieces(element: Element, *, has_columns: bool) -> Iterator[Piece]:
             yield Piece(attrs[BREAKS], element)
     elif WIDE_TABLE in attrs and has_columns:
         yield Piece("wide", attrs[WIDE_TABLE])
+    elif attrs.get("across") and has_columns:
+        yield Piece("wide", element)
     elif element.tag != "box" or "height" in attrs or not _is_divided(element):
         yield Piece("text", element)
     else:
@@ -59,7 +61,7 @@ def paged(element: Element) -> list[Element]:
 
 def _is_divided(element: Element) -> bool:
     attrs = element.attrs
-    if BREAKS in attrs or WIDE_TABLE in attrs:
+    if BREAKS in attrs or WIDE_TABLE in attrs or attrs.get("across"):
         return True
     has_markdown = FROM_MARKDOWN in attrs or HOLDS_MARKDOWN in attrs
     return has_markdown and any(map(_is_divided, element.children))

@@ -43,6 +43,25 @@ def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 
     return [chosen.get(card, card) for card in cards]
 
 
+def outgrown(
+    cards: Sequence[Element], layout: Layout, size: Size, zoom: float
+) -> tuple[list[Element], list[Element]]:
+    """Returns the cards to cut, and the <page> of each card that has one and is too full."""
+    kept, pages = [], list[Element]()
+    for card in cards:
+        if not card.tagged("page"):
+            kept.append(card)
+            continue
+        alone = card.holding(child for child in card.children if child.tag != "page")
+        (tried,) = settled([alone], layout, size, zoom)
+        enlarged = zoom * tried.attrs.get("zoom", 1)
+        if _fits(tried, layout, size[0] / enlarged, size[1] / enlarged):
+            kept.append(alone)
+        else:
+            pages += card.tagged("page")
+    return kept, pages
+
+
 def shared_out(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     """Splits a flow under the last layout. Each share then takes the first that holds it."""
     if not (root.tagged("first-fit") and root.tagged("flow")):

@@ -172,14 +172,16 @@ ELEMENTS: Mapping[str, ElementKind] = {
         ("stock",),
     ),
     "card": ElementKind(
-        {"name": str, "title": str, "kind": str, "filler": flag}, BOX, BLOCKS | {"flow", "back"}
+        {"name": str, "title": str, "kind": str, "filler": flag},
+        BOX,
+        BLOCKS | {"flow", "back", "page"},
     ),
     "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
     "first-fit": ElementKind(
         {"name": str, "warn": str, "tightest": count}, BOX, frozenset({"layout"})
     ),
     "layout": ElementKind({"zoom": between(1, 100)}, BOX, BLOCKS | {"flow"}),
-    "box": ElementKind({}, BOX, BLOCKS | {"continued"}),
+    "box": ElementKind({"across": flag}, BOX, BLOCKS | {"continued"}),
     "continued": ElementKind({}, {}, BLOCKS),
     **dict.fromkeys(("margin", "back", "row", "stack"), ElementKind({}, BOX, BLOCKS)),
     "table": ElementKind(
