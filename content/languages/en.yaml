@@ -178,3 +178,33 @@ table_words:
   occupations: [occupation, job, trade, profession, career, background]
   gear: [gear, equipment]
   people: [male, female, men, women, boys, girls, masculine, feminine, children, neutral, unisex]
+# What a Markdown adventure is written with, also understood in every language.
+adventure_words:
+  # Headings
+  monster: [monster, creature]
+  monsters: [monsters, creatures, bestiary]
+  item: [item]
+  items: [items]
+  table: [table, random table]
+  tables: [tables, random tables]
+  handout: [handout, player handout]
+  handouts: [handouts, player handouts]
+  scene: [scene, room, area, act, part, chapter, location]
+  # Other words for its keys
+  foes: [foe, enemies]
+  hazards: [hazard]
+  die: [dice]
+  armor: [armour]
+  picture: [image]
+  looks: [look]
+  text: [description]
+  qty: [quantity, copies]
+  author: [authors]
+  language: [lang]
+  # Within a value, such as "the Thing and 1 Eel per player"
+  none: [none, nobody]
+  article: [the, a, an]
+  and: [and, '&']
+  per: [per, for each, for every, each]
+  player: [player, players, peasant, peasants, pigeon, pigeons]
+  open: [open, no wall, not a wall]

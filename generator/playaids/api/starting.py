@@ -35,7 +35,7 @@ def settings_for(folder: PathName) -> str:
     path = path_of("the folder", folder)
     if (path / "game.yaml").is_file():
         return "games: [.]\n"
-    if not (path / adventure.FILE_NAME).is_file():
+    if not adventure.file_of(path).is_file():
         return ""
     game = next(iter(registry.GAMES))
     with suppress(InputError):  # The build reports the mistake, at its line.

@@ -40,10 +40,11 @@ BETWEEN_COMMAS = re.compile(rf"(?:^|,) *((?:{DESCRIBED})?[^,]*)")
 
 def load_records(source: Node, name: str, report: Report) -> list[Record]:
     """Loads rows of text, each with every key. A `qty` repeats its row."""
-    return _records(*_row_nodes(source, name, report), report)
+    return _records(*row_nodes(source, name, report), report)
 
 
-def _row_nodes(source: Node, name: str, report: Report) -> tuple[Sequence[Node], Reading | None]:
+def row_nodes(source: Node, name: str, report: Report) -> tuple[Sequence[Node], Reading | None]:
+    """Returns the rows of a list or a table file as they were typed, and how a file was read."""
     if isinstance(source, Items):
         return source.items, None
     if not (named := file_named(source, TableShape(name), report, (f"{name}: {{", "}"))):
@@ -91,7 +92,7 @@ def load_rows(
     """Loads typed rows from a list or a table file. A `qty` repeats its row."""
     decoder, rows = Decoder(report, ranges), []
     is_one_row = isinstance(source, Pairs) and source.get("file") is None
-    nodes, reading = ([source], None) if is_one_row else _row_nodes(source, name, report)
+    nodes, reading = ([source], None) if is_one_row else row_nodes(source, name, report)
     if reading is None or any(map(_has_parts, nodes)):
         counted = [_counted(node, report) for node in nodes if not is_empty(node)]
     else:

@@ -23,6 +23,7 @@ class Language(NamedTuple):
     code_page: str
     """How Windows saves its text, unless told to use UTF-8."""
     table_words: Mapping[str, Sequence[str]]
+    adventure_words: Mapping[str, Sequence[str]]
 
 
 @cache

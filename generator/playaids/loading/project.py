@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.loading import bundled, file_access, languages, migrations
-from playaids.loading.adventure import find_adventure, game_of, our_adventures
+from playaids.loading.adventure import find_adventure, folder_of, game_of, our_adventures
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
@@ -53,7 +53,11 @@ class LoadedProject:
     def sealed_folders(self) -> list[Path]:
         """The folders that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
-        return [*filter(None, named), *our_adventures().values(), *self.game_folders]
+        return [
+            *map(folder_of, filter(None, named)),
+            *our_adventures().values(),
+            *self.game_folders,
+        ]
 
     @property
     def shared_pictures(self) -> list[Path]:
@@ -184,7 +188,7 @@ def _named_adventures(
         if game not in named and isinstance(typed, Scalar) and not is_null(typed):
             with report.collecting():
                 folder = find_adventure(typed.text, typed.place)
-                if (its := game_of(folder, games)) != game:
+                if (its := game_of(folder, games, game)) != game:
                     message = f"this adventure is for the {its}"
                     raise InputError(Problem(typed.place, message, f'Name it under "{its}:".'))
                 named[game] = folder

@@ -26,6 +26,7 @@ from playaids.loading.decoding.annotations import (
 )
 from playaids.loading.decoding.open_keys import proper_pairs
 from playaids.loading.formats.nodes import (
+    Excerpt,
     Items,
     Node,
     Pairs,
@@ -164,7 +165,9 @@ class Decoder:
     def _prose(self, node: Scalar) -> str:
         text = self._shown(self._with_its_hash(node), node.place)
         name = bare(text)
-        if not (TEXT_FILE.fullmatch(name) or OTHER_FILE.fullmatch(name)):
+        if isinstance(node, Excerpt) or not (
+            TEXT_FILE.fullmatch(name) or OTHER_FILE.fullmatch(name)
+        ):
             return text
         file = _file_ref(name, node.place)
         if not TEXT_FILE.fullmatch(name):

@@ -17,6 +17,12 @@ class Scalar(NamedTuple):
     lost_to_comment: str = ""
 
 
+class Excerpt(Scalar):
+    """Lines of a Markdown file. They are the text or the table itself, and never a file's name."""
+
+    __slots__ = ()
+
+
 class Items(NamedTuple):
     place: Place
     items: Sequence["Node"]

@@ -38,10 +38,10 @@ def read_yaml(
     text = read_text(path, report, named_at, encoding)
     if titled and (front := FRONT_MATTER.match(text)):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    return (_cached if len(text) <= LONGEST_CACHED else _parse)(path, text)
+    return (_cached if len(text) <= LONGEST_CACHED else parse_yaml)(path, text)
 
 
-def _parse(path: Path, text: str) -> Node:
+def parse_yaml(path: Path, text: str) -> Node:
     text = re.sub(r"(?m)^```\w*$", "", text)
     # Web pages and word processors indent with spaces that YAML takes for text.
     text = re.sub(r"(?m)^[ \xa0]*\xa0[ \xa0]*", lambda found: " " * len(found[0]), text)
@@ -57,7 +57,7 @@ def _parse(path: Path, text: str) -> Node:
         raise InputError(_syntax_problem(error, path, text)) from error
 
 
-_cached = lru_cache(maxsize=64)(_parse)
+_cached = lru_cache(maxsize=64)(parse_yaml)
 
 
 def too_deep(place: Place) -> InputError:

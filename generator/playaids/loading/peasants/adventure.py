@@ -93,8 +93,8 @@ SHAPES = AdventureShapes(Monster, Item, Scene, Extras)
 Loaded = Adventure[CheckedMonster, Item, CheckedScene]
 
 
-def load(folder: Path, rules: Rules, our_monsters: Sequence[Any], report: Report) -> Loaded | None:
-    adventure = read_adventure(folder, SHAPES, report)
+def load(path: Path, rules: Rules, our_monsters: Sequence[Any], report: Report) -> Loaded | None:
+    adventure = read_adventure(path, SHAPES, report, [each.name for each in our_monsters])
     if adventure is None:
         return None
     checker = _Checker(rules, adventure, report)
@@ -119,6 +119,7 @@ class _Checker:
         self.rules, self.is_ours, self.report = rules, adventure.is_ours, report
         self.tables = {folded(name): (name, name) for name in adventure.tables}
         self.declared, self.map = adventure.declared, adventure.extras.map
+        self.how_to_add = adventure.how_to_add
 
     def error(self, text: str, message: str, fix: str) -> None:
         self.report.error(place_of(text), message, fix)
@@ -158,7 +159,7 @@ class _Checker:
         if (kind, folded(typed)) in self.declared:
             return None
         suggestion = did_you_mean(typed, [name for name, _ in known.values()])
-        fix = f'{suggestion}Check its spelling, or add it under "{kind}s".'
+        fix = f"{suggestion}Check its spelling, or {self.how_to_add(kind, typed)}."
         self.error(typed, f"there is no {kind} {quoted(typed)}", fix)
         return None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from playaids.loading.adventure import Adventure, AdventureShapes, read_adventure, read_scaled
+from playaids.loading.adventure.finding import is_markdown
 from playaids.loading.decoding.annotations import NO_PROSE, Lines, Prose, unwrap
 from playaids.loading.formats.nodes import folded, place_of
 from playaids.loading.pigeons.scenery import Scenery, check_scenery, with_scenery
@@ -125,9 +126,9 @@ Loaded = Adventure[Monster, Item, Staged]
 
 
 def load(
-    folder: Path, rules: Rules, ours: Sequence[Monster], sizing: Sizing, report: Report
+    path: Path, rules: Rules, ours: Sequence[Monster], sizing: Sizing, report: Report
 ) -> Loaded | None:
-    written = read_adventure(folder, SHAPES, report)
+    written = read_adventure(path, SHAPES, report, [each.name for each in ours])
     if written is None:
         return None
     own = tuple(_for_table(each, sizing, report) for each in written.monsters)
@@ -138,15 +139,18 @@ def load(
     # Ours brings its own maps, so a house rule for a smaller board must not refuse it.
     largest = None if written.is_ours else rules.board.size
 
+    def add(kind: str, name: str) -> str:
+        return f"Check its spelling, or {written.how_to_add(kind, name)}."
+
     def staged(scene: Scene) -> Staged:
         for name in scene.key.values():
             if folded(name) not in monsters and ("monster", folded(name)) not in written.declared:
                 close = did_you_mean(name, (each.name for each in known))
                 message = f"there is no monster {quoted(name)}"
-                report.error(place_of(name), message, f'{close}Add yours under "monsters:".')
+                report.error(place_of(name), message, close + add("monster", name))
         for name in scene.tables:
             if ("table", folded(name)) not in written.declared:
-                fix = f'{did_you_mean(name, tables.values())}Add yours under the top "tables:".'
+                fix = did_you_mean(name, tables.values()) + add("table", name)
                 report.error(place_of(name), f"there is no table {quoted(name)}", fix)
         shown = tuple(tables[name] for name in map(folded, scene.tables) if name in tables)
         key = {at: monsters[folded(n)] for at, n in scene.key.items() if folded(n) in monsters}
@@ -157,7 +161,7 @@ def load(
             fix = 'Name a monster in its "key:".'
             boss = next(iter(find(scene.boss, keyed, "in this scene", fix, report)), None)
         for name in scene.gives:
-            gives += find(name, items, "an item", 'Add it under "items:".', report)
+            gives += find(name, items, "an item", add("item", name), report)
         escape = read_escape(scene.escape, street, bool(scene.boss), report)
         stakes = scene.rounds, boss, escape, tuple(gives)
         return Staged(scene.title, scene.text, scene.picture, shown, key, street, *stakes)
@@ -210,7 +214,9 @@ def read_map(
         return None
     if any(" " in row for row in rows):
         place = next(place for place, row in filled if " " in row)
-        fix = f'Start with "map: |", give each row a line, and use {OPEN} for open ground.'
+        fix = f"Give each row a line, and use {OPEN} for open ground."
+        if place and not is_markdown(place.file):
+            fix = f'Start with "map: |". {fix}'
         report.error(place, "the map has a space in it", fix)
         return None
     columns = Counter(map(len, rows)).most_common(1)[0][0]

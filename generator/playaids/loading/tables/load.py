@@ -9,12 +9,12 @@ from typing import Any
 
 from playaids.loading import limits
 from playaids.loading.decoding.annotations import FileRef
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar, is_empty
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables.entries import decode_entries
 from playaids.loading.tables.judge import SIGNS
 from playaids.loading.tables.questions import Dealt, question, sure_reading
-from playaids.loading.tables.readers.formats import SUFFIXES, file_drafts
+from playaids.loading.tables.readers.formats import SUFFIXES, excerpt_drafts, file_drafts
 from playaids.loading.tables.readers.structured import is_written_out, node_drafts
 from playaids.loading.tables.reading import Reading, Source, Undecided
 from playaids.loading.tables.setting import file_named, parts_of
@@ -72,7 +72,9 @@ def load_table(
 def _read(
     source: Node, shape: TableShape, report: Report, around: tuple[str, str]
 ) -> Reading | None:
-    if isinstance(source, Items) or (isinstance(source, Pairs) and is_written_out(source, shape)):
+    if isinstance(source, Items | Excerpt) or (
+        isinstance(source, Pairs) and is_written_out(source, shape)
+    ):
         for item in source.items if isinstance(source, Items) else ():
             if isinstance(item, Scalar) and item.text.lower().endswith(SUFFIXES):
                 message = f"{quoted(item.text)} is in a list, so it would be printed as an entry"
@@ -88,11 +90,18 @@ def _read(
 
 def _in_place(node: Node, reading: Reading) -> Reading:
     """Reads a list that takes no keys, so only an edit can answer a doubt about it."""
+    is_typed = isinstance(node, Excerpt)
     try:
-        decode_entries(node_drafts(node, reading), reading)
+        drafts = (
+            excerpt_drafts(node, reading)
+            if isinstance(node, Excerpt)
+            else node_drafts(node, reading)
+        )
+        decode_entries(drafts, reading)
         doubt = next((x for sign in SIGNS if (x := sign(reading)) and x.edit), None)
     except Undecided as undecided:
-        doubt = undecided.doubt._replace(edit='Write each entry as {name: "…"}.')
+        edit = "Give each entry a line." if is_typed else 'Write each entry as {name: "…"}.'
+        doubt = undecided.doubt._replace(edit=edit)
     if doubt:
         raise InputError(question(reading, doubt))
     return reading

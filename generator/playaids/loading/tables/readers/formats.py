@@ -9,7 +9,7 @@ from playaids.loading.formats import delimited
 from playaids.loading.formats.delimited import COMMENT, HEADER_WITHIN, NO_SEPARATOR, Row, plain_rows
 from playaids.loading.formats.json_file import json_nodes
 from playaids.loading.formats.markdown_rows import Sheet, list_lines, pipe_tables, wiki_tables
-from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar
+from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar
 from playaids.loading.formats.text_file import SAVE_AS_UTF8, UnsureEncoding, read_bytes, read_text
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables.readers import pastes, sections
@@ -34,6 +34,16 @@ def file_drafts(file: FileRef, reading: Reading) -> list[Draft]:
     if len(drafts) > limits.TABLE_ROWS:
         raise delimited.too_many_rows(file.path)
     return drafts
+
+
+def excerpt_drafts(excerpt: Excerpt, reading: Reading) -> list[Draft]:
+    """Reads a list or a pipe table that stands in a longer Markdown file."""
+    above, text = (excerpt.place.line or 1) - 1, pastes.with_d66(pastes.unquoted(excerpt.text))
+    lines = [row._replace(line=row.line + above) for row in plain_rows(text, excerpt.place.file)]
+    reading.typed = {row.line: row.cells[0] for row in lines}
+    tables = pipe_tables(lines)
+    sheet = sections.one_of_tables(tables, lines, reading) if tables else Sheet(list_lines(lines))
+    return [draft for part in (sheet, *sheet.more) for draft in _sheet_drafts(part, reading)]
 
 
 def _sheet_drafts(sheet: Sheet, reading: Reading) -> list[Draft]:

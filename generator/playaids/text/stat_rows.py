@@ -1,0 +1,27 @@
+"""Tells a monster's row of stats, such as "3 HP, 5 STR, bite (d6)", from a line of prose."""
+
+import re
+
+COMMON = re.compile(
+    r"(?i)hp|ac|hd|mv|ml|str|dex|wil|con|atk|thac0|armou?r(?: class)?|hit (?:points|dice)"
+    r"|health|stamina|skill|morale|toughness|tp|lp|rk|tw|pv|pg|pf|ca|dv|dg|pw|kp"
+)
+"""What games call a stat. A row has at least one of these, which "10 GP, 5 SP" has not."""
+NAME = rf"(?:(?i:{COMMON.pattern[4:]}|move|speed|level|save|attacks?|att|damage)|[A-ZÄÖÜ]{{2,4}})"
+NUMBER = r"[+−-]?(?:\d{0,3}[dDwW])?\d{1,4}(?:[/+-]\d{1,3})?['’]?"
+STAT = re.compile(rf"(?<!\w)(?:{NUMBER} ?({NAME})|({NAME})(?: ?[:=])? ?{NUMBER})(?!\w)")
+AFTER_A_STAT = re.compile(r"\s*[,;|·•(\[/.–—-]")
+ATTACK = re.compile(r"[,;][^,;.]{1,40}\(\d?[dDwW]\d")
+LONGEST = 600
+
+
+def is_stat_row(line: str) -> bool:
+    """Tells whether a line, in Markdown or plain, opens with a stat and goes on to another."""
+    text = re.sub(r"[*_`]", "", line[:LONGEST]).strip().removeprefix("- ")
+    stats = list(STAT.finditer(text))
+    if not stats or stats[0].start() or not any(COMMON.fullmatch(x[1] or x[2]) for x in stats):
+        return False
+    end = stats[0].end()
+    if len(stats) == 1:
+        return bool(ATTACK.match(text, end))
+    return bool(AFTER_A_STAT.match(text, end)) or not text[end : stats[1].start()].strip()
