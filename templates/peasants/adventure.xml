@@ -60,7 +60,7 @@
 
 {% macro foe(monster, count=1) %}
 {% set is_brief = monster.habit | length < 36 and not monster.habit | secrets and "![" not in monster.habit %}
-<row gap="1.2" place="center">
+<row gap="1.2" place="center" anchor="{{ monster.name }}">
   {% if monster.picture %}<image src="{{ monster.picture }}" width="14" height="14" alt="{{ monster.name }}"/>
   {% else %}<icon name="{{ emblem(monster) }}" width="14" height="10"/>{% endif %}
   <box grow="1" leading="1.1"><text><span style="foe-name">{% if monster.get("dice") or count > 1 %}{{ monster.get("dice") or count }} × {% endif %}{{ monster.name }}</span></text>
@@ -212,7 +212,7 @@
 {% endblock %}
 
 {% block table %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0">
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0" anchor="{{ table.name }}">
   <row keep="yes"><text style="number table-die">{{ table.die }}</text><text style="heading table-name">{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
@@ -224,7 +224,7 @@
 <table columns="* 2*" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline">
   {% for item in items %}{% if loop.changed(item) %}
   <row>
-    <text bold="yes">{{ item.name }}</text>
+    <text bold="yes" anchor="{{ item.name }}">{{ item.name }}</text>
     <box>
       {% if item.text or item.text | secrets %}<markdown reader="gm">{{ item.text }}</markdown>{% endif %}
       {% if item.kind or item.armor %}<text italic="yes">

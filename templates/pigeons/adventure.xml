@@ -54,7 +54,7 @@
 {% endmacro %}
 
 {% macro stat_block(monster) %}
-<box pad="1 0" gap="0.5" style="detail">
+<box pad="1 0" gap="0.5" style="detail" anchor="{{ monster.name }}">
   <row gap="2" place="center" keep="yes">
     {% if monster.picture %}<image src="{{ monster.picture }}" alt="{{ monster.name }}" width="9" height="9"/>
     {% elif parts.drawing(monster.name, monster.icon) %}<icon name="{{ parts.drawing(monster.name, monster.icon) }}" height="9"/>{% endif %}
@@ -103,7 +103,7 @@
 {% block opening %}{% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="{{ 32 if fit else 50 }}"/>{% endif %}{% endblock %}
 
 {% block table %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail">
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail" anchor="{{ table.name }}">
   <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
@@ -118,7 +118,7 @@
 {% block lists %}
 {% for monster in monsters if not monster.tokens %}{% if loop.first %}{{ heading("rat", "Other monsters") }}{% endif %}{{ stat_block(monster) }}{% endfor %}
 {% for item in items | unique(attribute="name") if item.text | secrets %}{% if loop.first %}{{ heading("sack", "Items with secrets") }}{% endif %}
-<box style="detail" gap="0.5"><text style="foe-name">{{ item.name }}</text><markdown reader="gm">{{ item.text }}</markdown></box>
+<box style="detail" gap="0.5" anchor="{{ item.name }}"><text style="foe-name">{{ item.name }}</text><markdown reader="gm">{{ item.text }}</markdown></box>
 {% endfor %}
 {% endblock %}
 

@@ -14,7 +14,7 @@
 {% endblock %}{% endmacro %}
 
 {% macro rolls(table) %}{% block table scoped %}
-<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7">
+<table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" anchor="{{ table.name }}">
   <row keep="yes" bold="yes" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
@@ -90,7 +90,7 @@
   {# Each of a game's `spreads` is a list of scenes that starts a page. #}
   {% for spread in spreads | default([scenes]) %}
   {% set is_first, is_last = loop.first, loop.last %}
-  <page reader="gm" style="{% block page_style %}story-page{% endblock %}" zoom="{{ zoom.paper }}">
+  <page reader="gm" links="{{ fixed_word('page') }}" style="{% block page_style %}story-page{% endblock %}" zoom="{{ zoom.paper }}">
     {% block masthead scoped %}<row gap="4" size="9" border="0.4" sides="bottom" pad="0 0 0.8 0"><text grow="1" italic="yes">{{ adventure.title }}</text><text bold="yes">For the GM’s eyes only</text></row>{% endblock %}
     <flow columns="2" gutter="{{ gutter | default(7) }}" style="story-flow">
       {% if is_first %}
@@ -102,7 +102,7 @@
       {% block before_scenes %}{% endblock %}
       {% endif %}
       {% for scene in spread %}
-      <box together="yes" style="story-flow">
+      <box together="yes" style="story-flow" anchor="{{ scene.title }}" level="2">
         {% block scene_heading scoped %}{{ heading("", scene.number ~ ". " ~ scene.title) }}{% endblock %}
         {% block above_text scoped %}{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}{% endblock %}
         {{ for_gm(scene.text) }}

@@ -25,9 +25,9 @@ def own_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def compose(tmp_path):
-    def sheets(body, notes="", styles="", size=10, **context):
+    def sheets(body, notes="", styles="", size=10, page="", **context):
         (tmp_path / "notes.md").write_text(notes, encoding="utf-8")
-        page = f'<page pad="15" size="{size}">\n{body}</page>'
+        page = f'<page pad="15" size="{size}" {page}>\n{body}</page>'
         xml = f'<document title="Test">{FONT}{styles}{page}</document>'
         (tmp_path / "aid.xml").write_text(xml, encoding="utf-8")
         folders = Folders(

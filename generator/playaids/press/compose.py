@@ -1,7 +1,7 @@
 """Turns a template and its data into laid-out sheets. This is the way into the press."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cache
 from math import inf
@@ -12,25 +12,22 @@ from playaids.press.fonts.families import Fonts
 from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
-from playaids.press.impose.preflight import Preflight
 from playaids.press.layout.card_layouts import outgrown, settled
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
-from playaids.press.layout.narrowing import narrowed
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
 from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import (
     Card,
     Paper,
-    Placement,
     Printer,
     Screen,
     Section,
     Sheet,
-    Side,
     Size,
 )
+from playaids.press.pages import Pager
 from playaids.press.template.digest import digest
 from playaids.press.template.sandbox import Templates
 from playaids.press.template.search_path import Folders
@@ -40,8 +37,6 @@ from playaids.problems import Advice, Choice, InputError, Problem
 from playaids.text.fixed_words import words_in
 
 DEFAULTS = "shared/defaults.xml"
-SPARE_MARGIN = 4
-"""How far inside the printable area a page with no pad is set, in millimetres."""
 STATIONERY = "shared/stationery.xml"
 PLAIN_BACK = "shared/plain-back.xml"
 ON_WHOLE_SHEETS = [Choice({"paper": each.lower()}, f"Print on {each}") for each in ("Letter", "A4")]
@@ -118,7 +113,7 @@ class Press:
         root, fonts = self._parsed(template, context, "document")
         layout = cache(lambda least: Layout(fonts, self._icons, least))
         root = root.holding(p for part in root.children for p in self._sorted(part, root, layout))
-        sheets: list[Sheet] = []
+        parts: list[Element | Sheet] = []
         pieces: list[Card] = []
         cards: list[Card] = []
         is_partial = False
@@ -127,10 +122,7 @@ class Press:
             if self.paper.is_small and (part.tag == "cut" or part.attrs.get("whole-sheet")):
                 is_partial = True
             elif part.tag == "page":
-                least = least_type(self.printer, part.attrs.get("zoom", 1), on_card=False)
-                pages = self._pages(part, layout(least), len(sheets) + 1)
-                kind = part.attrs.get("kind", "")
-                sheets += [page._replace(reader=reader, kind=kind) for page in pages]
+                parts.append(part)
             elif part.tag == "cut":
                 stock = self._named("stock", part.attrs["stock"], part, root)
                 if stock.attrs.get("cards") and context.get("card_back"):
@@ -140,9 +132,10 @@ class Press:
                 sized = self._sized_stock(stock, part)
                 cut_out, imposed = self._cut(part, sized, layout, advance, logo)
                 kind = "cards" if stock.attrs.get("cards") else part.attrs["stock"]
-                sheets += [sheet._replace(reader=reader, kind=kind) for sheet in imposed]
+                parts += [sheet._replace(reader=reader, kind=kind) for sheet in imposed]
                 pieces += cut_out
                 cards += cut_out if stock.attrs.get("cards") else []
+        sheets = Pager(self.paper, self.printer, layout, root.attrs.get("reader", "")).sheets(parts)
         if is_partial and not sheets:
             message = f"what is cut out or true to size cannot go on {self.paper.name} paper"
             raise NeedsWholeSheets(Problem(None, message, WHOLE_SHEETS))
@@ -254,19 +247,6 @@ class Press:
             raise InputError(Problem(wanted_by.source, f'there is no {tag} "{name}"', fix))
         return known[name]
 
-    def _pages(self, page: Element, layout: Layout, first: int) -> Iterator[Sheet]:
-        (page,) = settled([page], layout, (self.paper.width, self.paper.height))
-        page = narrowed(page, layout, self.paper) if self.paper.is_small else page
-        space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
-        sides = list(fronts_and_backs(page, layout, space, backs=True, first_number=first))
-        if "pad" not in page.attrs and any(self._strays(side) for pair in sides for side in pair):
-            pad = ((self.paper.margin + SPARE_MARGIN) / page.attrs.get("zoom", 1),) * 4
-            page = Element(page.tag, {**page.attrs, "pad": pad}, page.content, page.source)
-            sides = list(fronts_and_backs(page, layout, space, backs=True, first_number=first))
-        for front, back in sides:
-            behind = Side([Placement(back)], self.printer.back_offset) if back else None
-            yield Sheet(Side([Placement(front)]), behind)
-
     def _sorted(
         self, part: Element, root: Element, layout: Callable[[float], Layout]
     ) -> list[Element]:
@@ -279,10 +259,6 @@ class Press:
         least = least_type(self.printer, stock.zoom, on_card=bool(stock.element.attrs.get("cards")))
         kept, pages = outgrown(cards, layout(least), (grid.width, grid.height), stock.zoom)
         return [part.holding([*part.tagged("margin"), *kept]), *pages] if kept else pages
-
-    def _strays(self, side: Group | None) -> bool:
-        ink = Preflight(self.paper).survey(side).ink if side else None
-        return bool(ink and not self.paper.printable.holds(ink))
 
     def _cut(
         self,

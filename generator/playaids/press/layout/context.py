@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
-from playaids.press.model.display_list import SLACK, Group
+from playaids.press.model.display_list import SLACK, Anchor, Group
 from playaids.press.template.vocabulary import SMALLEST_TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import Element
 
@@ -37,6 +37,7 @@ class Type(NamedTuple):
     struck: bool = False
     marked: bool = False
     boxed: bool = False
+    leads_to: Anchor | None = None
 
     @property
     def points(self) -> float:

@@ -1,6 +1,7 @@
 """Lays out any element: its padding, border and fill, and shrinking its text to fit."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 from typing import Any, NamedTuple
 
@@ -8,10 +9,10 @@ from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
 from playaids.press.layout import containers, first_fit, image, leaves, tables, typesetting
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type
-from playaids.press.model.display_list import SLACK, Bounds, Group, Shape
+from playaids.press.model.display_list import SLACK, Bounds, Group, Link, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
 from playaids.press.template.vocabulary import SMALLEST_TYPE
-from playaids.press.template.xml_tree import PROBLEMS, Element
+from playaids.press.template.xml_tree import IS_TARGET, PROBLEMS, Element
 from playaids.problems import InputError, Problem, quoted
 
 SHRINK_STEPS = (*(0.95**step for step in range(1, 18)), 0.3, 0.2, 0.0)
@@ -39,6 +40,7 @@ KINDS = {
     "line": Kind(leaves.lay_line),
     "space": Kind(leaves.lay_space),
     "continued": Kind(leaves.lay_space),
+    "contents": Kind(leaves.lay_space),
     "field": Kind(leaves.lay_field),
 }
 
@@ -130,6 +132,9 @@ class Layout:
         group = self._upright(element, type, width, height)
         if PROBLEMS in element.attrs:
             group.problems = [*group.problems, *element.attrs[PROBLEMS]]
+        if IS_TARGET in element.attrs:
+            target = Link(Bounds(0, 0, width, group.height), element.attrs[IS_TARGET], True)
+            group = replace(group, links=[target, *group.links])
         if element.attrs.get("turn") != "180":
             return group
         if any(inner.fields for _, _, inner in group.walk()):

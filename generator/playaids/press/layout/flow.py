@@ -21,6 +21,8 @@ BAND_GAP = 3.0
 """The least space above and below a table that spans the columns."""
 FEW_PAGES = 3
 """The most pages that whole blocks share evenly. A longer flow fills each in turn."""
+BIGGEST_HOLE = 1 / 3
+"""The share of a column that may stay empty, so that a section starts the next."""
 TALLEST_PICTURE = 0.4
 """The tallest picture in Markdown, as a share of the page's or card's height."""
 
@@ -67,7 +69,8 @@ def split_flow(root: Element, layout: Layout, width: float, height: float) -> li
             root.holding(box if c is flows[0] else c for c in root.children)
             for box in bands.boxes()
         ]
-    slices, part = Splitter(layout, room).box(column(flow.children), type, column_width)
+    splitter = Splitter(layout, room, flow.attrs.get("keep-sections", False))
+    slices, part = splitter.column(column(flow.children), type, column_width)
     if any(each.is_tied for each in slices):
         return [with_columns([part(*run) for run in runs]) for runs in _pages(slices, across, room)]
     runs = list(_columns(slices, 0, room, room))
@@ -110,7 +113,8 @@ class _Bands:
 
     def pour(self, box: Element, across: int) -> None:
         width = (self.width - self.gutter * (across - 1)) / across
-        slices, part = Splitter(self.layout, self.room).box(box, self.type, width)
+        splitter = Splitter(self.layout, self.room, self.flow.attrs.get("keep-sections", False))
+        slices, part = splitter.column(box, self.type, width)
         start = 0
         while start < len(slices):
             free = across - len(self.open)
@@ -197,21 +201,28 @@ def _columns(slices: Sequence[Slice], start: int, limit: float, room: float) -> 
 
 
 def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) -> int:
-    """Returns the last free break in `limit`, else the first in `room`, else the least bad."""
+    """Returns the last free break in `limit`, else the first in `room`, else the least bad.
+
+    It goes back to the start of a section that is held together, unless that leaves a big hole.
+    """
     used = slices[start].opening - slices[start].gap
     ends: dict[Bond, int] = {}
+    between, hole = 0, 0.0
     for index in range(start, len(slices)):
         each = slices[index]
         used += each.gap + each.height
-        if Bond.NONE in ends and used + each.closing > limit:
+        if between and used + each.closing > limit:
             break
         if index > start and used + each.closing > room + SLACK:
             # A heading stays with a big block even so, and the page shrinks both to fit.
             if list(ends) == [Bond.KEEP] and each.height > room / 2:
                 return index + 1
             break
-        ends[each.bond if index + 1 < len(slices) else Bond.NONE] = index + 1
-    return ends[min(ends)]
+        is_last = index + 1 == len(slices)
+        ends[Bond.NONE if is_last else each.bond] = index + 1
+        if is_last or not (each.bond or each.is_held):
+            between, hole = index + 1, limit - used
+    return between if between and hole <= BIGGEST_HOLE * room else ends[min(ends)]
 
 
 def _refuse_long_markdown(root: Element, layout: Layout, width: float, height: float) -> None:

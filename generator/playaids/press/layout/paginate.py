@@ -25,17 +25,23 @@ class Space(NamedTuple):
 
 
 def fronts_and_backs(
-    element: Element, layout: Layout, space: Space, *, backs: bool, first_number: int = 0
+    element: Element, layout: Layout, space: Space, *, backs: bool
 ) -> Iterator[tuple[Group, Group | None]]:
+    fronts, back = shares_and_back(element, layout, space, backs=backs)
+    return ((layout.side(front, *space.inside, space.zoom), back) for front in fronts)
+
+
+def shares_and_back(
+    element: Element, layout: Layout, space: Space, *, backs: bool
+) -> tuple[list[Element], Group | None]:
+    """Returns each front before it is laid out, and the back that they all have."""
     back = None
     if behind := element.tagged("back"):
         if len(behind) > 1:
             raise InputError(Problem(behind[1].source, "this is a second <back>", "Keep one."))
         back = whole(behind[0], layout, space) if backs else None
         element = element.holding(child for child in element.children if child.tag != "back")
-    for number, front in enumerate(shared_out(element, layout, *space.inside), first_number):
-        front = _numbered(front, str(number)) if first_number else front
-        yield layout.side(front, *space.inside, space.zoom), back
+    return shared_out(element, layout, *space.inside), back
 
 
 def whole(element: Element, layout: Layout, space: Space) -> Group:
@@ -54,10 +60,3 @@ def with_backs(cut: Element, picture: str) -> Element:
         else each
         for each in cut.children
     )
-
-
-def _numbered(element: Element, number: str) -> Element:
-    if element.tag == "page-number":
-        return Element("span", {}, (number,), element.source)
-    content = tuple(_numbered(c, number) if isinstance(c, Element) else c for c in element.content)
-    return element if content == element.content else element.holding(content)

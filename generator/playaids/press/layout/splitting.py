@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
@@ -11,7 +11,7 @@ from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.layout.tables import column_widths
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.display_list import MM_PER_PT, SLACK
-from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, Element
+from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, UNBROKEN, Element
 
 FEWEST_LINES = 4
 SHORT_TABLE, TALL_ROW = 0.2, 0.35
@@ -36,6 +36,9 @@ class Slice(NamedTuple):
     closing: float = 0
     is_tied: bool = False
     """The next slice belongs on the same page."""
+    is_heading: bool = False
+    is_held: bool = False
+    """The next slice belongs in the same column, unless that leaves a big hole."""
 
 
 class Sliced(NamedTuple):
@@ -48,8 +51,22 @@ class Splitter(NamedTuple):
 
     engine: Engine
     room: float
+    keeps_sections: bool = False
+
+    def column(self, box: Element, type: Type, width: float) -> Sliced:
+        """Slices all that runs through a flow's columns."""
+        sliced = self.box(box, type, width)
+        if self.keeps_sections:
+            _hold_sections(sliced.slices, self.room)
+        return sliced
 
     def sliced(self, element: Element, type: Type, width: float, *, must: bool = False) -> Sliced:
+        sliced = self._sliced(element, type, width, must=must)
+        if self.keeps_sections and _opens_with_heading(element):
+            sliced.slices[0] = sliced.slices[0]._replace(is_heading=True)
+        return sliced
+
+    def _sliced(self, element: Element, type: Type, width: float, *, must: bool) -> Sliced:
         attrs, tag = element.attrs, element.tag
         try:
             height = self.engine.lay(element, type, width).height
@@ -57,7 +74,8 @@ class Splitter(NamedTuple):
             return _whole(element, self.room)
         must = must or height > self.room + SLACK
         type, width = self.engine.inherit(type, element), width - sides(element)
-        if "height" in attrs or not element.content:
+        is_unbroken = UNBROKEN in attrs and height < self.room / 2
+        if "height" in attrs or not element.content or is_unbroken:
             return _whole(element, height)
         if tag == "text" and height > (FEWEST_LINES - 1) * type.points * MM_PER_PT:
             inner = self.text(element, type, width)
@@ -168,6 +186,26 @@ class Splitter(NamedTuple):
             return table.holding([*repeated, *_parts(rows, starts, start, end)])
 
         return Sliced(slices, part)
+
+
+def _opens_with_heading(element: Element) -> bool:
+    if "level" in element.attrs:
+        return True
+    return element.tag == "box" and any(map(_opens_with_heading, element.children[:1]))
+
+
+def _hold_sections(slices: list[Slice], room: float) -> None:
+    """Holds the slices from one run of headings to the next together, if a column has room."""
+    starts, free = [], 0
+    for index, each in enumerate(slices):
+        if each.is_heading:
+            starts.append(free)
+        if each.bond != Bond.KEEP:
+            free = index + 1
+    for start, end in pairwise([*dict.fromkeys(starts), len(slices)]):
+        first, section = slices[start], slices[start:end]
+        if first.opening - first.gap + sum(each.gap + each.height for each in section) <= room:
+            slices[start : end - 1] = [each._replace(is_held=True) for each in section[:-1]]
 
 
 def _whole(element: Element, height: float) -> Sliced:

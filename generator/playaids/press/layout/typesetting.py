@@ -10,9 +10,9 @@ from playaids.press.fonts.families import missing_glyph
 from playaids.press.fonts.shaping import CJK, Font
 from playaids.press.layout.context import Engine, Frame, Overflow, Type, share
 from playaids.press.model.colours import hard_to_read
-from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Shape, Text
+from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Link, Shape, Text
 from playaids.press.model.shapes import rectangle, shape
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import LEADER, LEADS_TO, Element
 from playaids.problems import Place, Problem
 from playaids.text.soft_hyphens import SOFT_HYPHEN
 
@@ -22,6 +22,7 @@ DESCENDERS = frozenset("gjpqyQ,;()")
 DESCENT = 0.2
 SOFT_BREAK = re.compile(r"(?<=\w)\xad(?=\w)")
 HIGHLIGHTER = "#ffe98a"
+LEADER_GAP = 1.2
 
 
 class Run(NamedTuple):
@@ -67,6 +68,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
     top = (height - needed) * share(element.attrs.get("justify", ""))
     texts, baselines, source = [], [], element.blamed
     shapes: list[Shape] = []
+    links: list[Link] = []
     for (width, runs), size in zip(lines, sizes, strict=True):
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
@@ -77,11 +79,17 @@ def lay_text(element: Element, frame: Frame) -> Group:
             texts.append(_placed_text(run, x, baselines[-1], source))
             if run.type.struck or run.type.marked:
                 shapes += _pen_marks(run, x, baselines[-1])
+            if run.type.leads_to:
+                bottom = top + size * base.leading * MM_PER_PT
+                links.append(Link(Bounds(x, top, x + run.width, bottom), run.type.leads_to))
             x += run.width
         top += size * base.leading * MM_PER_PT
-    return Group(
-        frame.width, height, baseline=baselines[0], shapes=shapes, texts=texts, problems=problems
-    )
+    if LEADER in element.attrs and x + LEADER_GAP < frame.width:
+        dots = [(frame.width, baselines[-1]), (x + LEADER_GAP, baselines[-1])]
+        shapes.append(shape([dots], 0.5, base.ink, dash=0.3))
+    group = Group(frame.width, height, baseline=baselines[0], shapes=shapes, texts=texts)
+    group.links, group.problems = links, problems
+    return group
 
 
 def _pen_marks(run: Run, x: float, baseline: float) -> Iterator[Shape]:
@@ -122,6 +130,8 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
             yield None, type
         elif part.tag == "span":
             yield from _spans(part, engine, engine.inherit(type, part))
+        elif LEADS_TO in part.attrs:
+            yield from _spans(part, engine, type._replace(leads_to=part.attrs[LEADS_TO]))
         elif part.tag == "_struck":
             yield from _spans(part, engine, type._replace(struck=True))
         elif part.tag == "_boxed":

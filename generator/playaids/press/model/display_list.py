@@ -128,6 +128,25 @@ class FormField(NamedTuple):
     align: str
 
 
+@dataclass(slots=True, eq=False)
+class Anchor:
+    """A place that links can lead to. With a `level`, it is a heading."""
+
+    title: str
+    level: int
+    order: int
+    document: object
+    """What the anchors of one document share."""
+
+
+class Link(NamedTuple):
+    """A box that leads to an anchor when it is clicked, or else is that anchor."""
+
+    bounds: Bounds
+    anchor: Anchor
+    is_target: bool = False
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Group:
     """A box of marks and child groups, which may be placed often.
@@ -145,6 +164,7 @@ class Group:
     pictures: Sequence[Picture] = ()
     texts: Sequence[Text] = ()
     fields: Sequence[FormField] = ()
+    links: Sequence[Link] = ()
     problems: Sequence[Problem] = ()
     inner: "Group | None" = None
     scale: float = 1

@@ -48,7 +48,7 @@ class FormFiller:
         page = self._canvas.last_page
         widgets = [self._widget(field, page) for field in fields]
         # With /S, viewers follow our list. Their own rows (/R) run across cards side by side.
-        self._canvas.set_entries(page, Annots=widgets, Tabs="/S")
+        self._canvas.set_entries(page, Annots=[*(page.Annots or ()), *widgets], Tabs="/S")
         self._widgets += widgets
 
     def finish(self) -> None:

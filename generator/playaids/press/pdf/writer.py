@@ -10,6 +10,7 @@ from playaids.press.model.sheets import Page, Placement, Side
 from playaids.press.pdf import pdf_x
 from playaids.press.pdf.content import ContentWriter
 from playaids.press.pdf.internals import Document
+from playaids.press.pdf.navigation import Navigation
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 VERSION = (1, 7)
@@ -53,12 +54,10 @@ def write_pdf(
         from playaids.press.pdf.forms import FormFiller
 
         form = FormFiller(canvas, job.height)
-    for number, (side, bookmark) in enumerate(pages):
+    navigation = Navigation(pages, job.height)
+    for number, (side, _) in enumerate(pages):
         advance(number, len(pages))
-        if bookmark:
-            canvas.bookmarkPage(str(number))
-            canvas.addOutlineEntry(bookmark, str(number))
-            canvas.showOutline()
+        navigation.mark_page(canvas, number)
         for placement in side.placements:
             canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")
             content.write(placement.group)
@@ -73,6 +72,7 @@ def write_pdf(
             form.add_fields(side)
     if form:
         form.finish()
+    navigation.add_bookmarks(canvas)
     content.embed_fonts()
     canvas.share_resources()
     return _identified(bytes(canvas.getpdfdata()))

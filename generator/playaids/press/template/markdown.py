@@ -23,13 +23,18 @@ from playaids.press.template.xml_tree import (
     PROBLEMS,
     SPACER,
     TICKED,
+    UNBROKEN,
     Element,
 )
 from playaids.problems import InputError, Problem
+from playaids.text.hidden_notes.lines import SECRET_END, SECRET_START
 from playaids.text.hidden_notes.marks import SECRET_CALLOUT
+from playaids.text.soft_hyphens import SOFT_HYPHEN
+from playaids.text.stat_rows import is_stat_row
 
 BULLETS = "\u2022\u2013"
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")
+SECRET_PART = re.compile(f"{SECRET_START}[^{SECRET_END}]*{SECRET_END}?")
 DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "metadata", "css")
 """Fenced blocks that other programs draw or obey."""
 
@@ -90,6 +95,7 @@ class _Writer(TextWriter):
             if token.level > DEEPEST and token.map:
                 raise self.error(token.map[0], "this is nested too deep", "Indent it less.")
         self.gap = markdown.attrs.get("gap", 0.6 * self.em)
+        self.has_stat_boxes = markdown.attrs.get("stat-boxes", False)
         attrs = {**markdown.attrs, "gap": self.gap, FROM_MARKDOWN: True}
         blocks = tuple(self.blocks(Node(self.tokens), 0))
         attrs |= {PROBLEMS: tuple(self.problems)} if self.problems else {}
@@ -97,17 +103,26 @@ class _Writer(TextWriter):
 
     def blocks(self, parent: Node, depth: int, line: int = 0) -> list[Element]:
         blocks: list[Element] = []
-        for node in parent.children:
-            made = list(self.block(node, node.map[0] if node.map else line, depth))
-            if made and node.type == "heading" and blocks and not blocks[-1].attrs.get("keep"):
+        for section in _sections(parent.children):
+            made: list[Element] = []
+            for node in section:
+                is_underline = node.type == "hr" and bool(made) and "level" in made[-1].attrs
+                for each in self.block(node, node.map[0] if node.map else line, depth):
+                    made.append(each.having(keep=True) if is_underline else each)
+            is_headed = made and section[0].type == "heading"
+            if is_headed and blocks and not blocks[-1].attrs.get("keep"):
                 blocks.append(Element("space", {"height": 0.2 * self.em, SPACER: True}))
+            if made[1:] and self.is_stat_block(section):
+                made = [self.stat_box(made, section[0].map[0] if section[0].map else line)]
             blocks += made
         return blocks
 
     def block(self, node: Node, line: int, depth: int) -> Iterator[Element]:
         match node.type:
-            case "paragraph" | "heading":
+            case "paragraph":
                 yield from self.inline(_tokens(node.children[0]), node.tag, line)
+            case "heading":
+                yield from self.heading(node, line)
             case "blockquote":
                 yield self.quote(node, line, depth)
             case "footnote_block":
@@ -135,6 +150,29 @@ class _Writer(TextWriter):
             case "definition" if node.meta["url"] not in {*self.addresses, "#", ""}:
                 end = node.map[1] if node.map else line + 1
                 yield self.element("text", "p", line, [" ".join(self.lines[line:end])])
+
+    def heading(self, node: Node, line: int) -> Iterator[Element]:
+        """Yields a heading, which is an anchor, and any pictures in it."""
+        tokens = _tokens(node.children[0])
+        title = _title(tokens)
+        for each in self.inline(tokens, node.tag, line):
+            if each.tag == "text" and title:
+                yield each.having(anchor=self.placed(title, line), level=int(node.tag[1]))
+                title = ""
+            else:
+                yield each.having(keep=True) if each.tag == "image" else each
+
+    def stat_box(self, blocks: Sequence[Element], line: int) -> Element:
+        """Returns a heading, its row of stats and the rest of its section, in a box."""
+        heading, row, *rest = blocks
+        inside = [heading.having(pad=(0, 0, 0, 0)), row.having(**self.styles["stat-row"]), *rest]
+        attrs = {"gap": self.styles["stats"].get("gap", 0.6 * self.gap), UNBROKEN: True}
+        return self.element("box", "stats", line, inside, **attrs)
+
+    def is_stat_block(self, section: Sequence[Node]) -> bool:
+        if not self.has_stat_boxes or [n.type for n in section[:2]] != ["heading", "paragraph"]:
+            return False
+        return is_stat_row(section[1].children[0].content.partition("\n")[0])
 
     def quote(self, node: Node, line: int, depth: int) -> Element:
         """Returns a quote, or a callout if it starts with a kind such as [!note]."""
@@ -230,6 +268,22 @@ class _Writer(TextWriter):
         is_text = len(blocks) == 1 and blocks[0].tag == "text"
         cell = blocks[0] if is_text else self.element("box", "", line, blocks)
         return cell.having(align=side) if side else cell
+
+
+def _title(tokens: Sequence[Token]) -> str:
+    """Returns a heading's plain words, less any secret."""
+    words = (t.content or " " * t.type.endswith(("br", "break")) for t in tokens if t.tag != "img")
+    return " ".join(SECRET_PART.sub("", "".join(words)).replace(SOFT_HYPHEN, "").split())
+
+
+def _sections(nodes: Sequence[Node]) -> list[list[Node]]:
+    """Divides blocks before each heading, and before the footnotes."""
+    sections: list[list[Node]] = []
+    for node in nodes:
+        if not sections or node.type in ("heading", "footnote_block"):
+            sections.append([])
+        sections[-1].append(node)
+    return sections
 
 
 def _tokens(inline: Node) -> list[Token]:

@@ -108,7 +108,8 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
         token.attrs, token.content = {"src": file}, f"|{alias}"
     else:
         path = [each.strip() for each in target.split("#") if each and not each.startswith("^")]
-        state.push("embed" if is_embedded else "text", "", 0).content = alias or " > ".join(path)
+        token = state.push("embed" if is_embedded else "wiki_link", "", 0)
+        token.attrs, token.content = {"href": target}, alias or " > ".join(path)
     return True
 
 

@@ -64,7 +64,7 @@ class TextWriter:
         """Yields a paragraph, or several if pictures stand in it."""
         content: list[Element | str] = []
         wrappers: list[str] = []
-        start, link, label = line, Token("", "", 0), ""
+        start, link, label, opened = line, Token("", "", 0), "", 0
 
         is_stat_block = _each_line_starts_bold(tokens)
 
@@ -121,9 +121,17 @@ class TextWriter:
                 add(" " if is_space else self.element("br", "", line))
                 line += 1
             elif token.type == "link_open":
-                link, label = token, ""
+                link, label, opened = token, "", len(content)
             elif token.type == "link_close":
-                add(_after_link(link, label))
+                if (target := self.heading_named(str(link.attrs["href"]), line)) is not None:
+                    content[opened:] = [self.element("link", "", line, content[opened:], to=target)]
+                add(_after_link(link, label, is_inward=target is not None))
+            elif token.type == "wiki_link":
+                opened, name = len(content), str(token.attrs["href"])
+                target = self.heading_named(name, line) if "#" in name else name
+                add(token.content)
+                if target:
+                    content[opened:] = [self.element("link", "", line, content[opened:], to=target)]
             elif token.type == "code_inline":
                 type = {k: v for k, v in self.styles["code"].items() if k in TYPE and k != "size"}
                 code = self.placed(spaced(token.content), line)
@@ -131,10 +139,18 @@ class TextWriter:
             elif token.type == "image":
                 yield from paragraph()
                 yield from self.picture(token, line)
-                start = line
+                start, opened = line, 0
             elif token.content and token.type != "html_inline":
                 add(token.content)
         yield from paragraph()
+
+    def heading_named(self, address: str, line: int) -> str | None:
+        """Returns what follows the # of an address, unless it leads out of this file."""
+        file, sign, heading = address.partition("#")
+        place = getattr(self.placed("", line), "place", None)
+        own = (place.file.name.casefold(), place.file.stem.casefold()) if place else ()
+        is_own = unquote(file).removeprefix("./").strip().casefold() in ("", *own)
+        return heading if sign and is_own else None
 
     def picture(self, token: Token, line: int) -> Iterator[Element]:
         src, title = self.placed(unquote(str(token.attrs["src"])), line), token.attrs.get("title")
@@ -156,9 +172,9 @@ def _each_line_starts_bold(tokens: Sequence[Token]) -> bool:
     return all(kind == "strong_open" for last, kind in pairwise(kinds) if last == "softbreak")
 
 
-def _after_link(link: Token, label: str) -> str:
+def _after_link(link: Token, label: str, *, is_inward: bool) -> str:
     address = str(link.attrs["href"])
-    is_said = SCHEME.sub("", address) == SCHEME.sub("", label) or address.startswith("#")
+    is_said = SCHEME.sub("", address) == SCHEME.sub("", label) or is_inward
     extras = [str(each) for each in ("" if is_said else address, link.attrs.get("title")) if each]
     return f" ({', '.join(extras)})" if extras else ""
 

@@ -105,6 +105,8 @@ BOX: Mapping[str, Reader] = {
     "room": length,
     "keep": flag,
     "together": flag,
+    "anchor": str,
+    "level": count,
     "turn": one_of("0", "180"),
     **TYPE,
 }
@@ -119,10 +121,10 @@ class ElementKind(NamedTuple):
 
 NOTHING: frozenset[str] = frozenset()
 READER = one_of("gm", "players")
-INLINE = frozenset({"b", "i", "span", "br", "page-number"})
+INLINE = frozenset({"b", "i", "span", "br", "page-number", "link"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
-    | {"field", "tick", "markdown", "image", "first-fit"}
+    | {"field", "tick", "markdown", "image", "first-fit", "contents"}
 )
 FONT_FILES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
@@ -161,7 +163,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "style": ElementKind({"name": str}, BOX, NOTHING, ("name",)),
     "page": ElementKind(
-        {"zoom": between(1, 4), "reader": READER, "kind": str, "whole-sheet": flag},
+        {"zoom": between(1, 4), "reader": READER, "kind": str, "whole-sheet": flag, "links": str},
         BOX,
         BLOCKS | {"flow", "back"},
     ),
@@ -176,7 +178,8 @@ ELEMENTS: Mapping[str, ElementKind] = {
         BOX,
         BLOCKS | {"flow", "back", "page"},
     ),
-    "flow": ElementKind({"columns": count, "gutter": length}, BOX, BLOCKS),
+    "flow": ElementKind({"columns": count, "gutter": length, "keep-sections": flag}, BOX, BLOCKS),
+    "contents": ElementKind({"depth": count, "from-pages": count}, BOX, BLOCKS),
     "first-fit": ElementKind(
         {"name": str, "warn": str, "tightest": count}, BOX, frozenset({"layout"})
     ),
@@ -189,10 +192,11 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
     "text": ElementKind({}, BOX, INLINE),
-    "markdown": ElementKind({"src": str, "reader": READER}, BOX, NOTHING),
+    "markdown": ElementKind({"src": str, "reader": READER, "stat-boxes": flag}, BOX, NOTHING),
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),
+    "link": ElementKind({"to": str}, {}, INLINE, ("to",)),
     "page-number": ElementKind({}, {}, NOTHING),
     "br": ElementKind({}, {}, NOTHING),
     "icon": ElementKind({"name": file_name}, BOX, NOTHING, ("name",)),
@@ -207,5 +211,5 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "field": ElementKind({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
     "tick": ElementKind({**FORM, "weight": weight}, BOX, NOTHING),
 }
-HOLDS_TEXT = frozenset({"text", "b", "i", "span", "_struck", "_marked", "_boxed"})
+HOLDS_TEXT = frozenset({"text", "b", "i", "span", "link", "_struck", "_marked", "_boxed"})
 """Only Markdown makes those with an underscore."""

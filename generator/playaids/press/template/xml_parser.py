@@ -9,7 +9,7 @@ from xml.parsers import expat
 from playaids.press.template.sandbox import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
-from playaids.press.template.xml_tree import LAYOUTS, Element, Layouts
+from playaids.press.template.xml_tree import ENTRY_STYLES, LAYOUTS, Element, Layouts
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 from playaids.text.soft_hyphens import restored
 
@@ -202,6 +202,8 @@ class _TreeBuilder:
         for name in kind.required:
             if name not in typed:
                 problem(f'<{tag}> has no "{name}"', f'Add {name}="...".')
+        if tag == "contents":
+            attrs[ENTRY_STYLES] = dict(self.styles)
         if tag == "style":
             self.styles[attrs.pop("name", "")] = attrs
         return tag, attrs, source
