@@ -24,6 +24,7 @@
 {% include "pigeons/tokens.xml" %}
 <style name="md-h1" font="display" size="14" bold="no" caps="yes" ink="{{ spot }}"/>
 <style name="md-h2" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
+<style name="md-h3" font="display" size="12" bold="no" caps="yes" ink="{{ spot }}"/>
 <style name="story-flow" gap="2.4"/>
 <style name="story" size="{{ 12.5 if paper.height / zoom.paper > 340 else 11.5 if paper.height / zoom.paper > 310 else 10.5 }}"/>
 <style name="detail" size="9.5"/>

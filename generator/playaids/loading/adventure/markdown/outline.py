@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from textwrap import dedent
 from typing import Any, NamedTuple
 
 from playaids.loading.adventure.markdown.source import Source
@@ -105,7 +106,11 @@ def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
     headings, fences = {}, {}
     for at, token in enumerate(tokens):
         if token.type == "fence":
-            fences[token.map[0]] = Fence(token.map[1], token.info.strip(), token.content)
+            # Not the token's content, in which a map's row of walls was spaced as a heading.
+            row, end = token.map
+            rows = source.shown[row + 1 : end][: token.content.count("\n")]
+            text = dedent("".join(f"{line}\n" for line in rows))
+            fences[row] = Fence(end, token.info.strip(), text)
         elif token.type == "heading_open" and not token.level:
             typed, (row, end) = tokens[at + 1].content, token.map
             if token.markup != "-" or not NO_TITLE.search(typed):

@@ -123,7 +123,10 @@ class _Reader:
             is_clock = meaning(section.title, "clock") and "clock" not in fields
             if is_clock and (steps := clock_steps(section, source)):
                 fields["clock"], section.kind = steps, "clock"
-        add_text(fields, "intro", source.excerpt(intro.rows, intro.row))
+        text = source.excerpt(intro.rows, intro.row)
+        if not self.is_plain:  # They are typed as ###, since a ## would start a scene.
+            text = promoted(text, [(x.row, x.level) for x in self.headings_in(intro)], to=2)
+        add_text(fields, "intro", text)
         return fields
 
     def read_tables(self) -> Iterator[tuple[Section, Node]]:

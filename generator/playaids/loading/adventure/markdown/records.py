@@ -121,9 +121,10 @@ def add_text(fields: Fields, key: str, text: Excerpt) -> None:
         fields[key] = text
 
 
-def promoted(text: Excerpt, headings: Sequence[tuple[int, int]]) -> Excerpt:
-    """Moves up the headings at these rows and levels, so that the highest is a # heading."""
-    lines, by = text.text.split("\n"), min((level for _, level in headings), default=1) - 1
+def promoted(text: Excerpt, headings: Sequence[tuple[int, int]], to: int = 1) -> Excerpt:
+    """Moves up the headings at these rows and levels, so that the highest is at level `to`."""
+    highest = min((level for _, level in headings), default=to)
+    lines, by = text.text.split("\n"), max(highest - to, 0)
     for row, _ in headings:
         at = row + 1 - (text.place.line or 1)
         lines[at] = re.sub(rf"^ *#{{{by}}}(?=#)", "", lines[at])
