@@ -1,5 +1,7 @@
 name: English
 code_page: windows-1252
+# Accented letters that sort as letters of their own, after the one before them: Spanish has [nñ].
+own_letters: []
 # The fixed words of the pages. A game's `words` replace them, and keep what is in curly brackets.
 words:
   yes: "yes"

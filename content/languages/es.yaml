@@ -1,6 +1,7 @@
 # Model-translated. en.yaml explains the keys.
 name: Español
 code_page: windows-1252
+own_letters: [nñ]
 words:
   yes: sí
   no: "no"

@@ -1,6 +1,7 @@
 # Model-translated. en.yaml explains the keys.
 name: Polski
 code_page: windows-1250
+own_letters: [aą, cć, eę, lł, nń, oó, sś, zźż]
 table_words:
   die_letters: [k]
   to: [do]

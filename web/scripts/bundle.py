@@ -37,6 +37,8 @@ def write_engine(out: Path) -> dict[str, Any]:
         is_needed = module in imported
         (first if is_needed else rest)[name] = data
     app["page/on_demand.txt"] = "\n".join(_module(n) for n in rest if n.endswith(".pyc")).encode()
+    patterns = {path.name: path.read_bytes() for path in libraries.hyphenation_files("*.dic")}
+    app["page/hyphenation.txt"] = "\n".join(patterns).encode()
     files = {
         # More hosts know the type of .js than of .mjs.
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
@@ -45,6 +47,7 @@ def write_engine(out: Path) -> dict[str, Any]:
         "library.zip": _zipped(first),
         "app.zip": _zipped(app),
         "on-demand.zip": _zipped(rest),
+        **{f"on-demand-{name}.zip": _zipped({name: data}) for name, data in patterns.items()},
     }
     folder = f"engine/{fingerprint(*files.values())}/"
     _write(out / folder, files)

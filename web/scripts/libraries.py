@@ -20,6 +20,7 @@ UNUSED = re.compile(
     r"reportlab/(fonts|platypus|graphics/(barcode|charts|samples|widgets))/"
     r"|fontTools/(diff|merge|mtiLib|qu2cu|subset|t1Lib|ufoLib|voltLib)/"
     r"|fontTools/varLib/(instancer|interpolatable)"
+    r"|pyphen/dictionaries/"
 )
 COMPILED = (".so", ".pyd")
 
@@ -60,6 +61,11 @@ def pure_files() -> dict[str, bytes]:
             if is_code and is_source and not UNUSED.match(file.as_posix()):
                 files[file.as_posix()] = file.read_binary()
     return files
+
+
+def hyphenation_files(pattern: str) -> list[Path]:
+    """Returns some of pyphen's patterns or their licences. Each language is fetched alone."""
+    return sorted(Path(str(needed()["pyphen"].locate_file("pyphen/dictionaries"))).glob(pattern))
 
 
 def compiled_files() -> dict[str, bytes]:

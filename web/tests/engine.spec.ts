@@ -128,7 +128,7 @@ test.describe(() => {
     const tryAgain = () => page.getByRole("button", { name: "Try again" }).click();
     host.refuses = /app\.zip/;
     await expectToFail("app.zip", () => page.goto(host.url));
-    for (const name of Object.keys(sizes).filter((name) => name !== "on-demand.zip")) {
+    for (const name of Object.keys(sizes).filter((name) => !name.startsWith("on-demand"))) {
       host.refuses = new RegExp(name);
       await expectToFail(name, tryAgain);
     }

@@ -77,7 +77,7 @@ class Catalog:
         game = self._project.games.get(aid.game or "")
         is_our_games = game and game.folder not in self._project.game_folders
         if bundled.is_ours(aid.place.file) or (is_our_games and not aid.home):
-            return FixedWords.of_our_pages()
+            return FixedWords.of_our_pages(self._project.session.language)
         return FixedWords.of(self._project.session.language)
 
     def part_of(self, kit: Aid, part: Part) -> Aid:

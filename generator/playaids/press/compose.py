@@ -13,6 +13,7 @@ from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.card_layouts import outgrown, settled
+from playaids.press.layout.context import Writing
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
@@ -111,7 +112,8 @@ class Press:
     ) -> Section:
         """Lays out a document, or `only` some of its pages and cuts."""
         root, fonts = self._parsed(template, context, "document")
-        layout = cache(lambda least: Layout(fonts, self._icons, least))
+        writing = self._writing(root)
+        layout = cache(lambda least: Layout(fonts, self._icons, least, writing))
         root = root.holding(p for part in root.children for p in self._sorted(part, root, layout))
         parts: list[Element | Sheet] = []
         pieces: list[Card] = []
@@ -143,8 +145,7 @@ class Press:
             raise InputError(
                 Problem(root.source, "nothing is printed", "Add a <page> or a <card>.")
             )
-        title, language = root.attrs["title"], self._language(root)
-        section = Section(title, language, self.paper, sheets, pieces, cards)
+        section = Section(root.attrs["title"], writing.language, self.paper, sheets, pieces, cards)
         return section._replace(is_partial=is_partial, texts=root.texts)
 
     def outline(self, template: str, context: Mapping[str, Any]) -> list[PartOutline]:
@@ -169,7 +170,7 @@ class Press:
 
     def screens(self, template: str, context: Mapping[str, Any]) -> list[Screen]:
         root, fonts = self._parsed(template, context, "screens")
-        layout, screens = Layout(fonts, self._icons, 0), []
+        layout, screens = Layout(fonts, self._icons, 0, self._writing(root)), []
         for each in root.tagged("screen"):
             attrs = each.attrs
             across, down = attrs.get("squares", (1, 1))
@@ -187,7 +188,9 @@ class Press:
         root, fonts = self._parsed(PLAIN_BACK, {**context, "size": size}, "screens")
         if not (designs := root.tagged("screen")):
             raise InputError(Problem(root.source, "there is no back here", "Add a <screen>."))
-        return whole(_as_card(designs[0]), Layout(fonts, self._icons, 0), Space(*size))
+        return whole(
+            _as_card(designs[0]), Layout(fonts, self._icons, 0, self._writing(root)), Space(*size)
+        )
 
     def _parsed(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
         # Large print is a narrow layout, enlarged. Small paper takes that layout as it is.
@@ -203,8 +206,10 @@ class Press:
         families = root.tagged("font") or self._defaults.tagged("font")
         return root, Fonts(families, self.folders, self._fonts, self._extra_fonts)
 
-    def _language(self, root: Element) -> str:
-        return str(root.attrs.get("lang") or self._templates.words.language)
+    def _writing(self, root: Element) -> Writing:
+        words, named = self._templates.words, root.attrs.get("lang")
+        hyphens = "no" if words.are_ours else "yes"
+        return Writing(named or words.language, named or words.typed_in, hyphens)
 
     @property
     def _defaults(self) -> Element:

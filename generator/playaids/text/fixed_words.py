@@ -43,11 +43,13 @@ def data_of(code: str) -> Mapping[str, Any]:
 class FixedWords(Mapping[str, str]):
     """Phrases by their keys. Called with a key, it fills in that phrase's blanks."""
 
-    def __init__(self, words: Mapping[str, str], *, hyphenates: bool = True) -> None:
+    def __init__(self, words: Mapping[str, str], ours_among: str = "") -> None:
         self._words = words
         self.language = str(words["language"])
-        self.hyphenates = hyphenates
-        """Words may be hyphenated to fill a loose line, and not only when they cannot fit."""
+        self.are_ours = bool(ours_among)
+        """The pages are our games', whose lines we have set with no hyphens."""
+        self.typed_in = ours_among or self.language
+        """The language of the GM's own texts."""
 
     @classmethod
     def of(cls, code: str) -> "FixedWords":
@@ -56,12 +58,14 @@ class FixedWords(Mapping[str, str]):
         return cls({**data_file("en")["words"], **own, "language": code or "en"})
 
     @classmethod
-    def of_our_pages(cls) -> "FixedWords":
-        """Returns English, for pages whose every line we have set ourselves."""
-        return cls(cls.of("en"), hyphenates=False)
+    def of_our_pages(cls, typed_in: str = "") -> "FixedWords":
+        """Returns English, whatever language the GM's texts on those pages are in."""
+        return cls(cls.of("en"), typed_in or "en")
 
     def in_language(self, code: str | None) -> "FixedWords":
-        """Returns those of another language, or these if it is blank or the same."""
+        """Returns those of another language, unless it is blank or the same. Ours stay English."""
+        if self.are_ours:
+            return FixedWords.of_our_pages(code or self.typed_in)
         if code and without_region(code) != without_region(self.language):
             return FixedWords.of(code)
         return FixedWords({**self, "language": code}) if code else self

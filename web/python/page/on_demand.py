@@ -10,18 +10,23 @@ NAMES = Path(__file__).with_suffix(".txt")
 
 
 class OnDemand:
-    """An import finder. `fetch` puts the zip in place if it is not there, and returns its path."""
+    """An import finder. `fetch` puts a zip in place if it is not there, and returns its path."""
 
-    def __init__(self, fetch: Callable[[], str]) -> None:
+    def __init__(self, fetch: Callable[[str], str]) -> None:
         self.fetch = fetch
         self.names = set(NAMES.read_text(encoding="utf-8").split())
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name == "pyphen.dictionaries":
+            from page.hyphenation import Patterns
+
+            return ModuleSpec(name, Patterns(self.fetch), is_package=True)
         if name not in self.names:
             return None
-        return PathFinder.find_spec(name, ["/".join([self.fetch(), *name.split(".")[:-1]])])
+        folder = "/".join([self.fetch("on-demand.zip"), *name.split(".")[:-1]])
+        return PathFinder.find_spec(name, [folder])
 
 
-def install(fetch: Callable[[], str]) -> None:
+def install(fetch: Callable[[str], str]) -> None:
     """Makes every later import able to find those modules."""
     sys.meta_path.append(OnDemand(fetch))

@@ -5,7 +5,8 @@ import type { Bytes, Failure } from "./messages";
 /** From scripts/bundle.py, by way of vite.config.ts. The folder is named for its contents. */
 declare const ENGINE: { folder: string; sizes: Record<string, number>; lock: Lockfile };
 export const { folder, sizes, lock } = ENGINE;
-export const ON_DEMAND = "on-demand.zip";
+/** Starts the name of each file that is fetched only when Python asks for it. */
+const ON_DEMAND = "on-demand";
 
 const LONGEST_SILENCE_MS = 60_000;
 const LONGEST_WAIT_MS = 180_000;
@@ -23,7 +24,7 @@ export class CannotStart extends Error {
 export class Downloads {
   private readonly arrived = new Map<string, number>();
   private readonly total = Object.entries(sizes).reduce(
-    (sum, [name, size]) => sum + (name === ON_DEMAND ? 0 : size),
+    (sum, [name, size]) => sum + (name.startsWith(ON_DEMAND) ? 0 : size),
     0,
   );
   private readonly pending = new Set<string>();

@@ -2,7 +2,7 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import { CannotStart, Downloads, folder, lock, ON_DEMAND } from "./downloads";
+import { CannotStart, Downloads, folder, lock } from "./downloads";
 import { writeFiles } from "./folder";
 import { DOWNLOADED } from "./messages";
 
@@ -57,10 +57,10 @@ export async function startPython(
   writeFiles(python, "/app", await app);
   progress(BOOTED);
 
-  const fetchRest = () => {
-    const path = `/${ON_DEMAND}`;
+  const fetchNow = (name: string) => {
+    const path = `/${name}`;
     try {
-      if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, files.bytesNow(ON_DEMAND));
+      if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, files.bytesNow(name));
     } catch (error) {
       fail(error);
     }
@@ -69,7 +69,7 @@ export async function startPython(
   // A build keeps nearly all that it makes, so the worker collects garbage between questions.
   python.runPython(`import gc, sys; gc.disable(); sys.path.remove(""); sys.path.append("/app")`);
   const install = python.pyimport("page.on_demand.install") as PyCallable;
-  install(fetchRest);
+  install(fetchNow);
   install.destroy();
   const start = python.pyimport("page.calls.start") as PyCallable;
   start((share: number) => progress(1 - (1 - BOOTED) * (1 - share)));

@@ -38,6 +38,9 @@ class Type(NamedTuple):
     marked: bool = False
     boxed: bool = False
     leads_to: Anchor | None = None
+    hyphens: str = "no"
+    must_break: bool = False
+    """Nothing else has made a word fit, so it is hyphenated whatever `hyphens` says."""
 
     @property
     def points(self) -> float:
@@ -54,7 +57,20 @@ class Overflow(Exception):
         self.element = element
 
 
+class TooWide(Overflow):
+    """A word is wider than its line."""
+
+
+class Writing(NamedTuple):
+    """A document's language, the one whose points its words break at, and its usual `hyphens`."""
+
+    language: str = "en"
+    patterns: str = "en"
+    hyphens: str = "no"
+
+
 class Engine(Protocol):
+    writing: Writing
     fonts: Fonts
     icons: Icons
     tokens: dict[Type, dict[str, Any]]

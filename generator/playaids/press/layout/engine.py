@@ -8,7 +8,15 @@ from typing import Any, NamedTuple
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
 from playaids.press.layout import containers, first_fit, image, leaves, tables, typesetting
-from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type
+from playaids.press.layout.context import (
+    NO_PADDING,
+    Engine,
+    Frame,
+    Overflow,
+    TooWide,
+    Type,
+    Writing,
+)
 from playaids.press.model.display_list import SLACK, Bounds, Group, Link, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
 from playaids.press.template.vocabulary import SMALLEST_TYPE
@@ -17,6 +25,7 @@ from playaids.problems import InputError, Problem, quoted
 
 SHRINK_STEPS = (*(0.95**step for step in range(1, 18)), 0.3, 0.2, 0.0)
 PICTURE_STEP = 0.2
+ENGLISH = Writing()
 
 
 class Kind(NamedTuple):
@@ -48,9 +57,11 @@ KINDS = {
 class Layout:
     """Lays out elements. It keeps each result, so what cards share is measured and drawn once."""
 
-    def __init__(self, fonts: Fonts, icons: Icons, least_type: float = 0) -> None:
-        self.fonts, self.icons = fonts, icons
-        self.base_type = Type(fonts.default, least=least_type)
+    def __init__(
+        self, fonts: Fonts, icons: Icons, least_type: float = 0, writing: Writing = ENGLISH
+    ) -> None:
+        self.fonts, self.icons, self.writing = fonts, icons, writing
+        self.base_type = Type(fonts.default, least=least_type, hyphens=writing.hyphens)
         self._sides: dict[tuple[Element, float, float, float], Group] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
         self.words: dict[tuple[object, Type], Any] = {}
@@ -96,21 +107,23 @@ class Layout:
 
     def fit(self, element: Element, type: Type, width: float, height: float) -> Group:
         """Shrinks an element into a fixed size. What cannot fit is a problem for the preflight."""
-        type = self.inherit(type, element)
+        outer, type = type, self.inherit(type, element)
         if type.tallest_picture != inf:
             type = type._replace(tallest_picture=inf)
         try:
             return self._boxed(element, type, width, height)
         except Overflow as overflow:
-            culprit = overflow.element
+            last = overflow
         elastic = image.holds_elastic(element)
         lay = self._with_smaller_pictures if elastic else self._boxed
         for step in (1, *SHRINK_STEPS) if elastic else SHRINK_STEPS:
             try:
                 return lay(element, type._replace(scale=type.scale * step), width, height)
             except Overflow as overflow:
-                culprit = overflow.element
-        return Group(width, height, problems=[_misfit(culprit, type)])
+                last = overflow
+        if isinstance(last, TooWide) and not type.must_break:
+            return self.fit(element, outer._replace(must_break=True), width, height)
+        return Group(width, height, problems=[_misfit(last.element, type)])
 
     def _with_smaller_pictures(
         self, element: Element, type: Type, width: float, height: float | None

@@ -7,6 +7,7 @@ from playaids.press.layout.context import Engine, Overflow, Type
 from playaids.press.layout.image import LEAST_DPI
 from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.layout.tables import column_widths, natural_column, room_for_cells
+from playaids.press.layout.typesetting import with_breaks_marked
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.template.xml_tree import (
     FROM_MARKDOWN,
@@ -38,6 +39,9 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
             engine.lay(element, type, width)
         except Overflow:
             if room > 0:
+                element = with_breaks_marked(
+                    element, engine, inside._replace(must_break=True), room
+                )
                 return Paragraph(element, engine, inside).with_long_words_broken(room)
         return element
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
+from playaids.press.layout.retyping import spaced
 from playaids.press.layout.typesetting import SOFT_BREAK
 from playaids.press.model.display_list import SLACK
 from playaids.press.template.source_map import Mixed
@@ -22,6 +23,7 @@ Stretch = tuple[int, int]
 class Paragraph:
     def __init__(self, element: Element, engine: Engine, type: Type) -> None:
         """Takes a <text>, and the type inside it."""
+        element = spaced(element, engine.writing.language)
         self.element, self.engine, self.type = element, engine, type
         self.leaves = list(_leaves(element, ()))
         self.starts = list(accumulate((len(leaf) for leaf, _ in self.leaves), initial=0))

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
 from playaids.press.fonts.shaping import CJK, Font
-from playaids.press.layout.context import Engine, Frame, Overflow, Type, share
+from playaids.press.layout.context import Engine, Frame, TooWide, Type, share
+from playaids.press.layout.hyphenating import Hyphenator
+from playaids.press.layout.retyping import spaced
 from playaids.press.model.colours import hard_to_read
 from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Link, Shape, Text
 from playaids.press.model.shapes import rectangle, shape
 from playaids.press.template.xml_tree import LEADER, LEADS_TO, Element
 from playaids.problems import Place, Problem
+from playaids.text.alphabets import upper
 from playaids.text.soft_hyphens import SOFT_HYPHEN
 
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
@@ -59,12 +62,13 @@ def lay_text(element: Element, frame: Frame) -> Group:
     problems: list[Problem] = []
     base = frame.type
     cap_height = frame.engine.fonts.main_font(base.font, base.bold, base.italic).cap_height
-    lines = list(_lines(_words(element, frame.engine, base, problems), frame.width))
+    words = _words(element, frame.engine, base, problems)
+    lines = list(_lines(words, frame.width, _hyphenator(frame.engine, base, words)))
     sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
     needed = sum(sizes) * base.leading * MM_PER_PT
     height = frame.height_for(element, needed)
     if any(width > frame.width + SLACK for width, _ in lines):
-        raise Overflow(element)
+        raise TooWide(element)
     top = (height - needed) * share(element.attrs.get("justify", ""))
     texts, baselines, source = [], [], element.blamed
     shapes: list[Shape] = []
@@ -90,6 +94,21 @@ def lay_text(element: Element, frame: Frame) -> Group:
     group = Group(frame.width, height, baseline=baselines[0], shapes=shapes, texts=texts)
     group.links, group.problems = links, problems
     return group
+
+
+def with_breaks_marked(element: Element, engine: Engine, type: Type, width: float) -> Element:
+    """Returns the text with soft hyphens in the words that its lines would hyphenate."""
+    words = _words(element, engine, type, [])
+    if not (hyphenator := _hyphenator(engine, type, words)):
+        return element
+    list(_lines(words, width, hyphenator))
+    return hyphenator.marked(spaced(element, engine.writing.language))
+
+
+def _hyphenator(engine: Engine, type: Type, words: list[Word]) -> Hyphenator | None:
+    if type.hyphens == "no" and not type.must_break:
+        return None
+    return Hyphenator(engine.writing.patterns, type, len(words))
 
 
 def _pen_marks(run: Run, x: float, baseline: float) -> Iterator[Shape]:
@@ -125,7 +144,8 @@ def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> T
 def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str | None, Type]]:
     for part in element.content:
         if isinstance(part, str):
-            yield unicodedata.normalize("NFC", part.upper() if type.caps else part), type
+            text = upper(part, engine.writing.language) if type.caps else part
+            yield unicodedata.normalize("NFC", text), type
         elif part.tag == "br":
             yield None, type
         elif part.tag == "span":
@@ -150,7 +170,7 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
     if words:
         return words
     space, joins = None, False
-    for text, type in _spans(element, engine, base):
+    for text, type in _spans(spaced(element, engine.writing.language), engine, base):
         if text is None:
             words.append(Word(None, [], 0))
             space, joins = None, False
@@ -244,11 +264,16 @@ def _joined(before: list[Run], after: list[Run]) -> list[Run]:
     return [*before[:-1], _run(last.text + text, font, type), *after[1:]]
 
 
-def _lines(words: list[Word], room: float) -> Iterator[tuple[float, list[Run]]]:
+def _lines(
+    words: list[Word], room: float, hyphenator: Hyphenator | None = None
+) -> Iterator[tuple[float, list[Run]]]:
     used, line = 0.0, list[Run]()
     for word in words:
         gap = word.space.width if word.space else 0
         left = room - used - gap if line else room
+        if hyphenator and word.width > left + SLACK and not word.soft:
+            text = "".join([run.text for run in word.runs])
+            word = word._replace(soft=hyphenator.points(text, word.width, left, room))
         for space, runs, width, _ in _hyphenated(word, left, room) if word.soft else (word,):
             if not runs or (line and used + gap + width > room + SLACK):
                 yield used, line

@@ -21,6 +21,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from playaids.press.template import bytecode_cache
+from playaids.press.template.language_filters import language_filters
 from playaids.press.template.overlay import LINES_PER_LAYER, Layer, files_of, lowest, merged
 from playaids.press.template.search_path import Folders
 from playaids.press.template.source_map import Origins
@@ -189,6 +190,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.origins = origins
         del self.filters["random"], self.globals["lipsum"]  # They would not repeat with a seed.
         self.filters["secrets"] = secrets_of
+        self.filters |= language_filters(lambda: loader.words.language if loader else "en")
         for name in TEXT_FILTERS:
             self.filters[name] = self._keeping_places(self.filters[name])
 

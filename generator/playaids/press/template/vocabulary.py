@@ -84,6 +84,7 @@ TYPE: Mapping[str, Reader] = {
     "align": one_of("left", "center", "right"),
     "ink": read_ink,
     "fine": flag,
+    "hyphens": one_of("yes", "long", "no"),
 }
 BOX: Mapping[str, Reader] = {
     "style": str,
