@@ -46,6 +46,7 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
         "commands.md",
         "adventures.md",
         "games.md",
+        "languages.md",
         "markdown.md",
         "own-aids.md",
         "printing.md",
