@@ -34,7 +34,7 @@ class Catalog:
         self, project: LoadedProject, computations: Callable[[str], Mapping[str, Compute]]
     ) -> None:
         self._project, self._computations = project, computations
-        self._computed: dict[tuple[str, str], Context] = {}
+        self._computed: dict[tuple[object, ...], Context] = {}
         self._warnings: list[list[Problem]] = []
 
     @property
@@ -70,6 +70,9 @@ class Catalog:
         }
         for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):
             context |= self._compute(aid, name)
+        if (source := aid.source) and source.kind:
+            compute_source = self._computations(source.kind)[COMMON]
+            context |= self._once((source.path,), lambda: compute_source(source.content))
         return context | dict(aid.data)
 
     def words(self, aid: Aid) -> FixedWords:
@@ -111,10 +114,15 @@ class Catalog:
         if name not in known:
             fix = f"{did_you_mean(name, known)}Use {one_of(known)}."
             raise _refusal(aid, name, f"{aid.game} cannot compute {quoted(name)}", fix)
-        if (aid.game, name) not in self._computed:
-            self._computed[aid.game, name] = context = known[name](game)
+        if aid.source and aid.source.path != game.adventure_folder:
+            game = replace(game, adventure_folder=aid.source.path)
+        return self._once((aid.game, game.adventure_folder, name), lambda: known[name](game))
+
+    def _once(self, key: tuple[object, ...], compute: Callable[[], Context]) -> Context:
+        if key not in self._computed:
+            self._computed[key] = context = compute()
             self._warnings.append(context.pop(WARNINGS, []))
-        return self._computed[aid.game, name]
+        return self._computed[key]
 
 
 def _refusal(aid: Aid, typed: str, message: str, fix: str) -> InputError:

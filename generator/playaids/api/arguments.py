@@ -31,6 +31,7 @@ def names_of(aids: Iterable[object]) -> list[str]:
     for given in aids:
         is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes)
         each: list[Any] = list(given) if is_list else [given]  # type: ignore[call-overload]
+        each = [os.fsdecode(name) if isinstance(name, os.PathLike) else name for name in each]
         if not (each and all(isinstance(name, str) for name in each)):
             raise wrong("an aid", given, 'Give names such as "calibration", or nothing for all.')
         names += each

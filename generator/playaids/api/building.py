@@ -15,8 +15,9 @@ from playaids.api.opening import open_files
 from playaids.api.result import Made, Output
 from playaids.common import shipped
 from playaids.loading import bundled, file_access
-from playaids.loading.adventure import find_adventure, game_of
+from playaids.loading.adventure import find_adventure
 from playaids.loading.file_access import Record
+from playaids.loading.file_aids import is_file
 from playaids.loading.manifest import Aid
 from playaids.loading.project import LoadedProject
 from playaids.press.template.moved import MOVED
@@ -50,8 +51,9 @@ class Build(NamedTuple):
 
     def make(self, names: Sequence[str], already_read: Record) -> Output:
         """Makes every file, or raises an InputError after the report has said why not."""
-        names = [name.lower().removesuffix(".pdf") for name in names]
+        names = [name.lower().removesuffix(".pdf") for name in names if not is_file(name)]
         aids, catalog = _chosen(names, self.project), Catalog(self.project, registry.computations)
+        names += [aid.name for aid in self.project.files]
         self._warn_of_idle_adventure(aids)
         with file_access.recording() as read:
             try:
@@ -139,14 +141,21 @@ class Build(NamedTuple):
         return output
 
     def _warn_of_idle_adventure(self, aids: Sequence[Aid]) -> None:
-        if typed := self.options.get("adventure"):
-            game = game_of(find_adventure(typed, None), list(self.project.games))
-            if not any(aid.game == game or (aid.parts and not aid.game) for aid in aids):
-                message = f"the adventure {quoted(typed)} is for the {game}, so it is not printed"
-                fix = f"Build {game}-adventure or {game}-kit."
-                if any(aid.name in (f"{aid.game}-adventure", f"{aid.game}-kit") for aid in aids):
-                    raise UsageError(message, fix)  # Another adventure would print in its place.
-                self.report.warn(None, message, fix)
+        if not (typed := self.options.get("adventure")):
+            return
+        project, path = self.project, find_adventure(typed, None)
+        game = next((g.name for g in project.games.values() if g.adventure_folder == path), None)
+        is_own = any(aid.source.path == path if aid.source else game and aid.game == game for aid in aids)
+        if is_own or any(aid.parts and not aid.game for aid in aids):
+            return
+        whose = f"the {game}" if game else "no game"
+        message = f"the adventure {quoted(typed)} is for {whose}, so it is not printed"
+        fix = f"Build {game}-adventure or {game}-kit."
+        if not game:
+            fix = 'Build "adventure", or name its game with "game:" at its top.'
+        if any(aid.name in (f"{aid.game}-adventure", f"{aid.game}-kit") for aid in aids):
+            raise UsageError(message, fix)  # Another adventure would print in its place.
+        self.report.warn(None, message, fix)
 
     def _warn_of_idle_templates(self, read: Record) -> None:
         if (named := self.project.settings.templates) is None:
@@ -177,6 +186,7 @@ class Build(NamedTuple):
         if self.file is None:
             return
         flagged = [self.options.get(name) for name in ("content", "templates", "adventure")]
+        flagged += [aid.source.path for aid in self.project.files if aid.source]
         given = [Path(each) for each in (*flagged, *self.options.get("game", ())) if each]
         allowed = [self.file, self.file.parent, *(p.parent if p.is_file() else p for p in given)]
         allowed += [shipped.ROOT / name for name in ("content", "templates", "fonts")]
@@ -244,6 +254,7 @@ def _chosen(names: Sequence[str], project: LoadedProject) -> list[Aid]:
             fix = did_you_mean(name, [*known, *games]) + choices
             raise UsageError(f"there is no aid {quoted(name)}", fix)
     named = [each for each in known.values() if {each.name, each.game} & {*names}]
+    named += [each for each in project.files if each not in named]
     if not (chosen := named if names else project.usual_aids):
         raise UsageError("that game has no aids", "Give it a character, a reference or aids.")
     return chosen

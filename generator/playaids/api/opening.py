@@ -10,6 +10,7 @@ from playaids.api.options import read_options
 from playaids.loading import bundled
 from playaids.loading.decoding.annotations import FileRef
 from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.file_aids import need_no_game
 from playaids.loading.formats.nodes import Pairs
 from playaids.loading.formats.text_file import read_bytes, read_text
 from playaids.loading.formats.yaml_file import read_yaml
@@ -36,7 +37,9 @@ def _opened(
             raise UsageError(f"--templates: there is no folder {folder}")
         flags["templates"] = FileRef(folder, Place(folder))
     content = flags.get("content", bundled.CONTENT)
-    return load_project(registry.kinds(), content, file, report, flags, spare_seed, _papers_in)
+    is_lone = not (file or {"game", "adventure"} & {*flags}) and need_no_game(flags.get("named", ()))
+    kinds = [] if is_lone else registry.kinds()
+    return load_project(kinds, content, file, report, flags, spare_seed, _papers_in)
 
 
 def _papers_in(templates: Path) -> list[str]:

@@ -1,6 +1,6 @@
 """The Python interface: a GM's files and options, and all that can be asked of them."""
 
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from inspect import signature
@@ -17,12 +17,15 @@ from playaids.api.options import Options, PathName, fresh_seed, read, read_optio
 from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
-from playaids.loading.adventure import find_adventure
+from playaids.loading.file_aids import READERS, is_file
 from playaids.loading.game import DealingGame, Game
+from playaids.loading.named_adventures import NO_GAME
 from playaids.loading.project import LoadedProject
 from playaids.problems import InputError, Problem, Report, UsageError, one_of, quoted
 
 MOST_CORES = 10_000
+NAME_FILES = {"content", "adventure", "game", "named"}
+"""The options that bring in files of the GM's."""
 
 
 def load(file: PathName | None = None, **options: Unpack[Options]) -> "Project":
@@ -53,6 +56,7 @@ def build_keeping(
 
     names, tell = names_of(aids), progress_of(progress)
     cores = within("cores", cores, (0, MOST_CORES))
+    project = project._about(names)
     (loaded, report), options = project._sound(for_paper=True), project._options
     job = Build(loaded, project._file, options, report, tell, cores, pictures)
     with report.collecting():
@@ -64,8 +68,16 @@ def build_keeping(
 class Project:
     """Settings, rules and tables, read once. Get one from `load`."""
 
-    def __init__(self, file: Path | None, given: Mapping[str, Any], spare_seed: str = "") -> None:
+    def __init__(
+        self,
+        file: Path | None,
+        given: Mapping[str, Any],
+        spare_seed: str = "",
+        named: Sequence[str] = (),
+    ) -> None:
         self._file, self._options = file, read_options(given)
+        if any(map(is_file, named)):
+            self._options["named"] = list(named)
         report, seed = Report(), spare_seed or fresh_seed()
         with file_access.recording() as self._read:
             self._loaded = open_files(file, self._options, seed, report)
@@ -93,12 +105,17 @@ class Project:
         fillable = bool(self._options.get("fillable"))
         return choices_of(self._sound()[0], str(aid), fillable=fillable)
 
-    def check(self, *, progress: Progress | None = None) -> list[Problem]:
-        """Runs the worked examples, tries the GM's files on the page, and lists what is wrong."""
+    def check(self, *files: PathName, progress: Progress | None = None) -> list[Problem]:
+        """Runs the worked examples, tries the GM's files on the page, and lists what is wrong.
+
+        Given `files`, such as notes.md, it tries those on the page in place of the aids.
+        """
+        if files:
+            return self._about(files_of(files)).check(progress=progress)
         report, tell = Report(*self._problems, *self._paper_problems), progress_of(progress)
         if self._loaded:
             advise(self._loaded, report)
-            if report.ok and (self._file or {"content", "adventure", "game"} & {*self._options}):
+            if report.ok and (self._file or NAME_FILES & {*self._options}):
                 from playaids.api import building
 
                 with report.collecting():
@@ -112,9 +129,9 @@ class Project:
         return understood(self._loaded) if self._loaded else Answer(settings=None, tables=None)
 
     def build(
-        self, *aids: str | Iterable[str], progress: Progress | None = None, cores: int = 1
+        self, *aids: PathName | Iterable[PathName], progress: Progress | None = None, cores: int = 1
     ) -> Result:
-        """Makes these aids, or those of these games, or else all of them. It writes nothing."""
+        """Makes these aids, games' aids or files (notes.md), or else every aid. It writes nothing."""
         return build_keeping(self, {}, aids, progress, cores)
 
     def roll(self, count: int = 1) -> Characters:
@@ -193,13 +210,23 @@ class Project:
     def _forecast_game(self) -> str:
         loaded, _ = self._sound()
         names = [name for name in (*loaded.featured, *loaded.games) if name in registry.GAMES]
-        if "adventure" in self._options:
-            folder = find_adventure(self._options["adventure"], None)
-            names = [name for name in names if loaded.games[name].adventure_folder == folder]
-        if loaded.featured and names[0] not in loaded.featured:
+        if loaded.files[1:]:
+            raise UsageError("a forecast is of one adventure", "Name one file.")
+        if loaded.adventure_game == NO_GAME:
+            fix = f'If it is for {one_of(list(registry.GAMES))}, say so with "game:" at its top.'
+            raise UsageError("an adventure for no game has no forecast", fix)
+        wanted = [loaded.adventure_game] if loaded.adventure_game else loaded.featured or names
+        if not (names := [name for name in names if name in wanted]):
             fix = "For its chances, use `playaids odds formula`."
-            raise UsageError(f"{loaded.featured[0]} has no forecast", fix)
+            raise UsageError(f"{wanted[0]} has no forecast", fix)
         return names[0]
+
+    def _about(self, names: Sequence[str]) -> "Project":
+        """Returns the same project, which has also read any files among these names."""
+        if not any(map(is_file, names)) or self._options.get("named") == list(names):
+            return self
+        given = {name: value for name, value in self._options.items() if name != "named"}
+        return Project(self._file, given, self.seed, names)
 
     def _ask(self, game: str, question: str, *arguments: Any, **keywords: Any) -> Answer:
         loaded, report = self._sound()
@@ -233,6 +260,15 @@ class Project:
                     f"{flag} needs the deck's seed, which is on every card: add --seed S"
                 )
         return self._loaded, report
+
+
+def files_of(files: Iterable[object]) -> list[str]:
+    """Returns the names of files that can stand in place of aids, and refuses any other."""
+    names = [str(path_of("a file", each)) for each in files]
+    if other := next((name for name in names if not is_file(name)), None):
+        fix = f"Name a file that ends in {one_of(list(READERS))}. For a folder, use --adventure."
+        raise UsageError(f"{quoted(other)} cannot be printed by itself", fix)
+    return names
 
 
 def _api_of(game: str) -> ModuleType:

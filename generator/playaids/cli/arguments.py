@@ -71,8 +71,8 @@ def _first_card(command: ArgumentParser) -> None:
 
 
 def _adventure(command: ArgumentParser) -> None:
-    help = "an adventure's folder, or the name of one of ours"
-    command.add_argument("--adventure", metavar="DIR", help=help)
+    help = "an adventure's .md file or folder, or the name of one of ours"
+    command.add_argument("--adventure", metavar="PATH", help=help)
 
 
 def _printer(command: ArgumentParser) -> None:
@@ -93,7 +93,7 @@ def _build(commands: Any) -> None:
     example = f"build {FIRST_GAME}-kit --players 5 --difficulty hard"
     command = add_command(commands, "build", "check the rules, then write the PDFs", example)
     add = command.add_argument
-    add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list` (all)")
+    add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list`, or .md files (all)")
     add("--out", type=path, default=Path("output"), metavar="DIR", help="where to write (output)")
     add_option(command, "count", "N", "cards in the deck (27)")
     add_option(command, "skip", "LIST", "leave out these cards, as in 2,5,9-11")
@@ -116,6 +116,7 @@ def _list(commands: Any) -> None:
 def _check(commands: Any) -> None:
     does = "validate the files and run the examples"
     command = add_command(commands, "check", does, "check --json")
+    command.add_argument("files", nargs="*", metavar="FILE", help="adventures, such as notes.md")
     for add_more in (_adventure, add_json):
         add_more(command)
 
@@ -153,6 +154,7 @@ def _odds(commands: Any) -> None:
 def _forecast(commands: Any) -> None:
     example = "forecast --players 5 --difficulty hard"
     command = add_command(commands, "forecast", "work out how deadly the night will be", example)
+    command.add_argument("files", nargs="*", metavar="FILE", help="an adventure, such as mill.md")
     help = "a YAML file whose keys override those printed with the result"
     command.add_argument("--assumptions", type=path, metavar="FILE", help=help)
     for add_more in (_adventure, _party, _seed, add_json):

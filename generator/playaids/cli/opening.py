@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.api.options import READERS
-from playaids.api.project import Project
+from playaids.api.project import Project, files_of
 from playaids.loading.settings import FILE_NAME
 from playaids.problems import InputError, Place, Report
 
@@ -31,4 +31,5 @@ def open_project(arguments: Namespace, report: Report, spare_seed: str = "") -> 
         fix = f"Rename it to {FILE_NAME}, or to something else if it holds no settings."
         report.error(Place(path), "this file is not read, so no setting in it would apply", fix)
         raise InputError
-    return Project(config, options_of(arguments), spare_seed)
+    named = getattr(arguments, "aids", None) or files_of(getattr(arguments, "files", ()))
+    return Project(config, options_of(arguments), spare_seed, named)

@@ -13,6 +13,8 @@ from playaids.loading.tables.setting import TableFile
 from playaids.problems import Place, Report, quoted
 
 AID_NAME = re.compile(r"[^\W_][\w-]{0,59}")
+PLAIN_ADVENTURE = "plain/adventure.xml"
+"""The template of an adventure for no game, or for a game in a folder."""
 Rows = Annotated[Any, Undecoded(FileRef | tuple[Any, ...] | TableFile)]
 
 
@@ -57,6 +59,15 @@ class Manifest:
     aids: Mapping[str, AidEntry] = field(default_factory=dict)
 
 
+class Source(NamedTuple):
+    """The file that an aid prints. With no `kind`, it is an adventure that the aid's game reads."""
+
+    path: Path
+    kind: str = ""
+    """The module of `aids` that turns `content` into variables."""
+    content: Any = None
+
+
 class Aid(NamedTuple):
     """An entry with its names in full and its data read. `home` holds its template, if not ours."""
 
@@ -75,6 +86,7 @@ class Aid(NamedTuple):
     override: str = ""
     """A template of this name, if there is one, is used in place of `template`."""
     title: str = ""
+    source: Source | None = None
 
 
 def declared_aids(

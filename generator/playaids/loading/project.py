@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from playaids.loading import bundled, file_access, languages, migrations
-from playaids.loading.adventure import find_adventure, folder_of, game_of, our_adventures
+from playaids.loading.adventure import folder_of, our_adventures
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.decoding.scalars import PAPERS
+from playaids.loading.file_aids import Known, adventures_among, file_aids, plain_adventure_aid
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
+from playaids.loading.named_adventures import NO_GAME, Owners, named_adventures
 from playaids.loading.settings import Settings, key_of, settings_shape
 from playaids.problems import (
     InputError,
@@ -42,22 +44,26 @@ class LoadedProject:
     """The games that --game named."""
     game_folders: Sequence[Path] = ()
     """Those of the games that are not built in."""
+    files: Sequence[Aid] = ()
+    """The aids of the files that were named in place of aids. They are in `aids` too."""
+    adventure_game: str | None = None
+    """The game of the first adventure that was named outside a game's section. It may be blank."""
 
     @property
     def usual_aids(self) -> list[Aid]:
         """The aids to build when none is named: with --game, that game's and the GM's own."""
         own, aids = {name.lower() for name in self.settings.aids}, self.aids.values()
-        return [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
+        own |= {aid.name for aid in aids if aid.source}
+        usual = [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
+        return list(self.files) or usual
 
     @property
     def sealed_folders(self) -> list[Path]:
         """The folders that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
-        return [
-            *map(folder_of, filter(None, named)),
-            *our_adventures().values(),
-            *self.game_folders,
-        ]
+        named += [aid.source.path for aid in self.aids.values() if aid.source]
+        adventures = [*filter(None, named), *our_adventures().values()]
+        return [*map(folder_of, adventures), *self.game_folders]
 
     @property
     def shared_pictures(self) -> list[Path]:
@@ -78,6 +84,7 @@ def load_project(
 ) -> LoadedProject | None:
     """Loads as much as it can, for further checks. `report` says whether that is sound.
 
+    The flag `named` holds the names of aids that were asked for, of which some are files.
     `papers_in` lists the papers that there are with a folder of templates.
     """
     if not all((content / kind.name / "rules").is_dir() for kind in kinds):
@@ -130,11 +137,16 @@ def _load(
         fix = "Add the seed that is on every card, as in seed: 1387."
         report.error(decoder.places["skip"], "skip needs the deck's seed", fix)
     session = Session(settings.title, seed, first, settings.card_back, **dealing)
-    adventures = _named_adventures(kinds, chosen, flags.get("adventure"), report)
+    sections = {kind.name: getattr(chosen, key_of(kind.name)) for kind in kinds}
+    owners = Owners([*sections], featured[0] if len(featured) == 1 else NO_GAME)
+    named, known = flags.get("named", ()), len(report.problems)
+    given = [*adventures_among(named), *filter(None, [settings.adventure])]
+    adventures = named_adventures(owners, given, sections, report)
+    named = () if report.problems[known:] else named
     games = {}
     for kind in kinds:
         name, adventure = kind.name, adventures.get(kind.name)
-        section, house = (getattr(each, key_of(name)) for each in (chosen, chosen.house_rules))
+        section, house = sections[name], getattr(chosen.house_rules, key_of(name))
         own = {**flags, "adventure": adventure and str(adventure)}
         home = kind.folder or content / name
         request = Request(name, home, section, house, own, session, report, adventure)
@@ -146,10 +158,21 @@ def _load(
     aids += [*of_no_game, *declared_aids(settings.aids, decoder, None, report)]
     if len(games) < len(kinds):
         return None
-    folder = config.parent if config else Path()
-    homes = [kind.folder for kind in kinds if kind.folder]
+    if NO_GAME in adventures and not adventures_among(named):
+        with report.collecting():
+            aids += filter(None, [plain_adventure_aid(adventures[NO_GAME], report)])
+    by_name = _by_name(aids, games, report)
+    files = file_aids(named, Known(by_name, owners, report))
     return LoadedProject(
-        settings, session, games, _by_name(aids, games, report), folder, featured, homes
+        settings,
+        session,
+        games,
+        by_name | {aid.name: aid for aid in files},
+        folder=config.parent if config else Path(),
+        featured=featured,
+        game_folders=[kind.folder for kind in kinds if kind.folder],
+        files=files,
+        adventure_game=next(iter(adventures), None) if given else None,
     )
 
 
@@ -171,28 +194,6 @@ def _all_kinds(
         folders = Decoder(Report()).decode(listed, tuple[FileRef, ...])
     taken = [*(key.name for key in fields(settings_shape(kinds))), *(aid.name for aid in aids)]
     return with_folders(kinds, folders or (), flagged, taken, report)
-
-
-def _named_adventures(
-    kinds: Sequence[GameKind], settings: Any, flag: str | None, report: Report
-) -> dict[str, Path]:
-    """Returns each game's adventure folder. The flag's adventure beats its own game's setting."""
-    games, named = [kind.name for kind in kinds if kind.adventure], {}
-    with report.collecting():
-        if flag:
-            folder = find_adventure(flag, None)
-            named[game_of(folder, games)] = folder
-    for game in games:
-        section = getattr(settings, key_of(game))
-        typed = section.get("adventure") if isinstance(section, Pairs) else None
-        if game not in named and isinstance(typed, Scalar) and not is_null(typed):
-            with report.collecting():
-                folder = find_adventure(typed.text, typed.place)
-                if (its := game_of(folder, games, game)) != game:
-                    message = f"this adventure is for the {its}"
-                    raise InputError(Problem(typed.place, message, f'Name it under "{its}:".'))
-                named[game] = folder
-    return named
 
 
 def _aids_of_no_game(report: Report) -> list[Aid]:

@@ -45,6 +45,7 @@ class PrinterSettings:
 class Settings:
     format: Annotated[int, Between(1, FORMAT), "The version of this file's format."] = FORMAT
     title: Annotated[str, "The night's name, printed on the kits and the GM's sheets."] = ""
+    adventure: Annotated[str, "A .md file or a folder, for the game that it names or none."] = ""
     seed: Annotated[Seed | None, "The same seed deals the same cards."] = None
     skip: Annotated[Cards | None, "Cards to leave out, as in 2,5,9-11. Needs a seed."] = None
     kit: Annotated[KitKind, "What a kit holds: everything, the least, or what is new."] = "full"

@@ -5,6 +5,7 @@ from playaids.aids.folder import common, deck, night, reference, sheet
 
 COMPUTATIONS: dict[str, Compute] = {
     COMMON: common.context,
+    "adventure": night.adventure,
     "deck": deck.context,
     "deck for the night": night.deck_for_the_night,
     "every entry": deck.every_entry,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playaids.aids import kit_cards
+from playaids.aids import kit_cards, plain
 from playaids.aids.catalog import WARNINGS, Context
 from playaids.aids.folder import deck, reference
 from playaids.aids.folder.common import dice_table
@@ -31,6 +31,7 @@ def kit(game: FolderGame) -> Context:
         "game_picture": game.picture,
         "titles_given": {each.name.removeprefix(f"{game.name}-"): each.title for each in game.aids},
         "has_party": has_party,
+        "has_new_adventure": int(bool(game.settings.adventure)),
         **(kit_cards.next_week(game, game.settings.players) if game.has_characters else {}),
         "sheet_copies": has_party or game.settings.players,
         "dice": lambda has_blank_sheets: _dice(game, has_blank_sheets),
@@ -67,6 +68,10 @@ def quickstart(game: FolderGame) -> Context:
         "subtitle": "" if heading.casefold() == game.title.casefold() else heading,
         "text": derived(text, game.quickstart),
     }
+
+
+def adventure(game: FolderGame) -> Context:
+    return plain.context(game.adventure, game.words) | {WARNINGS: list(game.adventure_warnings)}
 
 
 def _dice(game: FolderGame, has_blank_sheets: bool) -> list[Context]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from playaids.loading import languages
+from playaids.loading.adventure import Adventure
 from playaids.loading.folder.formula_errors import as_problems
 from playaids.loading.folder.rulebook import Rules
 from playaids.loading.folder.schema import FolderSettings, SheetLayout
 from playaids.loading.game import DealingGame
 from playaids.loading.tables import Table
-from playaids.problems import Place, Problem, derived
+from playaids.problems import Place, Problem, Report, derived
 from playaids.rules.chance import scripted
 from playaids.rules.characters import Dealer, Recipe
 from playaids.rules.formulas.rolling import roll
@@ -113,6 +116,12 @@ class FolderGame(DealingGame[Rules, FolderSettings]):
     @property
     def repeats_names(self) -> bool:
         return any(field.name == NAME_FIELD for field in self.fields)
+
+    def load_adventure(self, folder: Path, report: Report) -> Adventure[Any, Any, Any] | None:
+        from playaids.loading.adventure.plain import load_plain
+
+        with languages.reading_in(self.session.language):
+            return load_plain(folder, report)
 
     def understood(self) -> dict[str, Any]:
         own = [name for name in self.tables if name in self.settings.tables]

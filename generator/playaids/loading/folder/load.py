@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.loading import file_access, languages
+from playaids.loading.adventure import find_adventure
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.annotations import Seed
 from playaids.loading.decoding.decoder import Decoder
@@ -39,11 +40,12 @@ from playaids.loading.folder.table_rows import (
     texts_of,
 )
 from playaids.loading.folder.words import read_words
-from playaids.loading.formats.nodes import Node, folded
+from playaids.loading.formats.nodes import Node, folded, place_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.game import Request, load_file
+from playaids.loading.named_adventures import Owners
 from playaids.loading.tables import Table, TableShape, load_table
-from playaids.problems import Report, did_you_mean, quoted
+from playaids.problems import InputError, Problem, Report, did_you_mean, quoted
 from playaids.rules.formulas.expanding import is_chance
 from playaids.rules.formulas.syntax import Scope
 
@@ -69,6 +71,7 @@ def load(request: Request) -> FolderGame | None:
         shapes = _shapes(written.tables, formulas.written, keys)
         tables = _tables(written.tables, shapes, {}, report)
         aids = aids_of(written, decoder, request)
+        adventure = request.adventure_folder or _own_adventure(written.adventure, request)
     tables |= _tables(settings.tables, shapes, tables, report)
     texts += (text for table in tables.values() for text in texts_of(table))
     keys = columns_read(texts, formulas.written, written.tables)
@@ -98,7 +101,7 @@ def load(request: Request) -> FolderGame | None:
         examples=examples,
         settings=replace(settings, characters=characters),
         session=request.session._replace(language=words["language"]),
-        adventure_folder=None,
+        adventure_folder=adventure,
         scope=replace(formulas.scope, values=book.rules.numbers),
         fields=fields,
         recipe=recipe,
@@ -113,6 +116,18 @@ def load(request: Request) -> FolderGame | None:
         portraits=written.portraits,
         bring=written.bring,
     )
+
+
+def _own_adventure(typed: str, request: Request) -> Path | None:
+    with request.report.collecting():
+        if typed and file_access.is_off_limits(request.folder / typed.replace("\\", "/")):
+            fix = "Copy it into the game's folder, and name it by its path from there."
+            raise InputError(Problem(place_of(typed), f"{quoted(typed)} is outside the folder", fix))
+        if typed:
+            path = find_adventure(typed, place_of(typed))
+            Owners([request.name]).of(path)
+            return path
+    return None
 
 
 def _examples_file(folder: Path, report: Report) -> Node | None:

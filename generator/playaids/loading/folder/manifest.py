@@ -7,7 +7,7 @@ from typing import Any
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.game import Request
-from playaids.loading.manifest import AID_NAME, Aid, AidEntry, Less, Part, declared_aids
+from playaids.loading.manifest import AID_NAME, PLAIN_ADVENTURE, Aid, AidEntry, Less, Part, declared_aids
 
 USUAL_AIDS = {
     "deck": AidEntry(
@@ -25,6 +25,11 @@ USUAL_AIDS = {
         "Reference cards, with exact odds", compute="reference", title="Rules cards"
     ),
     "quickstart": AidEntry("How to play", compute="quickstart", title="Quick-start rules"),
+    "adventure": AidEntry(
+        "An adventure: the GM's pages, then cards and handouts",
+        compute="adventure",
+        title="The adventure",
+    ),
     "kit": AidEntry(
         "One file for the night, with the right number of copies",
         compute="kit",
@@ -36,6 +41,7 @@ KIT_PARTS = (
     Part("sheet", "sheet_copies", lean=Less("has_party"), returning=Less("has_party")),
     Part("deck", compute="deck for the night"),
     Part("reference", "players", "reference for one", lean=Less("shares"), returning=Less("0")),
+    Part("adventure", returning=Less("has_new_adventure")),
 )
 
 
@@ -47,6 +53,7 @@ def aids_of(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
         "sheet": written.character,
         "reference": written.reference,
         "quickstart": written.quickstart.strip(),
+        "adventure": request.adventure_folder or written.adventure,
     }
     own = {key.lower().removeprefix(f"{name}-"): key for key in written.aids}
     parts = {part.aid: part for part in KIT_PARTS if wanted[part.aid]}
@@ -68,7 +75,7 @@ def aids_of(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
         if short in USUAL_AIDS:
             override = f"{name}/{short}.xml"
             is_generic = aid.template == override and not aid.home
-            generic = f"{FolderGame.kind}/{short}.xml"
+            generic = PLAIN_ADVENTURE if short == "adventure" else f"{FolderGame.kind}/{short}.xml"
             aid = aid._replace(template=generic if is_generic else aid.template, override=override)
         aids.append(aid)
     return aids

@@ -108,6 +108,7 @@ WrittenGame: Any = make_dataclass(
         ("tables", *_named(Tables, "Each is a file or a list.")),
         ("reference", _each(WrittenEntry), None),
         ("quickstart", Annotated[Prose, "How to play: Markdown, or a .md file."], NO_PROSE),
+        ("adventure", Annotated[str, "A .md file or a folder, played unless another is named."], ""),
         ("picture", Annotated[str, "For the kit's cover and the quick-start."], ""),
         ("portraits", Annotated[bool, "Draws a face on each character's card."], False),
         ("bring", Annotated[tuple[str, ...], "What the kit's cover lists after the dice."], ()),
@@ -130,4 +131,5 @@ class FolderSettings:
     characters: Annotated[
         Any, rows_of(Mapping[str, str]), "A list or a table file. Each gets a filled sheet."
     ] = ()
+    adventure: Annotated[str | None, "A .md file or a folder, in place of the game's own."] = None
     card_back: Annotated[str, "A picture for the backs of this game's cards."] = ""

@@ -1,0 +1,92 @@
+"""Files that are named in place of aids, as in `playaids build notes.md`.
+
+Each becomes an ordinary aid, called by the file's name. `READERS` says how, by the file's suffix.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playaids.loading.adventure import find_adventure, named_game
+from playaids.loading.manifest import PLAIN_ADVENTURE, Aid, Source
+from playaids.loading.named_adventures import NO_GAME, Owners
+from playaids.problems import Place, Report, quoted
+
+
+class Known(NamedTuple):
+    """What a file's aid may build on."""
+
+    aids: Mapping[str, Aid]
+    owners: Owners
+    report: Report
+
+
+def plain_adventure_aid(path: Path, report: Report) -> Aid | None:
+    """Returns the aid that prints an adventure for no game."""
+    from playaids.loading.adventure.plain import load_plain
+
+    if (adventure := load_plain(path, report)) is None:
+        return None
+    return Aid(
+        name="adventure",
+        summary="An adventure: the GM's pages, then cards and handouts",
+        game=None,
+        template=PLAIN_ADVENTURE,
+        home=None,
+        data={},
+        compute="",
+        proof="",
+        parts=(),
+        place=Place(path),
+        title="The adventure",
+        source=Source(path, "plain", adventure),
+    )
+
+
+def _adventure_aid(typed: str, known: Known) -> Aid | None:
+    path = find_adventure(typed, None)
+    if (game := known.owners.of(path)) == NO_GAME:
+        return plain_adventure_aid(path, known.report)
+    if aid := known.aids.get(f"{game}-adventure"):
+        return aid._replace(source=Source(path))
+    known.report.error(Place(path), f"{game} has no aid for adventures", "Add one to game.yaml.")
+    return None
+
+
+READERS: Mapping[str, Callable[[str, Known], Aid | None]] = {
+    ".md": _adventure_aid,
+    ".markdown": _adventure_aid,
+}
+
+
+def is_file(name: str) -> bool:
+    """Says whether a name is a file's. An aid's has no dot."""
+    return Path(name).suffix.lower() in READERS
+
+
+def adventures_among(names: Sequence[str]) -> list[str]:
+    return [name for name in names if READERS.get(Path(name).suffix.lower()) is _adventure_aid]
+
+
+def need_no_game(names: Sequence[str]) -> bool:
+    """Says whether all of these are files that can be printed with no game loaded."""
+    with Report().collecting():
+        games = (named_game(find_adventure(each, None)) for each in adventures_among(names))
+        return bool(names) and all(map(is_file, names)) and not any(games)
+    return False
+
+
+def file_aids(names: Sequence[str], known: Known) -> list[Aid]:
+    """Returns an aid for each file among the names."""
+    aids: dict[str, Aid] = {}
+    taken = {name.lower().removesuffix(".pdf") for name in names if not is_file(name)}
+    for typed in {Path(name): name for name in names if is_file(name)}.values():
+        path = Path(typed.replace("\\", "/"))
+        if path.stem.lower() in {*taken, *aids}:
+            message = f"two things would be printed as {quoted(f'{path.stem}.pdf')}"
+            known.report.error(Place(path), message, "Rename the file, or build it by itself.")
+            continue
+        with known.report.collecting():
+            if aid := READERS[path.suffix.lower()](typed, known):
+                aids[path.stem.lower()] = aid._replace(name=path.stem)
+    return list(aids.values())

@@ -1,0 +1,46 @@
+"""Finds the adventures that the flags and settings name, and the game that each is for."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playaids.loading.adventure import find_adventure, game_of, named_game
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
+from playaids.problems import InputError, Located, Place, Problem, Report
+
+NO_GAME = ""
+
+
+class Owners(NamedTuple):
+    """The games that an adventure may name, and the one that it is for if it names none."""
+
+    games: list[str]
+    otherwise: str = NO_GAME
+
+    def of(self, adventure: Path) -> str:
+        return game_of(adventure, self.games) if named_game(adventure) else self.otherwise
+
+
+def named_adventures(
+    owners: Owners, given: Sequence[str], sections: Mapping[str, Node | None], report: Report
+) -> dict[str, Path]:
+    """Returns each game's adventure: the first that is `given` for it, or else its section's."""
+    named: dict[str, Path] = {}
+    for each in given:
+        with report.collecting():
+            path = find_adventure(each, each.place if isinstance(each, Located) else None)
+            named.setdefault(owners.of(path), path)
+    for game, section in sections.items():
+        typed = section.get("adventure") if isinstance(section, Pairs) else None
+        if game not in named and isinstance(typed, Scalar) and not is_null(typed):
+            with report.collecting():
+                named[game] = _adventure_for(game, typed.text, typed.place, owners)
+    return named
+
+
+def _adventure_for(game: str, typed: str, place: Place, owners: Owners) -> Path:
+    path = find_adventure(typed, place)
+    if (its := owners._replace(otherwise=game).of(path)) != game:
+        message = f"this adventure is for the {its}"
+        raise InputError(Problem(place, message, f'Name it under "{its}:".'))
+    return path
