@@ -5,11 +5,12 @@ from math import ceil
 from typing import Any
 
 from playaids.aids.catalog import WARNINGS, Context
+from playaids.loading.adventure import Adventure
 from playaids.loading.game import Game
 from playaids.loading.tables import Table
 from playaids.rules.dice_tables import die_for
+from playaids.text.fixed_words import FixedWords
 
-ROLL_AGAIN = "Roll again."
 LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
 """A handout's letters in a line, and the most lines on half a sheet, alone and with a picture."""
 
@@ -18,16 +19,14 @@ def adventure_context(game: Game[Any, Any]) -> Context:
     adventure = game.adventure
     return {
         WARNINGS: list(game.adventure_warnings),
-        "adventure": {
-            "title": adventure.title,
-            "author": adventure.author,
-            "picture": adventure.picture,
-            "intro": adventure.intro,
-            "is_ours": adventure.is_ours,
-        },
+        "adventure": story_of(adventure),
         "tables": [dice_table(name, table) for name, table in adventure.tables.items()],
         "handouts": [vars(handout) for handout in adventure.handouts],
     }
+
+
+def story_of(adventure: Adventure[Any, Any, Any]) -> Context:
+    return {key: getattr(adventure, key) for key in ("title", "author", "picture", "intro", "is_ours")}
 
 
 def handouts_by_size(handouts: Sequence[Context]) -> Context:
@@ -42,8 +41,9 @@ def handouts_by_size(handouts: Sequence[Context]) -> Context:
     return sizes
 
 
-def dice_table(name: str, table: Table) -> Context:
+def dice_table(name: str, table: Table, words: FixedWords | None = None) -> Context:
     """A table's rows, on its own die and rolls if it has them, or else on the die that fits."""
+    words = words or FixedWords.of_our_pages()
     if table.die:
         die = table.die
         rolled = zip(table.entries, table.rolls, strict=True)
@@ -53,11 +53,11 @@ def dice_table(name: str, table: Table) -> Context:
         sides, spans = die_for(table.weights)
         die, entries = f"d{sides}", list(table.entries)
         if spans[-1][1] < sides:
-            spans, entries = [*spans, (spans[-1][1] + 1, sides)], [*entries, ROLL_AGAIN]
+            spans, entries = [*spans, (spans[-1][1] + 1, sides)], [*entries, f"{words['again']}."]
         rolls = [f"{low}–{high}" if high > low else str(low) for low, high in spans]
         rows = list(zip(rolls, entries, strict=True))
     return {
         "name": name,
-        "die": die,
+        "die": die.replace("d", words["d"]),
         "rows": [{"roll": roll.replace("-", "–"), "text": text} for roll, text in rows],
     }

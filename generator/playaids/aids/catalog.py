@@ -14,7 +14,7 @@ Context = dict[str, Any]
 """A template's variables. GMs' own templates rely on them, so add names but never remove one."""
 
 Compute = Callable[[Any], Context]
-"""Given a game, the variables that it works out for one aid."""
+"""Given a game, or a file's content and fixed words, the variables that it works out for an aid."""
 
 COMMON = "common"
 """The computation that every aid of a game gets."""
@@ -71,8 +71,8 @@ class Catalog:
         for name in filter(None, (COMMON if aid.game else "", compute or aid.compute)):
             context |= self._compute(aid, name)
         if (source := aid.source) and source.kind:
-            compute_source = self._computations(source.kind)[COMMON]
-            context |= self._once((source.path,), lambda: compute_source(source.content))
+            work = self._computations(source.kind)[COMMON]
+            context |= self._once((source.path,), lambda: work((source.content, self.words(aid))))
         return context | dict(aid.data)
 
     def words(self, aid: Aid) -> FixedWords:
