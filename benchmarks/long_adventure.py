@@ -6,10 +6,43 @@ The same number of rooms always gives the same text.
 import sys
 from random import Random
 
-PLACES = "Causeway Cistern Chapel Kitchen Belfry Ossuary Library Cloister Well Dormitory".split()
-STATES = "Flooded Burnt Silent Leaning Locked Painted Forgotten Lower Smoky".split()
-BEASTS = "Eel Heron Sexton Leech Novice Hound Moth Toad Warden".split()
-THINGS = "lantern ledger bell censer punt reliquary ladder key tapestry barrel mirror".split()
+PLACES = [
+    "Causeway",
+    "Cistern",
+    "Chapel",
+    "Kitchen",
+    "Belfry",
+    "Ossuary",
+    "Library",
+    "Cloister",
+    "Well",
+    "Dormitory",
+]
+STATES = [
+    "Flooded",
+    "Burnt",
+    "Silent",
+    "Leaning",
+    "Locked",
+    "Painted",
+    "Forgotten",
+    "Lower",
+    "Smoky",
+]
+BEASTS = ["Eel", "Heron", "Sexton", "Leech", "Novice", "Hound", "Moth", "Toad", "Warden"]
+THINGS = [
+    "lantern",
+    "ledger",
+    "bell",
+    "censer",
+    "punt",
+    "reliquary",
+    "ladder",
+    "key",
+    "tapestry",
+    "barrel",
+    "mirror",
+]
 SUBJECTS = [
     "A row of tallow candles",
     "The last abbot's chair",

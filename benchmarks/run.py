@@ -12,6 +12,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+from long_adventure import long_adventure
+
 HERE = Path(__file__).resolve().parent
 PEERS = {"floor": "floor.py", "Typst": "with_typst.py", "WeasyPrint": "with_weasyprint.py"}
 SECOND_BUILD = [sys.executable, str(HERE / "second_build.py")]
@@ -22,6 +24,10 @@ PICTURES = [*BUILD, "peasants-deck", "--count", "2000", "--duplex", "long-edge",
 RULE = "| --- " * 5 + "|"
 COMPARED = [(f"playaids {count}", f"{peer} {count}") for count in (27, 2700) for peer in PEERS]
 COMPARED.append(("playaids 27, second build", "Typst 27"))
+ROOMS = 100
+"""As many as make an adventure of twenty pages."""
+KIT, ADVENTURE, LONGER = "playaids peasants' kit", "playaids adventure", "playaids adventure × 10"
+COMPARED += [(ADVENTURE, KIT), (LONGER, ADVENTURE)]
 
 
 class Result(NamedTuple):
@@ -45,12 +51,25 @@ def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
                 found[f"{peer} {count}"] = [sys.executable, peer_script, str(deck), "x.pdf"]
     if slow:
         found["playaids 10000"] = [*BUILD, "peasants-deck", "--count", "10000"]
-    return found | {
-        "playaids every aid": BUILD,
-        "playaids roll": [*PLAYAIDS, "roll", *SEED],
-        "playaids attack": [*PLAYAIDS, "attack", "ATC", "--grit", "3"],
-        "playaids --help": [*PLAYAIDS, "--help"],
-    }
+    return (
+        found
+        | adventures(scratch)
+        | {
+            "playaids every aid": BUILD,
+            "playaids roll": [*PLAYAIDS, "roll", *SEED],
+            "playaids attack": [*PLAYAIDS, "attack", "ATC", "--grit", "3"],
+            "playaids --help": [*PLAYAIDS, "--help"],
+        }
+    )
+
+
+def adventures(scratch: Path) -> dict[str, list[str]]:
+    """Returns the rows for an adventure for no game, after writing its text into `scratch`."""
+    found = {KIT: [*BUILD, "peasants-kit"]}
+    for name, rooms in ((ADVENTURE, ROOMS), (LONGER, 10 * ROOMS)):
+        (file := scratch / f"rooms-{rooms}.md").write_text(long_adventure(rooms), encoding="utf-8")
+        found[name] = [*BUILD, str(file)]
+    return found
 
 
 def measure(command: list[str]) -> Result:
@@ -90,17 +109,21 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--slow", action="store_true", help="add WeasyPrint 2700 and our 10000")
     parser.add_argument("--pictures", action="store_true", help="time only --png, on 2000 cards")
+    parser.add_argument("--adventures", action="store_true", help="time only long adventures")
     flags = parser.parse_args()
     subprocess.run([sys.executable, str(HERE.parent / "scripts/compile.py")], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        work = {"--png": PICTURES} if flags.pictures else commands(Path(scratch), slow=flags.slow)
+        if flags.pictures or flags.adventures:
+            work = {"--png": PICTURES} if flags.pictures else adventures(Path(scratch))
+        else:
+            work = commands(Path(scratch), slow=flags.slow)
         runs: dict[str, list[Result]] = {name: [] for name in work}
         for number in range(1, flags.rounds + 1):
             print(f"round {number} of {flags.rounds}", file=sys.stderr)
             for name, command in work.items():
                 runs[name].append(measure(command))
     medians = {n: Result(*map(statistics.median, zip(*r, strict=True))) for n, r in runs.items()}
-    timed = ["reportlab"] if flags.pictures else ["reportlab", "typst", "weasyprint"]
+    timed = ["reportlab", "typst", "weasyprint"] if "Typst 27" in work else ["reportlab"]
     packages = ", ".join(f"{name} {version(name)}" for name in timed)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"{packages}; medians of {flags.rounds} rounds\n")

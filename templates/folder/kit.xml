@@ -11,7 +11,8 @@
 
 {% macro action(part) -%}
 {% set cut = part.runs | selectattr("is_cut") | list -%}
-{% if cut and part.runs | rejectattr("kind", "eq", "cards") | list %}{{ words.cut_some }}
+{% if part.name == "adventure" %}{{ words.keep }}{{ ". " ~ words.cut_some if cut }}
+{%- elif cut and part.runs | rejectattr("kind", "eq", "cards") | list %}{{ words.cut_some }}
 {%- elif cut %}{{ say("trim" if printer.bleed else "cut") }}{{ ", " ~ words.fold if printer.duplex == "fold" }}
 {%- elif part.is_secret %}{{ words.keep }}
 {%- elif part.name == "sheet" and has_party %}{{ words.hand_back }}
@@ -24,6 +25,7 @@
   "sheet": {"icon": "pencil", "name": sentence("sheet"), "what": words.about_filled_sheets if has_party else words.about_blank_sheets},
   "deck": {"icon": "hand", "name": sentence("deck"), "what": say("about_deck", count=cards) if cards > 1 else words.deck_back},
   "reference": {"icon": "d6", "name": sentence("reference"), "what": words.about_reference},
+  "adventure": {"icon": "torch", "name": words.adventure, "what": tonight and tonight.title},
 } %}
 {% set rows = namespace(all={}) %}
 {% for part in contents.values() %}
@@ -50,7 +52,7 @@
 {{ parts.frieze(17, paper.width / scale - (16 if large else 32), "cover") }}
 <box gap="1" align="center">
   <text style="cover-title">{{ game.title }}</text>
-  <text style="cover-line">{{ title or words.tagline }}</text>
+  <text style="cover-line">{{ (named_night if "adventure" in held else title) or words.tagline }}</text>
 </box>
 {# The picture takes what room the lists leave. With none, the game's dice stand in. #}
 {% set least = 14 if large or game_picture else 34 %}
@@ -86,7 +88,7 @@
 
 {% block to_begin %}
 {% if cards %}<text>{{ words.deal if newcomers }} {{ words.spares }}</text>{% endif %}
-<text>{{ words.read_rules if "quickstart" in held }} {{ words.begin }}</text>
+<text>{{ words.read_rules if "quickstart" in held }} {{ say("begin_adventure", page=adventure.first_page) if adventure else words.begin }}</text>
 {% endblock %}
 
 {% block next_week %}

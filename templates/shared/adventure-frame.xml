@@ -24,7 +24,7 @@
 {% macro dice_table(table) %}{% if table.rows | length <= 12 %}<box>{{ rolls(table) }}</box>{% else %}{{ rolls(table) }}{% endif %}{% endmacro %}
 
 {% macro plain_footer(note) %}
-{% if game is defined %}{{ footers.page_footer(note ~ (" · † house rule" if house_ruled else "")) }}
+{% if game is defined %}{{ footers.page_footer(note ~ (" · † " ~ fixed_word("house_rule") if house_ruled else "")) }}
 {% else %}<text size="6.5" fine="yes" align="right" border="0.4" sides="top" pad="0.8 0 0 0">{{ note }}</text>{% endif %}
 {% endmacro %}
 
@@ -42,7 +42,7 @@
 {% macro cards() %}
 {% if monsters or items %}
 <cut reader="gm" stock="poker">
-  {{ footers.margins("monsters and items to hand out", cards=true) if game is defined }}
+  {{ footers.margins(fixed_word("to_hand_out"), cards=true) if game is defined }}
   {% for monster in monsters %}{% block monster_card scoped %}{{ plain_card("monster", "skull", monster, monster.looks | default("")) }}{% endblock %}{% endfor %}
   {% for item in items %}{% block item_card scoped %}{{ plain_card("item", "sack", item, item.text) }}{% endblock %}{% endfor %}
 </cut>
@@ -60,7 +60,7 @@
       {% if handout.picture %}<image src="{{ handout.picture }}" grow="1" alt="{{ handout.title }}"/>{% endif %}
       <box grow="1" gap="2.5" justify="center"><markdown size="{{ 13 if handout.picture else 20 if handout.lines < 6 else 14 }}">{{ handout.text }}</markdown></box>
     </row>
-    {{ plain_footer("A handout") }}
+    {{ plain_footer(fixed_word("a_handout")) }}
   </card>
   {% endblock %}{% endfor %}
 </cut>
@@ -75,7 +75,7 @@
     {% if handout.picture %}<image src="{{ handout.picture }}" alt="{{ handout.title }}" height="{{ paper.height / zoom.paper * (0.28 if handout.text else 0.65) }}"/>{% endif %}
     {% if handout.text %}<markdown>{{ handout.text }}</markdown>{% endif %}
   </flow>
-  {{ plain_footer("A handout") }}
+  {{ plain_footer(fixed_word("a_handout")) }}
 </page>
 {% endblock %}{% endfor %}
 {% endmacro %}
@@ -91,11 +91,11 @@
   {% for spread in spreads | default([scenes]) %}
   {% set is_first, is_last = loop.first, loop.last %}
   <page reader="gm" links="{{ fixed_word('page') }}" style="{% block page_style %}story-page{% endblock %}" zoom="{{ zoom.paper }}">
-    {% block masthead scoped %}<row gap="4" size="9" border="0.4" sides="bottom" pad="0 0 0.8 0"><text grow="1" italic="yes">{{ adventure.title }}</text><text bold="yes">For the GM’s eyes only</text></row>{% endblock %}
+    {% block masthead scoped %}<row gap="4" size="9" border="0.4" sides="bottom" pad="0 0 0.8 0"><text grow="1" italic="yes">{{ adventure.title }}</text><text bold="yes">{{ fixed_word("gm_only") }}</text></row>{% endblock %}
     <flow columns="2" gutter="{{ gutter | default(7) }}" style="story-flow">
       {% if is_first %}
       {% block opening %}
-      <box gap="1.5"><text style="title">{{ adventure.title }}</text>{% if adventure.author %}<text italic="yes">by {{ adventure.author }}</text>{% endif %}</box>
+      <box gap="1.5"><text style="title">{{ adventure.title }}</text>{% if adventure.author %}<text italic="yes">{{ fixed_word("by_author", name=adventure.author) }}</text>{% endif %}</box>
       {% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="50"/>{% endif %}
       {% endblock %}
       {{ for_gm(adventure.intro) }}
@@ -112,20 +112,20 @@
       {% endfor %}
       {% if is_last %}
       {% block lists %}
-      {% for monster in monsters %}{{ heading("skull", "Monsters") if loop.first }}
+      {% for monster in monsters %}{{ heading("skull", fixed_word("monsters")) if loop.first }}
       <box gap="0.5"><text bold="yes">{{ monster.name }}</text>{{ for_gm(monster.looks | default("")) }}{{ for_gm(monster.habit | default("")) }}</box>
       {% endfor %}
-      {% for item in items | unique(attribute="name") %}{{ heading("sack", "Things to find") if loop.first }}
+      {% for item in items | unique(attribute="name") %}{{ heading("sack", fixed_word("things_to_find")) if loop.first }}
       <box gap="0.5"><text bold="yes">{{ item.name }}</text>{{ for_gm(item.text) }}</box>
       {% endfor %}
       {% endblock %}
-      {% if other_tables %}{% block tables_heading %}{{ heading("d6", "Tables") }}{% endblock %}{% endif %}
+      {% if other_tables %}{% block tables_heading %}{{ heading("d6", fixed_word("tables")) }}{% endblock %}{% endif %}
       {% for table in other_tables %}{{ dice_table(table) }}{% endfor %}
       {% endif %}
       {% block closing scoped %}{% endblock %}
     </flow>
-    {% block notes scoped %}<box grow="1"><box room="30" grow="1" pad="0 0 3 0">{{ heading("pencil", "Notes") }}<field grow="1" spacing="7" weight="0.4"/></box></box>{% endblock %}
-    {% block footer %}{% set note %}GM’s page <page-number/>{% endset %}{{ plain_footer(note) }}{% endblock %}
+    {% block notes scoped %}<box grow="1"><box room="30" grow="1" pad="0 0 3 0">{{ heading("pencil", fixed_word("notes")) }}<field grow="1" spacing="7" weight="0.4"/></box></box>{% endblock %}
+    {% block footer %}{% set note %}{{ fixed_word("gm_page") }} <page-number/>{% endset %}{{ plain_footer(note) }}{% endblock %}
   </page>
   {% endfor %}
   {% block pieces %}{{ cards() }}{{ half_sheets() }}{{ handout_pages() }}{% endblock %}

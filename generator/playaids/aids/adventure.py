@@ -26,7 +26,9 @@ def adventure_context(game: Game[Any, Any]) -> Context:
 
 
 def story_of(adventure: Adventure[Any, Any, Any]) -> Context:
-    return {key: getattr(adventure, key) for key in ("title", "author", "picture", "intro", "is_ours")}
+    return {
+        key: getattr(adventure, key) for key in ("title", "author", "picture", "intro", "is_ours")
+    }
 
 
 def handouts_by_size(handouts: Sequence[Context]) -> Context:

@@ -145,7 +145,9 @@ class Build(NamedTuple):
             return
         project, path = self.project, find_adventure(typed, None)
         game = next((g.name for g in project.games.values() if g.adventure_folder == path), None)
-        is_own = any(aid.source.path == path if aid.source else game and aid.game == game for aid in aids)
+        is_own = any(
+            aid.source.path == path if aid.source else game and aid.game == game for aid in aids
+        )
         if is_own or any(aid.parts and not aid.game for aid in aids):
             return
         whose = f"the {game}" if game else "no game"

@@ -93,7 +93,12 @@ def _build(commands: Any) -> None:
     example = f"build {FIRST_GAME}-kit --players 5 --difficulty hard"
     command = add_command(commands, "build", "check the rules, then write the PDFs", example)
     add = command.add_argument
-    add("aids", nargs="*", metavar="AID", help="aids or games from `playaids list`, or .md files (all)")
+    add(
+        "aids",
+        nargs="*",
+        metavar="AID",
+        help="aids or games from `playaids list`, or .md files (all)",
+    )
     add("--out", type=path, default=Path("output"), metavar="DIR", help="where to write (output)")
     add_option(command, "count", "N", "cards in the deck (27)")
     add_option(command, "skip", "LIST", "leave out these cards, as in 2,5,9-11")

@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playaids.loading.adventure import find_adventure, named_game
+from playaids.loading.adventure import find_adventure, folder_of, named_game
 from playaids.loading.manifest import PLAIN_ADVENTURE, Aid, Source
 from playaids.loading.named_adventures import NO_GAME, Owners
-from playaids.problems import Place, Report, quoted
+from playaids.problems import Located, Place, Report, quoted
 
 
 class Known(NamedTuple):
@@ -68,12 +68,19 @@ def adventures_among(names: Sequence[str]) -> list[str]:
     return [name for name in names if READERS.get(Path(name).suffix.lower()) is _adventure_aid]
 
 
+def games_named(names: Sequence[str]) -> list[tuple[Located, Path]]:
+    """Lists each game that one of the files names, with the folder of that file."""
+    games = []
+    for typed in adventures_among(names):
+        with Report().collecting():  # Its mistakes are reported when it is loaded.
+            if game := named_game(path := find_adventure(typed, None)):
+                games.append((game, folder_of(path)))
+    return games
+
+
 def need_no_game(names: Sequence[str]) -> bool:
     """Says whether all of these are files that can be printed with no game loaded."""
-    with Report().collecting():
-        games = (named_game(find_adventure(each, None)) for each in adventures_among(names))
-        return bool(names) and all(map(is_file, names)) and not any(games)
-    return False
+    return bool(names) and all(map(is_file, names)) and not games_named(names)
 
 
 def file_aids(names: Sequence[str], known: Known) -> list[Aid]:

@@ -11,8 +11,14 @@ from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.decoding.scalars import PAPERS
-from playaids.loading.file_aids import Known, adventures_among, file_aids, plain_adventure_aid
-from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
+from playaids.loading.file_aids import (
+    Known,
+    adventures_among,
+    file_aids,
+    games_named,
+    plain_adventure_aid,
+)
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded, is_null
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
 from playaids.loading.manifest import Aid, declared_aids
 from playaids.loading.named_adventures import NO_GAME, Owners, named_adventures
@@ -119,7 +125,7 @@ def _load(
     papers_in: Callable[[Path], Sequence[str]],
 ) -> LoadedProject | None:
     of_no_game, known = _aids_of_no_game(report), len(report.problems)
-    kinds, featured = _all_kinds(kinds, node, flags.get("game") or (), of_no_game, report)
+    kinds, featured = _all_kinds(kinds, node, flags, of_no_game, report)
     if report.problems[known:]:
         return None
     decoder, shape = Decoder(report), settings_shape(kinds)
@@ -179,13 +185,19 @@ def _load(
 def _all_kinds(
     kinds: Sequence[GameKind],
     settings: Node,
-    flagged: Sequence[str],
+    flags: Mapping[str, Any],
     aids: Sequence[Aid],
     report: Report,
 ) -> tuple[Sequence[GameKind], Sequence[str]]:
     """Adds the games in folders, which give the settings keys and so are found first."""
     listed = settings.get("games") if isinstance(settings, Pairs) else None
-    if not flagged and is_null(listed):
+    flagged, ours = flags.get("game") or (), [kind.name for kind in kinds]
+    beside = [
+        FileRef(folder, game.place)
+        for game, folder in games_named(flags.get("named", ()))
+        if folded(game) not in ours and (folder / "game.yaml").is_file()
+    ]
+    if not (flagged or beside) and is_null(listed):
         return kinds, ()
     from playaids.loading.folder.discovery import with_folders
 
@@ -193,7 +205,7 @@ def _all_kinds(
     if listed and not is_null(listed):
         folders = Decoder(Report()).decode(listed, tuple[FileRef, ...])
     taken = [*(key.name for key in fields(settings_shape(kinds))), *(aid.name for aid in aids)]
-    return with_folders(kinds, folders or (), flagged, taken, report)
+    return with_folders(kinds, [*(folders or ()), *beside], flagged, taken, report)
 
 
 def _aids_of_no_game(report: Report) -> list[Aid]:

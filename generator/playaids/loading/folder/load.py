@@ -122,7 +122,9 @@ def _own_adventure(typed: str, request: Request) -> Path | None:
     with request.report.collecting():
         if typed and file_access.is_off_limits(request.folder / typed.replace("\\", "/")):
             fix = "Copy it into the game's folder, and name it by its path from there."
-            raise InputError(Problem(place_of(typed), f"{quoted(typed)} is outside the folder", fix))
+            raise InputError(
+                Problem(place_of(typed), f"{quoted(typed)} is outside the folder", fix)
+            )
         if typed:
             path = find_adventure(typed, place_of(typed))
             Owners([request.name]).of(path)

@@ -7,7 +7,15 @@ from typing import Any
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.folder.game import FolderGame
 from playaids.loading.game import Request
-from playaids.loading.manifest import AID_NAME, PLAIN_ADVENTURE, Aid, AidEntry, Less, Part, declared_aids
+from playaids.loading.manifest import (
+    AID_NAME,
+    PLAIN_ADVENTURE,
+    Aid,
+    AidEntry,
+    Less,
+    Part,
+    declared_aids,
+)
 
 USUAL_AIDS = {
     "deck": AidEntry(

@@ -108,7 +108,11 @@ WrittenGame: Any = make_dataclass(
         ("tables", *_named(Tables, "Each is a file or a list.")),
         ("reference", _each(WrittenEntry), None),
         ("quickstart", Annotated[Prose, "How to play: Markdown, or a .md file."], NO_PROSE),
-        ("adventure", Annotated[str, "A .md file or a folder, played unless another is named."], ""),
+        (
+            "adventure",
+            Annotated[str, "A .md file or a folder, played unless another is named."],
+            "",
+        ),
         ("picture", Annotated[str, "For the kit's cover and the quick-start."], ""),
         ("portraits", Annotated[bool, "Draws a face on each character's card."], False),
         ("bring", Annotated[tuple[str, ...], "What the kit's cover lists after the dice."], ()),
