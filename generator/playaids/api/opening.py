@@ -37,10 +37,8 @@ def _opened(
             raise UsageError(f"--templates: there is no folder {folder}")
         flags["templates"] = FileRef(folder, Place(folder))
     content = flags.get("content", bundled.CONTENT)
-    is_lone = not (file or {"game", "adventure"} & {*flags}) and need_no_game(
-        flags.get("named", ())
-    )
-    kinds = [] if is_lone else registry.kinds()
+    names_no_game = not file and not {"game", "adventure"} & {*flags}
+    kinds = [] if names_no_game and need_no_game(flags.get("named", ())) else registry.kinds()
     return load_project(kinds, content, file, report, flags, spare_seed, _papers_in)
 
 

@@ -131,7 +131,7 @@ class Project:
     def build(
         self, *aids: PathName | Iterable[PathName], progress: Progress | None = None, cores: int = 1
     ) -> Result:
-        """Makes these aids, games' aids or files (notes.md), or else every aid. It writes nothing."""
+        """Makes these aids, games' aids or files, or else every aid. It writes nothing."""
         return build_keeping(self, {}, aids, progress, cores)
 
     def roll(self, count: int = 1) -> Characters:
