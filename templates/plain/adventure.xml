@@ -16,7 +16,7 @@
 {% endmacro %}
 
 {% macro dice_table(table) %}
-<table style="dice-table" columns="auto *" anchor="{{ table.name }}">
+<table style="dice-table" columns="auto *" gutter="3" lines="0.25" anchor="{{ table.name }}">
   <row keep="yes" bold="yes" size="10.5" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><markdown reader="gm">{{ row.text }}</markdown></row>{% endfor %}
 </table>

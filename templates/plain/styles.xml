@@ -11,7 +11,7 @@
 <style name="name" bold="yes" size="12.5" leading="1.1" ink="{{ spot }}"/>
 <style name="stat-box" border="0.8" radius="1.5" pad="2.2 2.8 2.6 2.8"/>
 <style name="stats" font="sans" size="10"/>
-<style name="dice-table" font="sans" size="9.5" leading="1.2" gutter="3" lines="0.25" gap="0.7" border="0.8" sides="top bottom" pad="1 0"/>
+<style name="dice-table" font="sans" size="9.5" leading="1.2" gap="0.7" border="0.8" sides="top bottom" pad="1 0"/>
 <style name="small-print" font="sans" size="6.5" fine="yes" leading="1.1"/>
 <style name="folio" bold="yes" size="10" leading="1"/>
 
