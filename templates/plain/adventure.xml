@@ -10,20 +10,20 @@
 {% macro heading(words, level=2, icon="") %}
 <box keep="yes" level="{{ level }}" anchor="{{ words }}" pad="2.5 0 0 0">
   <row style="{{ 'chapter' if level == 1 else 'heading' }}" gap="2" place="center">
-    {% if icon %}<icon name="{{ icon }}" height="5.2" ink="{{ second_spot }}"/>{% endif %}<text grow="1">{{ words }}</text>
+    {% if icon %}<icon name="{{ icon }}" height="5.2" ink="{{ second_spot }}"/>{% endif %}<markdown grow="1">{{ literal(words) }}</markdown>
   </row>
 </box>
 {% endmacro %}
 
-{% macro dice_table(table) %}
-<table style="dice-table" columns="auto *" gutter="3" lines="0.25" anchor="{{ table.name }}">
-  <row keep="yes" bold="yes" size="10.5" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
+{% macro dice_table(table, level=none) %}
+<table style="dice-table" columns="auto *" gutter="3" lines="0.25" anchor="{{ table.name }}"{% if level %} level="{{ level }}"{% endif %}>
+  <row keep="yes" bold="yes" size="10.5" ink="{{ spot }}"><text align="right">{{ table.die }}</text><markdown>{{ literal(table.name) }}</markdown></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><markdown reader="gm">{{ row.text }}</markdown></row>{% endfor %}
 </table>
 {% endmacro %}
 
 {% macro entry(each) %}
-<text style="name" keep="yes">{{ each.name }}</text>
+<markdown style="name" keep="yes">{{ literal(each.name) }}</markdown>
 {% if each.stats %}<box style="stats" gap="0.4">{{ parts.stat_lines(each.stats, "gm") }}</box>{% endif %}
 {{ for_gm(each.text) }}
 {% endmacro %}
@@ -31,10 +31,10 @@
 <document title="{{ adventure.title }}">
   {% include "plain/styles.xml" %}
   <page reader="gm" style="page" zoom="{{ zoom.paper }}" links="{{ fixed_word('page') }}">
-    <flow columns="2" gutter="8" gap="2.4" keep-sections="yes">
+    <flow columns="2" gutter="7" gap="2.2" keep-sections="yes">
       <box across="yes" gap="3" pad="3 0 3 0">
-        <text style="title {{ 'long-title' if adventure.title[28:] }}">{{ adventure.title }}</text>
-        {% if adventure.author %}<text style="author">{{ fixed_word("by_author", name=adventure.author) }}</text>{% endif %}
+        <markdown style="title {{ 'long-title' if adventure.title[28:] }}">{{ literal(adventure.title) }}</markdown>
+        {% if adventure.author %}<markdown style="author">{{ literal(fixed_word("by_author", name=adventure.author)) }}</markdown>{% endif %}
         {% if adventure.picture %}<image src="{{ adventure.picture }}" alt="{{ adventure.title }}" height="70"/>{% endif %}
         <row gap="3" place="center"><rule grow="1" weight="0.6"/><icon name="flourish" height="5" ink="{{ second_spot }}"/><rule grow="1" weight="0.6"/></row>
       </box>
@@ -50,20 +50,20 @@
       {% endfor %}
       {% for monster in other_monsters %}
       {{ heading(fixed_word("monsters"), icon="skull") if loop.first }}
-      <box style="stat-box" gap="1.4" level="3" anchor="{{ monster.name }}">{{ entry(monster) }}</box>
+      <box style="stat-box" together="yes" gap="1.4" level="3" anchor="{{ monster.name }}">{{ entry(monster) }}</box>
       {% endfor %}
       {% for item in items | unique(attribute="name") %}
       {{ heading(fixed_word("things_to_find"), icon="sack") if loop.first }}
-      <box gap="0.8" anchor="{{ item.name }}">{{ entry(item) }}</box>
+      <box gap="0.8" together="yes" level="3" anchor="{{ item.name }}">{{ entry(item) }}</box>
       {% endfor %}
       {% for table in other_tables %}
       {{ heading(fixed_word("tables"), icon="d6") if loop.first }}
-      <box pad="1 0">{{ dice_table(table) }}</box>
+      {{ dice_table(table, level=3) }}
       {% endfor %}
     </flow>
     <box grow="1"><box room="45" grow="1" pad="2 0 2 0"><text font="sans" bold="yes" caps="yes" size="8.5" tracking="0.8" ink="{{ spot }}">{{ fixed_word("notes") }}</text><field grow="1" spacing="7.5" weight="0.3"/></box></box>
     <row style="small-print" gap="4" place="center" border="0.4" sides="top" pad="1.2 0 0 0">
-      <text grow="1">{{ parts.credit() }}</text>
+      <markdown grow="1">{{ literal(parts.credit) }}</markdown>
       <text style="folio" font="text"><page-number/></text>
       <row grow="1" gap="3" justify="end" place="center">{{ footers.in_footer() }}<text align="right">{{ fixed_word("gm_only") }}</text></row>
     </row>

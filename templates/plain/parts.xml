@@ -1,7 +1,7 @@
 {# What the pages, cards and handouts of a plain adventure share. #}
 {% import "shared/footers.xml" as footers with context %}
 
-{% macro credit() %}{{ game.title ~ " · " if game is defined }}{{ adventure.title }}{% endmacro %}
+{% set credit = game.title ~ " · " ~ adventure.title if game is defined else adventure.title %}
 
 {% macro ornament(height) %}<row justify="center"><icon name="flourish" height="{{ height }}" ink="{{ second_spot }}"/></row>{% endmacro %}
 
@@ -9,9 +9,9 @@
 {% macro stat_lines(runs, reader) %}
 {% for run in runs %}
 {% if run.are_figures %}
-<markdown reader="{{ reader }}">{% for stat in run.stats %}**{{ stat.label }}:**&#160;{{ stat.value }}{{ "&#8195; " | safe if not loop.last }}{% endfor %}</markdown>
+<markdown reader="{{ reader }}">{% for stat in run.stats %}**{{ literal(stat.label) }}:**&#160;{{ stat.value }}{{ "&#8195; " | safe if not loop.last }}{% endfor %}</markdown>
 {% else %}
-{% for stat in run.stats if stat.value or reader == "gm" %}<markdown reader="{{ reader }}">{% if stat.label %}**{{ stat.label }}:** {% endif %}{{ stat.value }}</markdown>{% endfor %}
+{% for stat in run.stats if stat.value or reader == "gm" %}<markdown reader="{{ reader }}"{% if not stat.label %} bold="yes"{% endif %}>{% if stat.label %}**{{ literal(stat.label) }}:** {% endif %}{{ stat.value }}</markdown>{% endfor %}
 {% endif %}
 {% endfor %}
 {% endmacro %}

@@ -17,11 +17,11 @@
 {% set size, picture, holds = way %}
 <layout size="{{ size }}">
   {% if holds == "a flow" %}
-  <text style="card-name" size="9">{{ each.name | truncate(90, true, "…") }}</text>
+  <markdown style="card-name" size="9">{{ literal(each.name | truncate(60, true, "…")) }}</markdown>
   <flow grow="1" gap="1"><box font="sans" gap="0.4">{{ parts.stat_lines(each.stats, "players") }}</box>{% if icon == "sack" %}<markdown>{{ each.text }}</markdown>{% endif %}</flow>
   {% else %}
   <box style="card-frame" grow="1">
-    <text style="card-name" size="{{ size + 4 }}">{{ each.name }}</text>
+    <markdown style="card-name" size="{{ size + 4 }}">{{ literal(each.name) }}</markdown>
     {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.name }}" height="{{ [picture, 14] | max }}" grow="1"/>
     {% elif picture %}<box grow="1" justify="center" place="center"><icon name="{{ icon }}" height="{{ picture }}" ink="{{ second_spot }}"/></box>{% endif %}
     {% if each.stats %}<box font="sans" gap="1.2" size="{{ size + 0.5 }}">{{ tiles(each.stats) if picture else parts.stat_lines(each.stats, "players") }}</box>{% endif %}
@@ -38,7 +38,7 @@
 {% macro card(each, kind, icon) %}
 <card style="card" name="{{ each.name }}" kind="{{ kind }}">
   <first-fit>{{ layouts(card_layout, ways[kind], each, icon) }}</first-fit>
-  <text style="small-print" size="6" align="center">{{ adventure.title | truncate(90, true, "…") }}</text>
+  <markdown style="small-print" size="6" align="center">{{ literal(adventure.title | truncate(60, true, "…")) }}</markdown>
   {% if not card_back %}<back pad="4">{{ once(back, icon) }}</back>{% endif %}
 </card>
 {% endmacro %}
@@ -53,14 +53,14 @@
 {% if monsters or items %}
 <cut reader="gm" stock="poker">
   <margin justify="center"><row justify="center">{{ footers.rulers() }}</row></margin>
-  <margin justify="center" style="small-print"><text align="center">{{ parts.credit() | truncate(90, true, "…") }} · {{ fixed_word("to_hand_out") }} · {{ footers.how_to_cut_cards() }}</text></margin>
+  <margin justify="center" style="small-print"><text align="center">{{ parts.credit | truncate(60, true, "…") }} · {{ fixed_word("to_hand_out") }} · {{ footers.how_to_cut_cards() }}</text></margin>
   {% for monster in monsters %}{{ card(monster, "monster", "skull") }}{% endfor %}
   {% for item in items %}{{ card(item, "item", "sack") }}{% endfor %}
 </cut>
 {% endif %}
 {% endmacro %}
 
-{% macro handout_footer() %}<row style="small-print" gap="4"><text grow="1">{{ parts.credit() }}</text>{{ footers.in_footer() }}<text align="right">{{ fixed_word("a_handout") }}</text></row>{% endmacro %}
+{% macro handout_footer() %}<row style="small-print" gap="4"><markdown grow="1">{{ literal(parts.credit) }}</markdown>{{ footers.in_footer() }}<text align="right">{{ fixed_word("a_handout") }}</text></row>{% endmacro %}
 
 {% macro framed(pad) %}
 <box grow="1" border="1.8" pad="1.2" ink="{{ spot }}"><box grow="1" border="0.5" ink="black" pad="{{ pad }}" gap="4" justify="center">{{ caller() }}</box></box>
@@ -69,7 +69,7 @@
 {% macro half_layout(size, handout) %}
 <layout size="{{ size }}">
   {% call framed("6 16") %}
-  <text style="handout-title">{{ handout.title }}</text>{{ parts.ornament(4.5) }}
+  <markdown style="handout-title">{{ literal(handout.title) }}</markdown>{{ parts.ornament(4.5) }}
   <markdown>{{ handout.text }}</markdown>
   {% endcall %}
 </layout>
@@ -80,13 +80,13 @@
 <layout size="{{ size or (14 if printer.large_print and not paper.is_small else 12) }}">
   {% if size %}
   {% call framed("6" if paper.is_small else "10 14" if handout.text else "8 5 5 5") %}
-  <text style="handout-title">{{ handout.title }}</text>{{ parts.ornament(5.5) if handout.text }}
+  <markdown style="handout-title">{{ literal(handout.title) }}</markdown>{{ parts.ornament(5.5) if handout.text }}
   {% if handout.picture %}<image src="{{ handout.picture }}" alt="{{ handout.title }}" height="70" grow="1"/>{% endif %}
   {% if handout.text %}<markdown>{{ handout.text }}</markdown>{% endif %}
   {% endcall %}
   {% else %}
   <flow grow="1" gap="4" pad="2 8">
-    <text style="handout-title" keep="yes">{{ handout.title }}</text>{{ parts.ornament(5.5) }}
+    <markdown style="handout-title" keep="yes">{{ literal(handout.title) }}</markdown>{{ parts.ornament(5.5) }}
     {% if handout.picture %}<image src="{{ handout.picture }}" alt="{{ handout.title }}" height="70"/>{% endif %}
     <markdown>{{ handout.text }}</markdown>
   </flow>

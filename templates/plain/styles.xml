@@ -2,7 +2,7 @@
 <font name="text" regular="SourceSerifPro-Regular.ttf" bold="SourceSerifPro-Bold.ttf" italic="SourceSerifPro-Italic.ttf"/>
 <font name="sans" regular="SourceSansPro-Regular.ttf" bold="SourceSansPro-Bold.ttf" italic="SourceSansPro-Italic.ttf"/>
 
-<style name="page" pad="15 16 9 16" gap="4" size="10" leading="1.27"/>
+<style name="page" pad="14 15 9 15" gap="3.5" size="9.5" leading="1.27"/>
 <style name="title" bold="yes" size="38" leading="1.02" align="center" ink="{{ spot }}"/>
 <style name="long-title" size="25" leading="1.08"/>
 <style name="author" italic="yes" size="13" align="center"/>
@@ -10,7 +10,7 @@
 <style name="heading" bold="yes" size="16" leading="1.08" border="1" sides="bottom" pad="0 0 1 0" ink="{{ spot }}"/>
 <style name="name" bold="yes" size="12.5" leading="1.1" ink="{{ spot }}"/>
 <style name="stat-box" border="0.8" radius="1.5" pad="2.2 2.8 2.6 2.8"/>
-<style name="stats" font="sans" size="10"/>
+<style name="stats" font="sans"/>
 <style name="dice-table" font="sans" size="9.5" leading="1.2" gap="0.7" border="0.8" sides="top bottom" pad="1 0"/>
 <style name="small-print" font="sans" size="6.5" fine="yes" leading="1.1"/>
 <style name="folio" bold="yes" size="10" leading="1"/>
@@ -20,7 +20,7 @@
 <style name="md-marker" ink="{{ second_spot }}"/>
 <style name="md-quote" italic="yes" border="1.6"/>
 <style name="md-callout" font="sans"/>
-<style name="md-table" font="sans" size="9.5" leading="1.2"/>
+<style name="md-table" font="sans" size="9" leading="1.2"/>
 <style name="md-stats" border="0.8" radius="1.5" pad="1.6 2.8 2.6 2.8"/>
 <style name="md-stat-row" font="sans"/>
 <style name="contents-1" bold="yes"/>

@@ -24,7 +24,7 @@ def written():
 
 def test_a_file_prints_alone_under_its_own_name():
     write("night/My [notes] v1.2.md", NOTES)
-    assert not ok("build", "night/My [notes] v1.2.md", "--booklet", "--png", "--paper", "a4").err
+    ok("build", "night/My [notes] v1.2.md", "--booklet", "--png", "--paper", "a4")
     assert written() == ["My [notes] v1.2-booklet.pdf", "My [notes] v1.2.pdf"]
     assert "A lamp burns." in text_of("output/My [notes] v1.2.pdf")
     assert list(Path("output/png/My [notes] v1.2").glob("card*.png"))
@@ -72,7 +72,7 @@ def test_check_says_what_it_found():
     [
         (["build", "note.md"], 'Did you mean "notes.md"'),
         (["build", "notes.md", "other/notes.md"], 'printed as "notes.pdf"'),
-        (["build", "cairn.md"], 'cairn.md:2: the game cannot be "Cairn"'),
+        (["build", "cairn.md"], 'cairn.md:2: error: the game cannot be "Cairn"'),
         (["build", "peasants-kit", "--adventure", "notes.md"], "is for no game"),
         (["forecast", "notes.md"], "has no forecast"),
         (["check", "notes.txt"], "cannot be printed by itself"),

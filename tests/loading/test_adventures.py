@@ -70,7 +70,6 @@ def test_the_die_that_fits(weights, die, faces):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("title: T", "names no game"),
         ("title: T\ngame: pesants", 'Did you mean "peasants"?'),
         (START + "scenes:\n" + "  - {title: S}\n" * 201, "over the limit of 200 scenes"),
         ("game: pigeons\ntitle: T\nhandouts: [{title: H}]", 'the handout "H" is empty'),

@@ -9,12 +9,14 @@ from playaids.aids.adventure import dice_table, story_of
 from playaids.aids.catalog import COMMON, Compute, Context
 from playaids.loading.adventure import Adventure
 from playaids.loading.formats.nodes import folded
+from playaids.problems import derived
 from playaids.text.fixed_words import FixedWords
 
 if TYPE_CHECKING:
     from playaids.loading.adventure.plain import Stat
 
 HEADING = re.compile(r"^ {0,3}(#{1,4})[ \t]", re.MULTILINE)
+MARKUP = re.compile(r"[!-/:-@\[-`{-~]")
 MOST_CONTENTS = 70
 """A list of contents goes as deep as it can with no more entries than this."""
 FIGURE = re.compile(r"[+\u2212-]?\d{0,3}[dDwW]?\d{1,3}[%+']?")
@@ -42,8 +44,14 @@ def context(adventure: Adventure[Any, Any, Any], words: FixedWords) -> Context:
         "tables": list(tables.values()),
         "other_tables": [table for name, table in tables.items() if name not in beside],
         "handouts": [vars(each) for each in adventure.handouts],
+        "literal": literal,
         "contents_depth": _contents_depth(adventure),
     }
+
+
+def literal(text: str) -> str:
+    """Returns Markdown that prints as this text. Only in Markdown does a very long word break."""
+    return derived(MARKUP.sub(r"\\\g<0>", text), text)
 
 
 def _in_runs(stats: Sequence["Stat"]) -> list[Context]:
@@ -59,6 +67,7 @@ def _contents_depth(adventure: Adventure[Any, Any, Any]) -> int:
     levels = [len(marks) for scene in adventure.scenes for marks in HEADING.findall(scene.text)]
     levels += [scene.level for scene in adventure.scenes]
     levels += [3 for monster in adventure.monsters if not monster.in_scene]
+    levels += [3] * (len({item.name for item in adventure.items}) + len(adventure.tables))
     return next((n for n in (4, 3) if sum(each <= n for each in levels) <= MOST_CONTENTS), 2)
 
 

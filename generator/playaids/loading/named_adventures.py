@@ -18,7 +18,13 @@ class Owners(NamedTuple):
     otherwise: str = NO_GAME
 
     def of(self, adventure: Path) -> str:
-        return game_of(adventure, self.games) if named_game(adventure) else self.otherwise
+        if not named_game(adventure):
+            return self.otherwise
+        try:
+            return game_of(adventure, self.games)
+        except InputError as error:
+            more = "For a game in a folder, add --game DIR. For any other, leave the line out."
+            raise InputError(*(x._replace(fix=f"{x.fix} {more}") for x in error.problems)) from None
 
 
 def named_adventures(
