@@ -62,7 +62,7 @@ def test_fonts_metadata_footers_and_rulers(built, aid, paper):
     reader = pypdf.PdfReader(path, strict=True)
     assert reader.metadata.title and reader.root_object["/Lang"] == "en"
     assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
-    assert bool(reader.outline) == aid.endswith("kit")
+    assert bool(reader.outline) == aid.endswith(("kit", "adventure"))
     fonts = [font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values()]
     faces = [font["/DescendantFonts"][0].get_object() for font in fonts]
     assert faces and all("/FontFile2" in face["/FontDescriptor"] for face in faces)

@@ -9,7 +9,8 @@ from tests.support import build, ok, page_texts, settings
 
 def bookmarked_pages(pdf):
     reader = pypdf.PdfReader(pdf)
-    return [reader.get_destination_page_number(mark) + 1 for mark in reader.outline]
+    parts = [mark for mark in reader.outline if not isinstance(mark, list)]
+    return [reader.get_destination_page_number(mark) + 1 for mark in parts]
 
 
 @pytest.mark.parametrize(

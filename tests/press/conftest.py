@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from playaids.loading import bundled
+from playaids.loading.formats.text_file import read_bytes
 from playaids.press.compose import Press
 from playaids.press.model.sheets import Printer
 from playaids.press.template.search_path import Folders
@@ -33,7 +34,7 @@ def compose(tmp_path):
         folders = Folders(
             [tmp_path, bundled.TEMPLATES],
             lambda path: path.read_text(encoding="utf-8"),
-            lambda path, place, limit: path.read_bytes(),
+            read_bytes,
         )
         return Press(folders, bundled.FONTS, [], Printer("a4")).compose("aid.xml", context).sheets
 

@@ -102,7 +102,7 @@ def test_a_blurred_picture_gets_the_commands_warning():
 
 NOISE = Image.radial_gradient("L")
 REFUSED = {
-    "webp": saved(NOISE, "WEBP"),
+    "half a webp": saved(NOISE, "WEBP")[:200],
     "gif": saved(NOISE, "GIF"),
     "heic": b"\0\0\0\x18ftypheic",
     "empty": b"",

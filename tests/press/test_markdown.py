@@ -71,10 +71,9 @@ def test_a_missing_glyph_names_its_own_line(compose):
     ("notes", "place", "fix"),
     [
         ("word\n\n" * 200, ("aid.xml", 2), "Wrap it in <flow>"),
-        ("| A |\n|-|\n| a |\n| a | b |", ("notes.md", 4), "Add a heading"),
-        ("ok\n\n" + ">" * 90 + " deep", ("notes.md", 3), "Indent it less"),
+        ("ok\n\n" + ">" * 120 + " deep", ("notes.md", 3), "Indent it less"),
     ],
-    ids=["no flow", "extra cell", "deep"],
+    ids=["no flow", "deep"],
 )
 def test_what_cannot_be_printed_is_refused_with_its_line(compose, notes, place, fix):
     with pytest.raises(InputError) as raised:
@@ -159,7 +158,7 @@ def test_a_picture_takes_the_width_asked_for(compose, tmp_path, typed):
     ("typed", "said"),
     [
         ("{{monster,frame", "unknown markup"),
-        ("<div class='wide'>", "unknown markup"),
+        ("<table class='wide'>", "unknown markup"),
         (":::note", "unknown markup"),
         ("a[^lost]", "unknown markup"),
         ("a \\page b", "unknown markup"),

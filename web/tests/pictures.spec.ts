@@ -15,7 +15,7 @@ clear = Image.new("RGBA", (400, 400))
 clear.paste((0, 0, 255, 255), (0, 0, 200, 200))
 clear.paste((0, 0, 255, 128), (0, 200, 200, 400))
 clear.save("clear.png")
-clear.save("other.webp")
+clear.save("other.gif")
 srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 red_is_green = srgb.replace(b"rXYZ", b"????").replace(b"gXYZ", b"rXYZ").replace(b"????", b"gXYZ")
 Image.new("RGB", (40, 40), "red").save("profiled.png", icc_profile=red_is_green)
@@ -93,12 +93,12 @@ test("a GM's pictures print, and bad ones are named at their lines", async ({ pa
     expect(Math.max(...errors), `${what} is ${colours[at].join()}`).toBeLessThan(40);
   });
 
-  await show(page, "short.jpg", "clear.png", "garbled.png", "other.webp");
+  await show(page, "short.jpg", "clear.png", "garbled.png", "other.gif");
   await expect(page.locator(".cm-line.is-error")).toHaveText([/short/, /garbled/, /other/]);
   for (const message of [
     '"short.jpg" is damaged or cut short',
     '"garbled.png" is damaged or cut short',
-    '"other.webp" is WebP, not PNG, JPEG or SVG',
+    '"other.gif" is GIF, not PNG, JPEG, WebP or SVG',
   ]) {
     await expect(page.getByText(message).first()).toBeVisible();
   }

@@ -21,7 +21,7 @@ from playaids.press.model.display_list import Artwork, Undrawable
 if TYPE_CHECKING:
     from playaids.press.images.svg_source import Drawing
 
-PNG, JPEG, SVG = "image/png", "image/jpeg", "image/svg+xml"
+PNG, JPEG, WEBP, SVG = "image/png", "image/jpeg", "image/webp", "image/svg+xml"
 MOST_KEPT = 200_000_000
 """The bytes of decoded pictures that are kept between questions."""
 STAND_IN = png_rows((1, 1), "L", zlib.compress(b"\0\xff"))
@@ -113,6 +113,8 @@ def _type(data: bytes) -> str:
         return PNG
     if data.startswith(b"\xff\xd8\xff"):
         return JPEG
+    if bitmaps.is_webp(data):
+        return WEBP
     raise bitmaps.unreadable(data)
 
 
@@ -121,10 +123,13 @@ def _size(data: bytes) -> tuple[int, int]:
     if _type(data) == PNG:
         width, height = struct.unpack_from(">II", data.ljust(24, b"\0"), 16)
         is_whole = b"\0\0\0\0IEND" in data
+    elif _type(data) == WEBP:
+        width, height = bitmaps.webp_size(data)
+        is_whole = len(data) >= 8 + int.from_bytes(data[4:8], "little")
     else:
         bare = bare_jpeg(data)
         (width, height), is_whole = jpeg_size(bare), bare.endswith(END)
-    kind = "PNG" if _type(data) == PNG else "JPEG"
+    kind = {PNG: "PNG", JPEG: "JPEG", WEBP: "WebP"}[_type(data)]
     if width * height > bitmaps.MOST_PIXELS[kind]:
         raise bitmaps.too_large(kind)
     if not (width and height and is_whole):

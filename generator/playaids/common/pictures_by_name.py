@@ -2,7 +2,11 @@
 
 import os
 import unicodedata
+from itertools import islice
 from pathlib import Path
+
+MOST_FOLDERS = 5000
+"""How many folders are searched, the least deep first. A note may lie in a home folder."""
 
 
 def find_picture(typed: str, beside: Path, root: Path) -> Path | None:
@@ -15,16 +19,21 @@ def find_picture(typed: str, beside: Path, root: Path) -> Path | None:
     if _is_file_in(beside / path, root):
         return beside / path
     wanted = [_folded(part) for part in reversed(path.split("/"))]
-    found = []
-    for folder, folders, names in os.walk(root):
-        folders[:] = [each for each in folders if not each.startswith(".")]
-        found += [Path(folder, name) for name in names if _folded(name) == wanted[0]]
+    found, waiting = [], [root]
+    for folder in islice(waiting, MOST_FOLDERS):
+        _, inner, names = next(os.walk(folder), ("", [], []))
+        waiting += [folder / name for name in sorted(inner) if _is_searched(folder / name)]
+        found += [folder / name for name in names if _folded(name) == wanted[0]]
 
     def rank(file: Path) -> tuple[int, bool, int, Path]:
         alike = sum(a == _folded(b) for a, b in zip(wanted, reversed(file.parts), strict=False))
         return -alike, not path.endswith(file.name), len(file.parts), file
 
     return min((file for file in found if _is_file_in(file, root)), key=rank, default=None)
+
+
+def _is_searched(folder: Path) -> bool:
+    return not folder.name.startswith(".") and not folder.is_symlink()
 
 
 def _folded(name: str) -> str:

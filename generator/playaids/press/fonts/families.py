@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playaids.press.fonts.shaping import Font, load_font
 from playaids.press.template.search_path import Folders
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import FROM_MARKDOWN, Element
 from playaids.problems import InputError, Problem, quoted
 
 NEEDS_SHAPING = re.compile(
@@ -18,6 +18,11 @@ NEEDS_SHAPING = re.compile(
 """Right-to-left and Indic scripts, which would print in the wrong order or forms."""
 HEADLINE_FONTS = ("Anton-Regular.ttf", "GrenzeGotisch-Bold.ttf")
 """Ours that look like no other, so that they are the last to lend a character."""
+ORNAMENT = re.compile(
+    "[\u200b-\u200f\u2060\u20e3\u2300-\u23ff\u2500-\u27bf\u2b00-\u2bff\ue000-\uf8ff\ufe00-\ufe0f"
+    "\ufeff\ufffc\U0001f000-\U0001faff\U000e0000-\U000e007f]"
+)
+"""Emoji, dingbats and invisible marks. Notes are strewn with them, and can be read without."""
 IN_A_WORD = ("Lu", "Ll", "Lt", "Lo", "Mn")
 """The categories of letters and accents, which change font together. Other marks go alone."""
 
@@ -118,4 +123,8 @@ def missing_glyph(character: str, element: Element) -> Problem:
     fix = (
         'Remove it, or add a .ttf or .otf font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
     )
-    return Problem(place, f"no font has the character {named} in {quoted(text)}", fix)
+    message = f"no font has the character {named} in {quoted(text)}"
+    is_markdown = FROM_MARKDOWN in element.attrs or (place and place.file.suffix == ".md")
+    if is_markdown and ORNAMENT.match(character):
+        return Problem(place, f"{message}, so it is left out", fix, "warning")
+    return Problem(place, message, fix)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from playaids.press.model.display_list import Undrawable
 
-MOST_PIXELS = {"JPEG": 250_000_000, "PNG": 100_000_000}
+MOST_PIXELS = {"JPEG": 250_000_000, "PNG": 100_000_000, "WebP": 100_000_000}
 """Phones take JPEGs of 200 million. A JPEG can be decoded small, but a PNG only whole."""
 SAVE_AGAIN = "Open it in a picture editor, and save it as PNG or JPEG."
 DAMAGED = "is damaged or cut short", "Copy it again, or save it afresh as PNG or JPEG."
@@ -14,7 +14,6 @@ OTHER_TYPES = {
     b"ftyphei": "HEIC",
     b"ftypmif1": "HEIC",
     b"ftypavif": "AVIF",
-    b"WEBP": "WebP",
     b"GIF8": "GIF",
     b"II*\0": "TIFF",
     b"MM\0*": "TIFF",
@@ -69,15 +68,29 @@ def png_rows(size: tuple[int, int], mode: str, rows: bytes) -> Samples:
     return Samples(image_entries(size, mode, "/FlateDecode") | {"DecodeParms": filtering}, rows)
 
 
+def is_webp(data: bytes) -> bool:
+    return data.startswith(b"RIFF") and data[8:12] == b"WEBP"
+
+
+def webp_size(data: bytes) -> tuple[int, int]:
+    """The size in a WebP's header, which each of its three kinds writes in its own way."""
+    kind, head = data[12:16], int.from_bytes(data[20:30], "little")
+    if kind == b"VP8X":
+        return (head >> 32 & 0xFFFFFF) + 1, (head >> 56) + 1
+    if kind == b"VP8L":
+        return (head >> 8 & 0x3FFF) + 1, (head >> 22 & 0x3FFF) + 1
+    return head >> 48 & 0x3FFF, head >> 64 & 0x3FFF
+
+
 def too_large(kind: str) -> Undrawable:
-    """The fault of a PNG or JPEG with too many pixels."""
+    """The fault of a picture with too many pixels."""
     reason = f"is over the limit of {MOST_PIXELS[kind] // 1_000_000} million pixels for a {kind}"
     return Undrawable(reason, "Scale it down. 300 dpi is plenty.")
 
 
 def unreadable(data: bytes) -> Undrawable:
-    """The fault of a file that does not open as a PNG or JPEG."""
-    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+    """The fault of a file that does not open as a PNG, JPEG or WebP."""
+    if data.startswith((b"\x89PNG", b"\xff\xd8")) or is_webp(data):
         return Undrawable(*DAMAGED)
     kind = next((name for mark, name in OTHER_TYPES.items() if mark in data[:16]), None)
-    return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG or SVG", SAVE_AGAIN)
+    return Undrawable(f"is {kind + ', ' if kind else ''}not PNG, JPEG, WebP or SVG", SAVE_AGAIN)

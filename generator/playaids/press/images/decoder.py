@@ -19,7 +19,7 @@ class Decoder(Protocol):
     """Turns a file into artwork, or raises Undrawable."""
 
     def raster(self, data: bytes) -> Artwork:
-        """A PNG or JPEG, upright."""
+        """A PNG, JPEG or WebP, upright."""
 
     def svg(self, drawing: "Drawing", why: Notes) -> Artwork:
         """An SVG as pixels. `why` is the warning that it cannot stay vector."""

@@ -1,12 +1,14 @@
 """Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
 
+from pathlib import Path
+
 from playaids.press.images.image_files import MOST_MB, Pictures, svg_artwork
 from playaids.press.images.simple_svg import PlainDrawing, plain_icon
 from playaids.press.images.svg_fallback import at_scale, svg_warnings
 from playaids.press.model.display_list import Artwork, Bounds, Group, Picture, Undrawable
 from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
-from playaids.problems import Cell, InputError, Place, Problem
+from playaids.problems import Cell, InputError, Located, Place, Problem
 
 
 class Icons:
@@ -33,16 +35,19 @@ class Icons:
             box = Bounds(0, 0, icon.width * scale, icon.height * scale)
             artwork, problems = at_scale(icon, scale), []
             if not isinstance(icon, PlainDrawing):
-                path = self._folders.find(f"icons/{key[0]}.svg")
+                path = self._path(element)
                 problems = svg_warnings(icon, "the icon", Place(path) if path else None)
             pictures = [Picture(box, box, artwork)]
             self._drawn[key] = Group(box.right, box.bottom, pictures=pictures, problems=problems)
         return self._drawn[key]
 
+    def _path(self, element: Element) -> Path | None:
+        name = element.attrs["name"]
+        return self._folders.icon(name, name.place if isinstance(name, Located) else None)
+
     def _read(self, element: Element, ink: str) -> Artwork:
         name = element.attrs["name"]
-        path = self._folders.find(f"icons/{name}.svg")
-        if path is None:
+        if (path := self._path(element)) is None:
             fix = "Use one that `playaids template` lists, or add it to your templates' icons/."
             place = name.place if isinstance(name, Cell) else element.source
             raise InputError(Problem(place, f'there is no icon "{name}"', fix))

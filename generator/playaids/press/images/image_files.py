@@ -6,7 +6,7 @@ from playaids.press.images.decoder import decoder
 from playaids.press.images.simple_svg import plain_picture
 from playaids.press.model.display_list import Artwork, Undrawable
 from playaids.press.template.search_path import Folders
-from playaids.press.template.xml_tree import Element
+from playaids.press.template.xml_tree import FROM_MARKDOWN, Element
 from playaids.problems import InputError, Located, Place, Problem, quoted
 
 MOST_MB = 100
@@ -32,7 +32,9 @@ class Pictures:
         if (src, place) not in self._named:
             found: Artwork | Problem
             try:
-                found = self._read(self._folders.named_file(src, element.source), place)
+                folders, is_markdown = self._folders, FROM_MARKDOWN in element.attrs
+                find = folders.named_picture if is_markdown else folders.named_file
+                found = self._read(find(src, element.source), place)
             except InputError as error:
                 found = error.problems[0]
                 if found.place != place:

@@ -1,4 +1,4 @@
-"""PNG and JPEG files as PDF images, by Pillow. Only their compressed bytes stay in memory."""
+"""PNG, JPEG and WebP files as PDF images, by Pillow. Only their compressed bytes stay in memory."""
 
 import struct
 import warnings
@@ -18,6 +18,7 @@ from playaids.press.images.bitmaps import (
     Bitmap,
     Samples,
     image_entries,
+    is_webp,
     png_rows,
     too_large,
     unreadable,
@@ -48,7 +49,7 @@ _FILTERING = Lock()
 
 
 class Raster(Bitmap):
-    """A PNG or JPEG file, read."""
+    """A PNG, JPEG or WebP file, read."""
 
     inks: Samples | None = None
     """A CMYK JPEG as it came, for a shop that prints in those inks."""
@@ -61,7 +62,7 @@ class Raster(Bitmap):
                 with _opened(data) as image:
                     self._read(image, data)
         except Image.DecompressionBombError as error:
-            raise too_large("PNG") from error
+            raise too_large("WebP" if is_webp(data) else "PNG") from error
         except UnidentifiedImageError as error:
             raise unreadable(data) from error
         except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
@@ -69,10 +70,12 @@ class Raster(Bitmap):
 
     def _read(self, image: Image.Image, data: bytes) -> None:
         width, height = image.size
-        if width * height > MOST_PIXELS[kind := str(image.format)]:
+        if width * height > MOST_PIXELS[kind := "WebP" if is_webp(data) else str(image.format)]:
             raise too_large(kind)
         if kind == "PNG":
             colour, alpha = _png(image, data)
+        elif kind == "WebP":
+            colour, alpha = _webp(image, data)
         else:
             if is_scaled := (factor := _shrinking(image)) > 1:
                 image.draft(None, (max(1, width // factor), max(1, height // factor)))
@@ -90,7 +93,7 @@ def _opened(data: bytes) -> Image.Image:
     # Image.open refuses a phone's largest photos, by a limit that the whole process shares.
     if data.startswith(b"\xff\xd8"):
         return JpegImageFile(BytesIO(data))
-    return Image.open(BytesIO(data), formats=("PNG",))
+    return Image.open(BytesIO(data), formats=("WEBP" if is_webp(data) else "PNG",))
 
 
 def _shrinking(image: Image.Image) -> int:
@@ -125,6 +128,20 @@ def _png(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
             return _deflated(converted) if converted else _deflated(image, data), None
     elif image.mode.startswith("I"):
         image = _eight_bit(image)
+    return _lossless(image, profile)
+
+
+def _webp(image: Image.Image, data: bytes) -> tuple[Samples, Samples | None]:
+    """A photo is stored as a JPEG, as it would be many times its size without loss."""
+    image.load()
+    profile = image.info.get("icc_profile")
+    if image.has_transparency_data or data[12:16] == b"VP8L":
+        return _lossless(image, profile)
+    image = image.reduce(_shrinking(image))
+    return _as_jpeg(in_srgb(image, profile) or image), None
+
+
+def _lossless(image: Image.Image, profile: bytes | None) -> tuple[Samples, Samples | None]:
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     alpha = None
     if image.has_transparency_data:

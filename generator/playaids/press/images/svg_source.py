@@ -95,7 +95,9 @@ def _parsed(svg: bytes) -> Element:
         line = getattr(error, "position", [1])[0]  # The others are for an unknown encoding.
         raise Undrawable(f"is broken at its line {line}", SAVE_PLAIN) from error
     if root.tag.rpartition("}")[2] != "svg":
-        raise Undrawable("is not PNG, JPEG or SVG", "Save the picture itself, not its web page.")
+        raise Undrawable(
+            "is not PNG, JPEG, WebP or SVG", "Save the picture itself, not its web page."
+        )
     home = root.tag.removesuffix("svg")
     for element in root.iter():
         element.tag = element.tag.removeprefix(home)

@@ -38,6 +38,8 @@ class Type(NamedTuple):
     marked: bool = False
     boxed: bool = False
     leads_to: Anchor | None = None
+    icon: Element | None = None
+    """The icon that is drawn in place of a letter."""
     hyphens: str = "no"
     must_break: bool = False
     """Nothing else has made a word fit, so it is hyphenated whatever `hyphens` says."""

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
+from playaids.press.layout.inline_icons import ICON_SIGN
 from playaids.press.layout.retyping import spaced
 from playaids.press.layout.typesetting import SOFT_BREAK
 from playaids.press.model.display_list import SLACK
@@ -102,5 +103,7 @@ def _leaves(
             yield part, wrappers
         elif part.tag == "br":
             yield BREAK, ()
+        elif part.tag == "icon":
+            yield ICON_SIGN, (*wrappers, part)
         else:
             yield from _leaves(part, (*wrappers, part))

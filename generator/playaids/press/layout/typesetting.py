@@ -10,6 +10,7 @@ from playaids.press.fonts.families import missing_glyph
 from playaids.press.fonts.shaping import CJK, Font
 from playaids.press.layout.context import Engine, Frame, TooWide, Type, share
 from playaids.press.layout.hyphenating import Hyphenator
+from playaids.press.layout.inline_icons import ICON_SIGN, icon_ems, placed_icon
 from playaids.press.layout.retyping import spaced
 from playaids.press.model.colours import hard_to_read
 from playaids.press.model.display_list import MM_PER_PT, SLACK, Bounds, Group, Link, Shape, Text
@@ -73,6 +74,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
     texts, baselines, source = [], [], element.blamed
     shapes: list[Shape] = []
     links: list[Link] = []
+    icons: list[tuple[float, float, Group]] = []
     for (width, runs), size in zip(lines, sizes, strict=True):
         # Capitals sit in the middle of their line, so that centred text looks centred.
         baselines.append(top + (base.leading + cap_height) * size * MM_PER_PT / 2)
@@ -80,7 +82,12 @@ def lay_text(element: Element, frame: Frame) -> Group:
         if any(run.type.boxed for run in runs):
             shapes += _boxes(runs, x, baselines[-1])
         for run in runs:
-            texts.append(_placed_text(run, x, baselines[-1], source))
+            if icon := run.type.icon:
+                for index in range(len(run.text)):
+                    left = x + run.width * index / len(run.text)
+                    icons.append(placed_icon(icon, frame.engine, run.type, left, baselines[-1]))
+            else:
+                texts.append(_placed_text(run, x, baselines[-1], source))
             if run.type.struck or run.type.marked:
                 shapes += _pen_marks(run, x, baselines[-1])
             if run.type.leads_to:
@@ -91,7 +98,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
     if LEADER in element.attrs and x + LEADER_GAP < frame.width:
         dots = [(frame.width, baselines[-1]), (x + LEADER_GAP, baselines[-1])]
         shapes.append(shape([dots], 0.5, base.ink, dash=0.3))
-    group = Group(frame.width, height, baseline=baselines[0], shapes=shapes, texts=texts)
+    group = Group(frame.width, height, icons, baseline=baselines[0], shapes=shapes, texts=texts)
     group.links, group.problems = links, problems
     return group
 
@@ -152,6 +159,8 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
             yield from _spans(part, engine, engine.inherit(type, part))
         elif LEADS_TO in part.attrs:
             yield from _spans(part, engine, type._replace(leads_to=part.attrs[LEADS_TO]))
+        elif part.tag == "icon":
+            yield ICON_SIGN, engine.inherit(type, part)._replace(icon=part)
         elif part.tag == "_struck":
             yield from _spans(part, engine, type._replace(struck=True))
         elif part.tag == "_boxed":
@@ -204,6 +213,10 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
 
 
 def _measured(token: str, engine: Engine, type: Type) -> Token:
+    if type.icon:
+        width = icon_ems(type.icon, engine) * type.points * MM_PER_PT
+        font = engine.fonts.main_font(type.font, type.bold, type.italic)
+        return Token([Run(token, font, type, width)], width, "", False, False)
     is_space = token[0] in " \t\n"
     text = " " if is_space else token.replace(SOFT_HYPHEN, "")
     if not text:
@@ -223,10 +236,11 @@ def _soft_breaks(token: str) -> tuple[int, ...]:
 def _letters(word: Word, start: int, end: int | None) -> Word:
     """Returns a part of a word, with a hyphen unless it is the last."""
     runs, at = [], 0
-    for text, font, type, _ in word.runs:
+    for text, font, type, width in word.runs:
         if part := text[max(0, start - at) : None if end is None else max(0, end - at)]:
             is_last = end is not None and at + len(text) >= end
-            runs.append(_run(part + "-" * is_last, font, type))
+            run = Run(text, font, type, width)
+            runs.append(run if type.icon else _run(part + "-" * is_last, font, type))
         at += len(text)
     soft = tuple(each - start for each in word.soft if each > start and end is None)
     return Word(None if start else word.space, runs, sum([run.width for run in runs]), soft)
@@ -259,7 +273,7 @@ def _run(text: str, font: Font, type: Type) -> Run:
 def _joined(before: list[Run], after: list[Run]) -> list[Run]:
     """Joins two parts of a word. Runs of one style are drawn as one, so they are kerned as one."""
     last, (text, font, type, _) = before[-1], after[0]
-    if last.font is not font or last.type != type:
+    if last.font is not font or last.type != type or type.icon:
         return before + after
     return [*before[:-1], _run(last.text + text, font, type), *after[1:]]
 

@@ -13,7 +13,7 @@ from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
 from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footnotes_matched
-from playaids.press.template.markdown_text import Styles, TextWriter, spaced
+from playaids.press.template.markdown_text import Styles, TextWriter, holds_icon, spaced
 from playaids.press.template.search_path import Folders
 from playaids.press.template.vocabulary import USUAL_TYPE
 from playaids.press.template.xml_tree import (
@@ -35,6 +35,8 @@ from playaids.text.stat_rows import is_stat_row
 BULLETS = "\u2022\u2013"
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")
 SECRET_PART = re.compile(f"{SECRET_START}[^{SECRET_END}]*{SECRET_END}?")
+MOST_INDENTS = 6
+"""Lists and quotes that go deeper are indented no further, so that their words have room."""
 DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "metadata", "css")
 """Fenced blocks that other programs draw or obey."""
 
@@ -48,7 +50,9 @@ def expanded(root: Element, styles: Styles, folders: Folders, secret: str) -> El
         size = element.attrs.get("size", size)
         if element.tag == "markdown":
             try:
-                return _Writer(*lines_of(element, folders), styles, size, secret).box(element)
+                icons = folders if element.attrs.get("icons") else None
+                writer = _Writer(*lines_of(element, folders), styles, size, secret, icons)
+                return writer.box(element)
             except InputError as error:
                 problems.extend(error.problems)
         children = tuple([visit(child, size) for child in element.children])
@@ -70,6 +74,7 @@ class _Writer(TextWriter):
         styles: Styles,
         size: float,
         secret: str,
+        icons: Folders | None,
     ) -> None:
         self.em = size * MM_PER_PT
         merged = {
@@ -80,7 +85,15 @@ class _Writer(TextWriter):
         # A parser sets up its rules on first use, so threads cannot share one.
         found: dict[str, Any] = {}
         text = with_footnotes_matched("\n".join(lines))
-        self.tokens = Parser(text).parse(text, found)
+
+        @cache
+        def is_icon(name: str) -> bool:
+            typed = next((each for each in lines if f":{name.lower()}:" in each.lower()), "")
+            return bool(icons and icons.icon(name, getattr(typed, "place", None)))
+
+        self.parser = Parser(text, is_icon if icons else None)
+        self.tokens = self.parser.parse(text, found)
+        self.indents = 0
         for label, number in found.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
                 sign = f"[^{label[1:]}]"
@@ -123,8 +136,13 @@ class _Writer(TextWriter):
                 yield from self.inline(_tokens(node.children[0]), node.tag, line)
             case "heading":
                 yield from self.heading(node, line)
-            case "blockquote":
-                yield self.quote(node, line, depth)
+            case "blockquote" | "bullet_list" | "ordered_list":
+                self.indents += 1
+                nest = self.quote if node.type == "blockquote" else self.listing
+                box = nest(node, line, depth)
+                self.indents -= 1
+                is_flat = nest == self.quote and self.indents >= MOST_INDENTS
+                yield from box.children if is_flat else [box]
             case "footnote_block":
                 yield self.footnotes(node)
             case "break":
@@ -135,8 +153,6 @@ class _Writer(TextWriter):
                     PROBLEMS: (unused,) * (node.info == "page"),
                 }
                 yield self.element("space", "", line, **attrs)
-            case "bullet_list" | "ordered_list":
-                yield self.listing(node, line, depth)
             case "fence" | "code_block":
                 if node.info.strip() in DRAWN_CODE:
                     message = f"this {node.info.strip()} block prints as code"
@@ -232,8 +248,12 @@ class _Writer(TextWriter):
                 markers = [marker, tick] if is_numbered else [tick]
             else:
                 markers = [marker]
-            body = self.element("box", "", at, self.blocks(item, depth + 1), grow=1, gap=gap)
-            items.append(self.element("row", "item", at, [*markers, body]))
+            blocks = self.blocks(item, depth + 1)
+            inside = len(blocks)
+            if self.indents >= MOST_INDENTS:
+                inside = next((n for n, each in enumerate(blocks) if each.tag == "box"), inside)
+            body = self.element("box", "", at, blocks[:inside], grow=1, gap=gap)
+            items += [self.element("row", "item", at, [*markers, body]), *blocks[inside:]]
         return self.element("box", "list", line, items, gap=gap)
 
     def code(self, text: str, line: int) -> Element:
@@ -248,14 +268,20 @@ class _Writer(TextWriter):
             for row in section.children:
                 at = row.map[0] if row.map else line
                 typed = escapedSplit(self.lines[at].lstrip("> \t").removeprefix("|"))
-                if rows and "".join(typed[len(row.children) :]).strip():
+                if extra := "|".join(typed[len(row.children) :]).strip("| \t"):
                     message = f"the row has more cells than the table's {len(row.children)} columns"
-                    raise self.error(at, message, r"Add a heading, or write a | in a cell as \|.")
+                    self.warn(at, message, r"Add a heading, or write a | in a cell as \|.")
+                    (rest,) = self.parser.parseInline(f" | {extra}")
+                    last = row.children[-1].children[0]
+                    if last.token:
+                        last.token.children = [*_tokens(last), *(rest.children or ())]
                 cells = [self.cell(cell, at) for cell in row.children]
                 if rows or any(text for cell in cells for text in cell.texts()):
                     style = "table-row" if section.type == "tbody" else "table-head"
                     rows.append(self.element("row", style, at, cells))
-                elif section.type == "tbody" or any(cell.tag != "text" for cell in cells):
+                elif section.type == "tbody" or any(
+                    c.tag != "text" or holds_icon(c) for c in cells
+                ):
                     rows.append(self.element("row", "table-row", at, cells))
         across = len(node.children[0].children[0].children)
         return self.element("table", "table", line, rows, columns=("*",) * across)

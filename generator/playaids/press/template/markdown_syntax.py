@@ -1,17 +1,22 @@
 """The Markdown that we read: CommonMark, and what GitHub, Obsidian and Homebrewery add to it."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-DEEPEST = 40
+from playaids.press.template.markdown_html import html_tag
+
+DEEPEST = 100
 OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
 BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{[^{}]*\})?\s*")
 HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])(.{1,2000}?)(?<![\s\\])==", re.DOTALL)
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
+ICON = re.compile(r"(?<![^\W\d_]):([^\W\d_][\w-]{0,60}):")
 BLOCK_ID = re.compile(r"(?<!\S)\^(?!-?\d{1,5}\Z)[A-Za-z\d-]{2,}\Z")
 """Obsidian's name for a block. A short number, as in x ^2, is none."""
 FOOTNOTE = re.compile(r"(`+).*?\1|\[\^([^\]\s]+)\](:?)")
@@ -31,7 +36,7 @@ CLUTTER = re.compile(
 class Parser(MarkdownIt):
     """A parser that leaves each address as typed, since it is printed and never followed."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, is_icon: Callable[[str], bool] | None = None) -> None:
         """Takes the text, so as to import only the plugins that it needs."""
         super().__init__("commonmark", OPTIONS)
         self.enable(["table", "strikethrough"])
@@ -47,6 +52,9 @@ class Parser(MarkdownIt):
         self.block.ruler.before("table", "break", _break, {"alt": ends})
         self.inline.ruler.before("link", "wiki_link", _wiki_link)
         self.inline.ruler.before("escape", "command", _command)
+        if is_icon:
+            self.inline.ruler.push("icon", partial(_icon, is_icon))
+        self.inline.ruler.push("html_tag", html_tag)
         self.inline.ruler.push("highlight", _highlight)
         self.inline.ruler.push("signs", _signs)
 
@@ -110,6 +118,16 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
         path = [each.strip() for each in target.split("#") if each and not each.startswith("^")]
         token = state.push("embed" if is_embedded else "wiki_link", "", 0)
         token.attrs, token.content = {"href": target}, alias or " > ".join(path)
+    return True
+
+
+def _icon(is_icon: Callable[[str], bool], state: StateInline, silent: bool) -> bool:
+    found = ICON.match(state.src, state.pos, state.posMax)
+    if not (found and (name := next(filter(is_icon, (found[1], found[1].lower())), None))):
+        return False
+    if not silent:
+        state.push("icon", "", 0).info = name
+    state.pos = found.end()
     return True
 
 

@@ -91,7 +91,7 @@ class TextWriter:
 
         def paragraph() -> Iterator[Element]:
             text = self.element("text", style, start, content)
-            if any(text.texts()):
+            if any(text.texts()) or holds_icon(text):
                 yield text
             content.clear()
 
@@ -100,7 +100,8 @@ class TextWriter:
             if token.type in WRAPPERS:
                 wrappers.append(WRAPPERS[token.type])
             elif token.type in ("strong_close", "em_close", "s_close", "mark_close"):
-                wrappers.remove(WRAPPERS[token.type.replace("_close", "_open")])
+                if (tag := WRAPPERS[token.type.replace("_close", "_open")]) in wrappers:
+                    wrappers.remove(tag)
             elif token.type == "br":
                 add(self.element("br", "", line))
             elif token.type == "footnote_ref":
@@ -122,10 +123,11 @@ class TextWriter:
                 line += 1
             elif token.type == "link_open":
                 link, label, opened = token, "", len(content)
-            elif token.type == "link_close":
+            elif token.type == "link_close" and link.attrs:
                 if (target := self.heading_named(str(link.attrs["href"]), line)) is not None:
                     content[opened:] = [self.element("link", "", line, content[opened:], to=target)]
                 add(_after_link(link, label, is_inward=target is not None))
+                link = Token("", "", 0)
             elif token.type == "wiki_link":
                 opened, name = len(content), str(token.attrs["href"])
                 target = self.heading_named(name, line) if "#" in name else name
@@ -140,6 +142,8 @@ class TextWriter:
                 yield from paragraph()
                 yield from self.picture(token, line)
                 start, opened = line, 0
+            elif token.type == "icon":
+                add(self.element("icon", "", line, name=self.placed(token.info, line)))
             elif token.content and token.type != "html_inline":
                 add(token.content)
         yield from paragraph()
@@ -154,17 +158,24 @@ class TextWriter:
 
     def picture(self, token: Token, line: int) -> Iterator[Element]:
         src, title = self.placed(unquote(str(token.attrs["src"])), line), token.attrs.get("title")
-        if re.match(r"(?i)(https?:)?//", src):
-            message = f"the picture {quoted(src)} is on the web, and nothing is fetched"
-            fix = "Save it beside this file, and put its file name in place of the address."
-            self.problems.append(self.problem(line, message, fix))
-            return
         size = PICTURE_SIZE.search(token.content)
         attrs: dict[str, Any] = {WIDEST: int(size[1]) * MM_PER_PIXEL} if size else {}
         alt = PICTURE_SIZE.sub("", token.content).removeprefix("|")
-        yield self.element("image", "image", line, src=src, alt=alt, keep=bool(title), **attrs)
+        if elsewhere := re.match(r"(?i)(?:https?:)?//|(data:)", src):
+            where = "written into the text" if elsewhere[1] else "on the web"
+            message = f"the picture {quoted(src)} is {where}, so only its description prints"
+            fix = "Save it beside this file, and put its file name in place of the address."
+            self.warn(line, message, fix)
+            if alt:
+                yield self.element("text", "caption", line, [self.placed(f"[{alt}]", line)])
+        else:
+            yield self.element("image", "image", line, src=src, alt=alt, keep=bool(title), **attrs)
         if title:
             yield self.element("text", "caption", line, [self.placed(str(title), line)])
+
+
+def holds_icon(element: Element) -> bool:
+    return element.tag == "icon" or any(map(holds_icon, element.children))
 
 
 def _each_line_starts_bold(tokens: Sequence[Token]) -> bool:

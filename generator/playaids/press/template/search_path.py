@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from playaids.common.pictures_by_name import find_picture
 from playaids.problems import InputError, Located, Place, Problem, quoted
 
 
@@ -29,13 +30,19 @@ class Folders(NamedTuple):
                 return path
         return None
 
+    def icon(self, name: str, named_at: Place | None) -> Path | None:
+        """Finds an icon in the icons/ of the templates, or else beside the file that names it."""
+        if (found := self.find(f"icons/{name}.svg")) or not named_at:
+            return found
+        path = named_at.file.parent / "icons" / f"{name}.svg"
+        roots = self._seal([named_at.file.parent]) or [*self.own, *self.templates]
+        return path if path.is_file() and any(_lies_in(path, root) for root in roots) else None
+
     def named_file(self, name: str, written_at: Place | None) -> Path:
         """Finds a `src`, looking first beside the file that names it: a row's, or the template."""
         place = name.place if isinstance(name, Located) else written_at
         beside = [place.file.parent] if place else []
-        seals = [folder for folder in self.sealed if beside and _lies_in(beside[0], folder)]
-        innermost = sorted(seals, key=lambda folder: len(folder.resolve().parts))[-1:]
-        roots = innermost or [*self.own, *self.templates]
+        roots = self._seal(beside) or [*self.own, *self.templates]
         paths = [folder / name.replace("\\", "/") for folder in (*beside, *roots)]
         inside = [path for path in paths if any(_lies_in(path, root) for root in roots)]
         if found := next(filter(os.path.isfile, inside), None):
@@ -46,6 +53,25 @@ class Folders(NamedTuple):
         if name:
             self.read_bytes(inside[0], place, 0)
         raise InputError(Problem(place, "no file is named", "Give the file's name."))
+
+    def named_picture(self, name: str, written_at: Place | None) -> Path:
+        """Finds Markdown's picture by its path, or else by its name under the text's folder."""
+        try:
+            return self.named_file(name, written_at)
+        except InputError:
+            place = name.place if isinstance(name, Located) else written_at
+            beside = [place.file.parent] if place else []
+            readable = [*self.own, *self.templates]
+            own = [each for each in beside if any(_lies_in(each, root) for root in readable)]
+            for root in self._seal(beside) or own:
+                if found := find_picture(name, beside[0], root):
+                    return found
+            raise
+
+    def _seal(self, beside: Sequence[Path]) -> list[Path]:
+        """Returns the innermost sealed folder around a folder, if there is one."""
+        seals = [folder for folder in self.sealed if beside and _lies_in(beside[0], folder)]
+        return sorted(seals, key=lambda folder: len(folder.resolve().parts))[-1:]
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

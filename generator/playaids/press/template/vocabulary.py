@@ -122,7 +122,7 @@ class ElementKind(NamedTuple):
 
 NOTHING: frozenset[str] = frozenset()
 READER = one_of("gm", "players")
-INLINE = frozenset({"b", "i", "span", "br", "page-number", "link"})
+INLINE = frozenset({"b", "i", "span", "br", "page-number", "link", "icon"})
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
     | {"field", "tick", "markdown", "image", "first-fit", "contents"}
@@ -193,7 +193,9 @@ ELEMENTS: Mapping[str, ElementKind] = {
     ),
     "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
     "text": ElementKind({}, BOX, INLINE),
-    "markdown": ElementKind({"src": str, "reader": READER, "stat-boxes": flag}, BOX, NOTHING),
+    "markdown": ElementKind(
+        {"src": str, "reader": READER, "stat-boxes": flag, "icons": flag}, BOX, NOTHING
+    ),
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),

@@ -34,7 +34,7 @@ export function Logo() {
         hidden
         type="file"
         id="logo"
-        accept=".png,.jpg,.jpeg,.svg"
+        accept=".png,.jpg,.jpeg,.webp,.svg"
         onChange={(event) => void take(event.currentTarget.files?.[0])}
       />
     </div>
