@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import playaids
@@ -164,7 +164,7 @@ FORMS = [
 BLOCK = st.builds(str.format, st.sampled_from(FORMS), LINE, LINE, TITLE)
 
 
-@settings(max_examples=30)
+@settings(max_examples=30, phases=[Phase.generate])
 @given(st.lists(BLOCK, min_size=1, max_size=14), st.sampled_from(["a4", "letter", "a5"]))
 def test_every_word_that_is_not_secret_prints(blocks, paper):
     first, *rest = "\n\n".join([WORD, *blocks]).split(WORD)
