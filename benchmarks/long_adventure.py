@@ -92,7 +92,9 @@ def long_adventure(rooms: int, picture: str = "") -> str:
     blocks += [prose(4, 6), prose(3, 5), "## Background", "## Running the night", prose(6, 9)]
     for at in range(rooms):
         if at % ROOMS_IN_A_PART == 0:
-            blocks += [f"## Part {at // ROOMS_IN_A_PART + 1}: Beyond the {dice.choice(PLACES).lower()}"]
+            blocks += [
+                f"## Part {at // ROOMS_IN_A_PART + 1}: Beyond the {dice.choice(PLACES).lower()}"
+            ]
         if at % ROOMS_ON_A_FLOOR == 0:
             blocks += [f"### Floor {at // ROOMS_ON_A_FLOOR + 1}", *[prose(1, 3)] * (at % 2)]
         blocks += room(at + 1)

@@ -39,12 +39,12 @@
         <row gap="3" place="center"><rule grow="1" weight="0.6"/><icon name="flourish" height="5" ink="{{ second_spot }}"/><rule grow="1" weight="0.6"/></row>
       </box>
       {{ for_gm(adventure.intro) }}
-      <contents depth="{{ contents_depth }}" from-pages="8" font="sans" size="9.5">
+      <contents depth="{{ contents_depth }}" from-pages="8" font="sans" size="9" leading="1.15">
         <box keep="yes" pad="2.5 0 1.5 0"><text style="heading" font="text">{{ fixed_word("contents") }}</text></box>
       </contents>
       {% for scene in scenes %}
       {{ heading(scene.number ~ ". " ~ scene.title if scene.number else scene.title, scene.level) }}
-      {% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}"/>{% endif %}
+      {{ for_gm(scene.picture_as_text) }}
       {{ for_gm(scene.text) }}
       {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
       {% endfor %}

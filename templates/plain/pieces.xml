@@ -70,7 +70,7 @@
 <layout size="{{ size }}">
   {% call framed("6 16") %}
   <markdown style="handout-title">{{ literal(handout.title) }}</markdown>{{ parts.ornament(4.5) }}
-  <markdown>{{ handout.text }}</markdown>
+  <box place="center" pad="2 0 0 0"><markdown>{{ handout.text }}</markdown></box>
   {% endcall %}
 </layout>
 {% endmacro %}

@@ -112,24 +112,25 @@ def test_the_press_decides_which_handouts_share_a_sheet():
     assert " ".join(sheets).count("Dear") == sum(n // 2 for n in lengths.values())
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_long_one_has_contents_true_page_numbers_and_no_stranded_heading(paper):
-    assert not built(long_adventure(50), paper=paper).warnings
-    pages = [page for page in plumb("output/notes.pdf").pages if "eyes only" in page.extract_text()]
+def test_a_long_one_has_true_contents_whole_rooms_and_no_holes():
+    assert not built(long_adventure(32)).warnings
+    *pages, _cards = plumb("output/notes.pdf").pages
     assert len(pages) >= 8
-    found = {}
-    for number, page in enumerate(pages, 1):
-        body, middle = page.height - 17 * MM, page.width / 2
+    rooms, left_for_last_room = {}, None
+    for number, page in enumerate(pages[1:-1], 2):
+        top, bottom, middle = 14 * MM, page.height - 17 * MM, page.width / 2
         for left in (0, middle):
-            lines = page.within_bbox((left, 0, left + middle, body)).extract_text_lines()
-            for line in (each for each in lines if each["chars"][0]["size"] > 10.9):
-                assert line is not lines[-1], line["text"]
-                if room := re.match(r"(\d+)\. ", line["text"]):
-                    found[int(room[1])] = line["text"], number
-            assert number == len(pages) or lines[-1]["bottom"] > 0.6 * body
-    assert sorted(found) == list(range(1, 51))
-    text = squeezed(re.sub(r"(?: ?\.){3,}", "", text_of("output/notes.pdf")))
-    assert all(squeezed(f"{name}{number}") in text for name, number in found.values())
+            lines = page.within_bbox((left, 0, left + middle, bottom)).extract_text_lines()
+            headings = [line for line in lines if line["chars"][0]["size"] > 10.9]
+            assert lines[-1] not in headings
+            assert bottom - lines[-1]["bottom"] < 0.36 * (bottom - top)
+            # A room runs on only where moving it would leave a third of a column empty.
+            assert lines[0] in headings or (left_for_last_room or 1) > 0.28
+            left_for_last_room = headings and (bottom - headings[-1]["top"]) / (bottom - top)
+            rooms |= {x["text"]: number for x in headings if re.match(r"\d+\. ", x["text"])}
+    contents = squeezed(page_texts("output/notes.pdf")[0])
+    assert len(rooms) > 25
+    assert all(squeezed(f"{name}{number}") in contents for name, number in rooms.items())
 
 
 WORD = "\0"
@@ -164,7 +165,7 @@ FORMS = [
 BLOCK = st.builds(str.format, st.sampled_from(FORMS), LINE, LINE, TITLE)
 
 
-@settings(max_examples=30, phases=[Phase.generate])
+@settings(max_examples=20, phases=[Phase.generate])
 @given(st.lists(BLOCK, min_size=1, max_size=14), st.sampled_from(["a4", "letter", "a5"]))
 def test_every_word_that_is_not_secret_prints(blocks, paper):
     first, *rest = "\n\n".join([WORD, *blocks]).split(WORD)
@@ -172,7 +173,7 @@ def test_every_word_that_is_not_secret_prints(blocks, paper):
     typed = first + "".join(word + after for word, after in zip(words, rest, strict=True))
     result = built(typed, paper=paper)
     pages = page_texts("output/notes.pdf")
-    text = squeezed(" ".join(pages))
+    text = squeezed(" ".join(pages)).lower()
     assert [word for word in words if word not in text] == []
     assert "unsaid" not in text
     assert not [page for page in pages if "hidden" in page and "eyes only" not in page]

@@ -29,7 +29,9 @@ def context(adventure: Adventure[Any, Any, Any], words: FixedWords) -> Context:
         folded(name): dice_table(name, table, words) for name, table in adventure.tables.items()
     }
     scenes = [
-        vars(scene) | {"number": number, "tables": [tables[folded(x)] for x in scene.tables]}
+        vars(scene)
+        | {"number": number, "tables": [tables[folded(x)] for x in scene.tables]}
+        | {"picture_as_text": _as_markdown(scene.picture)}
         for number, scene in zip(adventure.numbers, adventure.scenes, strict=True)
     ]
     beside = {folded(name) for scene in adventure.scenes for name in scene.tables}
@@ -52,6 +54,12 @@ def context(adventure: Adventure[Any, Any, Any], words: FixedWords) -> Context:
 def literal(text: str) -> str:
     """Returns Markdown that prints as this text. Only in Markdown does a very long word break."""
     return derived(MARKUP.sub(r"\\\g<0>", text), text)
+
+
+def _as_markdown(picture: str) -> str:
+    """A picture in Markdown is sized like those in the text: never too tall, and never blurred."""
+    path = literal(picture.replace("\\", "/"))
+    return picture and derived(f"![](<{path}>)", picture)
 
 
 def _in_runs(stats: Sequence["Stat"]) -> list[Context]:
