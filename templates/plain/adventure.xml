@@ -43,9 +43,15 @@
         <box keep="yes" pad="2.5 0 1.5 0"><text style="heading" font="text">{{ fixed_word("contents") }}</text></box>
       </contents>
       {% for scene in scenes %}
-      {{ heading(scene.number ~ ". " ~ scene.title if scene.number else scene.title, scene.level) }}
+      {% set name = (scene.number ~ ". " if scene.number else "") ~ scene.title %}
+      {% if scene.is_monster %}
+      <markdown reader="gm" stat-boxes="yes">## {{ literal(name) }}&#10;{{ scene.text }}</markdown>
+      {{ for_gm(scene.picture_as_text) }}
+      {% else %}
+      {{ heading(name, scene.level) }}
       {{ for_gm(scene.picture_as_text) }}
       {{ for_gm(scene.text) }}
+      {% endif %}
       {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}
       {% endfor %}
       {% for monster in other_monsters %}

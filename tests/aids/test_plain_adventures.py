@@ -29,6 +29,20 @@ def built(text, **options):
     return result
 
 
+def boxed(*phrases):
+    """Those that stand in a box on the first page."""
+    page = plumb("output/notes.pdf").pages[0]
+    return [
+        phrase
+        for phrase in phrases
+        if (at := page.search(phrase)[0])
+        and any(
+            box["x0"] < at["x0"] < box["x1"] and box["top"] < at["top"] < box["bottom"]
+            for box in page.rects + page.curves
+        )
+    ]
+
+
 def test_as_typed_for_the_peasants():
     shutil.copy(CASES / "as-typed.md", "bell.md")
     ok("build", "bell.md", "--game", "peasants", "--paper", "letter")
@@ -65,16 +79,12 @@ def test_published():
     assert re.findall(r"(\w+) \(p\.\s1\)", text) == ["abbey", "Eel"]
     assert "#" not in text
     assert [each.name for each in result.aids[0].pieces] == ["Tithe Eel"]
-    page = plumb("output/notes.pdf").pages[0]
+    assert boxed("13 STR", "Osk") == ["13 STR"]
 
-    def is_boxed(word):
-        at = page.search(word)[-1]
-        return any(
-            box["x0"] < at["x0"] < box["x1"] and box["top"] < at["top"] < box["bottom"]
-            for box in page.rects + page.curves
-        )
 
-    assert (is_boxed("13 STR"), is_boxed("Osk")) == (True, False)
+def test_a_scene_that_is_a_monster_is_boxed_too():
+    printed("## Ogre\nAC 12, HD 2, MV 40\n\nBig. ||Shy.||\n\n## Cave\nDamp.\n")
+    assert boxed("Ogre", "MV 40", "Shy", "Cave", "Damp") == ["Ogre", "MV 40", "Shy"]
 
 
 def test_cards_and_handouts_keep_no_secret():

@@ -10,7 +10,9 @@ from pypdf import PdfReader
 import playaids
 from tests.support import ok, page_texts, run, settings, text_of, write
 
-NOTES = "# Salt\n\nNine days.\n\n## The landing\nA lamp burns.\n\n## Monster: Hound\nHP: 6\n"
+NOTES = (
+    "# Salt\n\nNine days.\n\n## The landing\nA lamp burns.\n\n## Monster: Hound\nHP: 6\nBite: d12\n"
+)
 MILL = (
     "---\ngame: peasants\n---\n# {}\n\n## The weir\nFoes: 2 Pike\n\n"
     "## Monster: Pike\nToughness: 3\nDie: d8\n"
@@ -74,12 +76,14 @@ def test_check_says_what_it_found():
         (["build", "notes.md", "other/notes.md"], 'printed as "notes.pdf"'),
         (["build", "cairn.md"], 'cairn.md:2: error: the game cannot be "Cairn"'),
         (["build", "peasants-kit", "--adventure", "notes.md"], "is for no game"),
+        (["build", "adventure", "--adventure", "."], 'there is no table "Loot"'),
         (["forecast", "notes.md"], "has no forecast"),
         (["check", "notes.txt"], "cannot be printed by itself"),
     ],
 )
 def test_mistakes(arguments, said):
     write("notes.md", NOTES), write("other/notes.md", NOTES)
+    write("adventure.yaml", "title: T\nscenes: [{title: A, tables: [Loot]}]\n")
     write("cairn.md", "---\ngame: Cairn\n---\n" + NOTES)
     outcome = run(*arguments)
     assert outcome.code
@@ -104,6 +108,7 @@ def test_a_games_adventure_joins_its_kit_unless_another_is_named():
     cover, *pages = page_texts("output/barrow-kit.pdf")
     first = next(number for number, page in enumerate(pages, 2) if "A lamp burns." in page)
     assert "The adventure" in cover
+    assert "Dice: d12, d20" in cover
     assert f"on page {first}." in cover
     write("pepper.md", NOTES.replace("Salt", "Pepper"))
     ok("build", "barrow-kit", "--game", "barrow", "--adventure", "pepper.md")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from playaids.aids.adventure import dice_table, story_of
 from playaids.aids.catalog import COMMON, Compute, Context
 from playaids.loading.adventure import Adventure
-from playaids.loading.formats.nodes import folded
+from playaids.loading.formats.nodes import folded, place_of
 from playaids.problems import derived
 from playaids.text.fixed_words import FixedWords
 
@@ -28,10 +28,12 @@ def context(adventure: Adventure[Any, Any, Any], words: FixedWords) -> Context:
     tables = {
         folded(name): dice_table(name, table, words) for name, table in adventure.tables.items()
     }
+    in_place = {place_of(each.name) for each in adventure.monsters if each.in_scene}
     scenes = [
         vars(scene)
         | {"number": number, "tables": [tables[folded(x)] for x in scene.tables]}
         | {"picture_as_text": _as_markdown(scene.picture)}
+        | {"is_monster": place_of(scene.title) in in_place}
         for number, scene in zip(adventure.numbers, adventure.scenes, strict=True)
     ]
     beside = {folded(name) for scene in adventure.scenes for name in scene.tables}

@@ -98,6 +98,11 @@ def _texts_with_dice(game: FolderGame, has_blank_sheets: bool) -> Iterator[str]:
     yield from (re.sub(r"\)\s+", ")", each.text) for each in formulas)
     yield from (with_values(game, each.text) for each in game.reference)
     yield with_values(game, game.quickstart)
+    if game.adventure_folder:
+        story = game.adventure
+        yield from (story.intro, *(each.text for each in (*story.scenes, *story.items)))
+        yield from (stat.value for each in (*story.monsters, *story.items) for stat in each.stats)
+        yield from (dice_table(table)["die"] for table in story.tables.values())
     dealt = {name for draw in game.scope.draws.values() for name in draw.tables}
     for name, table in game.tables.items():
         yield from texts_of(table)

@@ -6,7 +6,8 @@ from pathlib import Path
 from playaids.loading.adventure.load import Adventure, read_adventure
 from playaids.loading.adventure.shapes import AdventureShapes
 from playaids.loading.decoding.annotations import NO_PROSE, Prose
-from playaids.problems import Report
+from playaids.loading.formats.nodes import folded, place_of
+from playaids.problems import Report, did_you_mean, quoted
 
 
 @dataclass(frozen=True)
@@ -49,4 +50,11 @@ Plain = Adventure[PlainMonster, PlainItem, PlainScene]
 
 
 def load_plain(path: Path, report: Report) -> Plain | None:
-    return read_adventure(path, SHAPES, report)
+    if (adventure := read_adventure(path, SHAPES, report)) is None:
+        return None
+    for name in (name for scene in adventure.scenes for name in scene.tables):
+        if ("table", folded(name)) not in adventure.declared:
+            add = adventure.how_to_add("table", name)
+            fix = f"{did_you_mean(name, adventure.tables)}Correct the name, or {add}."
+            report.error(place_of(name), f"there is no table {quoted(name)}", fix)
+    return adventure
