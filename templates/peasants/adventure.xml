@@ -193,7 +193,7 @@
 {% block scene_heading %}
 <box keep="yes" pad="2 0 0 0" gap="0.5">
   <row gap="2" place="center" pad="0 0 0.5 0">
-    <text width="{{ 7.4 if scene.number < 100 else 10 }}" height="7.4" radius="3.7" fill="{{ spot }}" ink="white" style="number" justify="center">{{ scene.number }}</text>
+    {% if scene.label %}<text width="{{ [7.4, 1 + 3 * scene.label | length] | max }}" height="7.4" radius="3.7" fill="{{ spot }}" ink="white" style="number" justify="center">{{ scene.label }}</text>{% endif %}
     <text style="heading scene-title" grow="1">{{ scene.title }}</text>
   </row>
   <rule weight="1.4" ink="{{ spot }}"/>

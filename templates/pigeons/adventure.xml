@@ -94,7 +94,7 @@
 {% endmacro %}
 
 {% block heading %}{% set bullet %}<icon name="{{ icon }}" height="6" ink="{{ second_spot }}"/>{% endset %}{{ signpost(bullet, words) }}{% endblock %}
-{% block scene_heading %}{{ signpost(parts.bullet(scene.number, 7 if scene.number < 100 else 10), scene.title) }}{% endblock %}
+{% block scene_heading %}{{ signpost(parts.bullet(scene.label, [7, 1 + 3 * scene.label | length] | max) if scene.label else "", scene.title) }}{% endblock %}
 
 {% block masthead %}
 {% if is_first %}{{ parts.masthead(adventure.title, "For the GM’s eyes only · " ~ byline) }}
@@ -186,7 +186,7 @@
 {% endblock %}
 
 {% block pieces %}
-{% for scene in mapped %}{{ maps.sheets(scene, scene.number) }}{% endfor %}
+{% for scene in mapped %}{{ maps.sheets(scene, scene.label or scene.title) }}{% endfor %}
 {{ handout_pages() }}{{ half_sheets() }}{{ cards() }}
 {% if mapped %}
 <cut stock="stand-up">

@@ -20,6 +20,7 @@
   <row keep="yes" bold="yes" size="10.5" ink="{{ spot }}"><text align="right">{{ table.die }}</text><markdown>{{ literal(table.name) }}</markdown></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><markdown reader="gm">{{ row.text }}</markdown></row>{% endfor %}
 </table>
+{% if table.note or table.note | secrets %}<markdown reader="gm">{{ table.note }}</markdown>{% endif %}
 {% endmacro %}
 
 {% macro entry(each) %}

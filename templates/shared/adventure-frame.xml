@@ -18,7 +18,7 @@
   <row keep="yes" bold="yes" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
   {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
 </table>
-{% endblock %}{% endmacro %}
+{% endblock %}{{ for_gm(table.note) }}{% endmacro %}
 
 {# In a box, a short table stays whole. #}
 {% macro dice_table(table) %}{% if table.rows | length <= 12 %}<box>{{ rolls(table) }}</box>{% else %}{{ rolls(table) }}{% endif %}{% endmacro %}
@@ -103,7 +103,7 @@
       {% endif %}
       {% for scene in spread %}
       <box together="yes" style="story-flow" anchor="{{ scene.title }}" level="2">
-        {% block scene_heading scoped %}{{ heading("", scene.number ~ ". " ~ scene.title) }}{% endblock %}
+        {% block scene_heading scoped %}{{ heading("", scene.label ~ ". " ~ scene.title if scene.label else scene.title) }}{% endblock %}
         {% block above_text scoped %}{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}{% endblock %}
         {{ for_gm(scene.text) }}
         {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}

@@ -61,5 +61,6 @@ def dice_table(name: str, table: Table, words: FixedWords | None = None) -> Cont
     return {
         "name": name,
         "die": die.replace("d", words["d"]),
+        "note": table.note,
         "rows": [{"roll": roll.replace("-", "–"), "text": text} for roll, text in rows],
     }

@@ -156,8 +156,8 @@ def forecast_night(
         return answer
     wins = forecast.wins_scenes(tally, mob.starting_size(rules, table.players, table.difficulty))
     scenes = [
-        {"title": title, "deaths": mean, "win": win}
-        for title, mean, win in zip(titles, tally.by_scene, wins, strict=True)
+        {"label": label, "title": title, "deaths": mean, "win": win}
+        for label, title, mean, win in zip(story.numbers, titles, tally.by_scene, wins, strict=True)
     ]
     answer.update(plain({"adventure": story.title, "scenes": scenes}))
     return answer.noting(HOW_SCENES_ARE_PLAYED)

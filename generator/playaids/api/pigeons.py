@@ -115,7 +115,10 @@ def forecast_fights(
     adventure, pigeons = game.adventure, game.flock
     report.problems += game.adventure_warnings
     night = play_night(game, progress=progress)
-    fights = [_fight(n, adventure.scenes[n - 1], each) for n, each in night.fights.items()]
+    fights = [
+        _fight(n, adventure.scenes[n - 1], each) | {"label": adventure.numbers[n - 1]}
+        for n, each in night.fights.items()
+    ]
     party = [{"name": each.name, **vars(each.pigeon), "health": each.health} for each in pigeons]
     health = sum(each.health or 0 for each in pigeons)
     about = {"adventure": adventure.title, "players": len(party), "party": party, "health": health}

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playaids.api.answers import Answer, plain
+from playaids.loading.adventure import Adventure
 from playaids.loading.game import Game
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import key_of
@@ -12,19 +13,29 @@ from playaids.loading.tables import Reading, Table
 from playaids.problems import Place, Report, quoted
 from playaids.text.hidden_notes import kept_off
 
-ADVENTURE_PARTS = ("scenes", "monsters", "items", "tables", "handouts")
 MOST_SHOWN = 12
 
 
 def understood(project: LoadedProject) -> Answer:
-    """Returns `settings`, `tables` and `kept_off`, with the same in words as its notes."""
+    """Returns `settings`, `tables`, `adventures` and `kept_off`, and the same in words as notes."""
     tables = {
         name: {key: _reading_json(table) for key, table in game.readings().items()}
         for name, game in project.games.items()
     }
     notes = [line for game in project.games.values() for line in _summary(game)]
     hidden = [each for game in project.games.values() for each in _kept_off(game)]
-    return Answer(settings=_settings(project), tables=plain(tables), kept_off=hidden).noting(*notes)
+    adventures = [
+        {"title": str(story.title), "file": Place(story.file).short_file, **story.counts}
+        for story in filter(None, map(_named_adventure, project.games.values()))
+    ]
+    found = {"tables": plain(tables), "adventures": adventures, "kept_off": hidden}
+    return Answer(settings=_settings(project), **found).noting(*notes)
+
+
+def _named_adventure(game: Game[Any, Any]) -> Adventure[Any, Any, Any] | None:
+    with Report().collecting():  # `check` reports an adventure that cannot be read.
+        return game.adventure if game.adventure_folder else None
+    return None
 
 
 def _summary(game: Game[Any, Any]) -> Iterator[str]:
@@ -36,10 +47,8 @@ def _summary(game: Game[Any, Any]) -> Iterator[str]:
     )
     for name, table in game.readings().items():
         yield from _reading_lines(name, table)
-    with Report().collecting():  # `check` reports an adventure that cannot be read.
-        if story := game.adventure_folder and game.adventure:
-            counts = (f"{key} {len(getattr(story, key))}" for key in ADVENTURE_PARTS)
-            yield f"  {story.title}: {', '.join(counts)}"
+    if story := _named_adventure(game):
+        yield f"  {story.title}: {story.found}"
     for each in _kept_off(game):
         where, words = Place(Path(each["file"]), each["line"]), " ".join(each["text"].split())
         yield f"    kept off {quoted(each['from'])}: {each['kind']} at {where}, {quoted(words)}"
@@ -48,12 +57,11 @@ def _summary(game: Game[Any, Any]) -> Iterator[str]:
 def _kept_off(game: Game[Any, Any]) -> list[dict[str, Any]]:
     """Lists what was taken out of the adventure's handouts and cards."""
     texts: list[tuple[str, Any]] = []
-    with Report().collecting():
-        if story := game.adventure_folder and game.adventure:
-            texts += [(each.title, each.text) for each in story.handouts]
-            texts += [(each.name, each.text) for each in story.items]
-            monsters = [getattr(each, "written", each) for each in story.monsters]
-            texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
+    if story := _named_adventure(game):
+        texts += [(each.title, each.text) for each in story.handouts]
+        texts += [(each.name, each.text) for each in story.items]
+        monsters = [getattr(each, "written", each) for each in story.monsters]
+        texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
     return [
         {"from": str(name), "file": text.place.short_file, **each._asdict()}
         for name, text in dict.fromkeys(texts)

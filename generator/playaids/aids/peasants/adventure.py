@@ -33,18 +33,19 @@ def context(game: Peasants) -> Context:
         played = zip(forecast.wins_scenes(tally, mob_size(game)), tally.by_scene, strict=True)
         outcomes = [{"win": percent(x, sampled=True), "deaths": _about(y)} for x, y in played]
     unprinted = {table["name"]: table for table in shared["tables"]}
-    homes: dict[str, int] = {}
+    homes: dict[str, str] = {}
     scenes = []
     for number, (scene, outcome) in enumerate(zip(story.scenes, outcomes, strict=True), 1):
         # A table is printed once, beside the first scene that needs it.
         needed = dict.fromkeys([*scene.tables, *(m.effects for m in scene.monsters if m.effects)])
         earlier = [{"name": name, "scene": homes[name]} for name in needed if name in homes]
         tables = [unprinted.pop(name) for name in needed if name in unprinted]
-        homes |= {table["name"]: number for table in tables}
+        label = story.numbers[number - 1]
+        homes |= {table["name"]: label or scene.written.title for table in tables}
         scenes.append(
             _scene(game, scene)
             | outcome
-            | {"number": number, "tables": tables, "earlier_tables": earlier}
+            | {"number": number, "label": label, "tables": tables, "earlier_tables": earlier}
         )
     is_dangerous = any(scene["is_dangerous"] for scene in scenes)
     met = {monster for scene in story.scenes for monster in scene.monsters}
@@ -53,7 +54,7 @@ def context(game: Peasants) -> Context:
         **shared,
         "scenes": scenes,
         "keyed_map": story.extras.map,
-        "map_pins": _pins(story.scenes),
+        "map_pins": _pins(story),
         **handouts_by_size(shared["handouts"]),
         "clock": story.extras.clock,
         "monsters": every_monster(game),
@@ -73,13 +74,13 @@ def every_monster(game: Peasants) -> list[Context]:
     return [_monster(game, each) for each in dict.fromkeys((*met, *story.monsters))]
 
 
-def _pins(scenes: Sequence[CheckedScene]) -> list[Context]:
+def _pins(story: Loaded) -> list[Context]:
     """Each place on the map, with the numbers of its scenes."""
-    pins: dict[tuple[int, ...], list[int]] = {}
-    for number, scene in enumerate(scenes, 1):
+    pins: dict[tuple[int, ...], list[str]] = {}
+    for number, scene in zip(story.numbers, story.scenes, strict=True):
         if at := scene.written.at:
             home = next((pin for pin in pins if dist(pin, at) <= SAME_PLACE), at)
-            pins.setdefault(home, []).append(number)
+            pins.setdefault(home, []).append(number or scene.written.title)
     return [{"at": at, "numbers": numbers} for at, numbers in pins.items()]
 
 

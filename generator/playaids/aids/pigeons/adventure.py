@@ -46,6 +46,7 @@ def context(game: Pigeons) -> Context:
     scenes = [
         {
             "number": number,
+            "label": adventure.numbers[number - 1],
             "title": scene.title,
             "text": scene.text,
             "picture": scene.picture,

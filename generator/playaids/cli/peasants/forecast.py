@@ -20,8 +20,9 @@ def show(answer: Answer) -> None:
     if "adventure" in answer:
         del assumed["fights"], assumed["hazards"]
         print(f"The chance of winning each scene of {answer['adventure']}, and its deaths:")
-        for number, scene in enumerate(answer["scenes"], 1):
-            print(_scene(scene["win"], scene["deaths"], f"{number}. {scene['title']}"))
+        for scene in answer["scenes"]:
+            title = f"{scene['label']}. {scene['title']}".removeprefix(". ")
+            print(_scene(scene["win"], scene["deaths"], title))
         print(_scene(answer["win"], answer["mean"], "in all") + "\n")
     print(f"Deaths in a night, if replacements never ran out (median {median(spread)}):")
     chart(spread, sampled=True)

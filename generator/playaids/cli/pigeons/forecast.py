@@ -13,7 +13,8 @@ def show(answer: Answer) -> None:
     print(answer.headline)
     for fight in answer["fights"]:
         foes = ", ".join(f"{name} x {count}" for name, count in fight["foes"].items())
-        print(f"\n{fight['scene']}. {fight['title']}\n  {fight['verdict']}")
+        title = f"{fight['label']}. {fight['title']}".removeprefix(". ")
+        print(f"\n{title}\n  {fight['verdict']}")
         print(f"  {foes}: {fight['toughness']} toughness")
         if fight["rounds"] is not None:
             cost = f"{fight['damage']:.0f} damage ({fight['damage'] / health:.0%} of its health)"

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -12,6 +13,7 @@ from playaids.loading.adventure.finding import file_of, folder_of, is_markdown, 
 from playaids.loading.adventure.shapes import AdventureShapes, Handout, file_shape
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding import scalars
+from playaids.loading.decoding.annotations import Prose
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import Node, bare, filled_items, folded, place_of
 from playaids.loading.formats.yaml_file import read_yaml
@@ -86,14 +88,18 @@ def read_adventure(
     file, language = file_of(path), named_language(path)
     with file_access.confined(folder_of(path)), languages.reading_in(language):
         if not is_markdown(file):
-            return _decoded(read_yaml(file, report), None, shapes, report)
+            return _decoded(read_yaml(file, report), (), (), shapes, report)
         from playaids.loading.adventure.markdown.reader import read_markdown
 
         return _decoded(*read_markdown(file, shapes, our_monsters, report), shapes, report)
 
 
 def _decoded(
-    node: Node, numbers: Sequence[str] | None, shapes: AdventureShapes, report: Report
+    node: Node,
+    numbers: Sequence[str],
+    table_notes: Sequence[Node],
+    shapes: AdventureShapes,
+    report: Report,
 ) -> Adventure[Any, Any, Any] | None:
     decoder = Decoder(report)
     written = decoder.decode(node, file_shape(shapes))
@@ -105,9 +111,11 @@ def _decoded(
     handouts = _each(written.handouts, "handouts", Handout, decoder)
     named = monsters if report.ok else _rows(written.monsters, "monsters", _Named, Report())
     tables = {}
-    for name, setting in written.tables.items():
+    notes = [decoder.decode(each, Prose) for each in table_notes]
+    for (name, setting), note in zip(written.tables.items(), chain(notes, repeat(None))):
         with report.collecting():
             tables[name] = load_table(setting, TableShape(name, is_dealt=False), report)
+            tables[name] = replace(tables[name], note="" if note is None else note)
             if not tables[name].entries:
                 report.error(setting.place, "the table is empty", "Add at least one entry.")
     for key, count, usual in (

@@ -36,6 +36,8 @@ class Table:
     """One for each file or list of the user's."""
     sources: Sequence[Source] = ()
     """Every row that gave an entry, in order."""
+    note: str = ""
+    """The prose that stood around it in an adventure."""
 
     @property
     def weights(self) -> Sequence[int]:

@@ -1,14 +1,15 @@
 """Finds the table in a section such as "## Table: Rumours", and leaves the prose around it."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 from playaids.loading.adventure.markdown.groups import linked_files, tables_in
-from playaids.loading.adventure.markdown.links import is_only_a_link
-from playaids.loading.adventure.markdown.outline import Section
-from playaids.loading.adventure.markdown.source import RULE, Source
-from playaids.loading.formats.markdown_rows import unmarked
-from playaids.loading.formats.nodes import Excerpt, Scalar
+from playaids.loading.adventure.markdown.links import LINK, is_only_a_link
+from playaids.loading.adventure.markdown.outline import Heading, Outline, Section
+from playaids.loading.adventure.markdown.source import Source
+from playaids.loading.formats.nodes import Excerpt, Scalar, folded
 from playaids.loading.tables import Table, TableShape, load_table
 from playaids.problems import Report
 from playaids.text.hidden_notes import shown_lines
@@ -18,23 +19,58 @@ DIE = re.compile(r"(?i)\b(\d*)[dw](\d+)\b")
 WORD = re.compile(r"[^\W\d_]{3,}")
 
 
-def take_table(section: Section, source: Source, *, is_plain: bool) -> Scalar | None:
+def take_tables(
+    found: Outline, source: Source, *, is_plain: bool
+) -> Iterator[tuple[Section, Scalar]]:
+    """Yields each table with its section, in which the prose around it is left."""
+    names = set()
+    for section in found.of_kind("table", "tables"):
+        is_group = section.kind == "tables"
+        for table in [*_untitled(section, source)] if is_group else [section]:
+            rows, is_again = table.rows, is_plain and folded(table.title) in names
+            if not is_again and (node := _take_table(table, source, is_plain=is_plain)):
+                names.add(folded(table.title))
+                section.drop(rows if is_group else ())
+                yield table, node
+            elif not is_group:
+                section.dissolve()
+
+
+def _untitled(group: Section, source: Source) -> Iterator[Section]:
+    """Yields the tables right under "## Tables", named by their links or their last columns."""
+    found = [
+        (link.text or Path(link.to).stem, range(row, row + 1))
+        for row, link in linked_files(group, source)
+        if is_only_a_link(source.shown[row])
+    ]
+    for sheet in tables_in(group, source):
+        found.append((sheet.rows[0].filled[-1], range(sheet.rows[0].line - 1, sheet.rows[-1].line)))
+    for title, rows in found:
+        yield Section("table", title, Heading(rows[0], rows[0], 0, title), group, [*rows])
+
+
+def _take_table(section: Section, source: Source, *, is_plain: bool) -> Scalar | None:
     """Takes the table out of a section. None if it is better printed as it was typed."""
-    filled = [row for row in source.filled(section.rows) if not RULE.fullmatch(source.shown[row])]
+    filled = source.worded(section.rows)
     for row, link in linked_files(section, source):
-        line = source.shown[row].replace(link.to, "")
         if len(filled) == 1 and not (is_plain and link.to.lower().endswith(".md")):
-            section.drop([row] * is_only_a_link(line))
+            section.drop([row] * is_only_a_link(source.shown[row]))
             return source.scalar(row, link.to)
     if not (rows := _entry_rows(filled, source)):
         return None if is_plain or filled else Excerpt(source.place(section.row), "")
     span = range(rows[0], rows[-1] + 1)
     node = Excerpt(source.place(rows[0]), "\n".join(source.shown[row] for row in span))
-    cuts = shown_lines([source.typed[row] for row in span], []).cuts
-    is_wide = any(sheet.rows[0].width > 2 for sheet in tables_in(section, source))
-    if is_plain or is_wide:
-        around = " ".join([section.title, *(source.shown[x] for x in filled if x not in span)])
-        if any(cut.kind == "secret" for cut in cuts) or not _reads_whole(node, section, around):
+    report, table = Report(), None
+    with report.collecting():
+        table = load_table(node, TableShape(section.title, is_dealt=False), report)
+    above = " ".join([section.title, *(source.shown[row] for row in filled if row < rows[0])])
+    if table and _has_another_die(table, above):
+        return None
+    # In one of our games, a mistake in a list or a table of two columns is told, and not printed.
+    if is_plain or any(sheet.rows[0].width > 2 for sheet in tables_in(section, source)):
+        cuts = shown_lines([source.typed[row] for row in span], []).cuts
+        is_sure = not (report.problems or any(cut.kind == "secret" for cut in cuts))
+        if not (is_sure and table and table.entries and _keeps_every_word(table, node)):
             return None
     for row in rows:
         source.detach(row)
@@ -54,21 +90,18 @@ def _entry_rows(filled: list[int], source: Source) -> list[int]:
     return [row for row in filled if marked[0] <= row <= last]
 
 
-def _reads_whole(node: Excerpt, section: Section, around: str) -> bool:
-    """Tells whether the table reader is sure of it, keeps every word and takes the GM's die."""
-    report, table = Report(), None
-    with report.collecting():
-        table = load_table(node, TableShape(section.title, is_dealt=False), report)
-    if report.problems or not table or not table.entries or _has_another_die(table, around):
-        return False
-    kept = set(WORD.findall(" ".join([section.title, *table.entries])))
+def _keeps_every_word(table: Table, node: Excerpt) -> bool:
+    kept = set(WORD.findall(" ".join(table.entries)))
     lines = enumerate(node.text.split("\n"), node.place.line or 1)
     head = table.readings[0].header_lines | {table.readings[0].head.line}
-    typed = (unmarked(line) for number, line in lines if number not in head)
-    return all(kept.issuperset(WORD.findall(line)) for line in typed) and "![" not in node.text
+    typed = (LINK.sub(r"\g<text>", line) for number, line in lines if number not in head)
+    return all(kept.issuperset(WORD.findall(line)) for line in typed) and not re.search(
+        r"!\[|\[\^|://|~~", node.text
+    )
 
 
 def _has_another_die(table: Table, around: str) -> bool:
+    """Tells whether the GM names a die, such as 2d6, that is not the one we would give it."""
     named = DIE.search(around)
     return bool(
         named and not table.die and (named[1] or "1", int(named[2])) != ("1", sum(table.weights))

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from playaids.loading import bundled
 from playaids.loading.adventure.markdown.key_lines import opening
+from playaids.loading.adventure.markdown.links import picture_file
 from playaids.loading.adventure.markdown.outline import Outline, outline
 from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.words import meaning
@@ -22,24 +24,43 @@ TOP_LINE = re.compile(r"([\w -]+):\s+(.+)")
 def top_keys(text: str, file: Path) -> Pairs:
     """Returns the `game` and the `language`, which are needed before the rest can be read."""
     source = Source(text, file)
-    return Pairs(source.place(0), front_keys(source, outline(source), ("game", "language")))
+    fields = take_front_keys(source, outline(source), ())
+    return Pairs(source.place(0), [(Scalar(x.place, key), x) for key, x in fields.items()])
 
 
-def front_keys(source: Source, found: Outline, keys: tuple[str, ...]) -> list[tuple[Scalar, Node]]:
-    """Returns those of these keys that are given. Other programs' keys are passed over."""
-    typed = list(_front_matter(source))
-    for line in opening(source, found.sections[0].rows):
-        if meaning(line.label, "game", "language") and re.fullmatch(r"[\w-]+", line.plain):
-            typed.append((source.scalar(line.row, line.label), source.scalar(line.row, line.plain)))
-    given: dict[str, tuple[Scalar, Node]] = {}
-    for label, node in typed:
-        key = meaning(label.text, *keys)
-        value = node if key == "clock" else _single(node)
-        if key == "language" and isinstance(value, Scalar):
+def take_front_keys(source: Source, found: Outline, more: tuple[str, ...]) -> dict[str, Node]:
+    """Returns the title, game, language and these keys. Other programs' keys are passed over."""
+    intro, fields = found.sections[0], dict[str, Node]()
+    for label, node in _front_matter(source):
+        key, value = meaning(label.text, "title", "game", "language", *more), _single(node)
+        if key == "language":
             value = value._replace(text=_language_code(value.text))
+        elif key in ("picture", "map"):  # A web site's "image" is not for the page.
+            value = value._replace(text=picture_file(value.text) * (folded(label.text) == key))
         if key and not is_null(value):
-            given.setdefault(key, (label._replace(text=key), value))
-    return list(given.values())
+            fields.setdefault(key, node if key == "clock" else value)
+    # Under the title, "Game: Cairn" and "Language: Orc" are more likely prose.
+    games = [folder.parent.name for folder in bundled.CONTENT.glob(f"*/{bundled.ADVENTURES}")]
+    for line in opening(source, intro.rows):
+        key = meaning(line.label, "game", "language")
+        text = folded(line.plain) if key == "game" else _language_code(line.plain)
+        if key and text in (games if key == "game" else languages()):
+            fields.setdefault(key, source.scalar(line.row, text))
+            intro.drop(line.rows)
+    return fields | {"title": _title(fields.get("title"), source, found)}
+
+
+def _title(given: Node | None, source: Source, found: Outline) -> Node:
+    """Returns the # heading, unless that is the first chapter of a book with a title of its own."""
+    intro, file = found.sections[0], source.file
+    is_chapter = sum(heading.level == 1 for heading in found.headings.values()) > 1
+    if isinstance(given, Scalar) and is_chapter and folded(given.text) != folded(intro.title):
+        intro.rows += range(intro.row, intro.heading.end)
+        intro.rows.sort()
+        return given
+    name = file.resolve().parent.name if file.stem == "adventure" else file.stem
+    untitled = given or source.scalar(0, name or file.stem)
+    return source.scalar(intro.row, intro.title) if intro.title else untitled
 
 
 def _front_matter(source: Source) -> Iterator[tuple[Scalar, Node]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from playaids.loading.adventure.markdown.links import Link, is_only_a_link, links_in
+from playaids.loading.adventure.markdown.links import PATH, Link, is_only_a_link, links_in
 from playaids.loading.adventure.markdown.outline import Section
 from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.words import meaning
@@ -37,7 +37,7 @@ def take_rows(group: Section, source: Source, report: Report, *, is_plain: bool)
         if is_table or not (is_plain and link.to.lower().endswith(".md")):
             report.problems += said.problems
             rows += read or ()
-            group.drop([row] * is_only_a_link(source.shown[row].replace(link.to, "")))
+            group.drop([row] * is_only_a_link(source.shown[row]))
     kind = group.kind.removesuffix("s")
     return [_name_first(row, kind) for row in rows if not is_empty(row)]
 
@@ -51,11 +51,11 @@ def linked_files(section: Section, source: Source) -> Iterator[tuple[int, Link]]
     """Yields the links to table files. A path alone on a line is one too."""
     for row in source.filled(section.rows):
         line = source.shown[row].strip()
-        alone = [Link(line, "")] if re.fullmatch(r"[\w./\\-]+", line) else []
+        alone = [Link(line, "")] if PATH.fullmatch(line) else []
         for link in [*links_in(line), *alone]:
             if "[[" in line and not Path(link.to).suffix and "#" not in link.to:
                 link = link._replace(to=f"{link.to}.md")
-            is_note = link.to.lower().endswith(".md") and not (alone or is_only_a_link(line))
+            is_note = link.to.lower().endswith(".md") and not is_only_a_link(line)
             if link.to.lower().endswith(SUFFIXES) and "://" not in link.to and not is_note:
                 yield row, link
 

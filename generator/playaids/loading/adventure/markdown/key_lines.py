@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playaids.loading.adventure.markdown.links import picture_alone, plain_words
-from playaids.loading.adventure.markdown.source import RULE, Source
+from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.words import spellings
 from playaids.loading.tables.words import heading
 from playaids.text.stat_rows import is_stat_row
@@ -51,11 +51,11 @@ class KeyLine(NamedTuple):
 
 def opening(source: Source, rows: Sequence[int]) -> Iterator[KeyLine]:
     """Yields the key lines that open these rows. Pictures and rules may stand among them."""
-    filled, at = source.filled(rows), 0
+    filled, at = source.worded(rows), 0
     while at < len(filled):
         row, text = filled[at], source.shown[filled[at]]
         at += 1
-        if picture_alone(text) or RULE.fullmatch(text):
+        if picture_alone(text):
             continue
         found = _parted(text)
         if not (found or is_stat_row(text)):

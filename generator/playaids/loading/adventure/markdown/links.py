@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from os.path import relpath
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from playaids.common.pictures_by_name import find_picture
 from playaids.loading.adventure.markdown.words import labelled
 from playaids.loading.formats.markdown_rows import unmarked
-from playaids.loading.formats.nodes import bare
+from playaids.loading.formats.nodes import Items, Node, Pairs, bare
 
 WIKI_LINK = re.compile(r"\[\[(?P<to>[^\[\]|]+?)(?:\\?\|(?P<text>[^\[\]]*))?\]\]")
 LINK = re.compile(
     r"\[(?P<text>[^\[\]]*)\]\(\s*<?(?P<to>(?:[^()<>\"]|\([^()]*\))+?)>?(?: +\"(?P<title>.*?)\")?\)"
 )
 IMG = re.compile(r"""(?i)<img\s[^<>]*?\bsrc=["']?(?P<to>(?<=["'])[^"']+|[^\s"'>]+)[^<>]*>""")
-PICTURE = re.compile("|".join(re.sub(r"\(\?P<\w+>", "(?:", x) for x in (
-    f"!{WIKI_LINK.pattern}", f"!{LINK.pattern}", f"(?i:{IMG.pattern[4:]})"
-)))  # fmt: skip
+PICTURE = re.compile(r"(?i)!\[\[[^\[\]]+\]\]|!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))+\)|<img\s[^<>]*>")
+PATH = re.compile(r"[\w./\\-]+")
 PICTURE_FILE = re.compile(r"(?i)(?!\w+://|data:).+\.(?:png|jpe?g|svg|webp)")
 
 
@@ -31,7 +33,8 @@ def links_in(text: str) -> Iterator[Link]:
 
 
 def is_only_a_link(line: str) -> bool:
-    return not re.search(r"[^\W\d]", LINK.sub("", WIKI_LINK.sub("", line)))
+    rest = LINK.sub("", WIKI_LINK.sub("", line))
+    return bool(PATH.fullmatch(line.strip())) or not re.search(r"[^\W\d]", rest)
 
 
 def picture_alone(line: str) -> str:
@@ -48,6 +51,19 @@ def picture_file(value: str) -> str:
     found = WIKI_LINK.search(value) or LINK.search(value) or IMG.search(value)
     name = unquote(found["to"]).strip() if found else bare(value.strip(" `*"))
     return name if PICTURE_FILE.fullmatch(name) else ""
+
+
+def with_pictures_found(node: Node, root: Path, key: str = "") -> Node:
+    """Returns the nodes with each picture whose path leads nowhere looked for by its name."""
+    if isinstance(node, Pairs):
+        pairs = [(name, with_pictures_found(each, root, name.text)) for name, each in node.pairs]
+        return Pairs(node.place, pairs)
+    if isinstance(node, Items):
+        return Items(node.place, [with_pictures_found(each, root) for each in node.items])
+    beside = node.place.file.parent
+    is_picture = key in ("picture", "map") and PICTURE_FILE.fullmatch(node.text)
+    found = find_picture(node.text, beside, root) if is_picture else None
+    return node._replace(text=Path(relpath(found, beside)).as_posix()) if found else node
 
 
 def plain_words(value: str) -> str:

@@ -1,6 +1,7 @@
 """Parts a Markdown adventure into its sections, by their headings. It needs no game."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from textwrap import dedent
@@ -12,7 +13,7 @@ from playaids.loading.formats.markdown_rows import unmarked
 
 GROUPS = tuple(f"{kind}s" for kind in KINDS)
 SCENE_LEVEL = 2
-UNSPACED = re.compile(r"^(#{2,6})(?=[^\s#])")
+UNSPACED = re.compile(r"^(#{2,6})(?=\w[^#]*$)")
 ANCHOR = re.compile(r"\s*\{:? ?#[\w-]+ ?\}$")
 NO_TITLE = re.compile(r"\n|: |\||[.!?,;:]$")
 """What shows that a line above --- is the end of a text, and was not meant as a heading."""
@@ -31,10 +32,10 @@ class Fence(NamedTuple):
     text: str
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
     kind: str
-    """ "intro", "scene", one of KINDS, or one of GROUPS."""
+    """One of KINDS or GROUPS, or else "intro" or "scene"."""
     title: str
     heading: Heading
     host: "Section | None" = None
@@ -46,9 +47,9 @@ class Section:
     def row(self) -> int:
         return self.heading.row
 
-    def drop(self, rows: "list[int] | set[int] | range") -> None:
-        taken = set(rows)
-        self.rows = [row for row in self.rows if row not in taken]
+    def drop(self, rows: Iterable[int]) -> None:
+        if taken := set(rows):
+            self.rows = [row for row in self.rows if row not in taken]
 
     def dissolve(self) -> None:
         """Makes it prose again: part of its host, or else a scene."""
@@ -64,6 +65,13 @@ class Outline(NamedTuple):
     fences: dict[int, Fence]
     """Like the headings, by their first rows."""
 
+    def of_kind(self, *kinds: str) -> list[Section]:
+        return [section for section in self.sections if section.kind in kinds]
+
+    def within(self, section: Section) -> list[Heading]:
+        """Returns a section's subheadings."""
+        return [self.headings[row] for row in section.rows if row in self.headings]
+
 
 def outline(source: Source) -> Outline:
     headings, fences = _blocks(source)
@@ -76,7 +84,7 @@ def outline(source: Source) -> Outline:
         is_inside = level > (top.heading.level if top.kind in GROUPS else SCENE_LEVEL)
         if level == 1 and not (kind or intro.title) and len(sections) == 1:
             intro.title, intro.heading = title, heading
-        elif not kind and _is_text_of(current, heading, source):
+        elif _is_text_of(current, heading, kind, source):
             continue
         elif is_inside and not kind and top.kind not in GROUPS:
             current = top
@@ -93,9 +101,12 @@ def outline(source: Source) -> Outline:
     return Outline(sections, headings, fences)
 
 
-def _is_text_of(section: Section, heading: Heading, source: Source) -> bool:
+def _is_text_of(section: Section, heading: Heading, kind: str, source: Source) -> bool:
     """Tells whether it is a subheading of a monster or the like, or a handout's headline."""
-    if section.kind == "handout" and heading.level == 1 and not source.filled(section.rows):
+    is_handout = section.kind == "handout"
+    if kind and (kind == "handout" or not is_handout):  # A table in a handout is for the players.
+        return False
+    if is_handout and heading.level == 1 and not (kind or source.filled(section.rows)):
         return True
     is_deeper = heading.level > max(section.heading.level, SCENE_LEVEL)
     return section.kind in KINDS and is_deeper

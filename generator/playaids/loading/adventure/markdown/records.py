@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from playaids.loading.adventure.markdown.key_lines import KeyLine, near_miss, opening
 from playaids.loading.adventure.markdown.links import has_caption, picture_alone
-from playaids.loading.adventure.markdown.outline import Section
+from playaids.loading.adventure.markdown.outline import Heading, Section
 from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.values import Known, value_of
 from playaids.loading.adventure.markdown.words import meaning
@@ -17,6 +18,8 @@ from playaids.problems import Place, Report, quoted
 Fields = dict[str, Node]
 NOT_KEYS = ("name", "title", "stats", "in_scene", "level")
 """The fields that a heading or the reader fills."""
+COUNTED = ("foes", "hazards", "rounds", "boss", "toughness", "die", "tiles", "grit", "heals", "qty")
+"""The keys that a printed number hangs on."""
 
 
 def keys_of(shape: type[Any], *more: str) -> tuple[str, ...]:
@@ -48,6 +51,8 @@ class Records:
                 block.append(stat(self.source.place(line.row), line.label, line.typed))
                 taken += line.rows
         section.drop(taken)
+        if not self.is_plain:
+            self.warn_of_late_keys(section, tuple(key for key in keys if key in COUNTED))
         return fields | ({"stats": Items(block[0].place, block)} if block else {})
 
     def add_key(self, fields: Fields, line: KeyLine, keys: tuple[str, ...]) -> bool:
@@ -75,16 +80,28 @@ class Records:
             )
         return True
 
-    def take_picture(self, section: Section, fields: Fields, *, anywhere: bool) -> None:
-        """Takes out the picture that opens a section, or its only one if that ends it."""
-        shown, filled = self.source.shown, self.source.filled(section.rows)
-        pictures = [row for row in filled if picture_alone(shown[row])]
-        if not pictures or "picture" in fields or has_caption(shown[row := pictures[0]]):
+    def take_picture(self, section: Section, fields: Fields) -> None:
+        """Takes out a card's first picture, one that opens a section, or one that ends a handout."""
+        shown, filled = self.source.shown, self.source.worded(section.rows)
+        row = next((row for row in filled if picture_alone(shown[row])), None)
+        if row is None or "picture" in fields or has_caption(shown[row]):
             return
-        if anywhere or row == filled[0] or row == filled[-1]:
+        ends = (filled[0], filled[-1]) if section.kind == "handout" else filled[:1]
+        if section.kind in ("monster", "item") or row in ends:
             self.source.detach(row)
             fields["picture"] = self.source.scalar(row, picture_alone(shown[row]))
             section.drop([row])
+
+    def warn_of_late_keys(self, section: Section, keys: tuple[str, ...]) -> None:
+        """Warns of a line such as "Foes: 2 Eels" after the text, as no forecast would count it."""
+        shown = self.source.shown
+        for row in takewhile(lambda row: not shown[row].startswith("#"), section.rows):
+            for line in opening(self.source, [row]):
+                is_value = re.match(r"d?\d", line.plain) or self.known.monsters.find(line.plain)
+                if is_value and meaning(line.label, *keys):
+                    message = f"{quoted(line.label)} comes after the text, so it is text too"
+                    fix = "If it is a key, move it up, to just under the heading."
+                    self.report.warn(self.source.place(row), message, fix)
 
     def of_row(self, row: Pairs, name: str, text: str, keys: tuple[str, ...]) -> Fields:
         """Reads a table's row, whose first pair is its name. Other columns are stats or text."""
@@ -121,11 +138,11 @@ def add_text(fields: Fields, key: str, text: Excerpt) -> None:
         fields[key] = text
 
 
-def promoted(text: Excerpt, headings: Sequence[tuple[int, int]], to: int = 1) -> Excerpt:
-    """Moves up the headings at these rows and levels, so that the highest is at level `to`."""
-    highest = min((level for _, level in headings), default=to)
+def promoted(text: Excerpt, headings: Sequence[Heading], to: int = 1) -> Excerpt:
+    """Moves up a text's headings, so that the highest is at level `to`."""
+    highest = min((each.level for each in headings), default=to)
     lines, by = text.text.split("\n"), max(highest - to, 0)
-    for row, _ in headings:
-        at = row + 1 - (text.place.line or 1)
+    for heading in headings:
+        at = heading.row + 1 - (text.place.line or 1)
         lines[at] = re.sub(rf"^ *#{{{by}}}(?=#)", "", lines[at])
     return text._replace(text="\n".join(lines))

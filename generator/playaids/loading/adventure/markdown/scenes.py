@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 
 from playaids.loading.adventure.markdown.key_lines import BULLET
 from playaids.loading.adventure.markdown.links import links_in, slug
-from playaids.loading.adventure.markdown.outline import Outline, Section
+from playaids.loading.adventure.markdown.outline import GROUPS, Outline, Section
 from playaids.loading.adventure.markdown.records import Fields
 from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.words import labelled, meaning, pattern
@@ -14,36 +15,35 @@ from playaids.loading.formats.nodes import Excerpt, Items, Scalar, items_of
 _NUMBER = r"[A-Z]?\d{1,3}(?:[.-]\d{1,2})?[a-zA-Z]?"
 
 
-def numbered(
-    scenes: Sequence[Section], found: Outline, *, is_plain: bool
-) -> tuple[list[str], list[str]]:
+def numbered(found: Outline, *, is_plain: bool) -> tuple[list[str], list[str]]:
     """Returns the scenes' titles and numbers. Where the GM has numbered any, we number none."""
     own = re.compile(
         rf"(?:(?P<word>(?i:{pattern('scene')})) |[#(])?(?P<number>{_NUMBER}|[IVX]{{1,4}}(?=[.:)]))"
         r"(?:(?P<mark>[.:)]+ | ?[-–—] )| |$)(?P<title>.*)"
     )
+    scenes, counted = found.of_kind("scene"), count(1)
     titles = [scene.title for scene in scenes]
+    ours = ["" if _is_aside(title) else str(next(counted)) for title in titles]
     if is_plain:
         rooms = [x for each in found.headings.values() if (x := own.match(each.text))]
         is_numbered = len(rooms) > 1 or any(x["mark"] or x["word"] for x in rooms)
-        is_numbered |= any(scene.heading.level == 1 for scene in scenes)
-        counted = iter(range(1, len(scenes) + 1))
-        return titles, ["" if is_numbered or _is_aside(x) else str(next(counted)) for x in scenes]
-    # In "3 Wise Men" the number is a word of the title, unless this is the third scene.
-    matches = [
-        x if x and x["title"] and (x["mark"] or x["word"] or x["number"] == str(at)) else None
-        for at, x in enumerate(map(own.match, titles), 1)
-    ]
+        has_chapters = any(scene.heading.level == 1 for scene in scenes)
+        return titles, [""] * len(titles) if is_numbered or has_chapters else ours
+    # In "3 Wise Men" the number is a word of the title, unless the scenes count up.
+    matches = [x if x and x["title"] else None for x in map(own.match, titles)]
+    is_counted = sum(map(bool, matches)) > 1 or bool(
+        matches and matches[0] and "1 " in titles[0][:2]
+    )
+    matches = [x if x and (is_counted or x["mark"] or x["word"]) else None for x in matches]
     if not any(matches):
-        counted = iter(range(1, len(scenes) + 1))
-        return titles, ["" if _is_aside(x) else str(next(counted)) for x in scenes]
+        return titles, ours
     titles = [x["title"] if x else title for x, title in zip(matches, titles, strict=True)]
     return titles, [x["number"] if x else "" for x in matches]
 
 
-def _is_aside(scene: Section) -> bool:
-    """Tells whether it is only the prose that stood around a table."""
-    return labelled(scene.title)[0] == "table"
+def _is_aside(title: str) -> bool:
+    """Tells whether a scene is only prose that stood among monsters, tables or the like."""
+    return bool(labelled(title)[0] or meaning(title, *GROUPS))
 
 
 def take_map(scene: Section, found: Outline, source: Source) -> Fields:
@@ -73,17 +73,17 @@ def place_tables(
 ) -> None:
     """Puts each table that no scene names beside the first that holds it or links to it."""
     anchors = {slug(text): x.title for x in tables for text in (x.title, x.heading.text)}
-    held: dict[int, list[str]] = {}
+    held: dict[Section | None, list[str]] = {}
     for table in tables:
-        held.setdefault(id(table.host), []).append(table.title)
+        held.setdefault(table.host, []).append(table.title)
     listed = (each for _, fields in scenes for each in items_of(fields.get("tables")))
     placed = {each.text for each in listed if isinstance(each, Scalar)}
     for scene, fields in scenes:
+        if "tables" in fields and not items_of(fields["tables"]):
+            continue
         links = links_in("\n".join(source.shown[row] for row in scene.rows))
         linked = [anchors.get(slug(x.to.split("#")[-1])) for x in links if "://" not in x.to]
-        own = [*held.get(id(scene), ()), *linked, _is_aside(scene) and labelled(scene.title)[1]]
-        names = [x for x in dict.fromkeys(own) if x and slug(x) in anchors and x not in placed]
+        names = [x for x in dict.fromkeys([*held.get(scene, ()), *linked]) if x and x not in placed]
         placed.update(names)
-        if names:
-            more = [source.scalar(scene.row, name) for name in names]
+        if more := [source.scalar(scene.row, name) for name in names]:
             fields["tables"] = Items(more[0].place, [*items_of(fields.get("tables")), *more])

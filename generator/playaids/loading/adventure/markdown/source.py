@@ -39,6 +39,10 @@ class Source:
     def filled(self, rows: Iterable[int]) -> list[int]:
         return [row for row in rows if self.shown[row].strip()]
 
+    def worded(self, rows: Iterable[int]) -> list[int]:
+        """Returns those of the filled rows that are more than a rule."""
+        return [row for row in self.filled(rows) if not RULE.fullmatch(self.shown[row])]
+
     def detach(self, row: int) -> None:
         """Lets a line be taken out of its text, by dropping hidden text that runs on from it."""
         if not MAY_HIDE.search(self.typed[row]) or self.typed[row] == self.shown[row]:
