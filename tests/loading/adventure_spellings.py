@@ -136,7 +136,10 @@ class Speller:
         is_section = "clock" in adventure and self.pick([0, 1])
         top |= {"clock": adventure["clock"]} if "clock" in adventure and not is_section else {}
         top |= {"picture": adventure["picture"]}
-        blocks += [f"# {adventure['title']}", self.body(top, adventure["intro"].replace("##", "###"))]
+        blocks += [
+            f"# {adventure['title']}",
+            self.body(top, adventure["intro"].replace("##", "###")),
+        ]
         if is_section:
             blocks += ["## Clock", "\n".join(f"1. {step}" for step in adventure["clock"])]
         number = self.pick(["", "{}. ", "{}) ", "Scene {}: ", "{} - "])

@@ -23,11 +23,16 @@ def understood(project: LoadedProject) -> Answer:
         for name, game in project.games.items()
     }
     notes = [line for game in project.games.values() for line in _summary(game)]
-    hidden = [each for game in project.games.values() for each in _kept_off(game)]
+    stories = [x for game in project.games.values() if (x := _named_adventure(game))]
+    sources = (aid.source for aid in project.aids.values() if aid.source)
+    for story in (each.content for each in sources if isinstance(each.content, Adventure)):
+        stories.append(story)
+        notes += _adventure_lines(story)
     adventures = [
         {"title": str(story.title), "file": Place(story.file).short_file, **story.counts}
-        for story in filter(None, map(_named_adventure, project.games.values()))
+        for story in stories
     ]
+    hidden = [each for story in stories for each in _kept_off(story)]
     found = {"tables": plain(tables), "adventures": adventures, "kept_off": hidden}
     return Answer(settings=_settings(project), **found).noting(*notes)
 
@@ -48,20 +53,22 @@ def _summary(game: Game[Any, Any]) -> Iterator[str]:
     for name, table in game.readings().items():
         yield from _reading_lines(name, table)
     if story := _named_adventure(game):
-        yield f"  {story.title}: {story.found}"
-    for each in _kept_off(game):
+        yield from (f"  {line}" for line in _adventure_lines(story))
+
+
+def _adventure_lines(story: Adventure[Any, Any, Any]) -> Iterator[str]:
+    yield f"{story.title}: {story.found}"
+    for each in _kept_off(story):
         where, words = Place(Path(each["file"]), each["line"]), " ".join(each["text"].split())
-        yield f"    kept off {quoted(each['from'])}: {each['kind']} at {where}, {quoted(words)}"
+        yield f"  kept off {quoted(each['from'])}: {each['kind']} at {where}, {quoted(words)}"
 
 
-def _kept_off(game: Game[Any, Any]) -> list[dict[str, Any]]:
+def _kept_off(story: Adventure[Any, Any, Any]) -> list[dict[str, Any]]:
     """Lists what was taken out of the adventure's handouts and cards."""
-    texts: list[tuple[str, Any]] = []
-    if story := _named_adventure(game):
-        texts += [(each.title, each.text) for each in story.handouts]
-        texts += [(each.name, each.text) for each in story.items]
-        monsters = [getattr(each, "written", each) for each in story.monsters]
-        texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
+    texts: list[tuple[str, Any]] = [(each.title, each.text) for each in story.handouts]
+    texts += [(each.name, each.text) for each in story.items]
+    monsters = [getattr(each, "written", each) for each in story.monsters]
+    texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
     return [
         {"from": str(name), "file": text.place.short_file, **each._asdict()}
         for name, text in dict.fromkeys(texts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain, repeat
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -112,7 +112,7 @@ def _decoded(
     named = monsters if report.ok else _rows(written.monsters, "monsters", _Named, Report())
     tables = {}
     notes = [decoder.decode(each, Prose) for each in table_notes]
-    for (name, setting), note in zip(written.tables.items(), chain(notes, repeat(None))):
+    for (name, setting), note in zip_longest(written.tables.items(), notes[: len(written.tables)]):
         with report.collecting():
             tables[name] = load_table(setting, TableShape(name, is_dealt=False), report)
             tables[name] = replace(tables[name], note="" if note is None else note)

@@ -81,7 +81,7 @@ class Records:
         return True
 
     def take_picture(self, section: Section, fields: Fields) -> None:
-        """Takes out a card's first picture, one that opens a section, or one that ends a handout."""
+        """Takes out a card's first picture, or one that opens a section or ends a handout."""
         shown, filled = self.source.shown, self.source.worded(section.rows)
         row = next((row for row in filled if picture_alone(shown[row])), None)
         if row is None or "picture" in fields or has_caption(shown[row]):
