@@ -75,7 +75,7 @@ words:
   by: nach {name}
   by_both: nach {down} (Zeilen) und {across} (Spalten)
   each_result: Chance für jedes Ergebnis
-  on_average: im Schnitt {number}
+  on_average: "im\xa0Schnitt\xa0{number}"
   to: bis
   # The quick-start
   quickstart: Schnellstart

@@ -76,7 +76,7 @@ words:
   by: según {name}
   by_both: según {down} (filas) y {across} (columnas)
   each_result: Probabilidad de cada resultado
-  on_average: media {number}
+  on_average: "media\xa0{number}"
   to: a
   # The quick-start
   quickstart: guía rápida

@@ -75,7 +75,7 @@ words:
   by: selon {name}
   by_both: selon {down} (lignes) et {across} (colonnes)
   each_result: Chances de chaque résultat
-  on_average: moyenne {number}
+  on_average: "moyenne\xa0{number}"
   to: à
   # The quick-start
   quickstart: règles express

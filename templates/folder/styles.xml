@@ -10,5 +10,5 @@
 <style name="label" bold="yes" leading="1.05" ink="{{ spot }}"/>
 <style name="aside" italic="yes"/>
 <style name="small-print" size="6" fine="yes" leading="1.1"/>
-<style name="tile" border="0.7" radius="1.8" pad="1 0.5" justify="center" align="center"/>
+<style name="tile" border="0.7" radius="1.8" pad="1 0.5" justify="center" align="center" hyphens="no"/>
 <style name="back-title" font="display" size="19" leading="1.05"/>

@@ -9,6 +9,9 @@ const OURS = `playaids ${scope} `;
 const CACHE = OURS + RELEASE.id;
 const FILES = new Map(Object.entries({ ...RELEASE.files, "": RELEASE.id }));
 
+/** Hyphenation patterns, but for English, are stored only once a page has asked for them. */
+const WHEN_ASKED = /\/on-demand-hyph_(?!en_GB)[^/]+$/;
+
 const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
 const keyOf = (path: string) => `${addressOf(path)}?${encodeURIComponent(FILES.get(path) ?? "")}`;
 
@@ -24,11 +27,23 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const path of FILES.keys()) {
+    const earlier = await caches.match(keyOf(path));
+    if (!earlier && WHEN_ASKED.test(path)) continue;
     const response =
-      (await caches.match(keyOf(path))) ??
-      (await download(path, "force-cache").catch(() => download(path, "reload")));
+      earlier ?? (await download(path, "force-cache").catch(() => download(path, "reload")));
     await cache.put(keyOf(path), response);
   }
+}
+
+async function downloadAndKeep(path: string): Promise<Response> {
+  const response = await download(path, "default");
+  const copy = response.clone();
+  // With no room to store it, the page can still use it.
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(keyOf(path), copy))
+    .catch(() => undefined);
+  return response;
 }
 
 async function activate(): Promise<void> {
@@ -57,5 +72,6 @@ worker.addEventListener("fetch", (event) => {
   const path = decodeURIComponent(typed).replace(/^index\.html$/, "");
   if (!FILES.has(path)) return;
   const kept = caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  const fromHost = () => (WHEN_ASKED.test(path) ? downloadAndKeep(path) : fetch(request));
+  event.respondWith(kept.then((response) => response ?? fromHost()));
 });

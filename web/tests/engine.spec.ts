@@ -115,6 +115,37 @@ test("a crash of ours is told from a lost download, and Python goes on", async (
   expect(await ask({ aid: "peasants-deck" }, {}, files)).toMatchObject({ failure: "download" });
 });
 
+test("a word to hyphenate fetches its language's patterns alone", async ({ page, host }) => {
+  const ask = await startWorker(page, host);
+  const fetched = () => host.served.flatMap((path) => /on-demand-(.*)/.exec(path)?.[1] ?? []);
+  const files = {
+    "playaids.yaml": "language: de\naids: {mine: {template: mine.xml}}",
+    "mine.xml": `<document title="T"><cut stock="poker"><card pad="4">
+      <text size="16">Donaudampfschifffahrtskapitänsmütze</text></card></cut></document>`,
+  };
+  const [flags, words] = [{ seed: "7", paper: "a4" }, "--seed 7 --paper a4"];
+  expect(await ask({ aid: "peasants-deck" }, flags, files)).toMatchObject({ ok: true });
+  expect(fetched()).toEqual([]);
+
+  const folder = newFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const heard = await ask({ aid: "mine" }, flags, files);
+  expectTheSame(heard, commandsPdf("mine", words, folder), "a long word");
+  expect(fetched()).toEqual(["hyph_de_AT.dic.zip"]);
+});
+
+test("other languages' patterns are kept for use offline once used", async ({ page, host }) => {
+  await page.goto(host.url);
+  await expect(page.getByText("Ready to work offline.")).toBeVisible();
+  expect(host.served.filter((path) => path.includes("hyph_"))).toHaveLength(1);
+  const { folder } = JSON.parse(readFileSync(join(host.folder, "engine.json"), "utf8"));
+  const isThere = () =>
+    page.evaluate(async (path) => (await fetch(path)).ok, `${folder}on-demand-hyph_fr.dic.zip`);
+  expect(await isThere()).toBe(true);
+  host.refuses = /hyph_/;
+  expect(await isThere()).toBe(true);
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
