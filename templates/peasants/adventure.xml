@@ -34,21 +34,6 @@
 {{ monster.name.lower().split() | select("in", ("goose", "wolf", "rat", "cat", "fox", "pigeon", "turnip")) | first | default("skull") }}
 {%- endmacro %}
 
-{% macro title_block() %}
-<box gap="0.6" pad="0 0 1 0">
-  <box border="1.8" pad="0.8" ink="{{ spot }}">
-    <box border="0.4" pad="3 4" gap="1.8" align="center" ink="black">
-      <text style="label">An adventure for {{ game.title }}</text>
-      <text style="title {{ 'long-title' if adventure.title | length >= 40 }}" leading="0.95">{{ adventure.title }}</text>
-      {% if adventure.picture %}<image src="{{ adventure.picture }}" height="42" alt="{{ adventure.title }}"/>
-      {% else %}<row justify="center"><icon name="village" height="24"/></row>{% endif %}
-      {% if adventure.is_ours %}<text style="aside" italic="yes">It is unofficial: it is not by the game’s author.</text>
-      {% elif adventure.author %}<text style="byline">by {{ adventure.author }}</text>{% endif %}
-    </box>
-  </box>
-</box>
-{% endmacro %}
-
 {% macro figure(label, width) %}
 <box width="{{ width }}" align="center"><text style="number" ink="{{ spot }}">{{ caller() }}</text><text italic="yes" leading="1">{{ label }}</text></box>
 {% endmacro %}
@@ -137,11 +122,14 @@
 {% endblock %}
 
 {% block opening %}
+{# A short last word takes its neighbour with it, so that it is not left alone on a line. #}
+{% set words = adventure.title.split(" ") %}
+{% set headline = words[:-1] | join(" ") ~ "\u00a0" ~ words[-1] if words | length > 3 and words[-2:] | join | length < 10 else adventure.title %}
 <box gap="0.6" pad="0 0 1 0">
   <box border="1.8" pad="0.8" ink="{{ spot }}">
     <box border="0.4" pad="3 4" gap="1.8" align="center" ink="black">
       <text style="label">An adventure for {{ game.title }}</text>
-      <text style="title {{ 'long-title' if adventure.title | length >= 40 }}" leading="0.95">{{ adventure.title }}</text>
+      <text style="title {{ 'long-title' if adventure.title | length >= 40 }}" leading="0.95">{{ headline }}</text>
       {% if adventure.picture %}<image src="{{ adventure.picture }}" height="42" alt="{{ adventure.title }}"/>
       {% else %}<row justify="center"><icon name="village" height="24"/></row>{% endif %}
       {% if adventure.is_ours %}<text style="aside" italic="yes">It is unofficial: it is not by the game’s author.</text>
