@@ -4,6 +4,7 @@ title: The Slow Post
 inks: ["#1f5f4a", "#a8451f"]
 picture: icons/snail.svg
 quickstart: how-to-play.md
+adventure: little-wriggler.md
 bring: [A button to move along the path]
 
 rules:

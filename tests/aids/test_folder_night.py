@@ -39,7 +39,14 @@ def test_the_cover_says_where_each_part_of_the_example_is(flags):
     pages = [squeezed(text) for text in page_texts(path)]
     listed = re.findall(r"\d+(?:–\d+)?", pages[0].split("PDFpages")[1].split("Toprint")[0])
     listed.remove("4")  # The number of cards.
-    proofs = ["Beforeyoustart", "Fromthenamestable", "Card1·", "Faceatrouble", "Thepath"]
+    proofs = [
+        "Beforeyoustart",
+        "Fromthenamestable",
+        "Card1·",
+        "Faceatrouble",
+        "byplayaids",
+        "Thepath",
+    ]
     for span, proof in zip(listed, proofs, strict=True):
         assert proof in pages[int(span.split("–")[0]) - 1]
     sheets = len(pages[::2] if "duplex" in flags else pages)
