@@ -52,7 +52,7 @@ def test_a_starter_opens_on_its_own_aid(kind, game, aid):
 def test_a_folder_with_no_settings_gets_some():
     assert ask("files.settings")["text"] == ""
     start("adventure", "pigeons")
-    assert ask("files.settings")["text"] == "pigeons: {adventure: .}\n"
+    assert ask("files.settings")["text"] == "adventure: .\n"
     start("game")
     assert ask("files.settings")["text"] == "games: [.]\n"
 

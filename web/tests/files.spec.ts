@@ -176,7 +176,7 @@ test("a folder's files stay whole, and bad zips leave the work alone", async ({ 
   await expect(page.locator(".note")).toBeVisible();
   const game = readFileSync(join(ROOT, "generator/playaids/api/starter/game/game.yaml"), "utf8");
   await editor(page, "game.yaml").press("Control+A");
-  await page.keyboard.insertText(game.replace(/^quickstart:.*\n/m, ""));
+  await page.keyboard.insertText(game.replace(/^(quickstart|adventure):.*\n/gm, ""));
   await expect(page.locator(".cm-line.is-error")).toContainText("names.txt");
   await choose(page, "Upload", strToU8("Ada\nBo\n"), "names.txt");
   await previews(page, "barrow-kit");

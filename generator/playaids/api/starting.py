@@ -1,7 +1,6 @@
 """The files that start a GM's own settings, adventure or game, and copies of our templates."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,20 +12,26 @@ from playaids.loading.decoding.json_schema import settings_schema
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import FILE_NAME, settings_shape
 from playaids.press.template.moved import MOVED
-from playaids.problems import InputError, UsageError, did_you_mean, one_of, quoted
+from playaids.problems import UsageError, did_you_mean, one_of, quoted
 
 STARTERS = Path(__file__).parent / "starter"
+ADVENTURE_FILE = "adventure.md"
+NO_GAME = "none"
+PLAYS_THIS_FOLDER = "adventure: .\n"
 
 
 def starter(kind: str, game: str = "") -> dict[str, bytes]:
-    """Returns the files that start `settings`, a `game`, an `aid`, or one game's `adventure`."""
+    """Returns the files that start `settings`, a `game`, an `aid`, or an `adventure`.
+
+    An adventure is for `game`, or for none. The name of one of ours gives a copy of it.
+    """
     if kind == "aid":
-        return _starter(kind)
+        return _files_in(STARTERS / kind)
     if kind in ("settings", "game"):
         return game_files() if kind == "game" else settings_files()
-    if kind == "adventure" and game in registry.GAMES:
-        return adventure_files(game)
-    fix = f"Use settings, game, aid, or adventure with {one_of(list(registry.GAMES))}."
+    if kind == "adventure" and (game or NO_GAME) in adventure_starters():
+        return adventure_files(game or NO_GAME)
+    fix = f"Use settings, game, aid, or adventure with {one_of(adventure_starters())}."
     raise UsageError(f"there is no starter {quoted(f'{kind} {game}'.strip())}", fix)
 
 
@@ -35,34 +40,35 @@ def settings_for(folder: PathName) -> str:
     path = path_of("the folder", folder)
     if (path / "game.yaml").is_file():
         return "games: [.]\n"
-    if not adventure.file_of(path).is_file():
-        return ""
-    game = next(iter(registry.GAMES))
-    with suppress(InputError):  # The build reports the mistake, at its line.
-        game = adventure.game_of(path, [*registry.GAMES])
-    return f"{game}: {{adventure: .}}\n"
+    return PLAYS_THIS_FOLDER if adventure.file_of(path).is_file() else ""
 
 
 def settings_files() -> dict[str, bytes]:
     """Returns commented settings with a fresh seed, their JSON Schema, and a sample table."""
-    files = _starter("settings")
+    files = _files_in(STARTERS / "settings")
     files[FILE_NAME] = files[FILE_NAME].replace(b"FRESH-SEED", fresh_seed().encode())
     return files | _schema(settings_shape(registry.kinds()), "playaids", "settings")
 
 
-def adventure_files(game: str) -> dict[str, bytes]:
-    """Returns a small adventure, and settings that play it."""
-    (shapes,) = (k.adventure for k in registry.kinds() if k.name == game and k.adventure)
-    shape = adventure.file_shape(shapes)
-    files = _starter(f"{game}-adventure") | _schema(shape, "adventure", "adventure")
-    return files | {FILE_NAME: f"seed: {fresh_seed()}\n{game}: {{adventure: .}}\n".encode()}
+def adventure_starters() -> list[str]:
+    """Returns what an adventure can start from: a game, none, or an adventure of ours."""
+    return [*registry.GAMES, NO_GAME, *adventure.our_adventures()]
+
+
+def adventure_files(name: str) -> dict[str, bytes]:
+    """Returns a small adventure or a copy of one of ours, and settings that play it."""
+    if ours := adventure.our_adventures().get(name):
+        files = _files_in(ours)
+    else:
+        files = {ADVENTURE_FILE: (STARTERS / "adventures" / f"{name}.md").read_bytes()}
+    return files | {FILE_NAME: f"seed: {fresh_seed()}\n{PLAYS_THIS_FOLDER}".encode()}
 
 
 def game_files() -> dict[str, bytes]:
     """Returns a small game, and settings that name it."""
     from playaids.loading.folder.schema import WrittenGame
 
-    files = _starter("game") | _schema(WrittenGame, "game", "game")
+    files = _files_in(STARTERS / "game") | _schema(WrittenGame, "game", "game")
     return files | {FILE_NAME: f"seed: {fresh_seed()}\ngames: [.]\n".encode()}
 
 
@@ -82,9 +88,9 @@ def template_copy(project: LoadedProject, typed: str) -> dict[str, bytes]:
     return {saved_as: (bundled.TEMPLATES / name).read_bytes()}
 
 
-def _starter(name: str) -> dict[str, bytes]:
-    files = sorted(path for path in (STARTERS / name).rglob("*") if path.is_file())
-    return {path.relative_to(STARTERS / name).as_posix(): path.read_bytes() for path in files}
+def _files_in(folder: Path) -> dict[str, bytes]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def _schema(shape: type[Any], stem: str, title: str) -> dict[str, bytes]:

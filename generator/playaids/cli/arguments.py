@@ -171,10 +171,18 @@ def _init(commands: Any) -> None:
     command = add_command(commands, "init", does, "init sunday", games=False)
     help = "the folder (this one); nothing in it is overwritten"
     command.add_argument("folder", nargs="?", type=path, default=Path(), metavar="DIR", help=help)
-    games, help = choice(*registry.GAMES), "start a small adventure for this game"
+    help = (
+        f"start an adventure for {', '.join(registry.GAMES)} or none, or copy one of ours by name"
+    )
     add = command.add_mutually_exclusive_group().add_argument
-    add("--adventure", dest="adventure_for", type=games, metavar="GAME", help=help)
+    add("--adventure", dest="adventure_for", type=_starter, metavar="NAME", help=help)
     add("--game", dest="new_game", action="store_true", help="start a small game of your own")
+
+
+def _starter(typed: str) -> Any:
+    from playaids.api.starting import adventure_starters
+
+    return choice(*adventure_starters())(typed)
 
 
 def _template(commands: Any) -> None:

@@ -9,10 +9,10 @@ from playaids.problems import Report
 
 def run(arguments: Namespace, report: Report) -> None:
     folder: Path = arguments.folder
-    game, has_settings = arguments.adventure_for, (folder / FILE_NAME).exists()
-    if game:
-        files, edit = starting.adventure_files(game), "adventure.yaml"
-        then = f" {game}-adventure{' --adventure .' * has_settings}"
+    start, has_settings = arguments.adventure_for, (folder / FILE_NAME).exists()
+    if start:
+        files, edit = starting.adventure_files(start), starting.ADVENTURE_FILE
+        then = f" {edit}"
     elif arguments.new_game:
         files, edit, then = starting.game_files(), "game.yaml", " --game ."
     else:

@@ -3,6 +3,7 @@ format: 1
 name: barrow                # barrow-kit is the whole night, and barrow-deck just the cards.
 title: Barrow Crawl
 quickstart: how-to-play.md  # Markdown, in which {saves.bonus} quotes a rules value.
+adventure: first-night.md   # It joins the kit, with a card for each monster.
 portraits: yes              # A face on each card.
 bring: [A candle]           # On the kit's cover, after the dice.
 
