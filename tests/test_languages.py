@@ -192,3 +192,15 @@ def test_a_french_mark_never_starts_a_line(text):
         return squeezed(printed(text.format('width="12.2" size="10"'), code).splitlines()[-1])
 
     assert (last_line("en"), last_line("fr")) == ("!", "aaa!")
+
+
+@pytest.mark.parametrize(
+    ("game", "heading"), [("", "Réservé au MJ"), ("game: peasants\n", "eyes only")]
+)
+def test_an_adventures_front_matter_wins(game, heading):
+    write("moulin.md", f"---\n{game}language: fr\n---\n# Le moulin\n\n## Le bief\nQui va là?\n")
+    flags = "--adventure", "moulin.md", "--language", "de"
+    reader = PdfReader(build("peasants-adventure" if game else "adventure", *flags))
+    assert reader.root_object["/Lang"] == "fr"
+    assert "là\u202f?" in (text := reader.pages[0].extract_text())
+    assert heading.lower() in text.lower()

@@ -80,7 +80,7 @@
 {% endblock %}{% endfor %}
 {% endmacro %}
 
-<document lang="{% block language %}{% endblock %}" title="{% block title %}{{ adventure.title }}{% endblock %}">
+<document lang="{% block language %}{{ story_language | default("") }}{% endblock %}" title="{% block title %}{{ adventure.title }}{% endblock %}">
   <style name="title" bold="yes" size="28"/>
   <style name="half-title" size="26"/>
   <style name="heading" bold="yes" size="13"/>

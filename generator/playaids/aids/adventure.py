@@ -17,9 +17,11 @@ LINE, HALF_SHEET, BESIDE_A_PICTURE = 70, 14, 5
 
 def adventure_context(game: Game[Any, Any]) -> Context:
     adventure = game.adventure
+    language = adventure.language or ("" if adventure.is_ours else game.session.language)
     return {
         WARNINGS: list(game.adventure_warnings),
         "adventure": story_of(adventure),
+        "story_language": language,
         "tables": [dice_table(name, table) for name, table in adventure.tables.items()],
         "handouts": [vars(handout) for handout in adventure.handouts],
     }
