@@ -30,7 +30,7 @@ aids:
     parts:
       - {aid: quickstart, copies: seats, lean: {copies: shares}, returning: {copies: 0}}
       - {aid: sheet, compute: sheets for the party}
-      - {aid: figures, copies: needs_board, returning: {copies: 0}}
+      - {aid: figures, compute: figures for the kit, copies: needs_board, returning: {copies: 0}}
       - {aid: reference, lean: {without: [reference]}, returning: {copies: 0}}
       - {aid: tiles, returning: {copies: 0}}
       - {aid: board, copies: needs_board, returning: {copies: 0}}

@@ -85,7 +85,7 @@
   <text><b>{{ verdict }}:</b>{{ advice }}{{ pace }}</text>
   {% if scene.without_items %}
   {% set lacking = scene.without_items %}
-  <text>Without {{ lacking["items"] | join(" or ") }}, careless players win {{ often(lacking.low) }}, and careful ones {{ often(lacking.high) }}.{{ pace }}</text>
+  <text>Without {{ lacking["items"][:-1] | join(", ") }}{{ " or " if lacking["items"][1:] }}{{ lacking["items"][-1] }}, careless players win {{ often(lacking.low) }}, and careful ones {{ often(lacking.high) }}.{{ pace }}</text>
   {% endif %}
   {% for rounds in range(1, (scene.rounds or 0) + 1) | batch(6) %}
   <row gap="1" place="center"><text bold="yes" width="12">{{ "Round" if loop.first }}</text>{% for round in rounds %}<tick height="4.2"/><text width="5">{{ round }}</text>{% endfor %}</row>
@@ -172,7 +172,7 @@
 {% block handout %}
 {% set length = handout.text | length %}
 {% set page_number %}Page <page-number/>{% endset %}
-<page kind="handout" style="page {{ 'handout' if handout.picture or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
+<page kind="handout" style="page {{ 'handout' if handout.picture or '![' in handout.text or length > 900 else 'handout-short' if length > 250 else 'handout-note' }}" leading="{{ 1.2 if printer.large_print else 1.3 }}" pad="{{ '6 8 5 8' if printer.large_print else '12 20 8 20' }}" gap="{{ 4 / zoom.large }}" zoom="{{ large.scale }}">
   <box gap="1.5"><rule weight="2.2"/><text style="title {{ 'handout-title' if handout.title | length < 24 else 'handout-long-title' }}" align="center">{{ handout.title }}</text><rule weight="0.6"/></box>
   <flow gap="{{ 4 / zoom.large }}" grow="1">
     {% if handout.headline %}<text style="{{ 'splash' if handout.headline | length < 40 else 'long-splash' }}">{{ handout.headline }}</text>{% endif %}

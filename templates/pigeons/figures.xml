@@ -22,7 +22,7 @@
   {# An adventure's monsters are a secret until they appear. #}
   <cut stock="poker" reader="{{ 'gm' if monsters_from else 'players' }}">
     {{ footers.margins("monsters", cards=true) }}
-    {% for monster in monsters %}{{ tokens.monster_card(monster, "" if monsters_from else "This monster is our suggestion.") }}{% endfor %}
+    {% for monster in monsters if not cards_are_elsewhere | default(false) %}{{ tokens.monster_card(monster, "" if monsters_from else "This monster is our suggestion.") }}{% endfor %}
     {% call tokens.poster("rules card", "How monsters fight", "For the GM") %}
     <text style="poster-name">A monster’s turn</text>
     <row justify="center" gap="2" grow="1" place="center">{% for icon in ("monster-rat", "pigeon-express") %}<icon name="{{ icon }}" height="17"/>{% endfor %}</row>

@@ -39,7 +39,7 @@
     <rule weight="0.5"/>
     <row style="cover-banner" gap="4" place="center">
       <text grow="1">{{ named_night or "Everything for one night on the sidewalk" }}</text>
-      <text>{{ table_label }}{{ players }} {{ plural(players, "player") }}{{ kit_label }}</text>
+      <text>{{ table_label }}{{ players }} {{ plural(players, "player") }}{{ " · %s night" % difficulty if difficulty != "normal" }}{{ kit_label }}</text>
     </row>
   </box>
 </box>

@@ -102,7 +102,7 @@
       {% block before_scenes %}{% endblock %}
       {% endif %}
       {% for scene in spread %}
-      <box together="yes" style="story-flow" anchor="{{ scene.title }}" level="2">
+      <box together="{{ 'no' if scene.in_one_column | default(false) else 'yes' }}" style="story-flow" anchor="{{ scene.title }}" level="2">
         {% block scene_heading scoped %}{{ heading("", scene.label ~ ". " ~ scene.title if scene.label else scene.title) }}{% endblock %}
         {% block above_text scoped %}{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}{% endblock %}
         {{ for_gm(scene.text) }}

@@ -130,6 +130,25 @@ def test_an_adventure_with_no_maps_gets_figures_of_its_own_monsters():
     assert "DOORMAN" in text and "BODEGA" not in text and "our suggestion" not in text
 
 
+def test_a_kit_whose_adventure_has_no_maps_prints_each_monsters_card_once():
+    write("night/adventure.yaml", HEAD)
+    text = text_of(build("pigeons-kit", "--adventure", "night"))
+    assert text.count("It attacks with") == 1 and "fold under" in text
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_kits_cover_states_a_difficulty_other_than_normal(level):
+    cover = page_texts(build("pigeons-kit", "--kit", "returning", "--difficulty", level))[0]
+    assert (f"{level} night" in cover) == (level != "normal")
+
+
+def test_a_long_stretch_of_talk_has_pages_of_its_own_with_no_turn_order():
+    talk = f"  - {{title: The lift, text: {'Going up. ' * 250}}}\n"
+    pages = page_texts(build(AID, *adventure("Pd", more=talk), "--players", "1"))
+    (lift,) = (page for page in pages if "THE LIFT" in page)
+    assert "Turn order" not in lift and "Notes" in lift and "Turn order" in pages[0]
+
+
 def test_tokens_serve_again_in_later_scenes():
     more = "  - {title: The lift, key: {x: Doorman}, map: Pxxx}\n"
     tokens = page_texts(build(AID, *adventure("Pdd", more=more), "--players", "1"))[-1]

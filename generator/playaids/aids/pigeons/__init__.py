@@ -18,6 +18,7 @@ COMPUTATIONS: dict[str, Compute] = {
     "adventure": adventure.context,
     "board": maps.board,
     "figures": figures.context,
+    "figures for the kit": figures.for_the_kit,
     "gm": gm.context,
     "quickstart": quickstart.context,
     "reference": reference.cards,

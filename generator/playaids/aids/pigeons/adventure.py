@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from functools import cache, partial
+from itertools import takewhile
 
 from playaids.aids.adventure import adventure_context, handouts_by_size
 from playaids.aids.catalog import Context
@@ -18,6 +19,8 @@ HEADLINES = re.compile(rf"\s*# +{PLAIN_WORDS}(?:\s*## +{PLAIN_WORDS})?", re.M)
 """An opening `#` heading of plain words, and the `##` under it."""
 SHORT_OPENING = 1000
 """Characters that leave room on the first page for a fight."""
+LONG_STRETCH = 2000
+"""Characters that are too many to share a fight's page."""
 NOT_WORKED_OUT = (
     "Not worked out: this adventure is too long to play while printing. For this fight\u2019s "
     "chances, run “playaids forecast” with the same adventure, players and difficulty."
@@ -50,6 +53,7 @@ def context(game: Pigeons) -> Context:
             "title": scene.title,
             "text": scene.text,
             "picture": scene.picture,
+            "in_one_column": bool(scene.picture and not scene.street),
             "tables": [unprinted.pop(name) for name in scene.tables if name in unprinted],
             "table_names": scene.tables,
             "rounds": scene.rounds,
@@ -110,11 +114,20 @@ def _front_page(text: str) -> Context:
 
 
 def _spreads(adventure: Loaded, scenes: list[Context]) -> list[list[Context]]:
-    """Groups scenes so that each fight starts a page, and the GM seldom turns one during it."""
+    """Groups scenes so that each fight starts a page, and the GM seldom turns one during it.
+
+    A long stretch with no map starts a page too, so that only a fight's pages track turns.
+    """
     spreads: list[list[Context]] = [[]]
     is_taken, written = bool(adventure.picture), len(adventure.intro)
-    for scene in scenes:
-        if scene["map"] and (is_taken or written > SHORT_OPENING):
+    for at, scene in enumerate(scenes):
+        if scene["map"]:
+            starts_a_page = is_taken or written > SHORT_OPENING
+        else:
+            follows_a_map = at > 0 and scenes[at - 1]["map"]
+            stretch = takewhile(lambda each: not each["map"], scenes[at:] if follows_a_map else [])
+            starts_a_page = sum(len(each["text"]) for each in stretch) > LONG_STRETCH
+        if starts_a_page:
             spreads.append([])
         spreads[-1].append(scene)
         is_taken |= bool(scene["map"] or scene["picture"])

@@ -31,6 +31,12 @@ def context(game: Pigeons) -> Context:
     }
 
 
+def for_the_kit(game: Pigeons) -> Context:
+    """Leaves out the cards of an adventure's monsters, which its own part of the kit prints."""
+    alone = context(game)
+    return alone | {"cards_are_elsewhere": bool(alone["monsters_from"])}
+
+
 def pigeon_tokens(game: Pigeons) -> list[Context]:
     """The table's characters, every ready-made pigeon, and one for each player left over."""
     own = party(game)
