@@ -1,6 +1,7 @@
-"""Prints the chance of winning our pigeons' finale, for the table in docs/rules.md.
+"""Prints the chance of winning a pigeons' finale, for the table in docs/rules.md.
 
 A number after the command plays so many fights each way, for a quicker and rougher look.
+An adventure's name plays its finale in place of our first one's.
 """
 
 import sys
@@ -43,8 +44,9 @@ def finale(
     return stored or outlook(game.rules, game.words.every(), plan.encounter, fights=fights)
 
 
-def main(fights: int | None = None) -> None:
-    project = load_project(registry.kinds(), bundled.CONTENT, None, Report(), {}, "1")
+def main(fights: int | None = None, adventure: str | None = None) -> None:
+    flags = {"adventure": adventure} if adventure else {}
+    project = load_project(registry.kinds(), bundled.CONTENT, None, Report(), flags, "1")
     assert project
     game = project.games[Pigeons.kind]
     assert isinstance(game, Pigeons)
@@ -60,4 +62,7 @@ def main(fights: int | None = None) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(
+        next((int(each) for each in sys.argv[1:] if each.isdigit()), None),
+        next((each for each in sys.argv[1:] if not each.isdigit()), None),
+    )

@@ -46,7 +46,11 @@ def test_the_finale_is_tuned_for_each_party(players):
 def test_the_stored_outlooks_are_current():
     """If not, run scripts/store_outlooks.py."""
     stored = json.loads(FILE.read_text(encoding="utf-8"))
-    planned = {fingerprint(game, plan): (game, plan) for game, plan in store_outlooks.planned()}
+    planned = {
+        fingerprint(game, plan): (game, plan)
+        for adventure in store_outlooks.ADVENTURES
+        for game, plan in store_outlooks.planned(adventure)
+    }
     assert list(planned) == list(stored)
     words = published().games["pigeons"].words.every()
     for key, (game, plan) in planned.items():

@@ -1,4 +1,4 @@
-"""Reads the outlooks of our own adventure, which scripts/store_outlooks.py plays in advance."""
+"""Reads the outlooks of our adventures, which scripts/store_outlooks.py plays in advance."""
 
 import json
 
