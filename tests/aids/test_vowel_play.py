@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 
+import pypdfium2
 import pytest
+from PIL import ImageStat
 
 from playaids.aids.pigeons.fights import play_night
 from playaids.loading.adventure import our_adventure, our_adventures
@@ -50,13 +52,13 @@ def test_the_first_adventure_is_still_the_default():
 
 def test_the_bag_can_mend_each_witness_into_every_word_that_is_listed(game):
     tiles = Counter(bag.full_bag(game.rules))
-    set_aside = Counter(clue_tiles(game) + [*"".join(each[1] for each in witnesses(game))])
+    set_aside = Counter([*clue_tiles(game), *"".join(each[1] for each in witnesses(game))])
     assert len(witnesses(game)) == 4 and set_aside <= tiles
     for scene, letters, name, _ in witnesses(game):
         wrong = re.findall(r"\*\*([A-Z]+):\*\*", scene.text)
         assert len(wrong) == 4 and letters in lettering("lineup.svg")
         for word in (name, *wrong):
-            assert word in game.words.every() and robbed(word) == letters
+            assert word.lower() in game.words.every() and robbed(word) == letters
             assert Counter(word) - Counter(letters) <= tiles - set_aside
 
 
@@ -72,7 +74,7 @@ def test_every_sign_on_the_map_is_a_real_word_without_its_vowels(game):
     stops = dict([*near, *far], GYM="GYM", CRYPT="CRYPT")
     assert set(stops) == {each for each in lettering("subway.svg") if each.isalpha()}
     for sign, word in stops.items():
-        assert robbed(word) == sign and word in game.words.every()
+        assert robbed(word) == sign and word.lower() in game.words.every()
 
 
 def test_the_clue_tiles_point_to_one_stop_and_each_of_them_is_needed(game):
@@ -88,7 +90,7 @@ def test_the_gang_and_its_words_have_lost_nothing(game):
     note = re.findall("MY|SPY|WHY|PRY|TRY|FLY", text := "".join(lettering("note.svg")))
     assert "".join(note) == re.sub(r"\W", "", text) and note[-1] == "FLY"
     for word in [*re.findall(r"\w+", f"{talk} {names}".upper()), *note]:
-        assert robbed(word) == word and word in game.words.every()
+        assert robbed(word) == word and word.lower() in game.words.every()
 
 
 def test_the_text_says_what_the_forecast_plays(game):
@@ -113,9 +115,11 @@ def test_the_stored_fights_are_tuned_for_each_party(players):
 @pytest.mark.parametrize(("paper", "players"), list(zip(PAPERS, (6, 2), strict=True)))
 def test_each_fight_is_one_page_and_no_handout_names_the_thief(paper, players):
     flags = "--adventure", NAME, "--players", players, "--difficulty", "hard"
-    pages = page_texts(build("pigeons-adventure", *flags, paper=paper))
+    pages = page_texts(pdf := build("pigeons-adventure", *flags, paper=paper))
     assert ["Turn order" in page for page in pages[:6]] == [False, True, False, False, False, True]
     assert "MAP 1" in pages[6] and "forecasts assume" in pages[5]
     squawk, subway, halves, cards, _ = pages[8:]
     assert "Also inside" in squawk and "SUBWAY MAP" in subway and "SY THE FLY" in cards
     assert not re.search(r"\b(fly|sy|crypt)\b", squawk + subway + halves, re.I)
+    for page in pypdfium2.PdfDocument(pdf.read_bytes()):
+        assert 1 - ImageStat.Stat(page.render(2, grayscale=True).to_pil()).mean[0] / 255 < 0.12
