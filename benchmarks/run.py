@@ -24,7 +24,7 @@ PICTURES = [*BUILD, "peasants-deck", "--count", "2000", "--duplex", "long-edge",
 RULE = "| --- " * 5 + "|"
 COMPARED = [(f"playaids {count}", f"{peer} {count}") for count in (27, 2700) for peer in PEERS]
 COMPARED.append(("playaids 27, second build", "Typst 27"))
-ROOMS = 84
+ROOMS = 80
 """As many as make an adventure of twenty pages."""
 KIT, ADVENTURE, LONGER = "playaids peasants' kit", "playaids adventure", "playaids adventure × 10"
 COMPARED += [(ADVENTURE, KIT), (LONGER, ADVENTURE)]

@@ -31,7 +31,7 @@
 </layout>
 {% endmacro %}
 
-{% set with_text = [(10, 22, "all"), (9, 12, "all"), (8, 0, "all")] %}
+{% set with_text = [(10, 22, "all"), (9, 22, "all"), (9, 16, "all"), (8, 12, "all"), (8, 0, "all")] %}
 {# A monster's text is on the GM's pages too, so a long one stays there. An item's runs on. #}
 {% set ways = {"monster": with_text + [(10, 22, "stats"), (8, 0, "stats"), (8, 0, "a flow")], "item": with_text + [(8, 0, "a flow")]} %}
 

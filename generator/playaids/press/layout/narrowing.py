@@ -4,6 +4,7 @@ Columns become one, sections that stood side by side go one under another, and t
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
 from playaids.press.layout.engine import Layout
@@ -50,6 +51,7 @@ def narrowed(page: Element, layout: Layout, paper: Paper) -> Element:
                 return each
         choices = [_flowing(each) for each in choices]
 
+    @cache
     def side_count(each: Element) -> int:
         return len(split_flow(_front(each), layout, width, height))
 

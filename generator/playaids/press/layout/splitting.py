@@ -17,6 +17,7 @@ from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, UNBROKEN, El
 FEWEST_LINES = 4
 SHORT_TABLE, TALL_ROW = 0.2, 0.35
 """The shares of a column's height over which a table and a row may be split."""
+SHORT_TABLE_IN_A_SECTION = 1 / 3
 
 
 class Bond(IntEnum):
@@ -75,12 +76,13 @@ class Splitter(NamedTuple):
             return _whole(element, self.room)
         must = must or height > self.room + SLACK
         type, width = self.engine.inherit(type, element), width - sides(element)
+        short_table = SHORT_TABLE_IN_A_SECTION if self.keeps_sections else SHORT_TABLE
         is_unbroken = UNBROKEN in attrs and height < self.room / 2
         if "height" in attrs or not element.content or is_unbroken:
             return _whole(element, height)
         if tag == "text" and height > (FEWEST_LINES - 1) * type.points * MM_PER_PT:
             inner = self.text(element, type, width)
-        elif tag == "table" and (must or height > SHORT_TABLE * self.room):
+        elif tag == "table" and (must or height > short_table * self.room):
             inner = self.table(element, type, width)
         elif tag == "box" and attrs.get("together"):
             (*tied, last), part = self.box(element, type, width)
