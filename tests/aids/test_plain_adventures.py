@@ -134,7 +134,7 @@ def test_a_long_one_has_true_contents_whole_rooms_and_no_holes():
             headings = [line for line in lines if line["chars"][0]["size"] > 10.9]
             assert lines[-1] not in headings
             text = [line["text"] for line in lines]
-            assert text.count("d6 What they find") == sum(x.startswith("6 ") for x in text)
+            assert text.count("d6 What they find") == sum(bool(re.match("6 [A-Z](?!P)", x)) for x in text)
             assert bottom - lines[-1]["bottom"] < 0.36 * (bottom - top)
             # A room runs on only where moving it would leave a third of a column empty.
             assert lines[0] in headings or (left_for_last_room or 1) > 0.28
