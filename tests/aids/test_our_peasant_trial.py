@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 
+import pypdfium2
 import pytest
+from PIL import ImageStat
 
 from playaids.loading.adventure import our_adventures
 from playaids.problems import Report
@@ -17,6 +19,7 @@ GAME = published().games["peasants"]
 RULES, SCENES = GAME.rules, GAME.load_adventure(our_adventures()[NAME], Report()).scenes
 JURORS, CHARGES = 9, 3
 NIGHTS = 250
+MOST_INK = 0.12
 
 
 def test_a_normal_mob_of_four_players_holds_about_as_often_as_on_the_first_night():
@@ -86,9 +89,12 @@ def test_the_verdict_is_in_doubt_and_survivors_and_oaths_each_sway_it(players):
 
 
 @pytest.mark.parametrize(("players", "paper"), [(6, "letter"), (2, "a4")])
-def test_no_scene_breaks_across_sheets_and_no_secret_is_handed_out(players, paper):
+def test_its_pages_spare_ink_keep_scenes_whole_and_hand_out_no_secret(players, paper):
     flags = ("--adventure", NAME, "--players", players)
-    *elder, cards, halves, jury = page_texts(build("peasants-adventure", *flags, paper=paper))
+    pdf = build("peasants-adventure", *flags, paper=paper)
+    for page in pypdfium2.PdfDocument(pdf):
+        assert 1 - ImageStat.Stat(page.render().to_pil().convert("L")).mean[0] / 255 <= MOST_INK
+    *elder, cards, halves, jury = page_texts(pdf)
     assert len(elder) <= 4
     assert cards.count("Show this") + cards.count("Keep it while") == 9
     assert halves.count("A handout for the players") == 2
