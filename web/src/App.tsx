@@ -11,6 +11,7 @@ import { nightId, work } from "./work/work";
 const LOADED_LATER = {
   yours: () => import("./screens/yours/Yours"),
   files: () => import("./screens/files/Files"),
+  write: () => import("./screens/write/Write"),
   table: () => import("./screens/table/Table"),
 };
 
@@ -37,7 +38,7 @@ export function App() {
       <header class="masthead">
         <h1>playaids</h1>
         <nav aria-label="Screens">
-          {(Object.keys(SCREENS) as Screen[]).map((name) => (
+          {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) => (
             <button
               key={name}
               aria-current={name === screen.value && "page"}

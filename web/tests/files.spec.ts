@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { built, commandsPdf, downloaded, inspect, newFolder, ROOT, test } from "./support";
+import { built, commandsPdf, downloaded, drop, inspect, newFolder, ROOT, test } from "./support";
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).click();
@@ -22,14 +22,6 @@ async function previews(page: Page, aid: string) {
   await built(page);
   await expect(page.locator(".problem.is-error")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Download PDF" })).toBeEnabled();
-}
-
-async function drop(page: Page, path: string) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
-  }
 }
 
 function folderOf(files: Record<string, Uint8Array>): string {

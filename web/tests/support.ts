@@ -96,6 +96,15 @@ export async function openZip(page: Page, files: Texts): Promise<void> {
   await (await chooser).setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
 }
 
+/** Drops a file or folder on the page. */
+export async function drop(page: Page, path: string) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+}
+
 /** Runs the command line, and returns what it prints. */
 export function playaids(words: string[], cwd = newFolder()): string {
   return execFileSync(PYTHON, ["-m", "playaids", ...words], { cwd, encoding: "utf8" });

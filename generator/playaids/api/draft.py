@@ -1,6 +1,6 @@
 """A GM's files as they stand, mistakes and all, for a front end in which they are edited."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from playaids import registry
 from playaids.api.answers import Answer
@@ -10,6 +10,9 @@ from playaids.api.options import Options, PathName, read_options
 from playaids.api.starting import template_copy
 from playaids.loading import bundled
 from playaids.problems import InputError, Report, UsageError, one_of, quoted
+
+if TYPE_CHECKING:
+    from playaids.api.manuscript import Edit, Manuscript
 
 
 class Draft:
@@ -48,6 +51,18 @@ class Draft:
     def template(self, name: str) -> dict[str, bytes]:
         """Returns a copy of a template, or of an aid's, by its path in a templates folder."""
         return template_copy(self._loaded, name)
+
+    def blank_adventure(self, game: str) -> "Edit":
+        """Returns the text that starts an adventure for a game, or with "", for none."""
+        from playaids.api.manuscript import blank_adventure
+
+        return blank_adventure(game)
+
+    def manuscript(self, file: PathName) -> "Manuscript":
+        """Opens a Markdown adventure, to add to it."""
+        from playaids.api.manuscript import Manuscript
+
+        return Manuscript(path_of("the adventure", file), self._loaded.games)
 
     def form(self, game: str) -> Answer:
         """Describes what a GM can change of a game: its rules, its tables and a character."""

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from playaids.loading import migrations
 from playaids.loading.adventure import Adventure, AdventureShapes, our_adventure
+from playaids.loading.adventure.samples import Samples
 from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.examples import Example, load_examples
@@ -104,6 +105,10 @@ class Game(ABC, Generic[R, S]):
     def load_adventure(self, folder: Path, report: Report) -> Adventure[Any, Any, Any] | None:
         """Reads an adventure and checks it against the rules, if this game has adventures."""
         return None
+
+    def adventure_samples(self) -> Samples:
+        """Returns what a new monster, item or scene starts from."""
+        return Samples()
 
     def understood(self) -> dict[str, Any]:
         """Returns what some keys of its settings came to, in place of how they were given."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import playaids
-from page.wording import plainly
+from page.wording import for_writers, plainly
 
 SETTINGS = Path("playaids.yaml")
 browser = playaids.PictureRelay()
@@ -37,7 +37,8 @@ def listed(problems: Iterable[playaids.Problem]) -> list[dict[str, Any]]:
     keys = ("file", "line", "severity", "message", "fix", "setting")
     return [
         {key: getattr(each, key) for key in keys}
-        | {"plain": plainly(each), "mends": [mend._asdict() for mend in each.mends]}
+        | {"plain": plainly(each), "written": for_writers(each)}
+        | {"mends": [mend._asdict() for mend in each.mends]}
         | {"table": each.advice.table, "edit": each.advice.edit}
         | {"choices": [choice._asdict() for choice in each.previews]}
         for each in playaids.with_settings(problems, SETTINGS)

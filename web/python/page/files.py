@@ -35,6 +35,7 @@ def subject(request: Request, aid: str) -> dict[str, Any]:
     played = {game["name"]: game["adventure"].resolve() for game in games if game["adventure"]}
     likely = [
         aid,
+        "adventure",
         *(f"{name}-kit" for name in own_games),
         *(name for name, each in aids.items() if each["game"] in own_games),
         *(f"{name}-adventure" for name in played if played[name].is_relative_to(Path.cwd())),

@@ -1,7 +1,7 @@
 """Words a problem for someone who has not opened the files: no flag, key, YAML or path."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from playaids import Problem
 
@@ -14,13 +14,22 @@ FILE = r"\w\.(?:ya?ml|xml|md|txt|[ct]sv|json|xlsx|ods|png|jpe?g|svg|pdf|ttf|otf)
 JARGON = re.compile(rf"--[a-z]|`|{FILE}|[a-z]/[a-z]|<\w+>|[a-z]_[a-z]|\b(?:keys?|YAML)\b|[{{}}]")
 YAML_LINE = re.compile(r'"\w+:[ "]|\b[a-z]+: (?:\d|yes|no|\[)')
 
-REWORDED = {
+COMMAND_LINE = re.compile(r"--[a-z]|`|\bplayaids\b|\.ya?ml\b|YAML|<\w+>|board\.size")
+
+OF_THE_PRESS = {
     r"^[\w-]+-[\w-]+, ": "",  # The aid's name.
     r'^page \d+[^:"]*: ': "",
     r'the <\w+> that holds (?=")': "",
     r"<\w+>": "part of the page",
     r" \(U\+[^)]*\)": "",
     r"the (?:control|unreadable) character U\+\w+": "an invisible character",
+}
+FOR_WRITERS = OF_THE_PRESS | {
+    r'^unknown key ("[^"]*").*': r"\1 is not understood here",
+    r'^the key (?=")': "",
+    r"\bits folder\b|\bthe adventure's folder\b": "the adventure's files",
+}
+REWORDED = OF_THE_PRESS | {
     r"^(?:skip|--\w+) needs the deck's seed.*": "these cards need the seed that is printed on them",
     r"^this is not valid YAML.*": "your file is not written in a way that can be read",
     r'the picture "[^"]*"': "the picture",
@@ -66,21 +75,34 @@ def plainly(problem: Problem) -> dict[str, str]:
     if JARGON.search(re.sub(QUOTED, "", message)):
         return {"message": IN_THE_FILES, "fix": ""}
     fix = problem.advice.edit if problem.choices else problem.fix
-    return {"message": message, "fix": _advice(fix)}
+    return {"message": message, "fix": _advice(_reworded(fix), JARGON, YAML_LINE)}
+
+
+def for_writers(problem: Problem) -> dict[str, str]:
+    """Does the same for someone with an adventure's Markdown open, whose lines it may name."""
+    if not (problem.file or "").lower().endswith(".md"):
+        return plainly(problem)
+    fix = problem.advice.edit if problem.choices else problem.fix
+    message, fix = (_replaced(each, FOR_WRITERS) for each in (problem.message, fix))
+    return {"message": message, "fix": _advice(fix, COMMAND_LINE)}
+
+
+def _replaced(text: str, words: Mapping[str, str]) -> str:
+    for pattern, plain in words.items():
+        text = re.sub(pattern, plain, text)
+    return text
 
 
 def _reworded(text: str) -> str:
-    for pattern, plain in REWORDED.items():
-        text = re.sub(pattern, plain, text)
-    return with_titles(text)
+    return with_titles(_replaced(text, REWORDED))
 
 
-def _advice(fix: str) -> str:
+def _advice(fix: str, *jargon: re.Pattern[str]) -> str:
     """Keeps each way out, "Do this, or that.", that can be taken on the page."""
     kept = []
-    for sentence in re.split(r"(?<=[.?]) (?=[A-Z\"`])", _reworded(fix)):
+    for sentence in re.split(r"(?<=[.?]) (?=[A-Z\"`])", fix):
         ways = sentence.split(", or ")
-        plain = [way for way in ways if not (JARGON.search(way) or YAML_LINE.search(way))]
+        plain = [way for way in ways if not any(each.search(way) for each in jargon)]
         if plain and plain[0] and plain[0] == ways[0]:
             kept.append(", or ".join(plain) + ("" if plain[-1] == ways[-1] else "."))
     return " ".join(kept)

@@ -103,5 +103,5 @@ export class Engine {
 }
 
 export const engine = new Engine();
-/** For forecasts, which are slow and must not hold up the pages. It starts on first use. */
+/** For what must not hold up the pages, or wait for them. It starts on first use. */
 export const secondEngine = new Engine();

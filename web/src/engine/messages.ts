@@ -27,6 +27,8 @@ export interface Problem {
   edit?: string;
   /** Its words for someone who has not opened the files. */
   plain?: { message: string; fix: string };
+  /** Its words for someone who is writing an adventure, and knows only its Markdown. */
+  written?: { message: string; fix: string };
   /** The path of the setting at fault, with dots between its keys, and the ways to mend it. */
   setting?: string;
   mends?: Choice[];

@@ -8,6 +8,8 @@ export interface Answer<T> {
   value?: T;
   problems: Problem[];
   waiting: boolean;
+  /** The files that the value is of, while it is the latest answer. */
+  of?: Work["files"];
 }
 
 /** Asks a question again whenever the work or the details change. With null, it asks nothing. */
@@ -15,15 +17,16 @@ export function useAnswer<T>(
   question: string,
   work: Pick<Work, "files" | "flags">,
   details: object | null = {},
+  asks = engine,
 ): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({ problems: [], waiting: details !== null });
   useEffect(() => {
     let isCurrent = true;
     if (details === null) return setAnswer({ problems: [], waiting: false });
     setAnswer((last) => ({ ...last, waiting: true }));
-    void engine.ask<T>(question, work, details).then((reply) => {
+    void asks.ask<T>(question, work, details).then((reply) => {
       if (!reply || !isCurrent) return;
-      if (reply.ok) setAnswer({ value: reply.value, problems: [], waiting: false });
+      if (reply.ok) setAnswer({ value: reply.value, problems: [], waiting: false, of: work.files });
       else setAnswer(({ value }) => ({ value, problems: reply.problems, waiting: false }));
     });
     return () => void (isCurrent = false);

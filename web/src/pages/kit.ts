@@ -43,11 +43,17 @@ export const kit = signal<Kit>({ problems: [] });
 /** How much of the running build is done, from 0 to 1. */
 export const buildShare = signal(0);
 
+/** The aid that a screen shows in place of the work's own, which stays as Tonight has it. */
+const standIn = signal("");
+/** While it does, the GM is writing, and a build waits for a pause in the typing. */
+const WRITERS_PAUSE_MS = 400;
+
 /** Builds the work. A build that a later one replaces before it starts is dropped. */
 export async function build(from: Work): Promise<void> {
   const night = nightId.value;
   const advance = (share: number) => (buildShare.value = share);
-  const reply = await engine.ask<Built>("kit.build", from, { aid: aidOf(from) }, advance);
+  const aid = standIn.value || aidOf(from);
+  const reply = await engine.ask<Built>("kit.build", from, { aid }, advance);
   if (!reply) return;
   buildShare.value = 0;
   if (night !== nightId.value) return;
@@ -55,6 +61,13 @@ export async function build(from: Work): Promise<void> {
     ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
     : { good: kit.value.good, problems: reply.problems, tried: from };
   if (from.aid === UNKNOWN_AID && from === work.value) await followAid(from);
+}
+
+/** Shows another aid, or with "" the work's own. The pages on screen go stale until it is built. */
+export function showInstead(aid: string): void {
+  if (aid === standIn.value) return;
+  standIn.value = aid;
+  amend({ ...work.value });
 }
 
 /** Moves on to an aid that the work has, if it lacks the one on screen. */
@@ -71,6 +84,8 @@ export function keepBuilding(): () => void {
     const from = work.value;
     if (night !== nightId.value) kit.value = { problems: [] };
     night = nightId.value;
-    untracked(() => void build(from));
+    if (!standIn.peek()) return untracked(() => void build(from));
+    const timer = setTimeout(() => void build(from), WRITERS_PAUSE_MS);
+    return () => clearTimeout(timer);
   });
 }

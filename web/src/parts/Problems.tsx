@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isQuestion, type Problem } from "../engine/messages";
-import { screen } from "../screens/screen";
+import { hasEditor, screen } from "../screens/screen";
 import { Answers, Mends } from "./Answers";
 import { capitalized } from "./words";
 
@@ -24,16 +24,18 @@ function reveal(element: Element): void {
 
 /**
  * Mistakes and warnings, each with its fix, and questions, each with its answers.
- * Only among the files do they speak of keys and paths. Elsewhere, a new mistake comes into view.
+ * Only among the files do they speak of keys and paths. A new mistake comes into view, unless an
+ * editor shows it at its line.
  */
 export function Problems({ problems, action }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const isInFiles = screen.value === "files";
+  const isAtItsLine = hasEditor();
   const mistake = problems.find(({ severity }) => severity === "error")?.message;
   useEffect(() => {
     const first = list.current?.querySelector(".problem:not(.is-warning)");
-    if (first && !isInFiles) reveal(first);
-  }, [mistake, isInFiles]);
+    if (first && !isAtItsLine) reveal(first);
+  }, [mistake, isAtItsLine]);
   return (
     <div ref={list} class="problems" aria-live="polite">
       {problems.map((problem, index) => {

@@ -9,6 +9,9 @@ const PRINTER = ["duplex", "back-offset", "bleed", "card-size", "large-print", "
 const WITH_NO_KEY = ["from", "groups", "fillable"];
 export const CHOICES = [...OF_A_GAME, ...GENERAL, ...PRINTER, ...WITH_NO_KEY];
 
+/** Names an adventure whose own text says which game it is for, if any. */
+export const TONIGHTS_ADVENTURE = ["adventure"];
+
 /** Returns a choice's key in the settings, if it has one. */
 export function pathOf(game: string, name: string): Path | undefined {
   if (GENERAL.includes(name)) return [name];
@@ -19,7 +22,8 @@ export function pathOf(game: string, name: string): Path | undefined {
 /** Returns a choice as it would be typed after its flag. It is empty if it is not set. */
 export function choice(from: Work, name: string): string {
   const path = pathOf(from.game, name);
-  const value = from.flags[name] ?? (path && setting(from, path));
+  const forAnyGame = name === "adventure" ? setting(from, TONIGHTS_ADVENTURE) : undefined;
+  const value = from.flags[name] ?? forAnyGame ?? (path && setting(from, path));
   return Array.isArray(value) ? value.join(",") : typeof value === "string" ? value : "";
 }
 
@@ -33,7 +37,8 @@ export function withChoices(from: Work, choices: Readonly<Record<string, string>
     const others = Object.entries(now.flags).filter(([flag]) => flag !== name);
     if (path) {
       const flags = Object.fromEntries(others);
-      return withSetting({ ...now, flags }, path, value ? typed : undefined);
+      const next = withSetting({ ...now, flags }, path, value ? typed : undefined);
+      return name === "adventure" ? withSetting(next, TONIGHTS_ADVENTURE, undefined) : next;
     }
     return { ...now, flags: Object.fromEntries(value ? [...others, [name, value]] : others) };
   }, from);

@@ -5,13 +5,19 @@ import { labelOf } from "../parts/words";
 import { choice } from "./choices";
 import { textOf, type Work } from "./work";
 
-const ADVENTURE = /(^|\/)adventure\.yaml$/;
+const ADVENTURE = /(^|\/)adventure\.(yaml|md)$/;
+/** A note that was opened as an adventure keeps its name, in a folder that is named after it. */
+const NOTE = /^adventures\/([^/]+?)(-\d+)?\/\1\.md$/;
+const MARKDOWN = /\.md$/i;
+const FRONT_MATTER = /^---\s*\n(.*?)\n---/s;
 const GAME = /(^|\/)game\.yaml$/;
 const LONGEST_FILE_NAME = 60;
 
-/** Returns a key at the top of a YAML file, if it is text. */
+/** Returns a key at the top of a YAML file or of a note's front matter, if it is text. */
 function keyIn(from: Work, path: string, key: string): string {
-  const value = parseDocument(textOf(from, path), { schema: "failsafe" }).get(key);
+  const text = textOf(from, path);
+  const yaml = MARKDOWN.test(path) ? (FRONT_MATTER.exec(text)?.[1] ?? "") : text;
+  const value = parseDocument(yaml, { schema: "failsafe" }).get(key);
   return typeof value === "string" ? value.trim() : "";
 }
 
@@ -22,21 +28,45 @@ export function chosenAdventure(from: Work): string {
   return typed && (parts.filter((part) => part && part !== ".").join("/") || ".");
 }
 
+/** Returns the path of an adventure's Markdown, if it has one among the night's files. */
+export function writtenAdventure(from: Work, named = chosenAdventure(from)): string | undefined {
+  const stem = named === "." ? "adventure" : `${named}/adventure`;
+  const paths = `${stem}.yaml` in from.files ? [] : [named, `${stem}.md`];
+  return paths.find((path) => MARKDOWN.test(path) && path in from.files);
+}
+
+/** Returns the game that an adventure's file names, or "". */
+export const gameNamedIn = (from: Work, path: string) => keyIn(from, path, "game").toLowerCase();
+
+/** Returns a label for an adventure, which a list needs before Python has read it. */
+function titleOf(from: Work, path: string): string {
+  const heading = MARKDOWN.test(path) && /^# +(.*?)[#\s]*$/m.exec(textOf(from, path))?.[1];
+  const name = path.replace(ADVENTURE, "").replace(/.*\//, "").replace(MARKDOWN, "");
+  return keyIn(from, path, "title") || heading || labelOf(name) || "Your own adventure";
+}
+
+/** Returns the titles of the GM's own adventures, by what chooses each. */
+export function ownAdventures(
+  from: Work,
+  isWanted: (path: string) => boolean,
+): Map<string, string> {
+  const written = writtenAdventure(from);
+  const paths = Object.keys(from.files).filter(
+    (path) => (ADVENTURE.test(path) || NOTE.test(path) || path === written) && isWanted(path),
+  );
+  return new Map(paths.sort().map((path) => [chooserOf(path), titleOf(from, path)]));
+}
+
+const chooserOf = (path: string) => path.replace(ADVENTURE, "") || ".";
+
 /** Returns the titles of the game's adventures, the GM's own first, by what chooses each. */
 export function adventuresOf(from: Work): Map<string, string> {
   const chosen = chosenAdventure(from);
-  const own = Object.keys(from.files)
-    .filter((path) => ADVENTURE.test(path))
-    .sort()
-    .flatMap((path) => {
-      const folder = path.replace(ADVENTURE, "") || ".";
-      const game = keyIn(from, path, "game").toLowerCase() || from.game;
-      const title = keyIn(from, path, "title") || (folder === "." ? "" : labelOf(folder));
-      const isListed = game === from.game || folder === chosen;
-      return isListed ? [[folder, title || "Your own adventure"] as const] : [];
-    });
+  const titles = ownAdventures(
+    from,
+    (path) => chooserOf(path) === chosen || ["", from.game].includes(gameNamedIn(from, path)),
+  );
   const ours = opening.games.find(({ name }) => name === from.game)?.adventures ?? [];
-  const titles = new Map(own);
   for (const { name, title } of ours) if (!titles.has(name)) titles.set(name, title);
   if (chosen && !titles.has(chosen)) titles.set(chosen, "One that is missing");
   return titles;

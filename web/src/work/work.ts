@@ -18,6 +18,9 @@ export type Subject = Pick<Work, "game" | "aid">;
 /** Stands for the aid of a folder that is too broken to tell, until it is mended. */
 export const UNKNOWN_AID = "your-files";
 
+/** The aid of an adventure that is for no game, and so is in no kit. */
+export const NO_GAMES_AID = "adventure";
+
 export const NO_WORK: Work = { game: "", aid: "", flags: {}, files: {} };
 
 /** The work in this tab. It is replaced, never changed. */

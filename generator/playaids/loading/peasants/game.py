@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from playaids.loading.adventure.samples import Samples
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.game import DealingGame, GameKind, Request, load_file
 from playaids.loading.peasants import adventure
@@ -17,6 +18,7 @@ from playaids.rules.peasants.book import Rules
 from playaids.rules.peasants.examples import ON_QUICKSTART, SCENES
 from playaids.rules.peasants.forecast import Assumptions
 from playaids.rules.peasants.pregens import Tables
+from playaids.rules.peasants.rolls import nearest_elder_die
 from playaids.rules.values import Between, Die, Positive, Steps
 
 DESCRIPTION = """{name}  (card {card}, seed {seed})
@@ -51,6 +53,13 @@ class Peasants(DealingGame[Rules, PeasantSettings]):
 
     def load_adventure(self, folder: Path, report: Report) -> adventure.Loaded | None:
         return adventure.load(folder, self.rules, self.suggestions.monsters, report)
+
+    def adventure_samples(self) -> Samples:
+        monsters, monster = self.suggestions.monsters, {}
+        for each in monsters[:1]:
+            die = nearest_elder_die(self.rules, each.die)
+            monster = {"Toughness": each.toughness, "Die": f"d{die}"}
+        return Samples(monster, {"Kind": "small"}, [each.name for each in monsters])
 
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playaids.loading import bundled, migrations
+from playaids.loading.adventure.samples import Grid, Samples
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.nodes import place_of
 from playaids.loading.game import Game, GameKind, Request, load_file
@@ -145,6 +146,15 @@ class Pigeons(Game[Rules, PigeonSettings]):
         if self.folder != ours and (usual := load_file(ours / SUGGESTIONS, Suggestions, report)):
             monsters = usual.monsters + monsters
         return adventure.load(folder, self.rules, monsters, self.sizing, report)
+
+    def adventure_samples(self) -> Samples:
+        monsters, keys = self.suggestions.monsters, ("toughness", "tiles", "grit", "move")
+        signs = adventure.OPEN, adventure.WALL, adventure.TOOL, adventure.START
+        return Samples(
+            monster={key.title(): getattr(each, key) for each in monsters[:1] for key in keys},
+            foes=[each.name for each in monsters],
+            grid=Grid(*signs, self.rules.board.size),
+        )
 
     def work(self, scene: Any, rules: Rules) -> Steps:
         steps: Steps = scene.work(rules, self.published_words)

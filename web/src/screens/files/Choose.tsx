@@ -1,8 +1,17 @@
 import { useRef } from "preact/hooks";
 
+/** The files that the chooser offers for each. */
+const KINDS = {
+  zip: ".zip",
+  notes: ".md,.markdown,.txt,.zip",
+  picture: ".png,.jpg,.jpeg,.webp,.svg",
+  folder: undefined,
+  files: undefined,
+};
+
 interface Props {
   label: string;
-  kind: "zip" | "folder" | "files";
+  kind: keyof typeof KINDS;
   onChoose: (files: File[]) => void;
 }
 
@@ -23,7 +32,7 @@ export function Choose({ label, kind, onChoose }: Props) {
         ref={input}
         hidden
         type="file"
-        accept={kind === "zip" ? ".zip" : undefined}
+        accept={KINDS[kind]}
         multiple={kind === "files"}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];

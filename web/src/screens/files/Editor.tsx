@@ -2,15 +2,20 @@ import { Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../engine/messages";
+import type { Wanted } from "../screen";
 import { extensionsFor, lineAt, showProblems } from "./codemirror";
 
 interface Props {
   path: string;
+  /** Its name for a screen reader, if not its path. */
+  label?: string;
   text: string;
   /** Left out while they are being worked out, and the earlier ones stay. */
   problems?: readonly Problem[];
   /** Each new one moves the caret to its line. */
-  wanted?: { line: number | null };
+  wanted?: Omit<Wanted, "file">;
+  /** Is told the caret's line whenever the caret moves. */
+  onLine?: (line: number) => void;
   onChange: (text: string) => void;
 }
 
@@ -34,7 +39,7 @@ function replaceText(view: EditorView, text: string): void {
 }
 
 /** Edits one file. It keeps the file's line ends and byte order mark. */
-export function Editor({ path, text, problems, wanted, onChange }: Props) {
+export function Editor({ path, label, text, problems, wanted, onLine, onChange }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const typed = useRef(text);
@@ -46,9 +51,12 @@ export function Editor({ path, text, problems, wanted, onChange }: Props) {
       const lineEnd = typed.current.includes("\r\n") ? "\r\n" : "\n";
       onChange((typed.current = markOf(typed.current) + doc.sliceString(0, doc.length, lineEnd)));
     });
+    const follow = EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+      if (docChanged || selectionSet) onLine?.(state.doc.lineAt(state.selection.main.head).number);
+    });
     // In a shadow root its styles are adopted, which the page's policy allows. A <style> is not.
     const root = host.current.attachShadow({ mode: "open" });
-    const extensions = [extensionsFor(path), save];
+    const extensions = [extensionsFor(path, label), save, follow];
     view.current = new EditorView({ doc: unmarked(text), extensions, parent: root, root });
     return () => view.current?.destroy();
   }, []);
@@ -64,9 +72,11 @@ export function Editor({ path, text, problems, wanted, onChange }: Props) {
 
   useLayoutEffect(() => {
     if (!view.current || !wanted?.line) return;
-    const { from } = lineAt(view.current.state.doc, wanted.line);
+    const { from, text: line } = lineAt(view.current.state.doc, wanted.line);
+    const words = wanted.words && line.includes(wanted.words) ? wanted.words : "";
+    const anchor = from + (words ? line.lastIndexOf(words) : 0);
     const effects = EditorView.scrollIntoView(from, { y: "center" });
-    view.current.dispatch({ selection: { anchor: from }, effects });
+    view.current.dispatch({ selection: { anchor, head: anchor + words.length }, effects });
     view.current.focus();
   }, [wanted]);
 

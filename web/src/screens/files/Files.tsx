@@ -6,13 +6,15 @@ import { Select } from "../../parts/fields";
 import { Problems } from "../../parts/Problems";
 import { counted } from "../../parts/words";
 import { Workbench } from "../../parts/Workbench";
+import { gameOf, leavingGame } from "../../work/adventures";
 import { aidOf, change, work, type Work } from "../../work/work";
 import { saveZip } from "../../work/zip";
 import { wantedLine } from "../screen";
 import { FileList, upload } from "./FileList";
-import { attempt, filesUnder, jobs, mainFile, openFolder, openZip } from "./opened";
+import { type Chosen, jobs, mainFile, openFolder, openZip } from "./opened";
 import { OpenFile } from "./OpenFile";
 import { Start } from "./Start";
+import { useDrops } from "./useDrops";
 import "./files.css";
 
 /** What "Check everything" found in this work. It has no problems until it ends. */
@@ -22,31 +24,11 @@ interface Checked {
 }
 
 /** Opens a dropped folder or zip, and adds other files to the work. */
-function drop(event: DragEvent): void {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  const [first] = files;
-  if (!first) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
-    (item) => item.webkitGetAsEntry() ?? [],
-  );
-  void attempt(async () => {
-    if (entries.some((entry) => entry.isDirectory)) await openFolder(await filesUnder(entries));
-    else await (files.length === 1 && /\.zip$/i.test(first.name) ? openZip(first) : upload(files));
-  });
-}
-
-function useDrops(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    const allow = (event: DragEvent) =>
-      event.dataTransfer?.types.includes("Files") && event.preventDefault();
-    addEventListener("dragover", allow, options);
-    addEventListener("drop", drop, options);
-    return () => listening.abort();
-  }, []);
+function drop(dropped: Chosen[], isFolder: boolean): Promise<void> {
+  const [first, other] = dropped;
+  if (isFolder) return openFolder(dropped);
+  if (first && !other && /\.zip$/i.test(first.path)) return openZip(first.file);
+  return upload(dropped.map(({ file }) => file));
 }
 
 /** Moves the preview on when its aid is gone, as it is once a game has been renamed. */
@@ -63,7 +45,12 @@ function Preview() {
   const choose = (name: string) =>
     change((now) => {
       const game = aids.find((aid) => aid.name === name)?.game ?? now.game;
-      return { ...now, game, aid: name === `${game}-kit` ? "" : name };
+      const isLeft = game !== now.game && gameOf(now);
+      return {
+        ...(isLeft ? leavingGame(now) : now),
+        game,
+        aid: name === `${game}-kit` ? "" : name,
+      };
     });
   const options = aids.map(({ name }) => [name, name] as const);
   return <Select label="Preview" value={aidOf(work.value)} options={options} onChange={choose} />;
@@ -93,7 +80,7 @@ export default function Files() {
   const [isStarting, setStarting] = useState(Object.keys(now.files).length < 2);
   const [checked, setChecked] = useState<Checked>();
   const toggle = useRef<HTMLButtonElement>(null);
-  useDrops();
+  useDrops(drop);
   useLivingAid();
   useLayoutEffect(() => {
     if (!wantedLine.value) return;

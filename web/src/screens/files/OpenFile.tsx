@@ -24,12 +24,12 @@ interface Text {
 }
 
 /** Stands in for the editor, which would spoil a file that is not UTF-8. */
-function NotEditable({ path, bytes }: { path: string; bytes: Bytes }) {
+export function NotEditable({ path, bytes }: { path: string; bytes: Bytes }) {
   const [offered, offer] = useState<Text[]>([]);
   const keep = ({ text }: Text) =>
     change((now) => (now.files[path] === bytes ? withFile(now, path, text) : now));
   const convert = async () => {
-    const { texts } = await asked<{ texts: Text[] }>("texts", work.value, { path });
+    const { texts } = await asked<{ texts: Text[] }>("files.texts", work.value, { path });
     const [only, other] = texts;
     if (only && !other) keep(only);
     else offer(texts);

@@ -14,7 +14,9 @@ const USUAL_FOLDER = "my-templates";
 
 /** Copies a template to where it overrides ours. An earlier copy is opened, never replaced. */
 async function copy(name: string, isAid: boolean): Promise<void> {
-  const copied = await asked<{ path: string; text: string }>("template", work.value, { name });
+  const copied = await asked<{ path: string; text: string }>("files.template", work.value, {
+    name,
+  });
   change((now) => {
     if (!canChange(now)) throw new Refusal(`Mend ${SETTINGS} first.`);
     const named = setting(now, ["templates"]);

@@ -2,7 +2,7 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { xml } from "@codemirror/lang-xml";
 import { yaml } from "@codemirror/lang-yaml";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -13,12 +13,33 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
   { tag: [tags.tagName, tags.definition(tags.propertyName)], color: "#0b4a9e" },
   { tag: tags.attributeName, color: "#1f5f4a" },
+  { tag: tags.heading, color: "var(--spot)", fontWeight: "700" },
+  { tag: tags.quote, fontStyle: "italic" },
 ]);
+
+/** Makes a note's headings and quotations stand out. What they mean is for Python to say. */
+const MARKDOWN = StreamLanguage.define({
+  token(line) {
+    const kind = line.match(/#{1,6} /) ? "heading" : line.match(">") ? "quote" : null;
+    line.skipToEnd();
+    return kind;
+  },
+});
+
+function languageOf(path: string): Extension {
+  if (/\.ya?ml$/i.test(path)) return yaml();
+  if (/\.(xml|svg)$/i.test(path)) return xml({ autoCloseTags: false });
+  const prose = { spellcheck: "true", autocapitalize: "sentences" };
+  return /\.md$/i.test(path) ? [MARKDOWN, EditorView.contentAttributes.of(prose)] : [];
+}
 
 const LOOK = EditorView.theme({
   "&": { height: "100%", fontSize: "var(--code-size)" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "ui-monospace, Menlo, Consolas, monospace", lineHeight: "1.5" },
+  ".cm-scroller": {
+    fontFamily: "var(--code-font, ui-monospace, Menlo, Consolas, monospace)",
+    lineHeight: "1.5",
+  },
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft-ink)" },
   ".is-error": { "--tone": "var(--wrong)", background: "#fdeae6" },
   ".is-warning": { "--tone": "var(--doubt)", background: "#fff5d6" },
@@ -83,18 +104,14 @@ const TYPING_OVER = EditorView.domEventHandlers({
 });
 
 /** Returns the editor's parts for a file. Tab moves on and Ctrl+Z undoes, as they do elsewhere. */
-export function extensionsFor(path: string): Extension {
+export function extensionsFor(path: string, label = `Text of ${path}`): Extension {
   return [
     lineNumbers(),
     keymap.of(defaultKeymap),
-    /\.ya?ml$/i.test(path)
-      ? yaml()
-      : /\.(xml|svg)$/i.test(path)
-        ? xml({ autoCloseTags: false })
-        : [],
+    languageOf(path),
     syntaxHighlighting(COLOURS),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": `Text of ${path}`, tabindex: "0" }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     TYPING_OVER,
     LOOK,
     MARKS,

@@ -6,7 +6,7 @@ import { opening } from "../../opening";
 import { dismiss, notify } from "../../parts/notices";
 import { capitalized } from "../../parts/words";
 import { choice, withChoices } from "../../work/choices";
-import { checkSize, isClutter, kept, Refusal } from "../../work/folder";
+import { checkSize, kept, Refusal } from "../../work/folder";
 import { openNight } from "../../work/nights";
 import { SETTINGS } from "../../work/settings";
 import {
@@ -56,9 +56,14 @@ export async function onThisNight<T>(awaited: Promise<T>): Promise<T> {
   return value;
 }
 
-/** Asks web/python/page/files.py, and throws its first problem as a Refusal. */
-export async function asked<T>(question: string, from: Work, details = {}): Promise<T> {
-  const reply = await onThisNight(engine.ask<T>(`files.${question}`, from, details));
+/** Asks web/python/page, and throws its first problem as a Refusal. */
+export async function asked<T>(
+  question: string,
+  from: Work,
+  details = {},
+  asks = engine,
+): Promise<T> {
+  const reply = await onThisNight(asks.ask<T>(question, from, details));
   if (reply?.ok) return reply.value;
   const problem = reply?.problems[0];
   if (!problem) throw new Refusal("Something else was chosen before that was ready.");
@@ -68,14 +73,14 @@ export async function asked<T>(question: string, from: Work, details = {}): Prom
 /** Returns the file that a GM most likely wants to edit. */
 export function mainFile(files: Files): string {
   const paths = Object.keys(files).sort();
-  const likely = [/^game\.yaml$/, /(^|\/)adventure\.yaml$/, /\.xml$/];
+  const likely = [/^game\.yaml$/, /(^|\/)adventure\.(md|yaml)$/, /\.xml$/];
   return likely.flatMap((kind) => paths.filter((path) => kind.test(path)))[0] ?? SETTINGS;
 }
 
-async function openFiles(files: Files): Promise<void> {
+export async function openFiles(files: Files): Promise<void> {
   let next: Work = { game: opening.games[0].name, ...withoutCommand(files) };
   if (!(SETTINGS in files)) {
-    next = withFile(next, SETTINGS, (await asked<{ text: string }>("settings", next)).text);
+    next = withFile(next, SETTINGS, (await asked<{ text: string }>("files.settings", next)).text);
   }
   const reply = await engine.ask<Subject>("files.subject", next, { aid: next.aid });
   next = { ...next, ...(reply?.ok ? reply.value : { aid: next.aid || UNKNOWN_AID }) };
@@ -86,16 +91,24 @@ async function openFiles(files: Files): Promise<void> {
   });
 }
 
-export async function openStarter(kind: string, game = ""): Promise<void> {
-  const { files } = await asked<{ files: Record<string, string> }>("start", NO_WORK, {
-    kind,
-    game,
-  });
+export const openStarter = async (kind: string, game = "") =>
+  openFiles(await starterFiles(kind, game));
+
+export async function starterFiles(kind: string, game: string, asks = engine): Promise<Files> {
+  const { files } = await asked<{ files: Record<string, string> }>(
+    "files.start",
+    NO_WORK,
+    {
+      kind,
+      game,
+    },
+    asks,
+  );
   const encoded = Object.entries(files).map(([path, text]) => [
     path,
     new TextEncoder().encode(text),
   ]);
-  await openFiles(Object.fromEntries(encoded) as Files);
+  return Object.fromEntries(encoded) as Files;
 }
 
 export async function openExample(name: string): Promise<void> {
@@ -111,32 +124,13 @@ export async function openZip(zip: File): Promise<void> {
   await openFiles(readZip(await bytesOf(zip)));
 }
 
-export async function openFolder(chosen: readonly Chosen[]): Promise<void> {
+export const openFolder = async (chosen: readonly Chosen[]) => openFiles(await readFolder(chosen));
+
+export async function readFolder(chosen: readonly Chosen[]): Promise<Files> {
   const wanted = kept(chosen.map((each) => ({ ...each, size: each.file.size })));
   const files = wanted.map(async ({ path, file }) => [path, await bytesOf(file)] as const);
-  await openFiles(Object.fromEntries(await Promise.all(files)));
+  return Object.fromEntries(await Promise.all(files));
 }
 
 export const bytesOf = async (source: Blob | Response): Promise<Bytes> =>
   new Uint8Array(await source.arrayBuffer());
-
-/** Lists the files in what was dropped, and stops as soon as there are too many. */
-export async function filesUnder(
-  entries: FileSystemEntry[],
-  found: Chosen[] = [],
-): Promise<Chosen[]> {
-  for (const entry of entries) {
-    if (isClutter(entry.name) || /^\/[^/]+\/output$/.test(entry.fullPath)) continue;
-    if (entry.isFile) {
-      const file = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      checkSize(found.push({ path: entry.fullPath.slice(1), file }), file.size);
-    } else {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      const some = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-      for (let next = await some(); next.length; next = await some()) await filesUnder(next, found);
-    }
-  }
-  return found;
-}

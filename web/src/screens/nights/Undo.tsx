@@ -4,15 +4,16 @@ import { redo, steps, undo } from "../../work/nights";
 import { SETTINGS } from "../../work/settings";
 import { TEXT_FIELDS } from "../../work/typing";
 import { work } from "../../work/work";
-import { screen, wantedLine } from "../screen";
+import { hasEditor, screen, wantedLine } from "../screen";
 
-/** Takes a step and, among the files, shows the one that it changed. */
+/** Takes a step and, beside an editor, shows the file that it changed. */
 function step(move: () => void): void {
   const before = work.value;
   move();
   const paths = changedPaths(before, work.value).filter((path) => path in work.value.files);
-  const file = paths.find((path) => path !== SETTINGS) ?? paths[0];
-  if (file && screen.value === "files") wantedLine.value = { file, line: null };
+  const isInFiles = screen.value === "files";
+  const file = paths.find((path) => path !== SETTINGS) ?? (isInFiles ? paths[0] : undefined);
+  if (file && hasEditor()) wantedLine.value = { file, line: null };
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { secondEngine } from "../../engine/engine";
+import { type Engine, secondEngine } from "../../engine/engine";
 import type { Problem, Reply } from "../../engine/messages";
 import { kit } from "../../pages/kit";
 import { drawnAhead } from "../../pages/Pages";
@@ -14,8 +14,13 @@ interface Told {
   warnings: Problem[];
 }
 
+interface Props {
+  lacksAdventure?: boolean;
+  asks?: Engine;
+}
+
 /** How the night will probably go, in one line. */
-export function Forecast({ lacksAdventure }: { lacksAdventure: boolean }) {
+export function Forecast({ lacksAdventure, asks = secondEngine }: Props) {
   const now = work.value;
   const [known, setKnown] = useState<{ from: Work; reply: Reply<Told> }>();
   const ahead = lacksAdventure
@@ -27,7 +32,7 @@ export function Forecast({ lacksAdventure }: { lacksAdventure: boolean }) {
   useEffect(() => {
     if (!isWanted) return;
     const ask = async () => {
-      const reply = await secondEngine.ask<Told>("kit.forecast", now, { game: now.game });
+      const reply = await asks.ask<Told>("kit.forecast", now, { game: now.game });
       if (reply) setKnown({ from: now, reply });
     };
     const timer = setTimeout(() => void ask(), PAUSE_MS);

@@ -2,6 +2,7 @@ import type { Problem } from "../../engine/messages";
 import { build, kit } from "../../pages/kit";
 import { hasControl, wayBack } from "../../parts/Beside";
 import { Problems } from "../../parts/Problems";
+import { writtenAdventure } from "../../work/names";
 import { work } from "../../work/work";
 import { goTo, wantedLine } from "../screen";
 
@@ -10,7 +11,7 @@ function action(problem: Problem) {
   const { good } = kit.value;
   const show = () => {
     wantedLine.value = { file: file ?? "", line };
-    goTo("files");
+    goTo(file === writtenAdventure(work.value) ? "write" : "files");
   };
   const retry = () => {
     kit.value = { good, problems: [] };

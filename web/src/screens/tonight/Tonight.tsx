@@ -4,13 +4,15 @@ import { Segments, Select, Stepper } from "../../parts/fields";
 import { Offline } from "../../parts/Offline";
 import { Workbench } from "../../parts/Workbench";
 import { labelOf } from "../../parts/words";
+import { gameOf, leavingGame, withAdventure } from "../../work/adventures";
 import { choice, withChoices } from "../../work/choices";
 import { adventuresOf, chosenAdventure, gameTitle } from "../../work/names";
 import { canChange } from "../../work/settings";
-import { aidOf, change, work, type Work } from "../../work/work";
+import { aidOf, change, NO_GAMES_AID, work, type Work } from "../../work/work";
 import { Dealt } from "./Dealt";
 import { Forecast } from "./Forecast";
 import { KitProblems } from "./KitProblems";
+import { Make } from "./Make";
 import { useOffered } from "./offered";
 import { choose, Printing } from "./Printing";
 import { Share } from "./Share";
@@ -24,7 +26,8 @@ const KITS = new Map([
 ]);
 
 /** Moves the same players to another game, with its adventure if they were playing one. */
-function withGame(from: Work, name: string): Work {
+function withGame(before: Work, name: string): Work {
+  const from = leavingGame(before);
   const next = { ...from, game: name, aid: "" };
   const game = opening.games.find((each) => each.name === name);
   const aids = kit.value.good?.built.aids.filter((each) => each.game === name) ?? [];
@@ -53,6 +56,7 @@ export default function Tonight() {
   // The package tries only our adventures, and the GM's own is bound to differ.
   const hasOwn = adventures.size > (game?.adventures.length ?? 0);
   const asksAdventure = has("adventure") || hasOwn;
+  const isForNoGame = kit.value.good?.built.aids.some(({ name }) => name === NO_GAMES_AID);
   // The forecast must not rest on a control that is hidden.
   const hasForecast = asksAdventure && has("players") && (!usual.difficulty || has("difficulty"));
   return (
@@ -63,19 +67,23 @@ export default function Tonight() {
         <div class="games">
           <Segments
             label="Game"
-            value={now.game}
+            value={gameOf(now)}
             options={[...titles]}
             onChange={(name) => change((from) => withGame(from, name))}
           />
         </div>
-        {game && asksAdventure && (
+        {(game ? asksAdventure : hasOwn) && (
           <Select
             label="Adventure"
             value={adventure}
-            options={[...adventures, ["", "None: I have my own plans"]]}
-            onChange={choose("adventure")}
+            options={[
+              ...adventures,
+              ["", game ? "None: I have my own plans" : "The game’s own, if any"],
+            ]}
+            onChange={(named) => change((from) => withAdventure(from, named))}
           />
         )}
+        <Make />
         <div class="pair">
           {has("players") && (
             <Stepper
@@ -128,7 +136,7 @@ export default function Tonight() {
             <small>Add one each week, and no card is dealt twice.</small>
           </div>
         )}
-        {game && hasForecast && (
+        {game && hasForecast && !isForNoGame && (
           <Forecast lacksAdventure={game.forecastNeedsAdventure && !adventure} />
         )}
         <div>
