@@ -134,7 +134,7 @@ def test_a_one_scene_adventure_agrees_with_its_exact_answer():
     flags = ("--adventure", "fall", "--assumptions", "plain.yaml", "--seed", 1, "--json")
     result = ok("forecast", *flags).json
     (scene,) = result["scenes"]
-    assert scene == {"title": "The fall", "deaths": result["mean"], "win": "1"}
+    assert scene == {"label": "1", "title": "The fall", "deaths": result["mean"], "win": "1"}
     assert abs(F(scene["deaths"]) - (1 - F(7, 2) / 12)) < 0.01
 
 

@@ -218,6 +218,18 @@ def test_what_is_hidden_starts_nothing_and_stays_hidden(hidden):
     assert "sexton" not in repr(story.handouts).lower()
 
 
+def test_keys_may_share_a_line():
+    story = ours("## A\n**Foes:** 2 Eels | **Hazards:** d6\n## Monster: Eel\nToughness: 2, Die: d8")
+    (scene,), (eel,) = story.scenes, story.monsters
+    assert (foes(scene), scene.hazards) == ([("Eel", "2")], ("d6",))
+    assert (eel.toughness, eel.die) == ("2", "d8")
+
+
+def test_pasted_spaces_and_a_rule_under_a_line_change_no_section():
+    story = ours("## A\nFoes: 2 Eels\n\nThe end\n---\n## Monster: Eel".replace(" ", "\xa0"))
+    assert (story.found, foes(story.scenes[0])) == ("1 scene, 1 monster", [("Eel", "2")])
+
+
 def test_a_long_value_goes_on_but_a_habit_stays_off_the_card():
     (eel,) = ours(f"{EEL}Looks: Long,\n  and wet.\nIt lies.").monsters
     assert (eel.looks, eel.habit) == ("Long, and wet.", "It lies.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaids.loading.adventure.markdown.links import picture_alone, plain_words
 from playaids.loading.adventure.markdown.source import Source
-from playaids.loading.adventure.markdown.words import spellings
+from playaids.loading.adventure.markdown.words import meaning, spellings
 from playaids.loading.tables.words import heading
 from playaids.text.stat_rows import is_stat_row
 
@@ -24,6 +24,7 @@ SPELLINGS = [
         rf"(?P<mark>\*\*|__){_LABEL}(?P=mark) (?P<value>\s*[+-]?d?\d[^.]*\.?)",
     )
 ]
+NEXT_KEY = re.compile(r"[,;.|·] +[*_]*([^\W\d_]+(?:[ _][^\W\d_]+)?)[*_]*::?[*_]* ")
 LINE_BREAK = re.compile(r"(?:\\|<br ?/?>)$")
 MOST_WORDS = 4
 NOT_SLIPS = ("diet", "tales", "grift", "armory", "armoury", "affect", "affects", "habitat", "cloak")
@@ -84,6 +85,18 @@ def opening(source: Source, rows: Sequence[int]) -> Iterator[KeyLine]:
             own.append(more)
         at += len(own) - 1
         yield KeyLine(own, found["label"].strip(), value, typed, bullets)
+
+
+def each_key(line: KeyLine, keys: tuple[str, ...]) -> Iterator[KeyLine]:
+    """Parts a line that holds several of these keys, such as "Toughness: 3, Die: d8"."""
+    for found in NEXT_KEY.finditer(line.value) if meaning(line.label, *keys) else ():
+        if meaning(found[1], *keys):
+            first, rest = line.value[: found.start()].strip(), line.value[found.end() :].strip()
+            yield line._replace(value=first, typed=first)
+            others = tuple(key for key in keys if key != meaning(line.label, *keys))
+            yield from each_key(KeyLine(line.rows, found[1], rest, rest), others)
+            return
+    yield line
 
 
 def near_miss(label: str, keys: tuple[str, ...]) -> str:

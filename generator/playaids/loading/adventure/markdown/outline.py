@@ -114,7 +114,7 @@ def _is_text_of(section: Section, heading: Heading, kind: str, source: Source) -
 
 def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
     tokens = _parser().parse("\n".join(UNSPACED.sub(r"\1 ", line) for line in source.shown))
-    headings, fences = {}, {}
+    headings, fences, has_hashes = {}, {}, any(token.markup == "##" for token in tokens)
     for at, token in enumerate(tokens):
         if token.type == "fence":
             # Not the token's content, in which a map's row of walls was spaced as a heading.
@@ -124,7 +124,7 @@ def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
             fences[row] = Fence(end, token.info.strip(), text)
         elif token.type == "heading_open" and not token.level:
             typed, (row, end) = tokens[at + 1].content, token.map
-            if token.markup != "-" or not NO_TITLE.search(typed):
+            if token.markup != "-" or not (has_hashes or NO_TITLE.search(typed)):
                 text = " ".join(unmarked(ANCHOR.sub("", typed)).split())
                 if text and "![" not in typed and "<img" not in typed:
                     headings[row] = Heading(row, end, int(token.tag[1]), text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-from playaids.loading.adventure.markdown.key_lines import KeyLine, near_miss, opening
+from playaids.loading.adventure.markdown.key_lines import KeyLine, each_key, near_miss, opening
 from playaids.loading.adventure.markdown.links import has_caption, picture_alone
 from playaids.loading.adventure.markdown.outline import Heading, Section
 from playaids.loading.adventure.markdown.source import Source
@@ -20,6 +20,8 @@ NOT_KEYS = ("name", "title", "stats", "in_scene", "level")
 """The fields that a heading or the reader fills."""
 COUNTED = ("foes", "hazards", "rounds", "boss", "toughness", "die", "tiles", "grit", "heals", "qty")
 """The keys that a printed number hangs on."""
+ON_ONE_LINE = (*COUNTED, "move", "kind", "armor", "escape", "target", "waits")
+"""Those whose values are never prose, and so may share a line."""
 
 
 def keys_of(shape: type[Any], *more: str) -> tuple[str, ...]:
@@ -45,7 +47,8 @@ class Records:
         fields: Fields = {}
         taken, block = [], []
         for line in opening(self.source, section.rows):
-            if self.add_key(fields, line, keys):
+            parts = each_key(line, tuple(x for x in keys if x in ON_ONE_LINE and not self.is_plain))
+            if all(self.add_key(fields, part, keys) for part in parts):
                 taken += line.rows
             elif stats and (line.typed or not line.bullets):
                 block.append(stat(self.source.place(line.row), line.label, line.typed))

@@ -24,7 +24,7 @@ class Source:
         self.front_matter = next((cut for cut in cuts if cut.kind == "front matter"), None)
         self.shown = [""] * len(self.typed)
         for row, line in lines:
-            self.shown[row] += line
+            self.shown[row] += line.replace("\xa0", " ")  # As web pages and word processors paste.
         if self.front_matter:
             rows = range(self.front_matter.number + 1, len(self.typed))
             end = next((x for x in rows if self.typed[x].rstrip() in ("---", "...")), rows.stop - 1)

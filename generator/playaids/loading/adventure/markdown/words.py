@@ -54,6 +54,7 @@ class Names:
         self.forms = {
             _key(form): name for name in names for form in _forms(self.article.sub("", name))
         }
+        self.forms |= {heading(name): name for name in names}  # That is, less a "(d6)".
         self.forms |= {_key(self.article.sub("", name)): name for name in names}
         self.forms |= {_key(name): name for name in names}
 
