@@ -186,7 +186,7 @@ def test_a_mistake_is_told_at_its_line(text, line, said):
 
 def test_a_mistake_in_a_map_is_told_at_its_row():
     (problem,) = problems("## A\nKey: c = Bodega cat\n\n```map\nP.c\n...\n.x.\n```", "pigeons")
-    assert problem.startswith('a.md:7: "x" is on the map but not in its key')
+    assert problem.startswith('a.md:7: "x" is on the map but not in its key. Add "Key: x = "')
 
 
 @pytest.mark.parametrize(

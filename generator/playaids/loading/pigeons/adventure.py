@@ -208,6 +208,7 @@ def read_map(
     lines = enumerate(typed.split("\n"), int("\n" in typed))
     filled = [(_row_place(typed, on), line.strip()) for on, line in lines if line.strip()]
     places, rows = [place for place, _ in filled], [row for _, row in filled]
+    in_markdown = any(place and is_markdown(place.file) for place in places[:1])
     _check_key(letters, set("".join(rows)), report)
     check_scenery(scenery, [*RESERVED, *letters], set("".join(rows)), report)
     if not rows:
@@ -215,7 +216,7 @@ def read_map(
     if any(" " in row for row in rows):
         place = next(place for place, row in filled if " " in row)
         fix = f"Give each row a line, and use {OPEN} for open ground."
-        if place and not is_markdown(place.file):
+        if not in_markdown:
             fix = f'Start with "map: |". {fix}'
         report.error(place, "the map has a space in it", fix)
         return None
@@ -226,7 +227,9 @@ def read_map(
             report.error(place, message, f"Make every row as long. Fill out with {WALL}.")
         for sign in dict.fromkeys(row):
             if sign not in (*RESERVED, *letters, *scenery):
-                fix = f'Add "{sign}: " and its monster under "key:", or use {LEGEND}.'
+                where = f'"{sign}: " and its monster under "key:"'
+                where = f'"Key: {sign} = " and its monster' if in_markdown else where
+                fix = f"Add {where}, or use {LEGEND}."
                 report.error(place, f"{quoted(sign)} is on the map but not in its key", fix)
     if largest and max(columns, len(rows)) > largest:
         size = f"the map is {columns} by {len(rows)} squares"
