@@ -14,6 +14,7 @@ from playaids.press.model.display_list import Anchor
 from playaids.press.model.sheets import Paper, Section, pages
 from playaids.press.pdf.writer import Job, write_pdf
 from tests.press.laid_out import FILE, flow, lines, marks, numbered
+from tests.support import build, page_texts, write
 
 A4 = Paper("a4", 210, 297, 5)
 FOOT = "<text>Folio <page-number/></text>"
@@ -172,3 +173,15 @@ def test_a_booklet_links_to_the_side_that_holds_the_page(linked):
     pdf = pdf_of(list(folded(groups, Paper("a3", 420, 297, 5))), size=(420, 297))
     assert list(clicks(pdf)) == [(0, "on (p. 3)", 1)]
     assert bookmarks(pdf) == [(0, "A", 0), (0, "B", 1), (0, "C", 1), (0, "D", 0)]
+
+
+@pytest.mark.parametrize("game", ["peasants", "pigeons"])
+def test_our_games_adventures_link_to_their_scenes(game):
+    scenes = "".join(f"## Room{n}x\n\n{numbered(400)}\n\n" for n in range(4))
+    write("mill.md", f"---\ngame: {game}\n---\n# Mill\n\nEnd at [the last](#room3x).\n\n{scenes}")
+    pdf = build(f"{game}-adventure", "--adventure", "mill.md")
+    texts = [" ".join(text.split()) for text in page_texts(pdf)]
+    last = next(n for n, text in enumerate(texts) if "room3x" in text.lower())
+    assert last and f"(p. {last + 1})" in texts[0]
+    assert {(page, to) for page, _, to in clicks(pdf.read_bytes())} == {(0, last)}
+    assert bookmarks(pdf.read_bytes())[-1] == (0, "Room3x", last)

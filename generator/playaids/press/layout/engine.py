@@ -63,6 +63,7 @@ class Layout:
         self.fonts, self.icons, self.writing = fonts, icons, writing
         self.base_type = Type(fonts.default, least=least_type, hyphens=writing.hyphens)
         self._sides: dict[tuple[Element, float, float, float], Group] = {}
+        self.shares: dict[tuple[Element, float, float], list[Element]] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
         self.words: dict[tuple[object, Type], Any] = {}
         self._types: dict[tuple[object, ...], Type] = {}

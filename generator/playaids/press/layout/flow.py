@@ -31,6 +31,12 @@ Run = tuple[int, int]
 
 def split_flow(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     """Returns copies of the page or card, each with its share of the flow."""
+    if (key := (root, width, height)) not in layout.shares:
+        layout.shares[key] = _shares(root, layout, width, height)
+    return layout.shares[key]
+
+
+def _shares(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     root = fitted(root, layout, layout.base_type, width, TALLEST_PICTURE * height)
     if not (flows := root.tagged("flow")):
         pages = paged(root)

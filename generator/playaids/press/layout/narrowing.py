@@ -25,6 +25,7 @@ TALL_HEADING = 12.0
 """A heading taller than this is a title, which only the first side needs."""
 SHARES, HANDOUT_SHARES = (1, 0.9), (1, 0.9, 0.8, 0.7, 0.6)
 """How far large type and tall pictures may shrink, if that saves a side."""
+MANY_SIDES = 16
 TALL_PICTURE = 30.0
 WRITING_LINES = 6
 TIGHT_PAD, WORD_GAP = 0.5, 1.5
@@ -55,11 +56,15 @@ def narrowed(page: Element, layout: Layout, paper: Paper) -> Element:
     def side_count(each: Element) -> int:
         return len(split_flow(_front(each), layout, width, height))
 
+    if side_count(choices[-1]) > MANY_SIDES:  # Smaller type surely saves one of so many.
+        return _with_folio(choices[-1])
     best = min(choices, key=side_count)
     return best if side_count(best) == 1 else min(map(_with_folio, choices), key=side_count)
 
 
 def _front(page: Element) -> Element:
+    if not page.tagged("back"):
+        return page
     return page.holding(child for child in page.children if child.tag != "back")
 
 

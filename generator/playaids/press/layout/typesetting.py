@@ -178,7 +178,7 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
     words: list[Word] = engine.words.get((element.content, base), [])
     if words:
         return words
-    space, joins = None, False
+    space, joins, lacking = None, False, set()
     for text, type in _spans(spaced(element, engine.writing.language), engine, base):
         if text is None:
             words.append(Word(None, [], 0))
@@ -192,7 +192,9 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
                 known[token] = _measured(token, engine, type)
             runs, width, missing, is_space, may_break = known[token]
             for character in missing:
-                problems.append(missing_glyph(character, element))
+                if character not in lacking:
+                    lacking.add(character)
+                    problems.append(missing_glyph(character, element))
             if is_space:
                 space, joins = runs[0], False
                 if words and words[-1].runs and words[-1].runs[-1].font is not space.font:
