@@ -93,6 +93,11 @@ def test_a_link_finds_its_heading(typed, index):
     assert (found and found.order) == index
 
 
+def test_a_heading_wins_over_another_anchor_of_its_name():
+    foe, scene = Anchor("Eel", 0, 0, None), Anchor("Eel", 2, 1, None)
+    assert AnchorNames([foe, scene]).find("eel") is scene
+
+
 def test_every_spelling_prints_its_text_and_the_page(linked):
     notes = (
         "[the *well*](#9-well), [[#Well]], [[#Well|it]], [[Well]], [[notes#Well|own]],"

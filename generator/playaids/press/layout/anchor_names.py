@@ -19,7 +19,7 @@ class AnchorNames:
         self._whole: dict[str, list[Anchor]] = defaultdict(list)
         self._bare: dict[str, list[Anchor]] = defaultdict(list)
         repeats: Counter[str] = Counter()
-        for anchor in anchors:
+        for anchor in sorted(anchors, key=lambda each: not each.level):  # Headings come first.
             slug = first = _slug(anchor.title)
             while slug in self._slugs:
                 repeats[first] += 1

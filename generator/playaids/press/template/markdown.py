@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
@@ -13,7 +12,8 @@ from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
 from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footnotes_matched
-from playaids.press.template.markdown_text import Styles, TextWriter, holds_icon, spaced
+from playaids.press.template.markdown_tables import TableWriter
+from playaids.press.template.markdown_text import Styles, spaced, tokens_of
 from playaids.press.template.search_path import Folders
 from playaids.press.template.vocabulary import USUAL_TYPE
 from playaids.press.template.xml_tree import (
@@ -66,7 +66,7 @@ def expanded(root: Element, styles: Styles, folders: Folders, secret: str) -> El
     return result
 
 
-class _Writer(TextWriter):
+class _Writer(TableWriter):
     def __init__(
         self,
         lines: Sequence[str],
@@ -133,7 +133,7 @@ class _Writer(TextWriter):
     def block(self, node: Node, line: int, depth: int) -> Iterator[Element]:
         match node.type:
             case "paragraph":
-                yield from self.inline(_tokens(node.children[0]), node.tag, line)
+                yield from self.inline(tokens_of(node.children[0]), node.tag, line)
             case "heading":
                 yield from self.heading(node, line)
             case "blockquote" | "bullet_list" | "ordered_list":
@@ -169,7 +169,7 @@ class _Writer(TextWriter):
 
     def heading(self, node: Node, line: int) -> Iterator[Element]:
         """Yields a heading, which is an anchor, and any pictures in it."""
-        tokens = _tokens(node.children[0])
+        tokens = tokens_of(node.children[0])
         title = _title(tokens)
         for each in self.inline(tokens, node.tag, line):
             if each.tag == "text" and title:
@@ -193,7 +193,7 @@ class _Writer(TextWriter):
     def quote(self, node: Node, line: int, depth: int) -> Element:
         """Returns a quote, or a callout if it starts with a kind such as [!note]."""
         first = node.children[0] if node.children else node
-        tokens = _tokens(first.children[0]) if first.type == "paragraph" else []
+        tokens = tokens_of(first.children[0]) if first.type == "paragraph" else []
         if not (tokens and tokens[0].type == "text" and (kind := CALLOUT.match(tokens[0].content))):
             gap = self.styles["quote"].get("gap", self.gap)
             return self.element("box", "quote", line, self.blocks(node, depth), gap=gap)
@@ -227,7 +227,7 @@ class _Writer(TextWriter):
         return self.element("box", "footnotes", line, items, gap=gap, align="left")
 
     def tick(self, item: Node, line: int, width: float) -> Element:
-        is_done = "checked" in _tokens(item.children[0].children[0])[0].content
+        is_done = "checked" in tokens_of(item.children[0].children[0])[0].content
         attrs: dict[str, Any] = {"height": 0.8 * self.em, TICKED: is_done}
         tick, pad = self.element("tick", "", line, **attrs), (0.22 * self.em, 0, 0, 0)
         return self.element("box", "", line, [tick], width=width, pad=pad, place="end")
@@ -262,39 +262,6 @@ class _Writer(TextWriter):
             content += [self.placed(spaced(each), at), self.element("br", "", at)]
         return self.element("text", "code", line, content[:-1])
 
-    def table(self, node: Node, line: int) -> Element:
-        rows: list[Element] = []
-        for section in node.children:
-            for row in section.children:
-                at = row.map[0] if row.map else line
-                typed = escapedSplit(self.lines[at].lstrip("> \t").removeprefix("|"))
-                if extra := "|".join(typed[len(row.children) :]).strip("| \t"):
-                    message = f"the row has more cells than the table's {len(row.children)} columns"
-                    self.warn(at, message, r"Add a heading, or write a | in a cell as \|.")
-                    (rest,) = self.parser.parseInline(f" | {extra}")
-                    last = row.children[-1].children[0]
-                    if last.token:
-                        last.token.children = [*_tokens(last), *(rest.children or ())]
-                cells = [self.cell(cell, at) for cell in row.children]
-                if rows or any(text for cell in cells for text in cell.texts()):
-                    style = "table-row" if section.type == "tbody" else "table-head"
-                    rows.append(self.element("row", style, at, cells))
-                elif section.type == "tbody" or any(
-                    c.tag != "text" or holds_icon(c) for c in cells
-                ):
-                    rows.append(self.element("row", "table-row", at, cells))
-        across = len(node.children[0].children[0].children)
-        return self.element("table", "table", line, rows, columns=("*",) * across)
-
-    def cell(self, node: Node, line: int) -> Element:
-        side = str(node.attrs.get("style", "")).removeprefix("text-align:")
-        blocks = list(self.inline(_tokens(node.children[0]), "", line)) or [
-            self.element("text", "", line)
-        ]
-        is_text = len(blocks) == 1 and blocks[0].tag == "text"
-        cell = blocks[0] if is_text else self.element("box", "", line, blocks)
-        return cell.having(align=side) if side else cell
-
 
 def _title(tokens: Sequence[Token]) -> str:
     """Returns a heading's plain words, less any secret."""
@@ -310,7 +277,3 @@ def _sections(nodes: Sequence[Node]) -> list[list[Node]]:
             sections.append([])
         sections[-1].append(node)
     return sections
-
-
-def _tokens(inline: Node) -> list[Token]:
-    return (inline.token.children if inline.token else None) or []

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode as Node
 
 from playaids.press.template.vocabulary import TYPE
 from playaids.press.template.xml_tree import (
@@ -192,3 +193,7 @@ def _after_link(link: Token, label: str, *, is_inward: bool) -> str:
 
 def spaced(code: str) -> str:
     return KEPT_SPACES.sub(lambda spaces: "\xa0" * len(spaces[0]), code.expandtabs(4).rstrip())
+
+
+def tokens_of(inline: Node) -> list[Token]:
+    return (inline.token.children if inline.token else None) or []
