@@ -103,7 +103,7 @@
       {% endif %}
       {% for scene in spread %}
       <box together="{{ 'no' if scene.in_one_column | default(false) else 'yes' }}" style="story-flow" anchor="{{ scene.title }}" level="2">
-        {% block scene_heading scoped %}{{ heading("", scene.label ~ ". " ~ scene.title if scene.label else scene.title) }}{% endblock %}
+        {% block scene_heading scoped %}{% set label = scene.label | default(scene.number) %}{{ heading("", label ~ ". " ~ scene.title if label else scene.title) }}{% endblock %}
         {% block above_text scoped %}{% if scene.picture %}<image src="{{ scene.picture }}" alt="{{ scene.title }}" height="45"/>{% endif %}{% endblock %}
         {{ for_gm(scene.text) }}
         {% for table in scene.tables %}{{ dice_table(table) }}{% endfor %}

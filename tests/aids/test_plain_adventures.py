@@ -92,6 +92,8 @@ def test_cards_and_handouts_keep_no_secret():
         "## Monster: Eel\nHP: 6\nWeakness: ||salt||\n\nLong. ||It is the abbot.||\n\n"
         "## Item: Key\nOpens a door. ||Cursed.||\n\n## Handout: Note\nCome. ||A trap.||\n"
     )
+    kept_off = [each["text"] for each in ok("check", "notes.md", "--json").json["kept_off"]]
+    assert all(word in str(kept_off) for word in ("salt", "abbot", "Cursed", "trap"))
     story, *handed_out = page_texts(pdf)
     assert all(word in story for word in ("salt", "abbot", "Cursed"))
     assert not re.search("salt|Weakness|abbot|Cursed|trap", " ".join(handed_out))
@@ -134,7 +136,9 @@ def test_a_long_one_has_true_contents_whole_rooms_and_no_holes():
             headings = [line for line in lines if line["chars"][0]["size"] > 10.9]
             assert lines[-1] not in headings
             text = [line["text"] for line in lines]
-            assert text.count("d6 What they find") == sum(bool(re.match("6 [A-Z](?!P)", x)) for x in text)
+            assert text.count("d6 What they find") == sum(
+                bool(re.match("6 [A-Z](?!P)", x)) for x in text
+            )
             assert bottom - lines[-1]["bottom"] < 0.36 * (bottom - top)
             # A room runs on only where moving it would leave a third of a column empty.
             assert lines[0] in headings or (left_for_last_room or 1) > 0.28

@@ -68,12 +68,12 @@ def _kept_off(story: Adventure[Any, Any, Any]) -> list[dict[str, Any]]:
     texts: list[tuple[str, Any]] = [(each.title, each.text) for each in story.handouts]
     texts += [(each.name, each.text) for each in story.items]
     monsters = [getattr(each, "written", each) for each in story.monsters]
-    texts += [(each.name, getattr(each, "looks", "")) for each in monsters]
-    return [
-        {"from": str(name), "file": text.place.short_file, **each._asdict()}
-        for name, text in dict.fromkeys(texts)
-        for each in kept_off(text)
-    ]
+    texts += [(x.name, getattr(x, key, "")) for x in monsters for key in ("looks", "text")]
+    things = (*monsters, *story.items)
+    texts += [(x.name, stat.value) for x in things for stat in getattr(x, "stats", ())]
+    # An item with a quantity is repeated.
+    found = {(name, text.place.short_file, x): 0 for name, text in texts for x in kept_off(text)}
+    return [{"from": str(name), "file": file, **each._asdict()} for name, file, each in found]
 
 
 def _settings(project: LoadedProject) -> dict[str, Any]:
