@@ -7,7 +7,7 @@ from page import kit
 from page.calls import Request
 
 USUAL = {"seed": "1387", "paper": "a4", "count": 2, "players": 2}
-ADVENTURES = {"peasants": "scarecrow-gives-notice", "pigeons": "the-big-schmear"}
+ADVENTURES = {"peasants": "trial-of-the-duck", "pigeons": "vowel-play"}
 OTHERS = {
     "players": 7,
     "difficulty": "hard",
