@@ -116,7 +116,8 @@ class Trials:
     def _folders(self) -> list[Path | None]:
         games = list(self._project.games)
         ours = [f for f in our_adventures().values() if game_of(f, games) == self._aid.game]
-        return [None, *ours[:1]]  # Each is a trial build, and one tells as much as all.
+        # Each is a trial build, so try only the last: the first may be what prints anyway.
+        return [None, *ours[-1:]]
 
     def _with_settings(self, **values: Any) -> LoadedProject:
         return replace(self._project, settings=replace(self._project.settings, **values))
