@@ -70,7 +70,7 @@
 <layout size="{{ size }}">
   {% call framed("6 16") %}
   <markdown style="handout-title">{{ literal(handout.title) }}</markdown>{{ parts.ornament(4.5) }}
-  <box place="center" pad="2 0 0 0"><markdown>{{ handout.text }}</markdown></box>
+  <row justify="center" pad="2 0 0 0"><markdown>{{ handout.text }}</markdown></row>
   {% endcall %}
 </layout>
 {% endmacro %}
@@ -103,7 +103,7 @@
 
 {# Words that half a sheet holds share a sheet. A picture gets a page. #}
 {% macro handouts_of_any_size() %}
-{% set for_halves = [] if printer.large_print else handouts | rejectattr("picture") | list %}
+{% set for_halves = [] if printer.large_print else handouts | rejectattr("has_picture") | list %}
 {% if for_halves %}
 <cut stock="half">
   {{ footers.half_margins() }}

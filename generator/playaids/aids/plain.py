@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 HEADING = re.compile(r"^ {0,3}(#{1,4})[ \t]", re.MULTILINE)
 MARKUP = re.compile(r"[!-/:-@\[-`{-~]")
+PICTURE = re.compile(r"!\[|<img\b", re.IGNORECASE)
 MOST_CONTENTS = 70
 """A list of contents goes as deep as it can with no more entries than this."""
 FIGURE = re.compile(r"[+\u2212-]?\d{0,3}[dDwW]?\d{1,3}[%+']?")
@@ -47,7 +48,10 @@ def context(adventure: Adventure[Any, Any, Any], words: FixedWords) -> Context:
         "items": [vars(each) | {"stats": _in_runs(each.stats)} for each in adventure.items],
         "tables": list(tables.values()),
         "other_tables": [table for name, table in tables.items() if name not in beside],
-        "handouts": [vars(each) for each in adventure.handouts],
+        "handouts": [
+            vars(each) | {"has_picture": bool(each.picture or PICTURE.search(each.text))}
+            for each in adventure.handouts
+        ],
         "literal": literal,
         "contents_depth": _contents_depth(adventure),
     }

@@ -23,6 +23,8 @@ FEW_PAGES = 3
 """The most pages that whole blocks share evenly. A longer flow fills each in turn."""
 BIGGEST_HOLE = 1 / 3
 """The share of a column that may stay empty, so that a section starts the next."""
+LEAST_GAIN = 1 / 8
+"""The share of a column that a section must fill there, for it to be broken."""
 TALLEST_PICTURE = 0.4
 """The tallest picture in Markdown, as a share of the page's or card's height."""
 
@@ -213,7 +215,7 @@ def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) 
     """
     used = slices[start].opening - slices[start].gap
     ends: dict[Bond, int] = {}
-    between, hole = 0, 0.0
+    between, hole, left_at = 0, 0.0, dict[int, float]()
     for index in range(start, len(slices)):
         each = slices[index]
         used += each.gap + each.height
@@ -226,9 +228,12 @@ def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) 
             break
         is_last = index + 1 == len(slices)
         ends[Bond.NONE if is_last else each.bond] = index + 1
+        left_at[index + 1] = limit - used
         if is_last or not (each.bond or each.is_held):
             between, hole = index + 1, limit - used
-    return between if between and hole <= BIGGEST_HOLE * room else ends[min(ends)]
+    end = ends[min(ends)]
+    is_worth_breaking = hole > BIGGEST_HOLE * room and hole - left_at[end] > LEAST_GAIN * room
+    return between if between and not is_worth_breaking else end
 
 
 def _refuse_long_markdown(root: Element, layout: Layout, width: float, height: float) -> None:
