@@ -160,7 +160,7 @@ class Press:
                 if has_cards and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
                 sized = self._sized_stock(stock, part)
-                backs = printer.duplex != "none" and any(c.tagged("back") for c in part.children)
+                backs = printer.duplex != "none" and any(map(_may_have_a_back, part.children))
                 cutting = sized.element.attrs, sized.zoom, backs and printer.duplex
             content, has_fields = digest(part, backs=not is_cut or printer.duplex != "none")
             facts = content, cutting, has_fields and printer.fillable
@@ -277,7 +277,7 @@ class Press:
         margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
         if len(margins) > 2:
             raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
-        backs = self.printer.duplex != "none" and any(card.tagged("back") for card in elements)
+        backs = self.printer.duplex != "none" and any(map(_may_have_a_back, elements))
         grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
@@ -288,17 +288,18 @@ class Press:
             name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
             title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
             own = space._replace(zoom=space.zoom * element.attrs.get("zoom", 1))
+            behind = (
+                marked(element.tagged("back")[0])
+                if backs and logo and element.tagged("back")
+                else None
+            )
+            run = list(fronts_and_backs(element, on_pieces, own, backs=backs, marked_back=behind))
+            is_numbered = "run-on" in element.attrs and len(run) > 1
+            marks = [f" {n}/{len(run)}" * is_numbered for n in range(1, len(run) + 1)]
             return [
-                Card(
-                    name,
-                    kind,
-                    front,
-                    marked(element.tagged("back")[0]) if back and logo else back,
-                    title,
-                    is_filler,
-                )
-                for front, back in fronts_and_backs(element, on_pieces, own, backs=backs)
-            ]
+                Card(name + mark, kind, front, back, title and title + mark, is_filler)
+                for (front, back), mark in zip(run, marks, strict=True)
+            ] * int(element.attrs.get("copies", 1))
 
         needed = {}
         for index, element in enumerate(elements):
@@ -311,6 +312,10 @@ class Press:
         cards = [card for index in sorted(needed) for card in needed[index]]
         strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
         return cards, impose(cards, strips, grid, self.printer, attrs.get("safe", 0))
+
+
+def _may_have_a_back(card: Element) -> bool:
+    return bool(card.tagged("back")) or card.attrs.get("run-on") == "back"
 
 
 def _as_card(screen: Element) -> Element:

@@ -12,6 +12,7 @@ from math import ceil
 from playaids.press.layout.context import Overflow
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.flow import split_flow
+from playaids.press.layout.run_on import flows_in, run_on
 from playaids.press.model.sheets import Size
 from playaids.press.template.xml_tree import PROBLEMS, Element, layouts_of
 from playaids.problems import Problem
@@ -24,7 +25,7 @@ def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 
     """Returns the cards or pages, each in its layout. One with a flow of its own must wait."""
     decks: dict[object, list[Element]] = defaultdict(list)
     for card in dict.fromkeys(cards):
-        if (choices := card.tagged("first-fit")) and not card.tagged("flow"):
+        if (choices := card.tagged("first-fit")) and not any(flows_in(card)):
             decks[choices[0].attrs.get("name", card)].append(card)
 
     def fits(card: Element, size: Size = size) -> bool:
@@ -33,6 +34,12 @@ def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 
 
     chosen: dict[Element, Element] = {}
     for deck in decks.values():
+        card, choice = deck[0], deck[0].tagged("first-fit")[0]
+        if len(deck) == 1 and "run-on" in card.attrs and "warn" not in choice.attrs:
+            # The last layout is taken whether or not it fits, so it need not be tried.
+            others = (_set_in(card, n) for n in range(len(layouts_of(choice)) - 1))
+            chosen[card] = next(filter(fits, others), None) or _set_in(card, -1)
+            continue
         held = _alike(deck, fits)
         too_long = {card: _set_in(card, -1) for card in deck if card not in held}
         chosen |= held | too_long
@@ -64,8 +71,8 @@ def outgrown(
 
 def shared_out(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
     """Splits a flow under the last layout. Each share then takes the first that holds it."""
-    if not (root.tagged("first-fit") and root.tagged("flow")):
-        return split_flow(root, layout, width, height)
+    if "run-on" in root.attrs or not (root.tagged("first-fit") and root.tagged("flow")):
+        return _split(root, layout, width, height)
     tightest, fronts = _set_in(root, -1), []
     place = tightest.children.index(root.tagged("flow")[0])
     for front in split_flow(tightest, layout, width, height):
@@ -106,9 +113,13 @@ def _set_in(card: Element, index: int) -> Element:
     return Element(card.tag, {**card.attrs, **layout.attrs}, content, card.source)
 
 
+def _split(root: Element, layout: Layout, width: float, height: float) -> list[Element]:
+    return (run_on if "run-on" in root.attrs else split_flow)(root, layout, width, height)
+
+
 def _fits(card: Element, layout: Layout, width: float, height: float) -> bool:
     front = card.holding(child for child in card.children if child.tag != "back")
-    front, *more = split_flow(front, layout, width, height)
+    front, *more = _split(front, layout, width, height)
     try:
         return not more and bool(layout.lay(front, layout.base_type, width, height))
     except Overflow:

@@ -7,7 +7,15 @@ from typing import Any, NamedTuple
 
 from playaids.press.fonts.families import Fonts
 from playaids.press.images.icons import Icons
-from playaids.press.layout import containers, first_fit, image, leaves, tables, typesetting
+from playaids.press.layout import (
+    containers,
+    first_fit,
+    image,
+    leaves,
+    line_limits,
+    tables,
+    typesetting,
+)
 from playaids.press.layout.context import (
     NO_PADDING,
     Engine,
@@ -33,6 +41,11 @@ class Kind(NamedTuple):
     natural_width: Callable[[Element, Engine, Type], float] = lambda element, engine, type: 0.0
 
 
+def _refuse_flow(element: Element, frame: Frame) -> Group:
+    fix = "Put it directly in the <page> or <card>, or give its card run-on."
+    raise InputError(Problem(element.source, "a <flow> cannot stand here", fix))
+
+
 BOX = Kind(containers.lay_box, containers.widest_child)
 KINDS = {
     **dict.fromkeys(("box", "page", "card", "back", "margin"), BOX),
@@ -41,10 +54,11 @@ KINDS = {
     "first-fit": Kind(first_fit.lay_first_fit, first_fit.first_fit_width),
     "table": Kind(tables.lay_table, tables.table_width),
     "grid": Kind(tables.lay_grid, tables.grid_width),
-    "text": Kind(typesetting.lay_text, typesetting.text_width),
+    "text": Kind(line_limits.lay_text, typesetting.text_width),
     "icon": Kind(leaves.lay_icon, leaves.icon_width),
     "image": Kind(image.lay_image, image.image_width),
     "tick": Kind(leaves.lay_tick, leaves.tick_width),
+    "flow": Kind(_refuse_flow),
     "rule": Kind(leaves.lay_rule),
     "line": Kind(leaves.lay_line),
     "space": Kind(leaves.lay_space),
@@ -64,6 +78,7 @@ class Layout:
         self.base_type = Type(fonts.default, least=least_type, hyphens=writing.hyphens)
         self._sides: dict[tuple[Element, float, float, float], Group] = {}
         self.shares: dict[tuple[Element, float, float], list[Element]] = {}
+        self.parts: dict[tuple[Element, object], Element] = {}
         self.tokens: dict[Type, dict[str, Any]] = {}
         self.words: dict[tuple[object, Type], Any] = {}
         self._types: dict[tuple[object, ...], Type] = {}
@@ -143,6 +158,9 @@ class Layout:
         return group
 
     def _boxed(self, element: Element, type: Type, width: float, height: float | None) -> Group:
+        if "on" in element.attrs:
+            fix = "Use it in a card with run-on, outside the <flow> and the <back>."
+            raise InputError(Problem(element.source, '"on" means nothing here', fix))
         group = self._upright(element, type, width, height)
         if PROBLEMS in element.attrs:
             group.problems = [*group.problems, *element.attrs[PROBLEMS]]

@@ -203,12 +203,12 @@ def _balanced(slices: Sequence[Slice], start: int, allowed: int, room: float) ->
 
 def _columns(slices: Sequence[Slice], start: int, limit: float, room: float) -> Iterator[Run]:
     while start < len(slices):
-        end = _column_end(slices, start, limit, room)
+        end = column_end(slices, start, limit, room)
         yield start, end
         start = end
 
 
-def _column_end(slices: Sequence[Slice], start: int, limit: float, room: float) -> int:
+def column_end(slices: Sequence[Slice], start: int, limit: float, room: float) -> int:
     """Returns the last free break in `limit`, else the first in `room`, else the least bad.
 
     It goes back to the start of a section that is held together, unless that leaves a big hole.

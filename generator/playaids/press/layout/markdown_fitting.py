@@ -38,11 +38,7 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
         try:
             engine.lay(element, type, width)
         except Overflow:
-            if room > 0:
-                element = with_breaks_marked(
-                    element, engine, inside._replace(must_break=True), room
-                )
-                return Paragraph(element, engine, inside).with_long_words_broken(room)
+            return with_words_broken(element, engine, type, width)
         return element
 
     def holding(parent: Element, type: Type, widths: Sequence[float]) -> Element:
@@ -64,6 +60,15 @@ def fitted(element: Element, engine: Engine, type: Type, width: float, tallest: 
     return element.holding(
         holding(row, engine.inherit(inside, row), columns) for row in element.children
     )
+
+
+def with_words_broken(text: Element, engine: Engine, type: Type, width: float) -> Element:
+    """Returns a <text> with its too wide words hyphenated, or else broken."""
+    inside, room = engine.inherit(type, text), width - sides(text)
+    if room <= 0:
+        return text
+    text = with_breaks_marked(text, engine, inside._replace(must_break=True), room)
+    return Paragraph(text, engine, inside).with_long_words_broken(room)
 
 
 def _picture(image: Element, engine: Engine, type: Type, width: float, tallest: float) -> Element:

@@ -25,10 +25,14 @@ class Space(NamedTuple):
 
 
 def fronts_and_backs(
-    element: Element, layout: Layout, space: Space, *, backs: bool
+    element: Element, layout: Layout, space: Space, *, backs: bool, marked_back: Group | None
 ) -> Iterator[tuple[Group, Group | None]]:
-    fronts, back = shares_and_back(element, layout, space, backs=backs)
-    return ((layout.side(front, *space.inside, space.zoom), back) for front in fronts)
+    """Yields each card's two sides. A card that runs on to its back takes two shares."""
+    shares, back = shares_and_back(element, layout, space, backs=backs)
+    back = marked_back or back
+    sides = (layout.side(share, *space.inside, space.zoom) for share in shares)
+    on_back = backs and element.attrs.get("run-on") == "back"
+    return ((front, next(sides, back) if on_back else back) for front in sides)
 
 
 def shares_and_back(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
 from playaids.press.layout.paragraphs import Paragraph
-from playaids.press.layout.tables import column_widths
+from playaids.press.layout.tables import column_widths, grid_as_box
 from playaids.press.layout.typesetting import with_breaks_marked
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.display_list import MM_PER_PT, SLACK
@@ -18,6 +18,7 @@ FEWEST_LINES = 4
 SHORT_TABLE, TALL_ROW = 0.2, 0.35
 """The shares of a column's height over which a table and a row may be split."""
 SHORT_TABLE_IN_A_SECTION = 1 / 3
+SMALL_PART = 1 / 3
 
 
 class Bond(IntEnum):
@@ -54,6 +55,8 @@ class Splitter(NamedTuple):
     engine: Engine
     room: float
     keeps_sections: bool = False
+    is_thrifty: bool = False
+    """Whether all that is not small may be split, as on a card."""
 
     def column(self, box: Element, type: Type, width: float) -> Sliced:
         """Slices all that runs through a flow's columns."""
@@ -74,16 +77,20 @@ class Splitter(NamedTuple):
             height = self.engine.lay(element, type, width).height
         except Overflow:
             return _whole(element, self.room)
-        must = must or height > self.room + SLACK
+        most = SMALL_PART * self.room if self.is_thrifty and tag != "row" else self.room
+        must = must or height > most + SLACK
         type, width = self.engine.inherit(type, element), width - sides(element)
         short_table = SHORT_TABLE_IN_A_SECTION if self.keeps_sections else SHORT_TABLE
         is_unbroken = UNBROKEN in attrs and height < self.room / 2
         if "height" in attrs or not element.content or is_unbroken:
             return _whole(element, height)
-        if tag == "text" and height > (FEWEST_LINES - 1) * type.points * MM_PER_PT:
+        is_long = height > min((FEWEST_LINES - 1) * type.points * MM_PER_PT, self.room)
+        if tag == "text" and is_long:
             inner = self.text(element, type, width)
         elif tag == "table" and (must or height > short_table * self.room):
             inner = self.table(element, type, width)
+        elif tag == "grid" and must and self.is_thrifty:
+            inner = self.grid(element, type, width)
         elif tag == "box" and attrs.get("together"):
             (*tied, last), part = self.box(element, type, width)
             inner = Sliced([*(each._replace(is_tied=True) for each in tied), last], part)
@@ -161,6 +168,13 @@ class Splitter(NamedTuple):
             )
 
         return Sliced(slices, part)
+
+    def grid(self, grid: Element, type: Type, width: float) -> Sliced:
+        """Slices a grid between its rows. It takes one column, if a row would have to be split."""
+        box = grid_as_box(grid, width)
+        if any(self.engine.lay(row, type, width).height > self.room for row in box.children):
+            box = grid_as_box(grid.having(columns=1), width)
+        return self.box(box, type, width)
 
     def table(self, table: Element, type: Type, width: float) -> Sliced:
         columns = column_widths(table, self.engine, type, width)

@@ -16,7 +16,7 @@ def lay_table(table: Element, frame: Frame) -> Group:
     widths = column_widths(table, frame.engine, frame.type, frame.width)
     if sum(widths) > room_for_cells(table, frame.width) + SLACK:
         raise Overflow(table)
-    return _lay_rows(table, table.children, widths, frame)
+    return lay_box(table.holding(_as_box(table, table.children, widths).children), frame)
 
 
 def table_width(table: Element, engine: Engine, type: Type) -> float:
@@ -49,13 +49,17 @@ def column_widths(table: Element, engine: Engine, type: Type, width: float) -> t
 
 
 def lay_grid(element: Element, frame: Frame) -> Group:
+    return lay_box(element.holding(grid_as_box(element, frame.width).children), frame)
+
+
+def grid_as_box(element: Element, width: float) -> Element:
     across, cells = element.attrs["columns"], element.children
-    width = (frame.width - element.attrs.get("gutter", 0) * (across - 1)) / across
+    width = (width - element.attrs.get("gutter", 0) * (across - 1)) / across
     rows = [
         Element("row", {"grow": 1}, cells[start : start + across], element.source)
         for start in range(0, len(cells), across)
     ]
-    return _lay_rows(element, rows, [width] * across, frame)
+    return _as_box(element, rows, [width] * across)
 
 
 def grid_width(element: Element, engine: Engine, type: Type) -> float:
@@ -76,9 +80,7 @@ def _check_cell_counts(table: Element) -> None:
             raise InputError(Problem(row.source, message, "Fill an empty cell with <space/>."))
 
 
-def _lay_rows(
-    element: Element, rows: Sequence[Element], widths: Sequence[float], frame: Frame
-) -> Group:
+def _as_box(element: Element, rows: Sequence[Element], widths: Sequence[float]) -> Element:
     shared = {"gap": element.attrs.get("gutter", 0)}
     shared |= {"place": element.attrs["place"]} if "place" in element.attrs else {}
     sized = cache(_cell)  # Equal cells stay one element, which is laid out once.
@@ -88,7 +90,7 @@ def _lay_rows(
             lines.append(Element("rule", {"weight": element.attrs["lines"]}, (), element.source))
         cells = tuple(map(sized, row.children, widths))
         lines.append(Element("row", {**shared, **row.attrs}, cells, row.source))
-    return lay_box(element.holding(lines), frame)
+    return Element("box", element.attrs, tuple(lines), element.source)
 
 
 def _cell(cell: Element, width: float) -> Element:

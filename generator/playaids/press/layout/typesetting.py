@@ -103,6 +103,12 @@ def lay_text(element: Element, frame: Frame) -> Group:
     return group
 
 
+def takes_at_most(most: int, element: Element, engine: Engine, type: Type, width: float) -> bool:
+    """Says whether a text fits on so many lines, with no word hyphenated."""
+    widths = [each for each, _ in _lines(_words(element, engine, type, []), width)]
+    return len(widths) <= most and max(widths) <= width + SLACK
+
+
 def with_breaks_marked(element: Element, engine: Engine, type: Type, width: float) -> Element:
     """Returns the text with soft hyphens in the words that its lines would hyphenate."""
     words = _words(element, engine, type, [])

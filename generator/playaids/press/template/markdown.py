@@ -15,7 +15,7 @@ from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footno
 from playaids.press.template.markdown_tables import TableWriter
 from playaids.press.template.markdown_text import Styles, spaced, tokens_of
 from playaids.press.template.search_path import Folders
-from playaids.press.template.vocabulary import USUAL_TYPE
+from playaids.press.template.vocabulary import HOLDS_TEXT, TYPE, USUAL_TYPE
 from playaids.press.template.xml_tree import (
     BREAKS,
     FROM_MARKDOWN,
@@ -46,19 +46,29 @@ def expanded(root: Element, styles: Styles, folders: Folders, secret: str) -> El
     problems: list[Problem] = []
 
     @cache
-    def visit(element: Element, size: float) -> Element:
+    def visit(element: Element, size: float, is_inline: bool = False) -> Element:
         size = element.attrs.get("size", size)
         if element.tag == "markdown":
             try:
                 icons = folders if element.attrs.get("icons") else None
                 writer = _Writer(*lines_of(element, folders), styles, size, secret, icons)
-                return writer.box(element)
+                return writer.span(element) if is_inline else writer.box(element)
             except InputError as error:
                 problems.extend(error.problems)
-        children = tuple([visit(child, size) for child in element.children])
-        if children == element.children:
+        is_text = element.tag in HOLDS_TEXT
+        content = tuple(
+            [
+                each if isinstance(each, str) else visit(each, size, is_text)
+                for each in element.content
+            ]
+        )
+        if content == element.content:
             return element
-        return element.holding(children).having(**{HOLDS_MARKDOWN: True})
+        made = element.holding(content)
+        if not is_text:
+            return made.having(**{HOLDS_MARKDOWN: True})
+        found = [problem for child in made.children for problem in child.attrs.get(PROBLEMS, ())]
+        return made.having(**{PROBLEMS: tuple(found)}) if found else made
 
     result = visit(root, USUAL_TYPE)
     if problems:
@@ -82,28 +92,45 @@ class _Writer(TableWriter):
             for name, attrs in default_styles(size).items()
         }
         super().__init__(lines, problems, merged, secret)
-        # A parser sets up its rules on first use, so threads cannot share one.
-        found: dict[str, Any] = {}
-        text = with_footnotes_matched("\n".join(lines))
+        self.text = with_footnotes_matched("\n".join(lines))
 
         @cache
         def is_icon(name: str) -> bool:
             typed = next((each for each in lines if f":{name.lower()}:" in each.lower()), "")
             return bool(icons and icons.icon(name, getattr(typed, "place", None)))
 
-        self.parser = Parser(text, is_icon if icons else None)
-        self.tokens = self.parser.parse(text, found)
+        # A parser sets up its rules on first use, so threads cannot share one.
+        self.parser = Parser(self.text, is_icon if icons else None)
         self.indents = 0
+
+    def span(self, markdown: Element) -> Element:
+        """Returns a <markdown> that stands in a <text>, where it has no blocks or pictures."""
+        self.keeps_breaks = True
+        (line,) = self.parser.parseInline(self.text.strip())
+        tokens = [
+            Token("text", "", 0, content=each.content) if each.type == "image" else each
+            for each in line.children or ()
+        ]
+        content = [part for text in self.inline(tokens, "", 0) for part in text.content]
+        attrs = {name: value for name, value in markdown.attrs.items() if name in TYPE}
+        attrs |= {PROBLEMS: tuple(self.problems)} if self.problems else {}
+        return Element("span", attrs, tuple(content), markdown.source)
+
+    def parse(self) -> None:
+        found: dict[str, Any] = {}
+        self.tokens = self.parser.parse(self.text, found)
         for label, number in found.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
                 sign = f"[^{label[1:]}]"
-                at = next((at for at, line in enumerate(lines) if f"{sign}:" in line), 0)
+                at = next((at for at, line in enumerate(self.lines) if f"{sign}:" in line), 0)
                 message = f"nothing refers to the footnote {sign}, so it does not print"
                 self.warn(at, message, f"Put {sign} in the text, or remove the footnote.")
         inline = [each for token in self.tokens for each in token.children or ()]
         self.addresses = {each.attrs.get("href", each.attrs.get("src")) for each in inline}
 
     def box(self, markdown: Element) -> Element:
+        self.parse()
+        self.keeps_breaks = markdown.attrs.get("breaks", False)
         for token in self.tokens:
             if token.level > DEEPEST and token.map:
                 raise self.error(token.map[0], "this is nested too deep", "Indent it less.")

@@ -38,6 +38,7 @@ class TextWriter:
         self.lines, self.problems, self.styles = lines, problems, styles
         self.secret = secret
         """The word that marks a secret."""
+        self.keeps_breaks = False
         self.footnote_lines: dict[int, int] = {}
 
     def placed(self, text: str, line: int) -> str:
@@ -67,7 +68,7 @@ class TextWriter:
         wrappers: list[str] = []
         start, link, label, opened = line, Token("", "", 0), "", 0
 
-        is_stat_block = _each_line_starts_bold(tokens)
+        keeps_breaks = self.keeps_breaks or _each_line_starts_bold(tokens)
 
         def add(part: Element | str) -> None:
             if part == SECRET_START:
@@ -119,7 +120,7 @@ class TextWriter:
                 self.problems.append(self.problem(line, message, fix))
                 add(token.content)
             elif token.type in ("softbreak", "hardbreak"):
-                is_space = token.type == "softbreak" and not is_stat_block
+                is_space = token.type == "softbreak" and not keeps_breaks
                 add(" " if is_space else self.element("br", "", line))
                 line += 1
             elif token.type == "link_open":

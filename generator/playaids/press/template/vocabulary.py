@@ -108,6 +108,7 @@ BOX: Mapping[str, Reader] = {
     "together": flag,
     "anchor": str,
     "level": count,
+    "on": one_of("first", "later", "last", "several", "single"),
     "turn": one_of("0", "180"),
     **TYPE,
 }
@@ -122,7 +123,9 @@ class ElementKind(NamedTuple):
 
 NOTHING: frozenset[str] = frozenset()
 READER = one_of("gm", "players")
-INLINE = frozenset({"b", "i", "span", "br", "page-number", "link", "icon"})
+INLINE = frozenset(
+    {"b", "i", "span", "br", "page-number", "card-number", "link", "icon", "markdown"}
+)
 BLOCKS = frozenset(
     {"box", "row", "stack", "table", "grid", "text", "icon", "rule", "line", "space"}
     | {"field", "tick", "markdown", "image", "first-fit", "contents"}
@@ -130,6 +133,8 @@ BLOCKS = frozenset(
 FONT_FILES = dict.fromkeys(("regular", "bold", "italic"), file_name)
 SHEET: Mapping[str, Reader] = {"name": str, "width": between(10, 1000), "height": between(10, 1000)}
 FORM: Mapping[str, Reader] = {"name": file_name, "tip": str}
+RUN: Mapping[str, Reader] = {"run-on": one_of("cards", "back"), "copies": between(0, 10_000)}
+LEAST_SIZE = {"least-size": between(SMALLEST_TYPE, 200)}
 CELLS = {"gutter": length, "lines": weight}
 
 ELEMENTS: Mapping[str, ElementKind] = {
@@ -175,32 +180,37 @@ ELEMENTS: Mapping[str, ElementKind] = {
         ("stock",),
     ),
     "card": ElementKind(
-        {"name": str, "title": str, "kind": str, "filler": flag},
+        {"name": str, "title": str, "kind": str, "filler": flag, **RUN},
         BOX,
         BLOCKS | {"flow", "back", "page"},
     ),
-    "flow": ElementKind({"columns": count, "gutter": length, "keep-sections": flag}, BOX, BLOCKS),
+    "flow": ElementKind(
+        {"columns": count, "gutter": length, "keep-sections": flag, **LEAST_SIZE}, BOX, BLOCKS
+    ),
     "contents": ElementKind({"depth": count, "from-pages": count}, BOX, BLOCKS),
     "first-fit": ElementKind(
         {"name": str, "warn": str, "tightest": count}, BOX, frozenset({"layout"})
     ),
     "layout": ElementKind({"zoom": between(1, 100)}, BOX, BLOCKS | {"flow"}),
-    "box": ElementKind({"across": flag}, BOX, BLOCKS | {"continued"}),
+    "box": ElementKind({"across": flag}, BOX, BLOCKS | {"continued", "flow"}),
     "continued": ElementKind({}, {}, BLOCKS),
-    **dict.fromkeys(("margin", "back", "row", "stack"), ElementKind({}, BOX, BLOCKS)),
+    **dict.fromkeys(("margin", "back"), ElementKind({}, BOX, BLOCKS)),
+    **dict.fromkeys(("row", "stack"), ElementKind({}, BOX, BLOCKS | {"flow"})),
     "table": ElementKind(
         {"columns": several(column_width), **CELLS}, BOX, frozenset({"row"}), ("columns",)
     ),
     "grid": ElementKind({"columns": count, **CELLS}, BOX, BLOCKS, ("columns",)),
-    "text": ElementKind({}, BOX, INLINE),
+    "text": ElementKind({"most-lines": count, "shorten": flag, **LEAST_SIZE}, BOX, INLINE),
     "markdown": ElementKind(
-        {"src": str, "reader": READER, "stat-boxes": flag, "icons": flag}, BOX, NOTHING
+        {"src": str, "reader": READER, "stat-boxes": flag, "icons": flag, "breaks": flag},
+        BOX,
+        NOTHING,
     ),
     "b": ElementKind({}, {}, INLINE),
     "i": ElementKind({}, {}, INLINE),
     "span": ElementKind({"style": str}, TYPE, INLINE),
     "link": ElementKind({"to": str}, {}, INLINE, ("to",)),
-    "page-number": ElementKind({}, {}, NOTHING),
+    **dict.fromkeys(("page-number", "card-number"), ElementKind({}, {}, NOTHING)),
     "br": ElementKind({}, {}, NOTHING),
     "icon": ElementKind({"name": file_name}, BOX, NOTHING, ("name",)),
     "image": ElementKind(

@@ -32,6 +32,8 @@ UNBROKEN = "_unbroken"
 """On a box that a flow splits only if it is tall."""
 LAYOUTS = "_layouts"
 """The tag, and its attribute, that stand for layouts which are rendered only when tried."""
+INHERITED = frozenset({*TYPE, "scale"})
+"""The attributes of type. Only the press sets a scale."""
 
 
 class Element:
@@ -48,7 +50,7 @@ class Element:
     ) -> None:
         self.tag, self.attrs, self.content, self.source = tag, attrs, content, source
         self.children = tuple([each for each in content if isinstance(each, Element)])
-        self.type_attrs = tuple([item for item in attrs.items() if item[0] in TYPE])
+        self.type_attrs = tuple([item for item in attrs.items() if item[0] in INHERITED])
 
     def having(self, **attrs: Any) -> "Element":
         return Element(self.tag, {**self.attrs, **attrs}, self.content, self.source)
