@@ -203,4 +203,6 @@ adventure_words:
   and: [und]
   per: [pro, je]
   player: [Spieler, Spielerin]
+  remark: [wenn, falls, hinter, unter, im]
+  unit: [runde, runden, punkte, felder, schaden]
   open: [offen]

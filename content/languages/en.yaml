@@ -209,4 +209,6 @@ adventure_words:
   and: [and, '&']
   per: [per, for each, for every, each]
   player: [player, players, peasant, peasants, pigeon, pigeons]
+  remark: [if, when, unless, until, while, then, in, 'on', at, behind, under, who, that]
+  unit: [round, rounds, turn, turns, hp, toughness, points, square, squares, spaces, tile, tiles, damage]
   open: [open, no wall, not a wall]

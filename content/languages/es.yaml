@@ -205,4 +205,6 @@ adventure_words:
   and: ["y"]
   per: [por, por cada]
   player: [jugador, jugadores]
+  remark: [si, cuando, en, tras]
+  unit: [ronda, rondas, puntos, casillas]
   open: [abierto]

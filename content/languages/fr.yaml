@@ -204,4 +204,6 @@ adventure_words:
   and: [et]
   per: [par, pour]
   player: [joueur, joueurs]
+  remark: [si, quand, dans, derrière, sous]
+  unit: [tour, tours, cases]
   open: [ouvert]

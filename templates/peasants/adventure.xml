@@ -61,6 +61,11 @@
 
 {% macro ticks(count) %}<row gap="0.3">{% for _ in range(count) %}<tick height="3.6"/>{% endfor %}</row>{% endmacro %}
 
+{# Groups of tick boxes, shared evenly between their lines, so that no box is left alone on the last. #}
+{% macro even_lines(groups, columns) %}
+<box gap="1.2">{% for line in groups | slice((groups | length + columns - 1) // columns) %}<grid columns="{{ columns }}" gap="1.2">{% for size in line %}{{ once(ticks, size) }}{% endfor %}</grid>{% endfor %}</box>
+{% endmacro %}
+
 {# A box for each point of each foe's toughness, or a line to write on where they would be too many. #}
 {% macro damage_ticks(count, toughness) %}
 {% if count > 24 and toughness > 100 / count %}
@@ -70,12 +75,12 @@
   {% for _ in range(count) %}<row gap="0.8" place="end"><tick height="3.6"/><field grow="1" weight="0.4"/></row>{% endfor %}
 </grid>
 {% elif toughness <= 8 %}
-<grid columns="{{ (70 / (3.9 * toughness + 2.2)) | int }}" gap="1.2">{% for _ in range(count) %}{{ once(ticks, toughness) }}{% endfor %}</grid>
+{{ even_lines([toughness] * count, (70 / (3.9 * toughness + 2.2)) | int) }}
 {% else %}
 {% for number in range(1, count + 1) %}
 <row gap="1.5">
   {% if count > 1 %}<text bold="yes" width="4">{{ number }}</text>{% endif %}
-  <grid grow="1" columns="3" gap="1.2">{% for five in range(toughness) | batch(5) %}{{ once(ticks, five | length) }}{% endfor %}</grid>
+  <box grow="1">{{ even_lines(range(toughness) | batch(5) | map("length") | list, 3) }}</box>
 </row>
 {% endfor %}
 {% endif %}
@@ -202,7 +207,7 @@
 {% block table %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.6" style="aside" place="baseline" pad="0.5 0" anchor="{{ table.name }}">
   <row keep="yes"><text style="number table-die">{{ table.die }}</text><text style="heading table-name">{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="center">{{ row.roll }}</text>{{ shared.entry(row.text, row.markdown) }}</row>{% endfor %}
 </table>
 {% endblock %}
 

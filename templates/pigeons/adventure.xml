@@ -106,7 +106,7 @@
 {% block table %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" style="detail" anchor="{{ table.name }}">
   <row bold="yes" style="story" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text, row.markdown) }}</row>{% endfor %}
 </table>
 {% endblock %}
 

@@ -16,7 +16,7 @@
 {% macro rolls(table) %}{% block table scoped %}
 <table columns="auto *" gutter="2.5" lines="0.3" gap="0.7" anchor="{{ table.name }}">
   <row keep="yes" bold="yes" ink="{{ spot }}"><text align="right">{{ table.die }}</text><text>{{ table.name }}</text></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text) }}</row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text>{{ shared.entry(row.text, row.markdown) }}</row>{% endfor %}
 </table>
 {% endblock %}{{ for_gm(table.note) }}{% endmacro %}
 

@@ -20,8 +20,8 @@
 {% endmacro %}
 
 {# A table's entry on the GM's own pages, where a secret prints in a box. #}
-{% macro entry(text) %}
-{% if text | secrets %}<markdown reader="gm">{{ text }}</markdown>{% else %}<text>{{ text }}</text>{% endif %}
+{% macro entry(text, markdown="") %}
+{% if markdown or text | secrets %}<markdown reader="gm">{{ markdown or text }}</markdown>{% else %}<text>{{ text }}</text>{% endif %}
 {% endmacro %}
 
 {# A template that imports this without its context has no spot ink. #}

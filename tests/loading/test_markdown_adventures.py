@@ -176,7 +176,7 @@ def test_no_word_of_any_markdown_is_dropped_and_nothing_is_asked():
         ("## Monsters\n[all](lost.csv)", 2, "cannot read lost.csv"),
         ("## Monsters\n[all](../outside.csv)", 2, "outside the folder"),
         ("## A\nText.\n\n%% never closed", 4, "never closed"),
-        (f"## A\n> Water.\n\nFoes: 2 Eels{EEL}", 4, "comes after the text"),
+        (f"## A\n> Water.\n\nFoes: 2 Otters{EEL}", 4, "names no monster"),
     ],
 )
 def test_a_mistake_is_told_at_its_line(text, line, said):

@@ -64,5 +64,8 @@ def dice_table(name: str, table: Table, words: FixedWords | None = None) -> Cont
         "name": name,
         "die": die.replace("d", words["d"]),
         "note": table.note,
-        "rows": [{"roll": roll.replace("-", "–"), "text": text} for roll, text in rows],
+        "rows": [
+            {"roll": roll.replace("-", "–"), "text": text, "markdown": table.markdown.get(text, "")}
+            for roll, text in rows
+        ],
     }

@@ -15,7 +15,7 @@ from playaids.loading.aid_data import load_rows
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import Prose
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.formats.nodes import Node, bare, filled_items, folded, place_of
+from playaids.loading.formats.nodes import Excerpt, Node, bare, filled_items, folded, place_of
 from playaids.loading.formats.yaml_file import read_yaml
 from playaids.loading.tables import Table, TableShape, load_table
 from playaids.problems import InputError, Problem, Report, quoted
@@ -116,6 +116,11 @@ def _decoded(
         with report.collecting():
             tables[name] = load_table(setting, TableShape(name, is_dealt=False), report)
             tables[name] = replace(tables[name], note="" if note is None else note)
+            if isinstance(setting, Excerpt):
+                from playaids.loading.adventure.markdown.dice_tables import entries_as_typed
+
+                typed = entries_as_typed(tables[name], setting)
+                tables[name] = replace(tables[name], markdown=typed)
             if not tables[name].entries:
                 report.error(setting.place, "the table is empty", "Add at least one entry.")
     for key, count, usual in (

@@ -1,7 +1,7 @@
 """A table setting to a table: its entries, how often each comes, and how it was read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from math import lcm
 from pathlib import Path
@@ -38,6 +38,8 @@ class Table:
     """Every row that gave an entry, in order."""
     note: str = ""
     """The prose that stood around it in an adventure."""
+    markdown: Mapping[str, str] = field(default_factory=dict)
+    """An adventure's entries as they were typed, where they have emphasis or links."""
 
     @property
     def weights(self) -> Sequence[int]:

@@ -17,7 +17,6 @@ class Definitions:
     """Takes each out of its section, for the texts that use it, since each is set by itself."""
 
     def __init__(self, source: Source, found: Outline) -> None:
-        code = {row for start, fence in found.fences.items() for row in range(start, fence.end)}
         lines = (line for row, line in enumerate(source.typed) if row not in found.headings)
         used = {label.casefold() for line in lines for label in USE.findall(line)}
         self.texts: dict[str, str] = {}
@@ -26,7 +25,7 @@ class Definitions:
             label = ""
             for row in source.filled(section.rows):
                 line = source.shown[row]
-                if (start := DEFINITION.match(line)) and row not in code:
+                if (start := DEFINITION.match(line)) and row not in source.code:
                     label = (start[1] or start[2]).casefold()
                     label *= label in used and label not in self.texts
                 elif not (label.startswith("^") and line.startswith(("  ", "\t"))):

@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from playaids.loading.adventure.markdown.groups import linked_files, tables_in
+from playaids.loading.adventure.markdown.groups import cells_of, linked_files, tables_in
 from playaids.loading.adventure.markdown.links import LINK, is_only_a_link
 from playaids.loading.adventure.markdown.outline import Heading, Outline, Section
 from playaids.loading.adventure.markdown.source import Source
+from playaids.loading.formats.markdown_rows import unmarked, unwikied
 from playaids.loading.formats.nodes import Excerpt, Scalar, folded
 from playaids.loading.tables import Table, TableShape, load_table
-from playaids.problems import Report
+from playaids.problems import Located, Place, Report
 from playaids.text.hidden_notes import shown_lines
 
 ENTRY = re.compile(r"\s*(?:[-*+•]\s|[*(\[]*[dDwW]?\d|.*\|)")
 DIE = re.compile(r"(?i)\b(\d*)[dw](\d+)\b")
+RANGE = re.compile(r"^\W*\d+ \w+ \d+")
+MARKED = re.compile(r"[*_\[]|==")
+ROLL_WORDS = 6
+"""An entry starts within so many words of its line."""
 WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -34,6 +39,18 @@ def take_tables(
                 yield table, node
             elif not is_group:
                 section.dissolve()
+
+
+def entries_as_typed(table: Table, node: Excerpt) -> dict[str, str]:
+    """Returns the Markdown of each entry that has emphasis or a link, by its plain words."""
+    entries, typed = set(table.entries), dict[str, str]()
+    for number, line in enumerate(node.text.split("\n"), node.place.line or 1):
+        for cell in cells_of(line) if MARKED.search(line) else ():
+            starts = [found.start() for found in re.finditer(r"(?<!\S)\S", cell)]
+            for text in (cell[start:] for start in starts[:ROLL_WORDS] if MARKED.search(cell)):
+                if (words := unmarked(text)) in entries:
+                    typed.setdefault(words, Located.at(Place(node.place.file, number), text))
+    return typed
 
 
 def _untitled(group: Section, source: Source) -> Iterator[Section]:
@@ -94,7 +111,8 @@ def _keeps_every_word(table: Table, node: Excerpt) -> bool:
     kept = set(WORD.findall(" ".join(table.entries)))
     lines = enumerate(node.text.split("\n"), node.place.line or 1)
     head = table.readings[0].header_lines | {table.readings[0].head.line}
-    typed = (LINK.sub(r"\g<text>", line) for number, line in lines if number not in head)
+    typed = (RANGE.sub("", line) for number, line in lines if number not in head)
+    typed = (LINK.sub(r"\g<text>", unwikied(line)) for line in typed)
     return all(kept.issuperset(WORD.findall(line)) for line in typed) and not re.search(
         r"!\[|\[\^|://|~~", node.text
     )

@@ -68,7 +68,7 @@ def _rows_of(sheet: Sheet, source: Source) -> list[Pairs]:
     labels, rows = [source.scalar(head.line - 1, cell) for cell in head.cells], []
     for row in (each.line - 1 for each in body if each.cells != head.cells):
         source.detach(row)
-        cells = _cells(source.typed[row])
+        cells = cells_of(source.typed[row])
         if any(cells[len(labels) :]) or not cells[0] or UNDERLINE.fullmatch(source.shown[row]):
             return []
         values = [source.scalar(row, cell) for cell in cells]
@@ -76,7 +76,7 @@ def _rows_of(sheet: Sheet, source: Source) -> list[Pairs]:
     return rows
 
 
-def _cells(line: str) -> list[str]:
+def cells_of(line: str) -> list[str]:
     cells = CELL.findall(re.sub(r"^\||(?<!\\)\|$", "", line.strip()) + "|")
     return [cell.strip().replace("\\|", "|") for cell in cells]
 

@@ -15,6 +15,7 @@ GROUPS = tuple(f"{kind}s" for kind in KINDS)
 SCENE_LEVEL = 2
 UNSPACED = re.compile(r"^(#{2,6})(?=\w[^#]*$)")
 ANCHOR = re.compile(r"\s*\{:? ?#[\w-]+ ?\}$")
+NUMBERED = re.compile(r"^\w+ \d+\w?: ")
 NO_TITLE = re.compile(r"\n|: |\||[.!?,;:]$")
 """What shows that a line above --- is the end of a text, and was not meant as a heading."""
 
@@ -75,6 +76,7 @@ class Outline(NamedTuple):
 
 def outline(source: Source) -> Outline:
     headings, fences = _blocks(source)
+    source.code = {row for start, fence in fences.items() for row in range(start, fence.end)}
     intro = Section("intro", "", Heading(0, 0, SCENE_LEVEL, ""))
     sections, top, current, row = [intro], intro, intro, 0
     for heading in headings.values():
@@ -124,7 +126,8 @@ def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
             fences[row] = Fence(end, token.info.strip(), text)
         elif token.type == "heading_open" and not token.level:
             typed, (row, end) = tokens[at + 1].content, token.map
-            if token.markup != "-" or not (has_hashes or NO_TITLE.search(typed)):
+            is_text = has_hashes or NO_TITLE.search(labelled(NUMBERED.sub("", typed))[1])
+            if token.markup != "-" or not is_text:
                 text = " ".join(unmarked(ANCHOR.sub("", typed)).split())
                 if text and "![" not in typed and "<img" not in typed:
                     headings[row] = Heading(row, end, int(token.tag[1]), text)

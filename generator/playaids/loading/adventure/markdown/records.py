@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Any
 
 from playaids.loading.adventure.markdown.key_lines import KeyLine, each_key, near_miss, opening
@@ -12,8 +11,9 @@ from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.values import Known, value_of
 from playaids.loading.adventure.markdown.words import meaning
 from playaids.loading.decoding.annotations import members_of
-from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar, is_empty, items_of
 from playaids.problems import Place, Report, quoted
+from playaids.text.hidden_notes.marks import SECRETS
 
 Fields = dict[str, Node]
 NOT_KEYS = ("name", "title", "stats", "in_scene", "level")
@@ -22,6 +22,9 @@ COUNTED = ("foes", "hazards", "rounds", "boss", "toughness", "die", "tiles", "gr
 """The keys that a printed number hangs on."""
 ON_ONE_LINE = (*COUNTED, "move", "kind", "armor", "escape", "target", "waits")
 """Those whose values are never prose, and so may share a line."""
+LATE = (*COUNTED, "move", "key")
+"""Those that are read after the text too, if their values leave no doubt."""
+NO_COLON = re.compile(r"(?:[-*+] )?([^\W\d_]+) (?:= )?(\d*d?\d+(?: per \w+| ?\(.*\))?)\s*")
 
 
 def keys_of(shape: type[Any], *more: str) -> tuple[str, ...]:
@@ -41,22 +44,35 @@ class Records:
 
     def __init__(self, source: Source, known: Known, report: Report, *, is_plain: bool) -> None:
         self.source, self.known, self.report, self.is_plain = source, known, report, is_plain
+        self.remarks: list[str] = []
+        """What the line that was last read says besides its values."""
 
     def take_keys(self, section: Section, keys: tuple[str, ...], *, stats: bool = False) -> Fields:
-        """Takes the key lines out of a section, and returns their values."""
+        """Takes the key lines out of a section, and returns their values.
+
+        One with a remark or a secret is read, and stays in the text too.
+        """
         fields: Fields = {}
-        taken, block = [], []
+        taken, block, seen = [], [], set()
         for line in opening(self.source, section.rows):
-            parts = each_key(line, tuple(x for x in keys if x in ON_ONE_LINE and not self.is_plain))
-            if all(self.add_key(fields, part, keys) for part in parts):
-                taken += line.rows
+            seen.update(line.rows)
+            if self.add_line(fields, line, keys):
+                taken += line.rows * (not self.remarks)
             elif stats and (line.typed or not line.bullets):
                 block.append(stat(self.source.place(line.row), line.label, line.typed))
                 taken += line.rows
         section.drop(taken)
         if not self.is_plain:
-            self.warn_of_late_keys(section, tuple(key for key in keys if key in COUNTED))
+            rest = [row for row in section.rows if row not in seen]
+            self.add_late_keys(fields, section, rest, tuple(x for x in keys if x in LATE))
         return fields | ({"stats": Items(block[0].place, block)} if block else {})
+
+    def add_line(self, fields: Fields, line: KeyLine, keys: tuple[str, ...]) -> bool:
+        is_counted = meaning(line.label, *(x for x in keys if x in ON_ONE_LINE))
+        has_secret = any(SECRETS.search(self.source.typed[row]) for row in line.rows)
+        self.remarks = [line.typed] * bool(is_counted and has_secret)
+        parts = each_key(line, tuple(x for x in keys if x in ON_ONE_LINE and not self.is_plain))
+        return all(self.add_key(fields, part, keys) for part in parts)
 
     def add_key(self, fields: Fields, line: KeyLine, keys: tuple[str, ...]) -> bool:
         """Adds a line's value to the fields, unless it is prose."""
@@ -67,7 +83,8 @@ class Records:
             self.report.error(place, f"unknown key {quoted(line.label)}", fix)
         if self.is_plain and (key in fields or (key == "qty" and not line.plain.isdecimal())):
             return False
-        if not key or (value := value_of(key, line, self.source, self.known)) is None:
+        value = value_of(key, line, self.source, self.known, self.remarks) if key else None
+        if value is None:
             return False
         before = fields.setdefault(key, value)
         if before is value:
@@ -95,16 +112,37 @@ class Records:
             fields["picture"] = self.source.scalar(row, picture_alone(shown[row]))
             section.drop([row])
 
-    def warn_of_late_keys(self, section: Section, keys: tuple[str, ...]) -> None:
-        """Warns of a line such as "Foes: 2 Eels" after the text, as no forecast would count it."""
-        shown = self.source.shown
-        for row in takewhile(lambda row: not shown[row].startswith("#"), section.rows):
-            for line in opening(self.source, [row]):
-                is_value = re.match(r"d?\d", line.plain) or self.known.monsters.find(line.plain)
-                if is_value and meaning(line.label, *keys):
-                    message = f"{quoted(line.label)} comes after the text, so it is text too"
-                    fix = "If it is a key, move it up, to just under the heading."
-                    self.report.warn(self.source.place(row), message, fix)
+    def add_late_keys(
+        self, fields: Fields, section: Section, rows: list[int], keys: tuple[str, ...]
+    ) -> None:
+        """Reads lines such as "Foes: 2 Eels" after the text. A scene's stay where they stand."""
+        for at, row in enumerate(rows):
+            line = next(opening(self.source, [row]), None)
+            if line and not line.value:
+                line = next(opening(self.source, rows[at:]))
+            elif not line and (bare := NO_COLON.fullmatch(self.source.shown[row])):
+                line = KeyLine([row], bare[1], bare[2], bare[2])
+            if not line or not (key := meaning(line.label, *keys)) or row in self.source.code:
+                continue
+            if key in fields and key not in ("foes", "hazards", "key"):
+                continue  # Such as its toughness once it is angry.
+            if self.is_sure(key, next(each_key(line, keys))):
+                self.add_line(fields, line, keys)
+                section.drop(line.rows * (section.kind != "scene" and not self.remarks))
+            elif key == "foes" and re.match(r"\d", line.plain):
+                message = f"{quoted(line.label)} names no monster, so it is only text"
+                fix = 'To have them counted, give each a section "## Monster: NAME".'
+                self.report.warn(self.source.place(row), message, fix)
+
+    def is_sure(self, key: str, line: KeyLine) -> bool:
+        """Tells whether a value names a monster, or is a number or dice, as its key needs."""
+        value, find = value_of(key, line, self.source, self.known), self.known.monsters.find
+        if isinstance(value, Pairs):
+            return any(isinstance(x, Scalar) and find(x.text) for two in value.pairs for x in two)
+        texts = [x.text for x in items_of(value) or [value] if isinstance(x, Scalar)]
+        figure = r"\d*d\d+" if key in ("die", "hazards") else r"\d+(?: per .*)?|unkillable"
+        is_value = find if key == "boss" else re.compile(figure, re.I).fullmatch
+        return bool(texts) and all(map(is_value, texts))
 
     def of_row(self, row: Pairs, name: str, text: str, keys: tuple[str, ...]) -> Fields:
         """Reads a table's row, whose first pair is its name. Other columns are stats or text."""
@@ -129,7 +167,7 @@ class Records:
         )
         shown = Source(cell.text, cell.place.file).shown
         line = KeyLine([(cell.place.line or 1) - 1], label.text, " ".join(shown), cell.text)
-        return there.add_key(fields, line, keys)
+        return there.add_key(fields, line, keys) and not there.remarks
 
 
 def add_text(fields: Fields, key: str, text: Excerpt) -> None:

@@ -49,10 +49,22 @@ def _is_aside(title: str) -> bool:
 def take_map(scene: Section, found: Outline, source: Source) -> Fields:
     """Takes out the fenced block named map. Its place is the fence, as YAML's is the "map: |"."""
     for row in scene.rows:
-        if (fence := found.fences.get(row)) and meaning(fence.name, "map"):
+        if not (fence := found.fences.get(row)):
+            continue
+        lines = [line.rstrip() for line in fence.text.split("\n")]
+        is_spaced = all(re.fullmatch(r"(?:\S(?: \S)*)?", line) for line in lines)
+        text = fence.text.replace(" ", "") if is_spaced else fence.text
+        if meaning(fence.name, "map") or (not fence.name and _is_a_map(text)):
             scene.drop(range(row, fence.end))
-            return {"map": source.scalar(row, fence.text)}
+            return {"map": source.scalar(row, text)}
     return {}
+
+
+def _is_a_map(text: str) -> bool:
+    """Tells a block with no name by its even rows, its open ground and where pigeons start."""
+    rows = text.split()
+    is_grid = len(rows) == text.count("\n") > 1 and len(set(map(len, rows))) == 1
+    return is_grid and "P" in text and text.count(".") > len(rows)
 
 
 def clock_steps(section: Section, source: Source) -> Items | None:

@@ -23,6 +23,8 @@ class Source:
         lines, cuts, self.unclosed = shown_lines(self.typed, [0])
         self.front_matter = next((cut for cut in cuts if cut.kind == "front matter"), None)
         self.shown = [""] * len(self.typed)
+        self.code: set[int] = set()
+        """The rows in fences, once it is outlined."""
         for row, line in lines:
             self.shown[row] += line.replace("\xa0", " ")  # As web pages and word processors paste.
         if self.front_matter:

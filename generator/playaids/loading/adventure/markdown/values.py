@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playaids.loading.adventure.markdown.key_lines import KeyLine
 from playaids.loading.adventure.markdown.links import PICTURE, picture_file, plain_words
+from playaids.loading.adventure.markdown.remarks import Reading, readings, without_unit
 from playaids.loading.adventure.markdown.source import Source
 from playaids.loading.adventure.markdown.words import Names, meaning, pattern
 from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar
@@ -26,25 +27,42 @@ class Known(NamedTuple):
     tables: Names
 
 
-def value_of(key: str, line: KeyLine, source: Source, known: Known) -> Node | None:
-    """Returns None for a line such as "At: dusk", whose value shows that it is prose."""
-    place, plain = source.place(line.row), line.plain
+def value_of(
+    key: str, line: KeyLine, source: Source, known: Known, remarks: list[str] | None = None
+) -> Node | None:
+    """Returns None for a line such as "At: dusk", whose value shows that it is prose.
+
+    What the line says besides its value is added to `remarks`.
+    """
+    place, plain, said = source.place(line.row), line.plain, [] if remarks is None else remarks
+
+    def read(typed: Scalar, is_value: Callable[[Reading], object] | None = None) -> Scalar:
+        """Takes the longest reading that is a value, or with no test the shortest."""
+        every = [*readings(typed.text)]
+        value, remark = next(filter(is_value, every), every[0]) if is_value else every[-1]
+        said.extend([remark] * bool(remark))
+        return typed._replace(text=value)
+
+    def named(typed: Scalar, names: Names) -> Scalar:
+        return _proper(read(typed, lambda each: names.find(each.value)), names)
+
     listed = [source.scalar(row, text) for row, text in line.bullets or [(line.row, line.value)]]
     match key:
         case "foes":
             parts = _parts(listed, lambda text: known.monsters.find(_foe(text, known)[0]))
-            foes = [[each._replace(text=x) for x in _foe(each.text, known)] for each in parts]
+            parts = (read(each, lambda x: _is_foe(x, known)) for each in parts)
+            kept = (each for each in parts if not meaning(each.text, "none"))
+            foes = [[each._replace(text=x) for x in _foe(each.text, known)] for each in kept]
             return Pairs(place, [(_proper(x, known.monsters), count) for x, count in foes])
         case "hazards":
-            return Items(
-                place, [x._replace(text=_dice(x.text)) for x in _parts(listed, str.isspace)]
-            )
+            dice = [read(each) for each in _parts(listed, str.isspace)]
+            return Items(place, [x._replace(text=_dice(x.text)) for x in dice])
         case "tables" | "gives":
             names = known.tables if key == "tables" else known.items
-            return Items(place, [_proper(each, names) for each in _parts(listed, names.find)])
+            return Items(place, [named(each, names) for each in _parts(listed, names.find)])
         case "key":
             lettered = [(x, y._replace(text=plain_words(y.text))) for x, y in _lettered(listed)]
-            pairs = [(letter, _proper(name, known.monsters)) for letter, name in lettered]
+            pairs = [(letter, named(name, known.monsters)) for letter, name in lettered]
             return Pairs(place, pairs) if pairs else None
         case "scenery":
             props = [(letter, _scenery(each)) for letter, each in _lettered(listed)]
@@ -63,12 +81,11 @@ def value_of(key: str, line: KeyLine, source: Source, known: Known) -> Node | No
             is_place = re.fullmatch(r"[\W\d]*\d[\W\d]*", plain) and ":" not in plain
             return Scalar(place, ",".join(re.findall(r"-?[\d.]+", plain))) if is_place else None
         case "boss" | "effects":
-            return _proper(Scalar(place, plain), known.monsters if key == "boss" else known.tables)
-        case "die":
-            return Scalar(place, _dice(plain))
+            return named(Scalar(place, plain), known.monsters if key == "boss" else known.tables)
         case "author":
             return Scalar(place, plain)
-    return Scalar(place, _per_player(plain.removesuffix(".")))
+    value = _per_player(read(Scalar(place, plain.removesuffix("."))).text)
+    return Scalar(place, _dice(without_unit(value)) if key == "die" else without_unit(value))
 
 
 def _steps(line: KeyLine) -> list[str]:
@@ -92,20 +109,26 @@ def _parts(listed: list[Scalar], is_a_name: Callable[[str], object]) -> Iterator
             at = end + 1
 
 
+def _is_foe(reading: Reading, known: Known) -> bool:
+    """A number that opens a remark may be the count, unless the foe has one without it."""
+    name, _ = _foe(reading.value, known)
+    has_count = name != reading.value or known.monsters.article.match(name)
+    is_sure = has_count or not _grammar().count_first.match(f"{reading.remark} x".replace(",", ""))
+    return bool(is_sure and known.monsters.find(name)) or bool(meaning(reading.value, "none"))
+
+
 def _foe(text: str, known: Known) -> tuple[str, str]:
     """Returns the name and the count of "2 Mill pikes", "Eel x2" or "1 Eel per player"."""
-    if known.monsters.find(text):
-        return text, "1"
+    if known.monsters.find(text):  # "Goblins" does not say how many, and is refused as a count.
+        return text, text if known.monsters.is_plural(text) else "1"
     grammar, share = _grammar(), ""
-    text = re.sub(r"\(([^()]*\d[^()]*)\)$", r" \1", text)
+    text = re.sub(r"\(([^()]*\d[^()]*)\)$", r" \1", text).replace("  ", " ")
     if found := grammar.share.search(text):
         share, text = _share(found), f"{text[: found.start()]} {text[found.end() :]}".strip()
     found = grammar.count_first.fullmatch(text) or grammar.count_last.fullmatch(text)
     if not found or known.monsters.find(text):
         return text, f"1{share}"
-    count = found["count"].lower()
-    count = str(NUMBERS.index(count) + 1) if count in NUMBERS else _dice(count)
-    return found["name"].strip(" :"), count + share
+    return found["name"].strip(" :"), _dice(_figure(found["count"].lower())) + share
 
 
 def _share(found: re.Match[str]) -> str:
@@ -113,7 +136,12 @@ def _share(found: re.Match[str]) -> str:
 
 
 def _per_player(text: str) -> str:
+    text = re.sub(r"^\w+", lambda x: _figure(x[0]), re.sub(r"\((\D[^()]*)\)$", r"\1", text))
     return _grammar().share.sub(_share, text)
+
+
+def _figure(word: str) -> str:
+    return str(NUMBERS.index(word.lower()) + 1) if word.lower() in NUMBERS else word
 
 
 def _dice(text: str) -> str:
@@ -154,7 +182,8 @@ def _grammar() -> _Grammar:
     die, also = table_words.pattern("die_letters"), pattern("and")
     number = rf"\d*{die}\d+(?: ?[+-] ?\d+)?|\d+(?:[-–.]\d+)?"
     patterns = (
-        rf"( ?[,;] ?(?:{also} )?| {also} | \+ (?!\d+\b(?! ?\w{{2}}))(?<!\d \+ ))",
+        rf"( ?[,;] ?(?:{also} )?| {also} | \+ (?!\d+\b(?! ?\w{{2}}))(?<![dw]\d \+ )(?<!\d\d \+ ))"
+        r"(?![^()]{0,200}\))",
         rf" ?(?:\b{pattern('per')} |/ ?)(?:(\d+) )?{pattern('player')}\b",
         rf"(?P<count>{number}|{'|'.join(NUMBERS)})(?: ?x | ?× ?| )(?P<name>.+)",
         rf"(?P<name>.+?)(?: x ?| ?[×:] ?| )(?P<count>{number})[x×]?",

@@ -54,9 +54,13 @@ class Names:
         self.forms = {
             _key(form): name for name in names for form in _forms(self.article.sub("", name))
         }
-        self.forms |= {heading(name): name for name in names}  # That is, less a "(d6)".
-        self.forms |= {_key(self.article.sub("", name)): name for name in names}
-        self.forms |= {_key(name): name for name in names}
+        self.own = {heading(name): name for name in names}  # That is, less a "(d6)".
+        self.own |= {_key(self.article.sub("", name)): name for name in names}
+        self.own |= {_key(name): name for name in names}
+        self.forms |= self.own
+
+    def is_plural(self, typed: str) -> bool:
+        return not {_key(typed), _key(self.article.sub("", typed))} & self.own.keys()
 
     def find(self, typed: str) -> str:
         return self.forms.get(_key(typed)) or self.forms.get(_key(self.article.sub("", typed)), "")
