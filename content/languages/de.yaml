@@ -137,6 +137,7 @@ words:
   handouts: Handzettel
   a_handout: Ein Handzettel
   gm_only: Nur für die Spielleitung
+  more_on_gm_pages: Der Rest steht auf den Seiten der Spielleitung.
   gm_page: Spielleitung, Seite
   again: Neu würfeln
   to_hand_out: Monster und Gegenstände zum Austeilen
@@ -206,3 +207,7 @@ adventure_words:
   remark: [wenn, falls, hinter, unter, im]
   unit: [runde, runden, punkte, felder, schaden]
   open: [offen]
+  gm: [sl, spielleiter, spielleitung, spielleiterin]
+  gm_note: [notiz, hinweis, nur, info]
+  gm_for: [für, für den]
+  secret: [geheim, geheimnis]

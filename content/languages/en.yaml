@@ -139,6 +139,7 @@ words:
   handouts: Handouts
   a_handout: A handout
   gm_only: For the GM’s eyes only
+  more_on_gm_pages: The rest is on the GM’s pages.
   gm_page: GM’s page
   again: Roll again
   to_hand_out: monsters and items to hand out
@@ -212,3 +213,8 @@ adventure_words:
   remark: [if, when, unless, until, while, then, in, 'on', at, behind, under, who, that]
   unit: [round, rounds, turn, turns, hp, toughness, points, square, squares, spaces, tile, tiles, damage]
   open: [open, no wall, not a wall]
+  # A label such as "Note for the GM:", after which nothing is handed out
+  gm: [gm, dm, keeper, referee, warden, elder, game master]
+  gm_note: [note, notes, only, eyes, info, secret, secrets]
+  gm_for: [for, to]
+  secret: [secret, secrets, spoiler, spoilers]

@@ -138,6 +138,7 @@ words:
   handouts: Ayudas de juego
   a_handout: Una ayuda de juego
   gm_only: Solo para quien dirige
+  more_on_gm_pages: El resto está en las páginas de quien dirige.
   gm_page: Página del DJ
   again: Vuelve a tirar
   to_hand_out: monstruos y objetos para repartir
@@ -208,3 +209,7 @@ adventure_words:
   remark: [si, cuando, en, tras]
   unit: [ronda, rondas, puntos, casillas]
   open: [abierto]
+  gm: [dj, máster]
+  gm_note: [nota, notas, solo]
+  gm_for: [para, del]
+  secret: [secreto]

@@ -137,6 +137,7 @@ words:
   handouts: Documents
   a_handout: Un document à distribuer
   gm_only: Réservé au MJ
+  more_on_gm_pages: La suite est sur les pages du MJ.
   gm_page: Page du MJ
   again: Relancez
   to_hand_out: monstres et objets à distribuer
@@ -207,3 +208,7 @@ adventure_words:
   remark: [si, quand, dans, derrière, sous]
   unit: [tour, tours, cases]
   open: [ouvert]
+  gm: [mj, meneur]
+  gm_note: [note, notes, seulement]
+  gm_for: [pour, du]
+  secret: [secret]

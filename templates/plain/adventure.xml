@@ -18,7 +18,7 @@
 {% macro dice_table(table, level=none) %}
 <table style="dice-table" columns="auto *" gutter="3" lines="0.25" anchor="{{ table.name }}"{% if level %} level="{{ level }}"{% endif %}>
   <row keep="yes" bold="yes" size="10.5" ink="{{ spot }}"><text align="right">{{ table.die }}</text><markdown>{{ literal(table.name) }}</markdown></row>
-  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><markdown reader="gm">{{ row.text }}</markdown></row>{% endfor %}
+  {% for row in table.rows %}<row><text bold="yes" align="right">{{ row.roll }}</text><markdown reader="gm">{{ row.markdown or row.text }}</markdown></row>{% endfor %}
 </table>
 {% if table.note or table.note | secrets %}<markdown reader="gm">{{ table.note }}</markdown>{% endif %}
 {% endmacro %}

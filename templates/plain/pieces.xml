@@ -12,20 +12,22 @@
 {% endfor %}
 {% endmacro %}
 
+{% macro see_more() %}<text italic="yes" size="8">{{ fixed_word("more_on_gm_pages") }}</text>{% endmacro %}
+
 {# A way to set a card: its type size, the least height of its picture, and what it holds. #}
 {% macro card_layout(way, each, icon) %}
 {% set size, picture, holds = way %}
 <layout size="{{ size }}">
   {% if holds == "a flow" %}
   <markdown style="card-name" size="9">{{ literal(each.name | truncate(60, true, "…")) }}</markdown>
-  <flow grow="1" gap="1"><box font="sans" gap="0.4">{{ parts.stat_lines(each.stats, "players") }}</box>{% if icon == "sack" %}<markdown>{{ each.text }}</markdown>{% endif %}</flow>
+  <flow grow="1" gap="1"><box font="sans" gap="0.4">{{ parts.stat_lines(each.stats, "players") }}</box>{% if icon == "sack" %}<markdown>{{ each.text }}</markdown>{% elif each.text %}{{ see_more() }}{% endif %}</flow>
   {% else %}
   <box style="card-frame" grow="1">
     <markdown style="card-name" size="{{ size + 4 }}">{{ literal(each.name) }}</markdown>
     {% if each.picture %}<image src="{{ each.picture }}" alt="{{ each.name }}" height="{{ [picture, 14] | max }}" grow="1"/>
     {% elif picture %}<box grow="1" justify="center" place="center"><icon name="{{ icon }}" height="{{ picture }}" ink="{{ second_spot }}"/></box>{% endif %}
     {% if each.stats %}<box font="sans" gap="1.2" size="{{ size + 0.5 }}">{{ tiles(each.stats) if picture else parts.stat_lines(each.stats, "players") }}</box>{% endif %}
-    {% if each.text and holds == "all" %}<markdown>{{ each.text }}</markdown>{% endif %}
+    {% if each.text and holds == "all" %}<markdown>{{ each.text }}</markdown>{% elif each.text %}{{ see_more() }}{% endif %}
   </box>
   {% endif %}
 </layout>

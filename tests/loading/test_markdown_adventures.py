@@ -199,7 +199,7 @@ def test_a_line_that_only_looks_like_a_key_is_prose(line):
 
 
 def test_a_scene_with_no_map_has_no_key_or_escape():
-    text = "Key: under the mat\nEscape: by the window"
+    text = "Key: under the mat  \nEscape: by the window"
     assert ours(f"## A\n{text}", pigeons.SHAPES).scenes[0].text == text
 
 

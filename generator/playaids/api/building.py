@@ -18,7 +18,7 @@ from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure
 from playaids.loading.file_access import Record
 from playaids.loading.file_aids import is_file
-from playaids.loading.manifest import Aid
+from playaids.loading.manifest import PLAIN_ADVENTURE, Aid
 from playaids.loading.project import LoadedProject
 from playaids.press.template.moved import MOVED
 from playaids.problems import (
@@ -116,6 +116,7 @@ class Build(NamedTuple):
             )._replace(blanks=a.blanks)
             for a in files
         ]
+        output.uses_seed = any(aid.template != PLAIN_ADVENTURE for aid in aids)
         self._warn_of_idle_templates(read)
         if pictures:
             from playaids.api.pictures import add_pictures

@@ -48,6 +48,7 @@ class Output:
     placed: list[Callable[[Path], Mapping[str, bytes]]] = field(default_factory=list)
     """Each makes files that name the folder they are saved in."""
     notes: list[str] = field(default_factory=list)
+    uses_seed: bool = True
 
 
 class Result:
@@ -59,6 +60,8 @@ class Result:
         self.notes: list[str] = output.notes
         """Lines of text for the GM, such as which paper was used."""
         self.seed: str = seed
+        self.uses_seed: bool = output.uses_seed
+        """False if nothing was dealt or played, so that any seed gives these files."""
         self.warnings: list[Problem] = list(warnings)
 
     @cached_property

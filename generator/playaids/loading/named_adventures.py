@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.loading.adventure import find_adventure, game_of, named_game
-from playaids.loading.formats.nodes import Node, Pairs, Scalar, is_null
-from playaids.problems import InputError, Located, Place, Problem, Report
+from playaids.loading.adventure.finding import file_of, is_markdown
+from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded, is_null
+from playaids.problems import InputError, Located, Place, Problem, Report, did_you_mean
 
 NO_GAME = ""
 
@@ -18,8 +19,11 @@ class Owners(NamedTuple):
     otherwise: str = NO_GAME
 
     def of(self, adventure: Path) -> str:
-        if not named_game(adventure):
+        if not (named := named_game(adventure)):
             return self.otherwise
+        is_near = folded(named) in map(folded, self.games) or did_you_mean(named, self.games)
+        if self.otherwise == NO_GAME and is_markdown(file_of(adventure)) and not is_near:
+            return NO_GAME  # Such as "game: Cairn".
         try:
             return game_of(adventure, self.games)
         except InputError as error:

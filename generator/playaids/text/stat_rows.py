@@ -1,6 +1,7 @@
 """Tells a monster's row of stats, such as "3 HP, 5 STR, bite (d6)", from a line of prose."""
 
 import re
+from collections.abc import Sequence
 
 COMMON = re.compile(
     r"(?i)hp|ac|hd|mv|ml|str|dex|wil|con|atk|thac0|armou?r(?: class)?|hit (?:points|dice)"
@@ -13,6 +14,17 @@ STAT = re.compile(rf"(?<!\w)(?:{NUMBER} ?({NAME})|({NAME})(?: ?[:=])? ?{NUMBER})
 AFTER_A_STAT = re.compile(r"\s*[,;|·•(\[/.–—-]")
 ATTACK = re.compile(r"[,;][^,;.]{1,40}\(\d?[dDwW]\d")
 LONGEST = 600
+
+
+def stat_row_at(lines: Sequence[str]) -> int | None:
+    """Returns which of a section's lines is its row of stats: the first, or after a description."""
+    at = int(len(lines) > 1 and is_description(lines[0]))
+    return at if lines and is_stat_row(lines[at]) else None
+
+
+def is_description(line: str) -> bool:
+    """Tells a line such as "*Large undead, lawful evil*"."""
+    return bool(re.fullmatch(r"([*_])[^*_]{1,200}\1", line.strip())) and not is_stat_row(line)
 
 
 def is_stat_row(line: str) -> bool:

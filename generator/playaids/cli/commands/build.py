@@ -60,7 +60,7 @@ def _build(arguments: Namespace, report: Report, spare_seed: str) -> None:
     for made in result.aids:
         if made.adventure:
             print(f"To play {made.adventure}, print {out / made.file}.")
-    print(*result.notes, f"Seed: {result.seed}", sep="\n")
+    print(*result.notes, *[f"Seed: {result.seed}"] * result.uses_seed, sep="\n")
 
 
 def snapshot(paths: Iterable[Path]) -> Snapshot:

@@ -100,6 +100,7 @@ def unmarked(text: str) -> str:
         text = " ".join(rest.split())
     if not re.search(r"[*_`\[\\&<~]", text):
         return text
+    text = re.sub(r"(?<=\d)\*(?=d?\d)", r"\\*", text)  # As emphasis, 2*3 would be 23.
     text = untagged(unwikied(re.sub(r"\[\^\w+\](?!:)", "", text)))
     tokens = _parser().parseInline(text)[0].children or ()
     return "".join(token.content for token in tokens)

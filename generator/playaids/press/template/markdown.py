@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from markdown_it.token import Token
@@ -30,7 +31,7 @@ from playaids.problems import InputError, Problem
 from playaids.text.hidden_notes.lines import SECRET_END, SECRET_START
 from playaids.text.hidden_notes.marks import SECRET_CALLOUT
 from playaids.text.soft_hyphens import SOFT_HYPHEN
-from playaids.text.stat_rows import is_stat_row
+from playaids.text.stat_rows import stat_row_at
 
 BULLETS = "\u2022\u2013"
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *")
@@ -152,8 +153,8 @@ class _Writer(TableWriter):
             is_headed = made and section[0].type == "heading"
             if is_headed and blocks and not blocks[-1].attrs.get("keep"):
                 blocks.append(Element("space", {"height": 0.2 * self.em, SPACER: True}))
-            if made[1:] and self.is_stat_block(section):
-                made = [self.stat_box(made, section[0].map[0] if section[0].map else line)]
+            if (at := self.stat_row_in(section)) and made[at:]:
+                made = [self.stat_box(made, at, section[0].map[0] if section[0].map else line)]
             blocks += made
         return blocks
 
@@ -205,17 +206,21 @@ class _Writer(TableWriter):
             else:
                 yield each.having(keep=True) if each.tag == "image" else each
 
-    def stat_box(self, blocks: Sequence[Element], line: int) -> Element:
+    def stat_box(self, blocks: Sequence[Element], row: int, line: int) -> Element:
         """Returns a heading, its row of stats and the rest of its section, in a box."""
-        heading, row, *rest = blocks
-        inside = [heading.having(pad=(0, 0, 0, 0)), row.having(**self.styles["stat-row"]), *rest]
+        inside = [blocks[0].having(pad=(0, 0, 0, 0)), *blocks[1:]]
+        inside[row] = inside[row].having(**self.styles["stat-row"])
         attrs = {"gap": self.styles["stats"].get("gap", 0.6 * self.gap), UNBROKEN: True}
         return self.element("box", "stats", line, inside, **attrs)
 
-    def is_stat_block(self, section: Sequence[Node]) -> bool:
-        if not self.has_stat_boxes or [n.type for n in section[:2]] != ["heading", "paragraph"]:
-            return False
-        return is_stat_row(section[1].children[0].content.partition("\n")[0])
+    def stat_row_in(self, section: Sequence[Node]) -> int:
+        """Returns which block of a section holds its row of stats, or 0."""
+        if not self.has_stat_boxes or section[0].type != "heading":
+            return 0
+        paragraphs = takewhile(lambda node: node.type == "paragraph", section[1:3])
+        texts = [node.children[0].content.split("\n") for node in paragraphs]
+        at = stat_row_at([line for text in texts for line in text])
+        return 0 if at is None else 1 + (at >= len(texts[0]))
 
     def quote(self, node: Node, line: int, depth: int) -> Element:
         """Returns a quote, or a callout if it starts with a kind such as [!note]."""
@@ -241,6 +246,8 @@ class _Writer(TableWriter):
         blocks[-1:] = [each.having(keep=False) for each in blocks[-1:]]
         gap = self.styles["callout"].get("gap", 0.6 * self.gap)
         look = {"gap": gap, **(self.styles["secret"] if is_secret else {})}
+        if kind[1] == "monster":
+            look |= {UNBROKEN: True, "anchor": self.placed(_title(title), line)}
         return self.element("box", "callout", line, blocks, **look)
 
     def footnotes(self, node: Node) -> Element:

@@ -7,7 +7,7 @@ from markdown_it.rules_inline import StateInline
 
 EMPHASIS = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "s": "s", "del": "s"}
 EMPHASIS |= {"mark": "mark"}
-BLOCKS = ("p", "div", "center", "figure", "figcaption")
+BLOCKS = ("p", "div", "center", "figure", "figcaption", "aside")
 SPANS = ("a", "span", "font", "small", "big", "u", "kbd")
 VALUE = r""""[^"]*"|'[^']*'|[^\s"'<>]+"""
 ATTRIBUTE = re.compile(rf"([\w:-]+)\s*=\s*({VALUE})")

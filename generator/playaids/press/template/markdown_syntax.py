@@ -15,6 +15,7 @@ OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
 BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{[^{}]*\})?\s*")
 HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])(.{1,2000}?)(?<![\s\\])==", re.DOTALL)
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
+TIMES = re.compile(r"(?<=\d)\*(?=d?\d)")
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
 ICON = re.compile(r"(?<![^\W\d_]):([^\W\d_][\w-]{0,60}):")
 BLOCK_ID = re.compile(r"(?<!\S)\^(?!-?\d{1,5}\Z)[A-Za-z\d-]{2,}\Z")
@@ -52,6 +53,7 @@ class Parser(MarkdownIt):
         self.block.ruler.before("table", "break", _break, {"alt": ends})
         self.inline.ruler.before("link", "wiki_link", _wiki_link)
         self.inline.ruler.before("escape", "command", _command)
+        self.inline.ruler.before("emphasis", "times", _times)
         if is_icon:
             self.inline.ruler.push("icon", partial(_icon, is_icon))
         self.inline.ruler.push("html_tag", html_tag)
@@ -128,6 +130,16 @@ def _icon(is_icon: Callable[[str], bool], state: StateInline, silent: bool) -> b
     if not silent:
         state.push("icon", "", 0).info = name
     state.pos = found.end()
+    return True
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """Reads the star of 2*3 as itself. Two of them as emphasis would print 23."""
+    if not TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
     return True
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaids.text.hidden_notes.lines import Line
 
-SECRET_CALLOUT = r"(?:secrets?|spoilers?|gm|dm|hidden)(?:[-_][\w-]*)?"
+SECRET_CALLOUT = r"(?:secrets?|spoilers?|gm|dm|hidden|geheim|sl|secreto|dj|mj)(?:[-_][\w-]*)?"
 NOTES = re.compile(r"<!--|%%|<[a-z][\w-]*(?=\s|$)", re.I)
 SECRETS = re.compile(
     rf"\|\|(?!\|)|<details(?![\w-])|\[!{SECRET_CALLOUT}(?:\|[^\]]*)?\][+-]?",

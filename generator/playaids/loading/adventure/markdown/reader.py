@@ -6,15 +6,19 @@ from typing import Any, NamedTuple
 
 from playaids.loading.adventure.markdown import books, scenes
 from playaids.loading.adventure.markdown.definitions import Definitions
+from playaids.loading.adventure.markdown.dialects import in_our_dialect
 from playaids.loading.adventure.markdown.dice_tables import take_tables
 from playaids.loading.adventure.markdown.front_matter import take_front_keys
+from playaids.loading.adventure.markdown.gm_notes import with_gm_notes_hidden
 from playaids.loading.adventure.markdown.groups import take_rows
+from playaids.loading.adventure.markdown.line_ends import keep_line_ends
 from playaids.loading.adventure.markdown.links import with_pictures_found
 from playaids.loading.adventure.markdown.outline import GROUPS, Section, outline
 from playaids.loading.adventure.markdown.records import (
     Fields,
     Records,
     add_text,
+    choices_of,
     keys_of,
     promoted,
     record,
@@ -45,6 +49,9 @@ def read_markdown(
     source = Source(read_text(file, report), file)
     for row, message, fix in source.unclosed:
         report.error(source.place(row), message, fix)
+    if not source.unclosed:
+        source = source.rewritten(in_our_dialect(source, outline(source), report))
+        source = source.rewritten(with_gm_notes_hidden(source, outline(source)))
     return _Reader(source, shapes, our_monsters, report).read()
 
 
@@ -74,6 +81,8 @@ class _Reader:
         monsters, items = Names([*our_monsters, *self.names("monster")]), Names(self.names("item"))
         known = Known(monsters, items, Names(section.title for section, _ in self.tables))
         self.records = Records(source, known, report, is_plain=self.is_plain)
+        self.records.choices = {} if self.is_plain else choices_of(shapes.item)
+        keep_line_ends(source)
 
     def read(self) -> Parsed:
         source, shapes, top = self.source, self.shapes, self.top()
@@ -155,9 +164,15 @@ class _Reader:
             yield self.placed(section, name, fields)
 
     def monsters_in_scenes(self) -> Iterator[Placed]:
-        for monster in books.monsters_in_scenes(self.outline, self.source) if self.is_plain else ():
-            fields = self.records.take_keys(monster, (), stats=True)
-            self.records.take_picture(monster, fields)
-            add_text(fields, "text", self.text(monster))
+        if not self.is_plain:
+            return
+        for monster, source in books.monsters_in_scenes(self.outline, self.source):
+            records = Records(source, self.records.known, self.records.report, is_plain=True)
+            kind = books.take_description(monster, source)
+            fields = records.take_keys(monster, (), stats=True)
+            records.take_picture(monster, fields)
+            add_text(fields, "text", source.excerpt(kind, monster.row))
+            text = source.excerpt(monster.rows, monster.row)
+            add_text(fields, "text", self.definitions.added_to(text))
             fields["in_scene"] = self.source.scalar(monster.row, "yes")
             yield self.placed(monster, "name", fields)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
+from playaids.loading.adventure.markdown.gm_notes import is_for_gm
 from playaids.loading.adventure.markdown.key_lines import KeyLine, each_key, near_miss, opening
 from playaids.loading.adventure.markdown.links import has_caption, picture_alone
 from playaids.loading.adventure.markdown.outline import Heading, Section
@@ -22,13 +23,21 @@ COUNTED = ("foes", "hazards", "rounds", "boss", "toughness", "die", "tiles", "gr
 """The keys that a printed number hangs on."""
 ON_ONE_LINE = (*COUNTED, "move", "kind", "armor", "escape", "target", "waits")
 """Those whose values are never prose, and so may share a line."""
-LATE = (*COUNTED, "move", "key")
+LATE = (*COUNTED, "move", "key", "effects", "kind", "armor")
 """Those that are read after the text too, if their values leave no doubt."""
+DICE, FIGURE = r"\d*d\d+", r"\d+(?: per .*)?|unkillable"
 NO_COLON = re.compile(r"(?:[-*+] )?([^\W\d_]+) (?:= )?(\d*d?\d+(?: per \w+| ?\(.*\))?)\s*")
 
 
 def keys_of(shape: type[Any], *more: str) -> tuple[str, ...]:
     return (*(key for key in members_of(shape)[0] if key not in NOT_KEYS), *more)
+
+
+def choices_of(shape: type[Any]) -> dict[str, list[str]]:
+    """Returns the words that each key of a shape may be, where it is one of a few or nothing."""
+    hints = get_type_hints(shape).items()
+    found = {key: [x for part in get_args(hint) for x in get_args(part)] for key, hint in hints}
+    return {key: words for key, words in found.items() if words}
 
 
 def record(place: Place, fields: Fields) -> Pairs:
@@ -44,6 +53,8 @@ class Records:
 
     def __init__(self, source: Source, known: Known, report: Report, *, is_plain: bool) -> None:
         self.source, self.known, self.report, self.is_plain = source, known, report, is_plain
+        self.choices: dict[str, list[str]] = {}
+        """Those of an item's keys."""
         self.remarks: list[str] = []
         """What the line that was last read says besides its values."""
 
@@ -135,29 +146,32 @@ class Records:
                 self.report.warn(self.source.place(row), message, fix)
 
     def is_sure(self, key: str, line: KeyLine) -> bool:
-        """Tells whether a value names a monster, or is a number or dice, as its key needs."""
+        """Tells whether a value is of the sort that its key needs."""
         value, find = value_of(key, line, self.source, self.known), self.known.monsters.find
         if isinstance(value, Pairs):
             return any(isinstance(x, Scalar) and find(x.text) for two in value.pairs for x in two)
-        texts = [x.text for x in items_of(value) or [value] if isinstance(x, Scalar)]
-        figure = r"\d*d\d+" if key in ("die", "hazards") else r"\d+(?: per .*)?|unkillable"
-        is_value = find if key == "boss" else re.compile(figure, re.I).fullmatch
-        return bool(texts) and all(map(is_value, texts))
+        texts = [x.text for x in items_of(value) if isinstance(x, Scalar)]
+        form = "|".join(self.choices.get(key, [DICE if key in ("die", "hazards") else FIGURE]))
+        names = {"boss": find, "effects": self.known.tables.find}
+        return bool(texts) and all(map(names.get(key, re.compile(form, re.I).fullmatch), texts))
 
     def of_row(self, row: Pairs, name: str, text: str, keys: tuple[str, ...]) -> Fields:
         """Reads a table's row, whose first pair is its name. Other columns are stats or text."""
         fields: Fields = {name: row.pairs[0][1]}
-        rest: list[tuple[str, str]] = []
+        rest, secrets = list[tuple[str, str]](), list[str]()
         for label, cell in row.pairs[1:]:
             key = text if meaning(label.text, "text") else meaning(label.text, *keys)
             if not isinstance(cell, Scalar) or (key == text and text not in fields):
                 fields[key or label.text] = cell
+            elif is_for_gm(label.text) and not is_empty(cell):
+                secrets.append(f"<details>{label.text}: {cell.text}</details>")
             elif not is_empty(cell) and not self._add_cell(fields, label, cell, keys):
                 rest.append((label.text, cell.text))
         if rest and self.is_plain and "text" in keys and name == "name":
             fields["stats"] = Items(row.place, [stat(row.place, *each) for each in rest])
         elif rest:
             add_text(fields, text, Excerpt(row.place, "\n\n".join(map(": ".join, rest))))
+        add_text(fields, text, Excerpt(row.place, "\n\n".join(secrets)))
         return fields
 
     def _add_cell(self, fields: Fields, label: Scalar, cell: Scalar, keys: tuple[str, ...]) -> bool:

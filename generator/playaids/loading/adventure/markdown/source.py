@@ -19,7 +19,7 @@ class Source:
     """
 
     def __init__(self, text: str, file: Path) -> None:
-        self.file, self.typed = file, text.split("\n")
+        self.file, self.typed, self._text = file, text.split("\n"), text
         lines, cuts, self.unclosed = shown_lines(self.typed, [0])
         self.front_matter = next((cut for cut in cuts if cut.kind == "front matter"), None)
         self.shown = [""] * len(self.typed)
@@ -27,10 +27,19 @@ class Source:
         """The rows in fences, once it is outlined."""
         for row, line in lines:
             self.shown[row] += line.replace("\xa0", " ")  # As web pages and word processors paste.
+        self._top = 0
         if self.front_matter:
             rows = range(self.front_matter.number + 1, len(self.typed))
             end = next((x for x in rows if self.typed[x].rstrip() in ("---", "...")), rows.stop - 1)
             self.typed[: end + 1] = [""] * (end + 1)
+            self._top = end + 1
+
+    def rewritten(self, lines: list[str]) -> "Source":
+        """Returns the file with these lines in place of `typed`, and its front matter as it was."""
+        if lines == self.typed:
+            return self
+        top = self._text.split("\n")[: self._top]
+        return Source("\n".join([*top, *lines[self._top :]]), self.file)
 
     def place(self, row: int) -> Place:
         return Place(self.file, row + 1)

@@ -1,0 +1,140 @@
+"""Rewrites other programs' Markdown as ours. Each line stays on its row, for the messages."""
+
+import re
+from collections.abc import Iterator
+
+from playaids.loading.adventure.markdown.links import WIKI_LINK
+from playaids.loading.adventure.markdown.outline import Outline
+from playaids.loading.adventure.markdown.source import Source
+from playaids.problems import Report, quoted
+from playaids.text.hidden_notes.marks import SECRET_CALLOUT
+
+MONSTER = "> [!monster] "
+"""Opens a stat block, which prints in a box where it stands, and gets a card."""
+BLOCK = re.compile(r"""\s*\{\{((?:[\w,:#%.=()-]|"[^"]*")+)\s*""")
+SPAN = re.compile(r"""\{\{((?:[\w,:#%.=()-]|"[^"]*")*)(?: ([^{}]*))?\}\}""")
+STYLING = re.compile(r"""\{:[^{}]*\}\s*$|(?<=\))\{[\w-]+:[^{}]*\}""")
+FURNITURE = re.compile(r"pageNumber|footnote|toc\b")
+LAYOUT = re.compile(r"\s*(?::+|\\(?:page|column)(?:break)?(?:Num)?(?: *\{[^{}]*\})?)\s*")
+HEADING = re.compile(r"\s*#{1,6} *(.*?)[ #]*")
+ARMOR_CLASS = re.compile(r"(?i)\*\*(?:armou?r class|ac|hit points|hp):?\*\*")
+CAPITALS = re.compile(r"[^\W\d_][^a-zà-ÿ|<>*_\[\]]{2,50}(?<![.!?,])")
+PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|gif|webp|bmp|avif)\b")
+
+
+def in_our_dialect(source: Source, found: Outline, report: Report) -> list[str]:
+    lines = [*source.typed]
+    prose = [row for row in source.filled(range(len(lines))) if row not in source.code]
+    has_quoted = _quoted_stat_blocks(lines, prose)
+    has_curly = _curly_blocks(lines, prose)
+    has_metadata = any(fence.name == "metadata" for fence in found.fences.values())
+    is_brew = has_quoted or has_curly or has_metadata
+    for row, fence in found.fences.items():
+        if is_brew and fence.name in ("metadata", "css"):
+            lines[row : fence.end] = [""] * (fence.end - row)
+        elif fence.name == "statblock":
+            _fenced_stat_block(lines, row, fence.end)
+    for row in prose:
+        if "`" not in lines[row]:
+            lines[row] = _unembedded(STYLING.sub("", lines[row]), source, row, report)
+            lines[row] = re.sub(r"^([\s>*+-]*[\w *]+):: ", r"\1: ", lines[row])
+        if is_brew:  # Its breaks are for pages that hold more or less than ours.
+            lines[row] = "" if LAYOUT.fullmatch(lines[row]) else SPAN.sub(_span, lines[row])
+    if not found.headings:
+        for row in _capital_lines(lines, prose):
+            lines[row] = f"{'#' if row == prose[0] else '##'} {lines[row]}"
+    return lines
+
+
+def _span(found: re.Match[str]) -> str:
+    text = "" if FURNITURE.match(found[1]) else found[2] or ""
+    return f"||{text}||" if text and _is_secret(found[1]) else text
+
+
+def _is_secret(classes: str) -> bool:
+    return any(re.fullmatch(SECRET_CALLOUT, each, re.I) for each in classes.split(","))
+
+
+def _curly_blocks(lines: list[str], rows: list[int]) -> bool:
+    """Rewrites Homebrewery's {{note … }} and the like, and tells whether there were any."""
+    opened, has_any = list[tuple[int, str]](), False
+    for row in rows:
+        if block := BLOCK.fullmatch(lines[row]):
+            opened.append((row, block[1]))
+        elif opened and lines[row].strip() == "}}":
+            (start, typed), has_any = opened.pop(), True
+            classes, inside = set(typed.split(",")), range(start + 1, row)
+            lines[start] = lines[row] = ""
+            if _is_secret(typed):
+                lines[start], lines[row] = "<details>", "</details>"
+            elif "monster" in classes:
+                _stat_block(lines, inside)
+            elif classes & {"note", "descriptive", "quote"}:
+                for at in inside:
+                    lines[at] = f"> {_bold_if_heading(lines[at])}"
+                title = next((at for at in inside if lines[at].strip("> ")), row)
+                if "note" in classes and re.fullmatch(r"> \*\*[^*]+\*\*  ", lines[title]):
+                    lines[title] = f"> [!note] {lines[title].strip('>* ')}"
+    return has_any
+
+
+def _quoted_stat_blocks(lines: list[str], rows: list[int]) -> bool:
+    """Rewrites GM Binder's stat blocks, which are quotes that open with a heading."""
+    has_any = False
+    for row in rows:
+        if re.match(r"> ?#+ ", lines[row]) and not (row and lines[row - 1].startswith(">")):
+            end = next((x for x in range(row, len(lines)) if lines[x][:1] != ">"), len(lines))
+            if any(map(ARMOR_CLASS.search, lines[row:end])):
+                lines[row:end] = [re.sub(r"^> ?", "", line) for line in lines[row:end]]
+                _stat_block(lines, range(row, end))
+                for above in range(max(row - 2, 0), row):
+                    lines[above] *= lines[above].strip() != "___"
+                has_any = True
+    return has_any
+
+
+def _fenced_stat_block(lines: list[str], start: int, end: int) -> None:
+    """Rewrites Obsidian's, which is YAML, if it names its monster."""
+    inside = lines[start + 1 : end - 1]
+    name = next((line for line in inside if line.startswith("name:")), "")
+    if name:
+        body = [re.sub(r"^([\s-]*)(\w+):", r"\1**\2:**", x) * (x != name) for x in inside]
+        lines[start:end] = [MONSTER + name[5:].strip(" \"'"), *(f"> {x}" for x in body), ""]
+
+
+def _stat_block(lines: list[str], rows: range) -> None:
+    title = next((row for row in rows if HEADING.fullmatch(lines[row])), None)
+    for row in rows:
+        line = re.sub(r"^\s*[-*] (?=\*\*)|^\s*(?:___+|:+)\s*$", "", lines[row])
+        line = re.sub(r" *:: *", " ", _bold_if_heading(line))
+        if title is None or row > title:
+            lines[row] = f"> {line}"
+        elif row == title:
+            lines[row] = MONSTER + line.strip("* ")
+
+
+def _bold_if_heading(line: str) -> str:
+    if heading := HEADING.fullmatch(line):
+        return f"**{heading[1].strip('*')}**  "
+    return "" if LAYOUT.fullmatch(line) else line
+
+
+def _unembedded(line: str, source: Source, row: int, report: Report) -> str:
+    """Makes an embedded note or section a link to it."""
+    for link in [*WIKI_LINK.finditer(line)][::-1]:
+        if line[: link.start()].endswith("!") and not PICTURE.search(link["to"]):
+            line = line[: link.start() - 1] + line[link.start() :]
+            is_own = link["to"].partition("#")[0] in ("", source.file.stem)
+            if not is_own and link[0] in source.shown[row]:
+                message = f"{quoted(link['to'])} is in another file, so only its name prints"
+                fix = "Paste its text here, or take the ! away."
+                report.warn(source.place(row), message, fix)
+    return line
+
+
+def _capital_lines(lines: list[str], rows: list[int]) -> Iterator[int]:
+    """Yields the headings of a text that was typed with no markup at all."""
+    for row in rows:
+        is_apart = not (row and lines[row - 1].strip()) and row != rows[-1]
+        if is_apart and lines[row].isupper() and CAPITALS.fullmatch(lines[row].rstrip()):
+            yield row
