@@ -1,0 +1,133 @@
+{# Cards from a spreadsheet: what is on a card, in what order, and in which layout.
+
+   A design extends this. It fills the block `styles`, sets `own_color` and `inset` (from a cut to
+   the text), and draws the rest in macros: plain.xml is the shortest. #}
+{% import "shared/footers.xml" as footers with context %}
+{% import "cards/measures.xml" as size with context %}
+{% import "cards/parts.xml" as parts with context %}
+
+{% set inner_width, inner_height = size.width - 2 * inset, size.height - 2 * inset %}
+{% set deck_color = own_color if deck.in_color else "black" %}
+{# A back shows its front's colour or icon only if every card has it, so it gives nothing away. #}
+{% set colors, icons = cards | map(attribute="color") | unique | list, cards | map(attribute="icon") | unique | list %}
+{% set shared_color = colors[0] if colors[0] and not colors[1:] and (deck.in_color or not cards[0].group) else deck_color %}
+{% set shared_icon = icons[0] if not icons[1:] else "" %}
+{# With no more letters than this, a card tries the roomy layouts. Others save the time. #}
+{% set few_letters = 150 * inner_height / inner_width / 1.5 %}
+{# A back cannot run on, so a text that might not fit one gets cards of its own. #}
+{% set back_letters = inner_width * (inner_height - 16) / (9 if printer.large_print else 7) %}
+
+{# What a design draws behind a card. It takes no room. #}
+{% macro backdrop(drawing, color) %}
+<stack height="0"><stack x="{{ size.edge - inset }}" y="{{ size.edge - inset }}" width="{{ size.width - 2 * size.edge }}" height="{{ size.height - 2 * size.edge }}" ink="{{ color }}">{{ drawing() }}</stack></stack>
+{% endmacro %}
+
+{# A card of one entry: its words, as large as they go. #}
+{% macro poster(points, lines, card, color, ink) %}
+<layout>
+  {{ once(poster_head, color, ink, card.pattern) }}
+  <box grow="1" justify="center" gap="{{ size.mm(3.5) }}" align="center">
+    {% if card.icon %}{{ once(emblem, card.icon, "", ink, 26) }}{% elif card.name[2:] %}{{ once(ornament, ink) }}{% endif %}
+    {% if card.title %}<text style="poster" size="{{ size.pt(points * poster_scale) }}"{{ parts.in_lines(card.name, lines) }}>{{ parts.cell(card.title) }}</text>
+    {% else %}<markdown icons="yes" style="prompt" size="{{ size.pt(points, 8) }}">{{ card.body[0].text }}</markdown>{% endif %}
+    {% if card.subtitle %}<text style="subtitle" align="center">{{ parts.cell(card.subtitle) }}</text>{% endif %}
+    {% if card.name[2:] and not card.icon %}{{ once(ornament, ink) }}{% endif %}
+  </box>
+  {{ once(poster_foot, color, ink, card.pattern) }}
+</layout>
+{% endmacro %}
+
+{# A card of few words: larger type, under its icon or its initial. #}
+{% macro roomy(points, art, card, color, ink) %}
+{% set stats = card.body[:1] if card.body[1:] and card.body[0].stats else [] %}
+{% set badge = card.badge if parts.is_short(card.badge) else none %}
+<layout>
+  {{ head(card, badge, "", color, ink) }}
+  {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card, badge) }}{{ parts.blocks(stats, ink) }}</box>{% endif %}
+  <box style="text" grow="1" justify="center" gap="{{ size.mm(3) }}">
+    {{ once(emblem, card.icon, "" if card.icon else parts.initial(card), ink, art) }}
+    <box gap="{{ size.mm(2) }}" size="{{ size.pt(points, 8) }}" align="center">{{ parts.blocks(card.body[stats | length:], ink) }}</box>
+  </box>
+  {{ once(foot, ink) }}
+</layout>
+{% endmacro %}
+
+{# Any card. Its text shrinks, then runs on. A picture or a tailpiece takes the room that is left. #}
+{% macro usual(card, color, ink) %}
+{% set badge = card.badge if parts.is_short(card.badge) else none %}
+{{ head(card, badge, card.icon, color, ink) }}
+{{ later_head(card, color, ink) }}
+{% if card.picture %}<image on="first" style="picture" src="{{ card.picture }}" alt="{{ card.name }}" height="{{ inner_height / 3.4 }}" grow="99"/>{% endif %}
+<flow style="text" grow="1">{{ parts.opening(card, badge) }}{{ parts.blocks(card.body, ink) }}{{ parts.tags(card.tags) if card.tags }}</flow>
+{% if not card.picture and "fill" not in card.body | map(attribute="kind") %}{{ once(tailpiece, card.icon, ink) }}{% endif %}
+{{ once(foot, ink) }}
+{% endmacro %}
+
+{% macro tailpiece(icon, ink) %}
+<box room="{{ 15 * size.scale + 2 }}" grow="99" justify="center" place="center">
+  {% if icon %}<icon name="{{ icon }}" width="{{ size.mm(22) }}" height="{{ size.mm(13) }}" grow="1" ink="{{ ink }}"/>{% else %}{{ ornament(ink) }}{% endif %}
+</box>
+{% endmacro %}
+
+{% macro layout(way, card, color, ink) %}
+{% if not way %}<layout>{{ usual(card, color, ink) }}</layout>
+{% else %}{{ way[0](way[1], way[2], card, color, ink) }}{% endif %}
+{% endmacro %}
+
+{# The same for the whole deck, unless the sheet gives backs a colour or an icon. #}
+{% macro own_back(icon, color) %}
+<back style="card" pad="{{ inset }}">
+  {{ backdrop(back_border, color) }}
+  <box grow="1" justify="center" gap="{{ size.mm(4) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color) }}</box>
+  {{ parts.credit() }}
+</back>
+{% endmacro %}
+
+{% macro written_back(text, color) %}
+<back style="card" pad="{{ inset }}">
+  {{ once(backdrop, border, color) }}
+  {{ once(poster_head, color, "black" if color in parts.pale else color, 0) }}
+  <box grow="1" justify="center"><markdown icons="yes" style="prompt" size="{{ size.pt(20 if not text[30:] else 14 if not text[140:] else 10, 8) }}" align="{{ 'left' if text[140:] or '\n' in text else 'center' }}">{{ text }}</markdown></box>
+  {{ once(poster_foot, color, "black" if color in parts.pale else color, 0) }}
+</back>
+{% endmacro %}
+
+<document title="{{ deck.title }}">
+  {% block styles %}{% endblock %}
+  <cut stock="{{ deck.stock }}" most-zoom="1">
+    <margin justify="center"><row justify="center">{{ footers.rulers() }}</row></margin>
+    <margin justify="center" style="small-print"><text align="center" most-lines="1" shorten="yes">{{ deck.title | truncate(40, true, "…") }} · {{ footers.how_to_cut_cards() }}{{ " · " ~ deck.credit if deck.credit }}</text></margin>
+    {% for card in cards %}
+    {# A colour that the sheet names always prints. One that stands for a value waits for --color. #}
+    {% set color = card.color if card.color and (deck.in_color or not card.group) else deck_color %}
+    {% set ink = "black" if color in parts.pale else color %}
+    {% set letters = card.body | map(attribute="text") | map("length") | sum %}
+    {% set kinds = card.body | map(attribute="kind") | list if letters < 3 * few_letters else none %}
+    {% if kinds is none or card.picture or card.tags %}{% set ways = [] %}
+    {% elif card.title and not kinds and not card.badge %}
+    {% set ways = [(poster, 110 if not card.name[2:] else 32, 1 if not card.name[9:] else 3 if not card.name[30:] else 6), (poster, 18, 7)] %}
+    {% elif kinds == ["text"] and not (card.title or card.badge or card.body[0].label) %}
+    {% set ways = [(poster, 17, 0), (poster, 13.5, 0), (poster, 11, 0)] %}
+    {% elif letters < few_letters and not kinds | reject("in", ("stats", "text", "flavor")) | list %}
+    {% set ways = [(roomy, 13, 30), (roomy, 11, 21)] %}
+    {% else %}{% set ways = [] %}{% endif %}
+    {% set back_fits = card.back and card.back | length + 40 * card.back.count("\n") < back_letters %}
+    {% set back_color = card.back_color if card.back_color not in ('', card.color) else shared_color %}
+    {% set back_icon = card.back_icon if card.back_icon not in ('', card.icon) else shared_icon %}
+    <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="{{ 'cards' if back_fits else deck.run_on }}">
+      {{ once(backdrop, border, color) }}
+      {% if ways %}<first-fit>{{ layouts(layout, ways + [none], card, color, ink) }}</first-fit>{% else %}{{ usual(card, color, ink) }}{% endif %}
+      {% if back_fits %}{{ written_back(card.back, back_color) }}{% elif not card_back %}{{ once(own_back, back_icon, back_color) }}{% endif %}
+    </card>
+    {% if card.back and not back_fits %}
+    <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="back">
+      {{ once(backdrop, border, color) }}
+      {{ later_head(card, color, ink, "") }}
+      <flow style="text" grow="1"><markdown icons="yes">{{ card.back }}</markdown></flow>
+      {{ once(foot, ink) }}
+      {% if not card_back %}{{ once(own_back, back_icon, back_color) }}{% endif %}
+    </card>
+    {% endif %}
+    {% endfor %}
+  </cut>
+</document>

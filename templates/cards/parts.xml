@@ -1,0 +1,121 @@
+{# What is written on a card from a spreadsheet, in the styles of its design. Cells are Markdown. #}
+{% import "cards/measures.xml" as size with context %}
+
+{# The deck's colours that are too light for text, or for white text to stand on. #}
+{% set found = namespace(pale=[]) %}
+{% for color in (cards | map(attribute="color") | list + cards | map(attribute="back_color") | list) | select | unique %}
+{% set red, green, blue = color[1:3] | int(base=16) / 255, color[3:5] | int(base=16) / 255, color[5:] | int(base=16) / 255 %}
+{% if 0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue > 0.26 %}{% set found.pale = found.pale + [color] %}{% endif %}
+{% endfor %}
+{% set pale = found.pale %}
+
+{% macro cell(text) %}<markdown icons="yes">{{ text }}</markdown>{% endmacro %}
+
+{# A title shrinks to so many lines, unless a long word would make it tiny. That is hyphenated. #}
+{% macro in_lines(name, lines) -%}
+{% if name[17:] and name.split() | map("length") | max > 17 %} hyphens="long"{% else %} most-lines="{{ lines }}"{% endif %}
+{%- endmacro %}
+
+{% macro title(card) %}
+{% set is_long = card.name[(size.width / 3.3) | int:] %}
+<text style="title{{ ' long-title' if is_long }}" grow="1"{{ in_lines(card.name, 4 if card.name[44:] else 2 if is_long else 1) }}><markdown icons="yes">{{ card.title }}</markdown></text>
+{% endmacro %}
+
+{% macro later_title(card) %}<text style="title later-title" grow="1" most-lines="2" shorten="yes">{{ card.name }}</text>{% endmacro %}
+
+{% macro initial(card) %}{{ card.name[:1] | upper if card.title and card.name[:1].isalpha() }}{% endmacro %}
+
+{# Empty unless there is a badge that a corner has room for. #}
+{% macro is_short(badge) %}{{ "yes" if badge and not badge.label[(size.width / 6) | int:] and not badge.value[(size.width / 8) | int:] }}{% endmacro %}
+
+{% macro opening(card, badge) %}
+{% if card.subtitle %}<text style="subtitle"><markdown icons="yes">{{ card.subtitle }}</markdown></text>{% endif %}
+{% if card.badge and not badge %}{{ stat_line(card.badge) }}{% endif %}
+{% endmacro %}
+
+{% macro stat_line(stat, grow=0) %}
+<text style="stat-line" grow="{{ grow }}">{% if stat.label %}<b>{{ cell(stat.label) }}</b> {% endif %}{{ cell(stat.value) }}</text>
+{% endmacro %}
+
+{% macro stat_cell(stat, style) %}
+<box style="stat" grow="1">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
+{% endmacro %}
+
+{# A few stats stand under their labels, the shortest as large figures. Many, or long ones, are lines. #}
+{% macro stats() %}
+{% set run = varargs %}
+{% set count, room = run | length, (size.width - 11) / size.type_scale / (1.12 if printer.large_print else 1) %}
+{% set label, value = run | map(attribute="label") | map("length") | max, run | map(attribute="value") | map("length") | max %}
+{% set are_figures = value <= 4 %}
+{% set most = [(room / ([label * 1.5, value * (2.6 if are_figures else 1.3), 8] | max + 2)) | int, 4] | min %}
+{% set are_cells = most and value <= 26 and count <= most * (3 if most > 1 else 1) %}
+{% set most = most if are_cells else ([(room / ((label + value) * 1.25 + 3)) | int, 1] | max, 3) | min %}
+{% set across = (count / (count / most) | round(0, "ceil")) | round(0, "ceil") | int %}
+<box style="{{ 'stat-cells' if are_cells else 'stat-lines' }}">
+  {% for row in run | batch(across) %}
+  {% if are_cells %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, "figure" if are_figures else "value") }}{% endfor %}</row>
+  {% elif across == 1 %}{{ once(stat_line, row[0]) }}
+  {% else %}<row gap="2">{% for stat in row %}{{ once(stat_line, stat, 1) }}{% endfor %}{% if row | length < across %}{% for _ in range(across - row | length) %}<space grow="1"/>{% endfor %}{% endif %}</row>{% endif %}
+  {% endfor %}
+</box>
+{% endmacro %}
+
+{# Six scores, each over its modifier. #}
+{% macro scores(run) %}
+<grid style="stat-lines" columns="{{ 6 if size.width > 55 else 3 }}" align="center">
+  {% for stat in run %}
+  {% set score, _, modifier = stat.value.partition(" ") %}
+  <box><text style="label" align="center">{{ cell(stat.label) }}</text><text style="value" align="center">{{ cell(score) }}</text>{% if modifier %}<text style="stat-line" align="center">{{ cell(modifier) }}</text>{% endif %}</box>
+  {% endfor %}
+</grid>
+{% endmacro %}
+
+{% macro boxes(count, ems, ink) %}
+{% set side = [[ems * 3, 3.5] | max, size.width / 4] | min %}
+{% for row in range(count) | batch(((size.width - 12) / (side + 1)) | int or 1) %}
+<row gap="1" ink="{{ ink }}">{% for _ in row %}<tick height="{{ side }}" radius="0.5"/>{% endfor %}</row>
+{% endfor %}
+{% endmacro %}
+
+{% macro blocks(body, ink) %}
+{% for block in body %}
+{% if block.kind == "text" %}
+{# A label runs into its text, unless that opens with a list, a heading or the like. #}
+<markdown icons="yes">{% if block.label %}**{{ block.label }}{{ "." if block.label[-1].isalnum() }}**{{ "\n\n" if block.text[:2] in ("- ", "* ", "+ ", "1.", "1)", "# ", "##", "> ", "| ", "``") else " " }}{% endif %}{{ block.text }}</markdown>
+{% elif block.kind == "stats" %}{{ once(stats, *block.stats) }}
+{% elif block.kind == "flavor" %}<markdown icons="yes" style="flavor">{{ block.text }}</markdown>
+{% elif block.kind == "scores" %}{{ scores(block.stats) }}
+{% elif block.kind == "section" %}<text style="section" ink="{{ ink }}" keep="yes">{{ cell(block.text) }}</text>
+{% elif block.kind == "subtitle" %}<text style="subtitle">{{ cell(block.text) }}</text>
+{% elif block.kind == "bullet" %}<markdown icons="yes">- {{ block.text }}</markdown>
+{% elif block.kind == "boxes" %}{{ once(boxes, block.count, block.size, ink) }}{% if block.text %}{{ cell(block.text) }}{% endif %}
+{% elif block.kind == "rule" %}{% if not (loop.nextitem is defined and loop.nextitem.stats or loop.previtem is defined and loop.previtem.stats) %}<rule weight="0.6" ink="{{ ink }}"/>{% endif %}
+{% elif block.kind == "fill" %}<space grow="{{ [block.count, 99] | min }}"/>
+{% endif %}
+{% endfor %}
+{% endmacro %}
+
+{% macro tags(words) %}<text style="label">{% for word in words %}{{ cell(word) }}{{ " · " if not loop.last }}{% endfor %}</text>{% endmacro %}
+
+{# A row of one small drawing, as near to `height` as fills the width. #}
+{% macro frieze(name, width, height, color) %}
+{% set count = [(width / height) | round | int, 1] | max %}
+<row ink="{{ color }}" justify="center">{% for _ in range(count) %}<icon name="{{ name }}" height="{{ (width / count) | round(3, 'floor') }}"/>{% endfor %}</row>
+{% endmacro %}
+
+{# The pattern of a card's colour, which tells its kind in black too. #}
+{% macro pattern(number, width, height, color) %}{{ frieze("card-pattern-%d" % number, width, height, color) }}{% endmacro %}
+
+{# A drawing with an icon, a letter or else the `spare` icon in the middle of it. #}
+{% macro medallion(drawing, icon, letter, spare, ink, across, share) %}
+{% set across = across * size.scale %}
+<row justify="center" ink="{{ ink }}"><stack width="{{ across }}" height="{{ across }}">
+  <icon name="{{ drawing }}" height="{{ across }}"/>
+  {% if letter and not icon %}<text style="initial" size="{{ [across * share * 2.7, 200] | min }}" at="50 49">{{ letter }}</text>
+  {% else %}<icon name="{{ icon or spare }}" width="{{ across * share }}" height="{{ across * share }}" at="50 49"/>{% endif %}
+</stack></row>
+{% endmacro %}
+
+{% macro deck_name(style) %}<text style="{{ style }}" grow="1" most-lines="1" shorten="yes">{{ deck.title }}</text>{% endmacro %}
+
+{% macro credit() %}<text style="small-print" align="center">{{ deck.credit }}</text>{% endmacro %}
