@@ -218,3 +218,17 @@ adventure_words:
   gm_note: [note, notes, only, eyes, info, secret, secrets]
   gm_for: [for, to]
   secret: [secret, secrets, spoiler, spoilers]
+# The headings that give a sheet's column its part of a card, the best first, in every language.
+# Other languages add their words for colours, under the CSS names.
+card_words:
+  title: [title, name, card name, card, spell, item, monster, creature, ability, power, move, character, npc, weapon, front, term]
+  subtitle: [subtitle, type, kind, category, school, class, rarity, suit, faction, tags]
+  badge: [badge, level, lvl, tier, rank, circle, cr, cost, mana, points]
+  stats: [range, duration, casting time, components, weight, price, value, damage, size, speed, hp, ac, source, page]
+  text: [text, description, desc, effect, rules, rules text, details, body, prompt, question, entry, entries, result]
+  flavor: [flavor, flavour, flavor text, flavour text, quote, lore]
+  back: [back, back text, card back, reverse]
+  picture: [picture, image, img, art, artwork, illustration, portrait, photo]
+  icon: [icon, symbol]
+  color: [color, colour]
+  copies: [copies, count, qty, qty., quantity]

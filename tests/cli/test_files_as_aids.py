@@ -78,7 +78,7 @@ def test_check_says_what_it_found():
         (["build", "peasants-kit", "--adventure", "notes.md"], "is for no game"),
         (["build", "adventure", "--adventure", "."], 'there is no table "Loot"'),
         (["forecast", "notes.md"], "has no forecast"),
-        (["check", "notes.txt"], "cannot be printed by itself"),
+        (["check", "notes.pdf"], "cannot be printed by itself"),
     ],
 )
 def test_mistakes(arguments, said):

@@ -110,7 +110,7 @@ class Builder:
         self._project, self._catalog, self._printer = project, catalog, printer
         self._report, self._progress = report, progress
         self._sections: dict[tuple[str, str], Section] = {}
-        self._presses: dict[Path | None, Press] = {}
+        self._presses: dict[tuple[Path | None, str], Press] = {}
         self._reported: Counter[tuple[object, ...]] = Counter()
         self._preflight = Preflight(self.press(None).paper)
         check_paper(self.press(None).paper, printer._replace(booklet=False))
@@ -281,9 +281,9 @@ class Builder:
                 )
         return None
 
-    def press(self, home: Path | None) -> Press:
+    def press(self, home: Path | None, card_size: str = "") -> Press:
         """Returns the press for the templates in a folder, or with None, for ours."""
-        if home not in self._presses:
+        if (home, card_size) not in self._presses:
             settings = self._project.settings
             own = settings.templates.path if settings.templates else None
             readable = [self._project.folder]
@@ -300,8 +300,9 @@ class Builder:
             fonts = [font.path for font in settings.fonts]
             # A game's folder cannot see the GM's stationery, but prints on its papers.
             paper = self.press(None).paper if home and self._printer.paper not in PAPERS else None
-            self._presses[home] = Press(folders, bundled.FONTS, fonts, self._printer, paper)
-        return self._presses[home]
+            printer = self._printer._replace(card_size=card_size or self._printer.card_size)
+            self._presses[home, card_size] = Press(folders, bundled.FONTS, fonts, printer, paper)
+        return self._presses[home, card_size]
 
     def _read_text(self, path: Path) -> str:
         """Reads a template or its text, in the language of the folder that holds it."""
@@ -311,12 +312,13 @@ class Builder:
 
     def _section(self, aid: Aid, compute: str = "") -> Section:
         if (aid.name, compute) not in self._sections:
-            variables = self._catalog.variables(aid, compute)
+            has_backs = self._printer.duplex != "none"
+            variables = self._catalog.variables(aid, compute, has_backs=has_backs)
             self._sections[aid.name, compute] = self._compose(aid, variables)
         return self._sections[aid.name, compute]
 
     def _press_for(self, aid: Aid) -> Press:
-        press = self.press(aid.home)
+        press = self.press(aid.home, aid.card_size)
         if not press.folders.find(aid.template):
             file_access.note(aid.place.file.parent / aid.template)
             fix = "Name an .xml file inside this file's folder, by its path from here."

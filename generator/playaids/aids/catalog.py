@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaids.loading import bundled
 from playaids.loading.manifest import Aid, Part
 from playaids.loading.project import LoadedProject
+from playaids.loading.settings import Settings
 from playaids.problems import InputError, Located, Problem, did_you_mean, one_of, quoted
 from playaids.text.fixed_words import FixedWords
 
@@ -14,13 +15,22 @@ Context = dict[str, Any]
 """A template's variables. GMs' own templates rely on them, so add names but never remove one."""
 
 Compute = Callable[[Any], Context]
-"""Given a game, or a file's content and fixed words, the variables that it works out for an aid."""
+"""Given a game, or a `Sourced`, the variables that it works out for an aid."""
 
 COMMON = "common"
 """The computation that every aid of a game gets."""
 WARNINGS = "warnings"
 """The key under which a computation may give a list of problems. No template sees it."""
 MOST_COPIES = 99
+
+
+class Sourced(NamedTuple):
+    """What the computation of an aid that prints a file is given."""
+
+    content: Any
+    words: FixedWords
+    settings: Settings
+    has_backs: bool
 
 
 def plural(count: int, noun: str) -> str:
@@ -50,7 +60,7 @@ class Catalog:
         catalog._warnings = self._warnings
         return catalog
 
-    def variables(self, aid: Aid, compute: str = "") -> Context:
+    def variables(self, aid: Aid, compute: str = "", *, has_backs: bool = False) -> Context:
         session, games = self._project.session, self._project.games
         in_colour = aid.game and self._project.settings.printer.color
         inks = (in_colour and games[aid.game or ""].inks) or ["black"]
@@ -72,7 +82,8 @@ class Catalog:
             context |= self._compute(aid, name)
         if (source := aid.source) and source.kind:
             work = self._computations(source.kind)[COMMON]
-            context |= self._once((source.path,), lambda: work((source.content, self.words(aid))))
+            given = Sourced(source.content, self.words(aid), self._project.settings, has_backs)
+            context |= self._once((source.path, aid.name, has_backs), lambda: work(given))
         return context | dict(aid.data)
 
     def words(self, aid: Aid) -> FixedWords:
@@ -114,7 +125,7 @@ class Catalog:
         if name not in known:
             fix = f"{did_you_mean(name, known)}Use {one_of(known)}."
             raise _refusal(aid, name, f"{aid.game} cannot compute {quoted(name)}", fix)
-        if aid.source and aid.source.path != game.adventure_folder:
+        if aid.source and not aid.source.kind and aid.source.path != game.adventure_folder:
             game = replace(game, adventure_folder=aid.source.path)
         return self._once((aid.game, game.adventure_folder, name), lambda: known[name](game))
 

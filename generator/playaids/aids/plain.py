@@ -85,4 +85,4 @@ def _contents_depth(adventure: Adventure[Any, Any, Any]) -> int:
     return next((n for n in (4, 3) if sum(each <= n for each in levels) <= MOST_CONTENTS), 2)
 
 
-COMPUTATIONS: dict[str, Compute] = {COMMON: lambda given: context(*given)}
+COMPUTATIONS: dict[str, Compute] = {COMMON: lambda given: context(given.content, given.words)}

@@ -16,6 +16,7 @@ from playaids.api.result import Made, Output
 from playaids.common import shipped
 from playaids.loading import bundled, file_access
 from playaids.loading.adventure import find_adventure
+from playaids.loading.card_keys import CARDS
 from playaids.loading.file_access import Record
 from playaids.loading.file_aids import is_file
 from playaids.loading.manifest import PLAIN_ADVENTURE, Aid
@@ -63,6 +64,14 @@ class Build(NamedTuple):
             finally:
                 self.report.problems.extend(catalog.warnings)
         self._warn_of_files_outside(already_read | read)
+        sources = {aid.name: aid.source for aid in aids}
+        decks = {name: x.content for name, x in sources.items() if x and x.kind == CARDS}
+        output.notes[:0] = [f"{name}: {deck.found}." for name, deck in decks.items()]
+        if self.options.get("design") and not (decks or any(aid.parts for aid in aids)):
+            fix = "Name a spreadsheet, as in `playaids build spells.csv`."
+            self.report.warn(
+                None, "--design is for cards from a spreadsheet, and none is here", fix
+            )
         self.progress("done", 1)
         return output
 

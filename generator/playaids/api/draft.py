@@ -9,6 +9,7 @@ from playaids.api.opening import open_despite_mistakes
 from playaids.api.options import Options, PathName, read_options
 from playaids.api.starting import template_copy
 from playaids.loading import bundled
+from playaids.loading.card_keys import CARDS
 from playaids.problems import InputError, Report, UsageError, one_of, quoted
 
 if TYPE_CHECKING:
@@ -43,6 +44,17 @@ class Draft:
             {"name": name, "game": aid.game, "template": aid.template, "in_settings": name in own}
             for name, aid in self._loaded.aids.items()
         ]
+
+    def cards(self, aid: str) -> Answer:
+        """Describes an aid's cards from a spreadsheet: each column's part, and each card's icon."""
+        from playaids.api.cards import cards_of
+
+        found = self._loaded.aids.get(aid.lower())
+        if found and found.source and found.source.kind == CARDS:
+            return cards_of(found)
+        if self.errors:
+            raise InputError(*self.errors)
+        raise UsageError(f"{quoted(aid)} is no aid with cards", "Give it cards: and a table file.")
 
     def templates(self) -> list[str]:
         """Lists our templates."""

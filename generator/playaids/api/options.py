@@ -32,6 +32,7 @@ class Options(TypedDict, total=False):
     paper: str | None
     language: str | None
     card_size: str | None
+    design: str | None
     large_print: bool | None
     booklet: bool | None
     color: bool | None
@@ -76,6 +77,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "paper": scalars.text,
     "language": scalars.language,
     "card_size": scalars.card_size,
+    "design": _choice(*scalars.DESIGNS),
     "duplex": _choice("none", "long-edge", "short-edge", "fold"),
     "back_offset": _offset,
     "bleed": lambda typed: float(scalars.fraction(typed, limits.BLEED_MM)),

@@ -17,6 +17,7 @@ from playaids.api.options import Options, PathName, fresh_seed, read, read_optio
 from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
+from playaids.loading.card_keys import CARDS
 from playaids.loading.file_aids import READERS, is_file
 from playaids.loading.game import DealingGame, Game
 from playaids.loading.named_adventures import NO_GAME
@@ -210,6 +211,8 @@ class Project:
     def _forecast_game(self) -> str:
         loaded, _ = self._sound()
         names = [name for name in (*loaded.featured, *loaded.games) if name in registry.GAMES]
+        if any(aid.source and aid.source.kind == CARDS for aid in loaded.files):
+            raise UsageError("a sheet of cards has no forecast", "Name an adventure.")
         if loaded.files[1:]:
             raise UsageError("a forecast is of one adventure", "Name one file.")
         if loaded.adventure_game == NO_GAME:

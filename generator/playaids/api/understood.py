@@ -6,6 +6,7 @@ from typing import Any
 
 from playaids.api.answers import Answer, plain
 from playaids.loading.adventure import Adventure
+from playaids.loading.card_keys import CARDS
 from playaids.loading.game import Game
 from playaids.loading.project import LoadedProject
 from playaids.loading.settings import key_of
@@ -17,7 +18,7 @@ MOST_SHOWN = 12
 
 
 def understood(project: LoadedProject) -> Answer:
-    """Returns `settings`, `tables`, `adventures` and `kept_off`, and the same in words as notes."""
+    """Returns `settings`, `tables`, `adventures`, `cards` and `kept_off`, and notes of each."""
     tables = {
         name: {key: _reading_json(table) for key, table in game.readings().items()}
         for name, game in project.games.items()
@@ -33,7 +34,14 @@ def understood(project: LoadedProject) -> Answer:
         for story in stories
     ]
     hidden = [each for story in stories for each in _kept_off(story)]
-    found = {"tables": plain(tables), "adventures": adventures, "kept_off": hidden}
+    sheets = {}
+    for aid in (x for x in project.aids.values() if x.source and x.source.kind == CARDS):
+        from playaids.api.cards import cards_of
+
+        sheets[aid.name] = answer = cards_of(aid)
+        notes += answer.notes
+        hidden += answer["kept_off"]
+    found = {"tables": plain(tables), "adventures": adventures, "cards": sheets, "kept_off": hidden}
     return Answer(settings=_settings(project), **found).noting(*notes)
 
 
@@ -85,6 +93,8 @@ def _settings(project: LoadedProject) -> dict[str, Any]:
     for name, entry in understood["aids"].items():
         aid = project.aids.get(name.lower())
         entry["data"] = plain(aid.data) if aid else None
+        entry["cards"] = Place(aid.source.path).short_file if aid and aid.source else None
+        del entry["columns"]  # They are under `cards`, as they were understood.
     understood["house_rules"] = {}
     for name, each in project.games.items():
         for key in each.book.changed:

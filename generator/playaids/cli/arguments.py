@@ -75,6 +75,11 @@ def _adventure(command: ArgumentParser) -> None:
     command.add_argument("--adventure", metavar="PATH", help=help)
 
 
+def _design(command: ArgumentParser) -> None:
+    help = f"the look of cards from a spreadsheet: {', '.join(scalars.DESIGNS)} (plain)"
+    add_option(command, "design", "NAME", help)
+
+
 def _printer(command: ArgumentParser) -> None:
     group = command.add_argument_group("printing")
     add = group.add_argument
@@ -97,7 +102,7 @@ def _build(commands: Any) -> None:
         "aids",
         nargs="*",
         metavar="AID",
-        help="aids or games from `playaids list`, or .md files (all)",
+        help="aids or games from `playaids list`, or files: notes.md, spells.csv (all)",
     )
     add("--out", type=path, default=Path("output"), metavar="DIR", help="where to write (output)")
     add_option(command, "count", "N", "cards in the deck (27)")
@@ -106,7 +111,7 @@ def _build(commands: Any) -> None:
     add_option(command, "night", "N", "each night's kit has new cards (1, or 2 if returning)")
     add_option(command, "groups", "N", "tables in a kit (1)")
     add_option(command, "title", "TEXT", "the night's name")
-    for add_more in (_adventure, _seed, _first_card, _party, _printer):
+    for add_more in (_design, _adventure, _seed, _first_card, _party, _printer):
         add_more(command)
     add("--fillable", action="store_true", help="give character sheets form fields")
     add("--png", action="store_true", help="also write pictures for online play, in DIR/png")
@@ -121,8 +126,8 @@ def _list(commands: Any) -> None:
 def _check(commands: Any) -> None:
     does = "validate the files and run the examples"
     command = add_command(commands, "check", does, "check --json")
-    command.add_argument("files", nargs="*", metavar="FILE", help="adventures, such as notes.md")
-    for add_more in (_adventure, add_json):
+    command.add_argument("files", nargs="*", metavar="FILE", help="such as notes.md or spells.csv")
+    for add_more in (_design, _adventure, add_json):
         add_more(command)
 
 

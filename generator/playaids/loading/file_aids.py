@@ -1,4 +1,4 @@
-"""Files that are named in place of aids, as in `playaids build notes.md`.
+"""Files that are named in place of aids, as in `playaids build notes.md` or `spells.csv`.
 
 Each becomes an ordinary aid, called by the file's name. `READERS` says how, by the file's suffix.
 """
@@ -8,9 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.loading.adventure import find_adventure, folder_of, named_game
-from playaids.loading.manifest import PLAIN_ADVENTURE, Aid, Source
+from playaids.loading.card_keys import CARDS, CardKeys, template_of
+from playaids.loading.formats.nodes import Scalar
+from playaids.loading.formats.text_file import read_text
+from playaids.loading.manifest import PLAIN_ADVENTURE, Aid, Source, with_cards
 from playaids.loading.named_adventures import NO_GAME, Owners
+from playaids.loading.tables.readers.formats import SUFFIXES
 from playaids.problems import Located, Place, Report, quoted
+
+NO_SHEETS = {"playaids": "--config", "adventure": "--adventure", "game": "--game"}
+"""The YAML files that are not tables, and the flag that takes each, or its folder."""
 
 
 class Known(NamedTuple):
@@ -19,6 +26,7 @@ class Known(NamedTuple):
     aids: Mapping[str, Aid]
     owners: Owners
     report: Report
+    templates: Path | None
 
 
 def plain_adventure_aid(path: Path, report: Report) -> Aid | None:
@@ -53,8 +61,43 @@ def _adventure_aid(typed: str, known: Known) -> Aid | None:
     return None
 
 
+def _cards_aid(typed: str, known: Known) -> Aid | None:
+    """Returns the aid that the settings declare for this sheet, or else one with no keys."""
+    path = Path(typed.replace("\\", "/"))
+    if path.suffix.lower() in (".yaml", ".yml") and (flag := NO_SHEETS.get(path.stem.lower())):
+        fix = f"Name {'it' if flag == '--config' else 'its folder'} with {flag}."
+        known.report.error(Place(path), "this is not a table of cards", fix)
+        return None
+    declared = [
+        aid
+        for aid in known.aids.values()
+        if aid.source and aid.source.kind == CARDS and aid.source.path.resolve() == path.resolve()
+    ]
+    if aid := next((x for x in declared if x.name == path.stem.lower() or not declared[1:]), None):
+        return aid
+    # The sheet names itself, so that no folder but its own is read.
+    keys = CardKeys(cards=Scalar(Place(path), f"./{path.name}"))
+    aid = Aid(path.stem, "", None, template_of(keys.design), None, {}, "", "", (), Place(path))
+    return with_cards(aid, keys, known.templates, known.report, is_declared=False)
+
+
+def _is_adventure(name: str) -> bool:
+    """A Markdown file is one, unless it is only a table or a list."""
+    if (suffix := Path(name).suffix.lower()) == ".md":
+        from playaids.loading.cards.markdown_file import is_table_or_list
+
+        with Report().collecting():  # Its mistakes are reported when it is loaded.
+            return not is_table_or_list(read_text(Path(name.replace("\\", "/")), Report()))
+    return suffix in (".md", ".markdown")
+
+
+def _markdown_aid(typed: str, known: Known) -> Aid | None:
+    return (_adventure_aid if _is_adventure(typed) else _cards_aid)(typed, known)
+
+
 READERS: Mapping[str, Callable[[str, Known], Aid | None]] = {
-    ".md": _adventure_aid,
+    **dict.fromkeys(SUFFIXES, _cards_aid),
+    ".md": _markdown_aid,
     ".markdown": _adventure_aid,
 }
 
@@ -65,7 +108,7 @@ def is_file(name: str) -> bool:
 
 
 def adventures_among(names: Sequence[str]) -> list[str]:
-    return [name for name in names if READERS.get(Path(name).suffix.lower()) is _adventure_aid]
+    return [name for name in names if _is_adventure(name)]
 
 
 def games_named(names: Sequence[str]) -> list[tuple[Located, Path]]:

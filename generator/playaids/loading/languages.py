@@ -24,6 +24,7 @@ class Language(NamedTuple):
     """How Windows saves its text, unless told to use UTF-8."""
     table_words: Mapping[str, Sequence[str]]
     adventure_words: Mapping[str, Sequence[str]]
+    card_words: Mapping[str, Sequence[str]]
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from playaids.loading.aid_data import Record, load_records
+from playaids.loading.card_keys import CARDS, CardKeys, template_of
 from playaids.loading.decoding.annotations import FileRef, Undecoded
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.tables.setting import TableFile
@@ -37,7 +38,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class AidEntry:
+class AidEntry(CardKeys):
     summary: Annotated[str, "A line for `playaids list`."] = ""
     template: Annotated[str, "Left out, it is named after the aid."] = ""
     game: Annotated[str, "The game whose rule() and common variables it gets."] = ""
@@ -87,10 +88,16 @@ class Aid(NamedTuple):
     """A template of this name, if there is one, is used in place of `template`."""
     title: str = ""
     source: Source | None = None
+    card_size: str = ""
+    """In place of the printer's."""
 
 
 def declared_aids(
-    entries: Mapping[str, AidEntry], decoder: Decoder, owner: str | None, report: Report
+    entries: Mapping[str, AidEntry],
+    decoder: Decoder,
+    owner: str | None,
+    report: Report,
+    templates: Path | None = None,
 ) -> list[Aid]:
     """The entries as aids. A game's `deck` is named GAME-deck, and set by GAME/deck.xml."""
     aids = []
@@ -102,7 +109,8 @@ def declared_aids(
             continue
         short = key.lower().removeprefix(f"{owner}-" if owner else "")
         name, usual = (f"{owner}-{short}", f"{owner}/{short}") if owner else (short, short)
-        template = (entry.template or f"{usual}.xml").replace("\\", "/")
+        usual = template_of(entry.design) if entry.cards else f"{usual}.xml"
+        template = (entry.template or usual).replace("\\", "/")
         home = place.file.parent if (place.file.parent / template).is_file() else None
         data = {}
         for variable, source in entry.data.items():
@@ -112,9 +120,30 @@ def declared_aids(
         game = entry.game.lower() or owner
         content = data, entry.compute, entry.proof, entry.parts
         aid = Aid(name, entry.summary, game, template, home, *content, place, title=entry.title)
+        aid = aid._replace(card_size=entry.card_size or "")
+        if entry.cards:
+            aid = with_cards(aid, entry, templates, report)
+        for idle in () if entry.cards else ("design", "columns", "run_on", "icon", "icons"):
+            if at := decoder.key_places.get(f"aids.{key}.{idle}"):
+                report.error(at, f"{idle} is for an aid with cards", "Add cards: and a table file.")
         if screens := entry.screens.replace("\\", "/"):
             place = decoder.places.get(f"aids.{key}.screens", place)
             home = place.file.parent if (place.file.parent / screens).is_file() else None
             aid = aid._replace(screens=aid._replace(template=screens, home=home, place=place))
         aids.append(aid)
     return aids
+
+
+def with_cards(
+    aid: Aid, keys: CardKeys, templates: Path | None, report: Report, *, is_declared: bool = True
+) -> Aid:
+    """Returns the aid with the deck that `cards` names, if that can be read."""
+    from playaids.loading.cards.load import load_deck
+
+    around = ("cards: {", "}") if is_declared else (f"aids: {{{aid.name}: {{cards: {{", "}}}")
+    with report.collecting():
+        if deck := load_deck(keys, templates, report, around):
+            summary = aid.summary or f"{deck.found} of {deck.file.name}"
+            source = Source(deck.file, CARDS, deck._replace(title=aid.title or deck.title))
+            return aid._replace(summary=summary, source=source)
+    return aid

@@ -7,10 +7,11 @@ from typing import Any
 
 from playaids.loading import bundled, file_access, languages, migrations
 from playaids.loading.adventure import folder_of, our_adventures
+from playaids.loading.card_keys import CARDS, template_of
 from playaids.loading.decoding import scalars
 from playaids.loading.decoding.annotations import FileRef, LanguageCode
 from playaids.loading.decoding.decoder import Decoder
-from playaids.loading.decoding.scalars import PAPERS
+from playaids.loading.decoding.scalars import DESIGNS, PAPERS
 from playaids.loading.file_aids import (
     Known,
     adventures_among,
@@ -59,7 +60,7 @@ class LoadedProject:
     def usual_aids(self) -> list[Aid]:
         """The aids to build when none is named: with --game, that game's and the GM's own."""
         own, aids = {name.lower() for name in self.settings.aids}, self.aids.values()
-        own |= {aid.name for aid in aids if aid.source}
+        own |= {aid.name for aid in aids if aid.source and not aid.game}
         usual = [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
         return list(self.files) or usual
 
@@ -67,7 +68,8 @@ class LoadedProject:
     def sealed_folders(self) -> list[Path]:
         """The folders that get passed around, and so may name nothing outside themselves."""
         named = [game.adventure_folder for game in self.games.values()]
-        named += [aid.source.path for aid in self.aids.values() if aid.source]
+        sources = [aid.source for aid in self.aids.values() if aid.source]
+        named += [each.path.parent if each.kind == CARDS else each.path for each in sources]
         adventures = [*filter(None, named), *our_adventures().values()]
         return [*map(folder_of, adventures), *self.game_folders]
 
@@ -161,14 +163,16 @@ def _load(
             with report.collecting():
                 report.problems += game.adventure_warnings if adventure else ()
     aids = [aid for game in games.values() for aid in game.aids]
-    aids += [*of_no_game, *declared_aids(settings.aids, decoder, None, report)]
+    templates = settings.templates.path if settings.templates else None
+    aids += [*of_no_game, *declared_aids(settings.aids, decoder, None, report, templates)]
     if len(games) < len(kinds):
         return None
     if NO_GAME in adventures and not adventures_among(named):
         with report.collecting():
             aids += filter(None, [plain_adventure_aid(adventures[NO_GAME], report)])
-    by_name = _by_name(aids, games, report)
-    files = file_aids(named, Known(by_name, owners, report))
+    by_name = _by_name([_as_flagged(aid, flags) for aid in aids], games, report)
+    files = file_aids(named, Known(by_name, owners, report, templates))
+    files = [_as_flagged(aid, flags) for aid in files]
     return LoadedProject(
         settings,
         session,
@@ -180,6 +184,13 @@ def _load(
         files=files,
         adventure_game=next(iter(adventures), None) if given else None,
     )
+
+
+def _as_flagged(aid: Aid, flags: Mapping[str, Any]) -> Aid:
+    """Lets --design and --card-size beat an aid's own keys."""
+    if flags.get("design") and aid.template in map(template_of, DESIGNS):
+        aid = aid._replace(template=template_of(flags["design"]))
+    return aid._replace(card_size="") if flags.get("card_size") else aid
 
 
 def _all_kinds(

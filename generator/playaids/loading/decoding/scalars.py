@@ -13,6 +13,7 @@ from playaids.rules.values import Between, Misread
 SWITCH_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 PAPERS = ("letter", "a4", "legal", "tabloid", "a3", "a5", "half-letter")
 CARD_SIZES = ("poker", "bridge", "euro", "tarot", "mini")
+DESIGNS = ("plain", "almanac", "tabloid")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 

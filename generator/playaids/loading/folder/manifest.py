@@ -70,7 +70,7 @@ def aids_of(written: Any, decoder: Decoder, request: Request) -> list[Aid]:
     for key, entry in entries.items():
         decoder.key_places.setdefault(f"aids.{key}", decoder.key_places["name"])
         short = key.lower().removeprefix(f"{name}-")
-        if key in written.aids and not entry.template:
+        if key in written.aids and not (entry.template or entry.cards):
             beside = AID_NAME.fullmatch(key) and (request.folder / f"{short}.xml").is_file()
             entry = replace(entry, template=f"{short}.xml" if beside else "")
         if short == "kit" and not entry.template:

@@ -43,8 +43,7 @@ def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
         last = number
         if UNDERLINE.fullmatch(text):
             continue
-        cells = BAR.split(re.sub(r"^\||(?<!\\)\|$", "", text.strip()))
-        row = Row(number, [unmarked(cell.replace("\\|", "|")) for cell in cells])
+        row = Row(number, [unmarked(cell) for cell in pipe_cells(text)])
         resumes = (
             tables and not title and tables[-1].rows[:1] and tables[-1].rows[0].cells == row.cells
         )
@@ -54,6 +53,12 @@ def pipe_tables(lines: Sequence[Row]) -> list[Sheet]:
         if row.filled:
             tables[-1].rows.append(row)
     return [table for table in tables if table.rows]
+
+
+def pipe_cells(line: str) -> list[str]:
+    """Returns the cells of a pipe table's row, with their markup."""
+    cells = BAR.split(re.sub(r"^\||(?<!\\)\|$", "", line.strip()))
+    return [cell.replace("\\|", "|").strip() for cell in cells]
 
 
 def wiki_tables(lines: Sequence[Row]) -> list[Sheet]:

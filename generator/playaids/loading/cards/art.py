@@ -1,0 +1,98 @@
+"""Finds the icons and pictures that a sheet names."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from urllib.parse import unquote
+
+from playaids.common.pictures_by_name import find_picture
+from playaids.loading import bundled, file_access
+from playaids.loading.formats.text_file import read_text
+from playaids.problems import Cell, Located, Place, Problem, Report, derived, quoted
+
+ICON_NAME = re.compile(r"[^\W_][\w-]{0,60}")
+INLINE_ICON = re.compile(r":([^\W\d_][\w-]{0,60}):")
+PICTURE = re.compile(r"(?i)(?!(?:https?:)?//|data:)[^\n]{1,300}\.(?:png|jpe?g|svg|webp)")
+EMBEDDED = re.compile(r"!\[[^\]]*\]\(<?(.+?)>?\)|!?\[\[([^|\]]+)(?:\|[^\]]*)?\]\]")
+OUR_PREFIXES = ("", "gear-", "monster-", "tool-")
+CREDIT = "CREDIT.txt"
+MOST_NAMED = 8
+
+
+def icon_name(cell: str) -> str:
+    """Returns a cell as an icon's file is named, as in `:Broken sword:`, or nothing."""
+    name = "-".join(cell.strip(": ").lower().removesuffix(".svg").split())
+    return name if ICON_NAME.fullmatch(name) else ""
+
+
+class Icons:
+    """The icons of the templates, and then those in icons/ beside each of some files."""
+
+    def __init__(self, templates: Path | None, beside: Sequence[Path]) -> None:
+        self._files: dict[str, tuple[Path, Path | None]] = {}
+        homes = [(each, None) for each in (templates, bundled.TEMPLATES) if each]
+        for folder, file in [*homes, *((each.parent, each) for each in beside)]:
+            if folder != bundled.TEMPLATES:
+                file_access.note(folder / "icons")
+            for path in sorted((folder / "icons").glob("*.svg")):
+                self._files.setdefault(icon_name(path.stem), (path, file))
+        self._used: set[Path] = set()
+        self.missing: dict[str, Place | None] = {}
+
+    def has(self, cell: str) -> bool:
+        return self._find(cell) is not None
+
+    def get(self, cell: str) -> str:
+        """Returns the name by which the press finds it, or nothing, and remembers which."""
+        place = cell.place if isinstance(cell, Located) else None
+        if not (found := self._find(cell)):
+            if cell:
+                self.missing.setdefault(icon_name(cell) or str(cell), place)
+            return ""
+        path, beside = found
+        self._used.add(path.parent)
+        if beside is None:
+            return path.stem
+        return Cell.at(place if place and place.file == beside else Place(beside), path.stem)
+
+    def credit(self, texts: Iterable[str], report: Report) -> str:
+        """Returns the credit of each folder whose icons are on a card, or in one of its texts."""
+        folders = {path.parent for path, _ in self._files.values()}
+        credited = sorted(folder for folder in folders if (folder / CREDIT).is_file())
+        names = {x.lower() for text in texts for x in INLINE_ICON.findall(text)} if credited else ()
+        used = self._used | {self._files[x][0].parent for x in names if x in self._files}
+        said = []
+        for folder in (each for each in credited if each in used):
+            with file_access.confined(folder.parent):
+                said += read_text(folder / CREDIT, report).split()
+        return " ".join(said)
+
+    def warnings(self) -> list[Problem]:
+        if not (names := [*self.missing]):
+            return []
+        listed = ", ".join(map(quoted, names[:MOST_NAMED]))
+        listed += f" and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
+        message = f"there is no icon {listed}, so {'they are' if names[1:] else 'it is'} left out"
+        fix = f"Save it as icons/{names[0]}.svg beside the sheet, or use one of ours."
+        return [Problem(self.missing[names[0]], message, fix, "warning")]
+
+    def _find(self, cell: str) -> tuple[Path, Path | None] | None:
+        names = (
+            prefix + name for name in filter(None, [icon_name(cell)]) for prefix in OUR_PREFIXES
+        )
+        return next(filter(None, map(self._files.get, names)), None)
+
+
+def picture_in(cell: str) -> str:
+    """Returns the picture file that a cell names, by itself or in Markdown, or nothing."""
+    found = EMBEDDED.fullmatch(cell)
+    name = unquote(found[1] or found[2]) if found else cell
+    return derived(name, cell) if PICTURE.fullmatch(name) else ""
+
+
+def picture_path(name: str, folder: Path) -> str:
+    """Returns a picture's path, which for one that leads nowhere is that of one with its name."""
+    if os.path.isfile(folder / name) or not (found := find_picture(name, folder, folder)):  # noqa: PTH113
+        return name
+    return derived(os.path.relpath(found, folder), name)

@@ -1,0 +1,84 @@
+"""A deck as a design's template sees it. Every text is Markdown, but for a card's `name`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playaids.loading.tables.reading import Skipped
+from playaids.problems import Problem
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+
+
+class Block(NamedTuple):
+    """One piece of a card's body."""
+
+    kind: str
+    label: str = ""
+    text: str = ""
+    stats: Sequence[Stat] = ()
+    count: int = 0  # type: ignore[assignment]
+    size: float = 0
+
+
+class Card(NamedTuple):
+    name: str
+    """Its title or first words, as plain text."""
+    title: str = ""
+    subtitle: str = ""
+    badge: Stat | None = None
+    body: Sequence[Block] = ()
+    back: str = ""
+    picture: str = ""
+    icon: str = ""
+    back_icon: str = ""
+    color: str = ""
+    back_color: str = ""
+    pattern: int = 0
+    group: str = ""
+    tags: Sequence[str] = ()
+    copies: int = 1
+
+
+class Column(NamedTuple):
+    number: int
+    heading: str
+    cells: Sequence[str]
+    """One for each row, as players may see it."""
+    is_hidden: bool = False
+    """Whether the spreadsheet hides it."""
+    problems: Sequence[Problem] = ()
+    """What is wrong with its cells, which matters only if they are used."""
+    part: str = ""
+    prints_as: str = ""
+    """Where a cell goes that is not the picture, icon, colour or count which its part wants."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Deck(NamedTuple):
+    file: Path
+    title: str
+    cards: Sequence[Card]
+    """One for each row, even one with no copies."""
+    columns: Sequence[Column]
+    run_on: str
+    credit: str
+    missing_icons: Sequence[str]
+    skipped: Sequence[Skipped]
+    warnings: Sequence[Problem]
+    """For when it is printed."""
+
+    @property
+    def copies(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def found(self) -> str:
+        cards, rows = self.copies, len(self.cards)
+        return f"{cards:,} card{'s' * (cards != 1)} from {rows:,} row{'s' * (rows != 1)}"

@@ -1,0 +1,227 @@
+"""A table file as columns of cells under their headings, with nothing taken for odds."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaids.loading.card_keys import PARTS
+from playaids.loading.cards.card import Column
+from playaids.loading.cards.words import meaning
+from playaids.loading.decoding.decoder import Decoder
+from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, Row
+from playaids.loading.formats.markdown_rows import BAR, Sheet, pipe_cells
+from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.tables.readers.structured import listed, unwrapped
+from playaids.loading.tables.reading import Reading
+from playaids.loading.tables.rolls import is_roll_heading
+from playaids.loading.tables.words import forms, heading, is_headed
+from playaids.problems import Cell, Place, Report
+
+BULLET = re.compile(r" {0,1}(?:[-*+] +(?:\[[ xX]\] +)?|[•◦▪‣] *)(?=\S)")
+NUMBERED = re.compile(r"\d+[.)] ")
+TITLE = re.compile(r"#+(?:\s+|$)")
+LONGEST_HEADING = 40
+SHORT_ITEM = 30
+
+
+class Grid(NamedTuple):
+    title: str
+    columns: list[Column]
+    places: list[Place]
+    """Where each row is."""
+
+
+def sheet_grid(sheet: Sheet, reading: Reading) -> Grid:
+    """Reads rows of cells. The header is the first row that is no title, and a list has none."""
+    rows = [_with_markup(row, reading) for row in sheet.rows]
+    for part in sheet.more:
+        rows += [_with_markup(row, reading) for row in part.rows]
+    if not sheet.headed and reading.suffix in (".txt", ".md") and all(x.width == 1 for x in rows):
+        rows = _list_rows(rows, reading)
+    start, has_header = (0, True) if sheet.headed or not rows else _start(rows, reading)
+    has_header = bool(rows) and (has_header if reading.header is None else reading.header)
+    for row in rows[:start]:
+        reading.skip(row.line, " ".join(row.filled), "title")
+    head = rows[start] if has_header else Row(0, [])
+    reading.head, body = head, _without_asides(rows[start + has_header :], head, reading)
+    places = [reading.at(row.line) for row in body]
+    cells: dict[int, dict[int, Node]] = {at: {} for at in range(head.width) if head.cell(at)}
+    for number, (row, place) in enumerate(zip(body, places, strict=True)):
+        for at, cell in enumerate(row.cells):
+            if cell.strip():
+                cells.setdefault(at, {})[number] = Scalar(place, cell)
+    columns = [
+        _column(at + 1, Scalar(reading.at(head.line), head.cell(at)), cells[at], len(body), reading)
+        for at in sorted(cells)
+    ]
+    titles = [x for x in reading.skipped if x.reason == "title"]
+    typed = titles[0].text if titles else sheet.name if reading.suffix == ".md" else ""
+    title = text_of(Scalar(reading.place, typed), "the title", Report())
+    return Grid(title, columns, places)
+
+
+def node_items(node: Node, reading: Reading) -> Sequence[Node]:
+    """Returns the rows of a YAML or JSON file: a list's items, or a mapping's by their names."""
+    if isinstance(node, Pairs) and not reading.wanted:
+        values = [value for _, value in node.pairs]
+        if isinstance(cards := node.get("cards"), Items):
+            return cards.items
+        are_records = len(values) > 1 and all(isinstance(each, Pairs) for each in values)
+        if are_records or all(isinstance(each, Scalar) for each in values):
+            return [_named(name, value) for name, value in node.pairs]
+    if reading.wanted or not isinstance(node, Items):
+        node = unwrapped(node, reading)
+    return [] if is_empty(node) else [x for x in listed(node, reading) if not is_empty(x)]
+
+
+def node_grid(items: Sequence[Node], reading: Reading) -> Grid:
+    """Reads records, whose keys are the headings, or else rows of cells."""
+    if not any(isinstance(item, Pairs) for item in items):
+        cells = [item.items if isinstance(item, Items) else [item] for item in items]
+        rows = [Row(x.place.line or 1, [*map(_flat, y)]) for x, y in zip(items, cells, strict=True)]
+        return sheet_grid(Sheet([row for row in rows if row.filled]), reading)
+    found: dict[tuple[str, bool], tuple[Scalar, dict[int, Node]]] = {}
+    for number, item in enumerate(items):
+        pairs = item.pairs if isinstance(item, Pairs) else [(Scalar(item.place, "name"), item)]
+        for key, value in pairs:
+            is_second = number in found.get((key.text.casefold(), False), (key, {}))[1]
+            column = found.setdefault((key.text.casefold(), is_second), (key, {}))[1]
+            column[number] = value if isinstance(value, Scalar) else Scalar(key.place, _flat(value))
+    columns = [
+        _column(at, key._replace(text=_label(key.text)), cells, len(items), reading)
+        for at, (key, cells) in enumerate(found.values(), 1)
+    ]
+    return Grid("", columns, [item.place for item in items])
+
+
+def text_of(node: Node | None, what: str, report: Report) -> str:
+    """Returns a cell's text, less its notes and secrets."""
+    return (node and Decoder(report).decode(node, Cell, what)) or ""
+
+
+def _column(
+    number: int, head: Scalar, cells: dict[int, Node], rows: int, reading: Reading
+) -> Column:
+    own = Reading(reading.shape, reading.place, Report())
+    title, texts = " ".join(text_of(head, "a heading", own.report).split()), [""] * rows
+    decoder, what = Decoder(own.report), title or f"column {number}"
+    for at, node in cells.items():
+        if not (isinstance(node, Scalar) and own.is_spoilt([node.text], node.place.line or 1)):
+            texts[at] = decoder.decode(node, Cell, what) or ""
+    is_hidden = bool(head.text) and head.text in reading.hidden_cells
+    return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems)
+
+
+def _with_markup(row: Row, reading: Reading) -> Row:
+    """A pipe table's row as it was typed, since a card prints its Markdown."""
+    typed = reading.typed.get(row.line, "") if reading.suffix in (".md", ".txt") else ""
+    cells = pipe_cells(typed) if BAR.search(typed) else []
+    is_piped = len(cells) == len(row.cells) and typed.strip() != row.cell(0)
+    return Row(row.line, cells) if is_piped else row
+
+
+def _list_rows(rows: Sequence[Row], reading: Reading) -> list[Row]:
+    """A list's entries, without their bullets. An indented line belongs to the one above."""
+    if reading.option("as_typed"):
+        return list(rows)
+    lines = [(row, reading.typed.get(row.line, row.cells[0]).rstrip()) for row in rows]
+    is_marked = any(BULLET.match(text) or NUMBERED.match(text) for _, text in lines[:3])
+    entries: list[Row] = []
+    has_bullets = sum(bool(BULLET.match(x)) or x[0] in " \t#" for _, x in lines) * 2 > len(lines)
+    for row, text in lines:
+        if mark := TITLE.match(row.cells[0]):
+            is_title = not entries and TITLE.match(text)
+            reading.skip(row.line, row.cells[0][mark.end() :], "title" if is_title else "comment")
+        elif has_bullets and (bullet := BULLET.match(text)):
+            entries.append(Row(row.line, [text[bullet.end() :]]))
+        elif is_marked and entries and text[0].isspace():
+            entries[-1].cells[0] += ("\n" if BULLET.match(text.strip()) else " ") + text.strip()
+        elif has_bullets and row is rows[0]:
+            reading.skip(row.line, text.rstrip(":"), "title")
+        else:
+            entries.append(Row(row.line, [text if reading.suffix == ".md" else row.cells[0]]))
+    return entries
+
+
+def _start(rows: Sequence[Row], reading: Reading) -> tuple[int, bool]:
+    """Returns the index of the first row that is no title, and whether it is a header."""
+    top = rows[:HEADER_WITHIN]
+    first = next((at for at, row in enumerate(top) if len(row.filled) > 1), None)
+    if first is None:
+        names = forms([reading.place.file.stem])
+        heads = [at for at, x in enumerate(top[:2]) if _known(x) or heading(x.filled[0]) in names]
+        is_titled = heads == [0, 1] or (heads == [1] and top[1].line > top[0].line + 1)
+        return (1, True) if is_titled else (0, heads[:1] == [0] and len(rows) > 1)
+    for at in range(first + 1, min(first + 4, len(top))):
+        is_wider = all(len(row.filled) < len(top[at].filled) for row in top[:at])
+        if is_wider and _known(top[at]) > max(1, *map(_known, top[:at])):
+            return at, True
+    if _known(top[first]) * 2 >= len(top[first].filled) or not _is_data(
+        top[first], top[first + 1 :]
+    ):
+        return first, len(rows) > first + 1 or bool(_known(top[first]))
+    # With no header, a short row above may be a card as well as a title.
+    return 0, bool(first and _known(top[0]))
+
+
+def _known(row: Row) -> int:
+    """Counts the cells that are headings which we know."""
+    return sum(
+        meaning(x) in PARTS or is_roll_heading(x) or is_headed(x, "position") for x in row.filled
+    )
+
+
+def _is_data(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row is like those under it, with a number, a sentence or a value that recurs."""
+    if meaning(row.filled[0]) == "title" and not any(x.endswith(".") for x in row.filled):
+        return False
+    for at in range(row.width):
+        cell, under = row.cell(at), [text for x in below if (text := x.cell(at))]
+        is_number = cell[:1].isdigit() and not is_roll_heading(cell.lstrip("0123456789") or "?")
+        if is_number and all(text[0].isdigit() for text in under):
+            return True
+        is_sentence = len(cell) > LONGEST_HEADING or (cell[-1:] in ".!" and cell.count(" ") > 1)
+        if is_sentence or (cell in under and row.cells not in [x.cells for x in below]):
+            return True
+    return False
+
+
+def _without_asides(rows: Sequence[Row], head: Row, reading: Reading) -> list[Row]:
+    """The rows, less the header where it is repeated, and a total at the foot."""
+    kept = []
+    for row in rows:
+        first, *rest = row.filled
+        is_total = row is rows[-1] and rest and is_headed(first, "total")
+        if head.width > 1 and row.filled == head.filled:
+            reading.skip(row.line, " ".join(row.filled), "header")
+        elif is_total and all(cell.strip(UNREADABLE + " $€£")[:1].isdigit() for cell in rest):
+            reading.skip(row.line, " ".join(row.filled), "total")
+        else:
+            kept.append(row)
+    return kept
+
+
+def _named(name: Scalar, value: Node) -> Pairs:
+    rest = value.pairs if isinstance(value, Pairs) else [(Scalar(name.place, "text"), value)]
+    is_named = any(meaning(key.text) == "title" for key, _ in rest)
+    return Pairs(name.place, [(Scalar(name.place, "id" if is_named else "name"), name), *rest])
+
+
+def _label(key: str) -> str:
+    """A program's key as a heading: casting_time and castingTime are both Casting time."""
+    if not re.fullmatch(r"[a-z][a-z\d]*(?:_[a-z\d]+|[A-Z][a-z\d]+)*", key):
+        return key
+    words = re.sub(r"_|(?=[A-Z])", " ", key).capitalize()
+    return words.upper() if len(key) == 2 and not re.search("[eiouy]", key) else words
+
+
+def _flat(node: Node) -> str:
+    """A list or a mapping as one cell."""
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Items):
+        parts = [text for each in node.items if (text := _flat(each).strip())]
+    else:
+        parts = [f"{_label(x.text)}: {text}" for x, y in node.pairs if (text := _flat(y).strip())]
+    is_short = all(len(part) <= SHORT_ITEM and "\n" not in part for part in parts)
+    return (", " if is_short else "\n").join(parts)

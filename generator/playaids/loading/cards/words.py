@@ -1,0 +1,27 @@
+"""What a sheet's headings mean, in every language that we have a file for."""
+
+from functools import cache
+
+from playaids.loading.languages import languages
+from playaids.loading.tables.words import heading
+
+
+@cache
+def _meanings() -> dict[str, tuple[str, int]]:
+    found: dict[str, tuple[str, int]] = {}
+    for ending in ("", "s"):
+        for language in languages().values():
+            for kind, words in language.card_words.items():
+                for rank, word in enumerate(words):
+                    found.setdefault(heading(word) + ending, (kind, rank))
+    return found
+
+
+def meaning(text: str) -> str:
+    """Returns the key of `card_words` that lists this word, or nothing."""
+    return _meanings().get(heading(text), ("", 0))[0]
+
+
+def rank(text: str) -> int:
+    """Returns the word's place in its list, where the best come first."""
+    return _meanings().get(heading(text), ("", 0))[1]
