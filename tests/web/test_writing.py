@@ -129,8 +129,8 @@ def test_the_game_is_written_where_the_text_has_it(before, game, after):
         ("peasants", "## One\nFoes: 2 Gobblins", "Goblin"),
         ("peasants", "## Monster: Eel\nToughnes: 3\nDie: d6", "Toughness"),
         ("peasants", "## One\nAt: 1, 2", "map"),
-        ("peasants", "## One\n![](gone.png)", "gone.png"),
-        ("pigeons", "## One\n```map\nP.x\n```", '"x"'),
+        ("peasants", "## One\n![](gone.png)", 'no file "gone.png"'),
+        ("pigeons", "## One\n```map\nP.x\n```", '"x = "'),
         ("pigeons", f"## One\n```map\nP{'.' * 20}\n```", "smaller"),
         ("pigeon", "## One", "pigeons"),
     ],
@@ -141,5 +141,5 @@ def test_a_mistake_has_a_line_and_the_pages_words(game, body, said):
     words = " ".join(first["written"].values())
     assert (first["file"], bool(first["line"])) == (str(FILE), True)
     assert said in words
-    assert not re.search(r"--\w|`|yaml|playaids|unknown key|\.size|\.md", words)
+    assert not re.search(r"--\w|`|yaml|playaids|unknown key|\.size|\.md|path|directory", words)
     assert outline()["scenes"] is not None

@@ -17,7 +17,7 @@ YAML_LINE = re.compile(r'"\w+:[ "]|\b[a-z]+: (?:\d|yes|no|\[)')
 COMMAND_LINE = re.compile(r"--[a-z]|`|\bplayaids\b|\.ya?ml\b|YAML|<\w+>|board\.size")
 
 OF_THE_PRESS = {
-    r"^[\w-]+-[\w-]+, ": "",  # The aid's name.
+    r"^(?:[\w-]+-[\w-]+|adventure), ": "",  # The aid's name.
     r'^page \d+[^:"]*: ': "",
     r'the <\w+> that holds (?=")': "",
     r"<\w+>": "part of the page",
@@ -27,7 +27,11 @@ OF_THE_PRESS = {
 FOR_WRITERS = OF_THE_PRESS | {
     r'^unknown key ("[^"]*").*': r"\1 is not understood here",
     r'^the key (?=")': "",
-    r"\bits folder\b|\bthe adventure's folder\b": "the adventure's files",
+    r"^cannot read (?:.*/)?(.+): No such file.*": r'the adventure has no file "\1"',
+    r"^Check the path\..*": "Check its name, or add the file with Picture or by dropping it here.",
+    r"^monsters has\b": "this monster has",
+    r'^Name a picture, as in "map: .*': "Choose a picture for the map, with Pin scenes on a map.",
+    r'^Add "(.): " and its monster under "key:"': r'Add "\1 = " and its monster to the Key line',
 }
 REWORDED = OF_THE_PRESS | {
     r"^(?:skip|--\w+) needs the deck's seed.*": "these cards need the seed that is printed on them",
