@@ -138,6 +138,9 @@ test("dropped and pasted notes open as adventures, and each is kept", async ({ p
   await press(page, "Tonight");
   await page.getByLabel("Adventure").selectOption({ label: "Ferry" });
   await inspect(page, "write-no-game-tonight");
+  await press(page, "Copy tonight’s link");
+  await page.goto(await page.getByLabel("Tonight’s link").inputValue());
+  await expect(page.getByText("This night came from a link.")).toBeVisible();
   expect((await downloaded(page)).equals(pdf)).toBe(true);
 });
 

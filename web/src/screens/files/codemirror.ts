@@ -9,20 +9,26 @@ import { tags } from "@lezer/highlight";
 import type { Problem } from "../../engine/messages";
 import { capitalized } from "../../parts/words";
 
+const MONOSPACE = "ui-monospace, Menlo, Consolas, monospace";
+
 const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
   { tag: [tags.tagName, tags.definition(tags.propertyName)], color: "#0b4a9e" },
   { tag: tags.attributeName, color: "#1f5f4a" },
   { tag: tags.heading, color: "var(--spot)", fontWeight: "700" },
   { tag: tags.quote, fontStyle: "italic" },
+  { tag: tags.monospace, fontFamily: MONOSPACE },
 ]);
 
-/** Makes a note's headings and quotations stand out. What they mean is for Python to say. */
+/** Sets off a note's headings, quotations and grids. What they mean is for Python to say. */
 const MARKDOWN = StreamLanguage.define({
-  token(line) {
+  startState: () => ({ isFenced: false }),
+  token(line, state) {
+    const isFence = line.match(/```|~~~/);
+    if (isFence) state.isFenced = !state.isFenced;
     const kind = line.match(/#{1,6} /) ? "heading" : line.match(">") ? "quote" : null;
     line.skipToEnd();
-    return kind;
+    return isFence || state.isFenced ? "monospace" : kind;
   },
 });
 
@@ -37,7 +43,7 @@ const LOOK = EditorView.theme({
   "&": { height: "100%", fontSize: "var(--code-size)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": {
-    fontFamily: "var(--code-font, ui-monospace, Menlo, Consolas, monospace)",
+    fontFamily: `var(--code-font, ${MONOSPACE})`,
     lineHeight: "1.5",
   },
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft-ink)" },

@@ -18,10 +18,13 @@ const resized = (grid: Grid, across: number, down: number, open: string): Grid =
   );
 
 function Sign({ brush, sign = brush?.sign }: { brush?: Brush; sign?: string }) {
+  const isBare = brush?.kind === "open" || brush?.kind === "wall";
   return (
-    <span class={`sign is-${brush?.kind ?? "unknown"}`} aria-hidden="true">
-      {brush?.kind === "open" || brush?.kind === "wall" ? "" : sign}
-    </span>
+    <span
+      class={`sign is-${brush?.kind ?? "unknown"}`}
+      data-sign={isBare ? "" : sign}
+      aria-hidden="true"
+    />
   );
 }
 

@@ -75,9 +75,8 @@ export function Pins({ outline, onClose }: { outline: Outline; onClose: () => vo
                       key={index}
                       class={index === chosen ? "is-chosen" : ""}
                       style={{ left: `${each[0]}%`, top: `${each[1]}%` }}
-                    >
-                      {scenes[index]?.number}
-                    </b>
+                      data-sign={scenes[index]?.number}
+                    />
                   ),
               )}
             </button>
