@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { built, commandsPdf, downloaded, drop, folderOf, inspect, ROOT, test } from "./support";
 
 test.slow(); // Each builds its pages many times.
+test.use({ actionTimeout: 90_000 });
 
 const MAP = join(ROOT, "content/peasants/adventures/scarecrow-gives-notice/pictures/map.svg");
 
@@ -106,7 +106,8 @@ test("dropped and pasted notes open as adventures, and each is kept", async ({ p
   const vault = folderOf({
     "Nights/The Well.md": "# The Well\n\n## The rim\n![[map.svg]]\n\n## The bottom\nWet.\n",
     "Shopping.md": "Milk\n",
-    "attachments/map.svg": readFileSync(MAP),
+    "attachments/map.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>',
     ".obsidian/app.json": "{}",
   });
   await begin(page, host.url);

@@ -4,7 +4,7 @@ import { drawnAhead } from "../../pages/Pages";
 import { Select, Stepper, TextField, Tick } from "../../parts/fields";
 import { labelOf } from "../../parts/words";
 import { choice, isOn, pathOf, withChoices, withSeed } from "../../work/choices";
-import { aidOf, change, work } from "../../work/work";
+import { aidOf, change, NO_GAMES_AID, work } from "../../work/work";
 import type { Offered } from "./offered";
 
 const SIDES: Record<string, string> = {
@@ -32,7 +32,10 @@ export function Printing({ offered }: { offered: Offered }) {
           <Select
             label="What to print"
             value={aidOf(now)}
-            options={aids.map(({ name, title }) => [name, title])}
+            options={aids.map(({ name, title }) => [
+              name,
+              name === NO_GAMES_AID ? "Your adventure, for no game" : title,
+            ])}
             onChange={(aid) =>
               change((from) => ({ ...from, aid: aid === `${from.game}-kit` ? "" : aid }))
             }
