@@ -130,7 +130,7 @@ def test_the_game_is_written_where_the_text_has_it(before, game, after):
         ("peasants", "## Monster: Eel\nToughnes: 3\nDie: d6", "Toughness"),
         ("peasants", "## One\nAt: 1, 2", "map"),
         ("peasants", "## One\n![](gone.png)", 'no file "gone.png"'),
-        ("pigeons", "## One\n```map\nP.x\n```", '"x = "'),
+        ("pigeons", "## One\n```map\nP.x\n```", '"Key: x = "'),
         ("pigeons", f"## One\n```map\nP{'.' * 20}\n```", "smaller"),
         ("pigeon", "## One", "pigeons"),
     ],

@@ -31,7 +31,6 @@ FOR_WRITERS = OF_THE_PRESS | {
     r"^Check the path\..*": "Check its name, or add the file with Picture or by dropping it here.",
     r"^monsters has\b": "this monster has",
     r'^Name a picture, as in "map: .*': "Choose a picture for the map, with Pin scenes on a map.",
-    r'^Add "(.): " and its monster under "key:"': r'Add "\1 = " and its monster to the Key line',
 }
 REWORDED = OF_THE_PRESS | {
     r"^(?:skip|--\w+) needs the deck's seed.*": "these cards need the seed that is printed on them",
