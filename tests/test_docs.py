@@ -43,6 +43,7 @@ def follow(page, playaids=lambda *arguments: ok(*arguments).out):
     "page",
     [
         "README.md",
+        "cards.md",
         "commands.md",
         "adventures.md",
         "games.md",

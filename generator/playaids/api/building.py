@@ -125,7 +125,9 @@ class Build(NamedTuple):
             )._replace(blanks=a.blanks)
             for a in files
         ]
-        output.uses_seed = any(aid.template != PLAIN_ADVENTURE for aid in aids)
+        output.uses_seed = not all(
+            aid.template == PLAIN_ADVENTURE or aid.template.startswith(f"{CARDS}/") for aid in aids
+        )
         self._warn_of_idle_templates(read)
         if pictures:
             from playaids.api.pictures import add_pictures

@@ -17,7 +17,6 @@ from playaids.api.options import Options, PathName, fresh_seed, read, read_optio
 from playaids.api.result import Result
 from playaids.checks.project import advise, check_for_paper, check_rules
 from playaids.loading import file_access
-from playaids.loading.card_keys import CARDS
 from playaids.loading.file_aids import READERS, is_file
 from playaids.loading.game import DealingGame, Game
 from playaids.loading.named_adventures import NO_GAME
@@ -211,7 +210,7 @@ class Project:
     def _forecast_game(self) -> str:
         loaded, _ = self._sound()
         names = [name for name in (*loaded.featured, *loaded.games) if name in registry.GAMES]
-        if any(aid.source and aid.source.kind == CARDS for aid in loaded.files):
+        if loaded.has_sheets:
             raise UsageError("a sheet of cards has no forecast", "Name an adventure.")
         if loaded.files[1:]:
             raise UsageError("a forecast is of one adventure", "Name one file.")
@@ -256,7 +255,9 @@ class Project:
         report = Report(*self._problems, *(self._paper_problems if for_paper else ()))
         if self._loaded is None or not report.ok:
             raise InputError(*report.in_order())
-        for name in ("from_", "cards", "skip"):
+        # A sheet's rows are numbered with no seed.
+        are_sheets = all(map(is_file, self._options.get("named", [""]))) and self._loaded.has_sheets
+        for name in () if are_sheets else ("from_", "cards", "skip"):
             if name in self._options and not self._loaded.settings.seed:
                 flag = f"--{name.strip('_')}"
                 raise UsageError(

@@ -5,7 +5,7 @@ Each becomes an ordinary aid, called by the file's name. `READERS` says how, by 
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playaids.loading.adventure import find_adventure, folder_of, named_game
 from playaids.loading.card_keys import CARDS, CardKeys, template_of
@@ -79,6 +79,20 @@ def _cards_aid(typed: str, known: Known) -> Aid | None:
     keys = CardKeys(cards=Scalar(Place(path), f"./{path.name}"))
     aid = Aid(path.stem, "", None, template_of(keys.design), None, {}, "", "", (), Place(path))
     return with_cards(aid, keys, known.templates, known.report, is_declared=False)
+
+
+def with_rows_chosen(aid: Aid, flags: Mapping[str, Any], report: Report) -> Aid:
+    """Applies --title, --from, --count and --skip to a sheet that was named as a file."""
+    if not (aid.source and aid.source.kind == CARDS):
+        return aid
+    whole = aid.source.content
+    deck = whole._replace(title=flags.get("title") or whole.title)
+    if flags.keys() & {"from_", "count", "skip"}:
+        deck = deck.only(flags.get("from_", 1), flags.get("count"), {*flags.get("skip", ())})
+    if whole.copies and not deck.copies:
+        fix = f"The sheet has {whole.found}. Change --from, --count or --skip."
+        report.error(Place(deck.file), "no row is left to print", fix)
+    return aid._replace(source=aid.source._replace(content=deck))
 
 
 def _is_adventure(name: str) -> bool:

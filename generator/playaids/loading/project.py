@@ -18,6 +18,7 @@ from playaids.loading.file_aids import (
     file_aids,
     games_named,
     plain_adventure_aid,
+    with_rows_chosen,
 )
 from playaids.loading.formats.nodes import Node, Pairs, Scalar, folded, is_null
 from playaids.loading.game import Game, GameKind, Request, Session, load_file, with_flags
@@ -63,6 +64,11 @@ class LoadedProject:
         own |= {aid.name for aid in aids if aid.source and not aid.game}
         usual = [a for a in aids if not self.featured or a.game in self.featured or a.name in own]
         return list(self.files) or usual
+
+    @property
+    def has_sheets(self) -> bool:
+        """Whether any of the files that were named is a sheet of cards."""
+        return any(aid.source and aid.source.kind == CARDS for aid in self.files)
 
     @property
     def sealed_folders(self) -> list[Path]:
@@ -172,7 +178,7 @@ def _load(
             aids += filter(None, [plain_adventure_aid(adventures[NO_GAME], report)])
     by_name = _by_name([_as_flagged(aid, flags) for aid in aids], games, report)
     files = file_aids(named, Known(by_name, owners, report, templates))
-    files = [_as_flagged(aid, flags) for aid in files]
+    files = [with_rows_chosen(_as_flagged(aid, flags), flags, report) for aid in files]
     return LoadedProject(
         settings,
         session,

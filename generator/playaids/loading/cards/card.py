@@ -1,6 +1,6 @@
 """A deck as a design's template sees it. Every text is Markdown, but for a card's `name`."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,6 +73,13 @@ class Deck(NamedTuple):
     skipped: Sequence[Skipped]
     warnings: Sequence[Problem]
     """For when it is printed."""
+
+    def only(self, first: int, most: int | None, without: Container[int]) -> "Deck":
+        """Returns the deck with copies of only some rows, which count from 1."""
+        numbers = [n for n in range(first, len(self.cards) + 1) if n not in without]
+        kept = {*numbers[:most]}
+        cards = [x if n in kept else x._replace(copies=0) for n, x in enumerate(self.cards, 1)]
+        return self._replace(cards=cards)
 
     @property
     def copies(self) -> int:

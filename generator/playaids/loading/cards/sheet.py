@@ -4,22 +4,24 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playaids.loading.card_keys import PARTS
 from playaids.loading.cards.card import Column
-from playaids.loading.cards.words import meaning
+from playaids.loading.cards.typed_rows import typed_rows
+from playaids.loading.cards.words import known_headings, meaning, rank
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, Row
-from playaids.loading.formats.markdown_rows import BAR, Sheet, pipe_cells
+from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
+from playaids.loading.formats.spreadsheet import unsure
 from playaids.loading.tables.readers.structured import listed, unwrapped
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import is_roll_heading
 from playaids.loading.tables.words import forms, heading, is_headed
 from playaids.problems import Cell, Place, Report
 
-BULLET = re.compile(r" {0,1}(?:[-*+] +(?:\[[ xX]\] +)?|[•◦▪‣] *)(?=\S)")
-NUMBERED = re.compile(r"\d+[.)] ")
-TITLE = re.compile(r"#+(?:\s+|$)")
+DATED = re.compile(
+    re.escape(unsure("")[:-1]) + r"(.*\d:\d\d.*|.*\d{4}.*|\w+\W+\w+\W+\d\d)\)", re.DOTALL
+)
+"""A whole date or a time. One with no year is more often a range, such as 1-6, and is refused."""
 LONGEST_HEADING = 40
 SHORT_ITEM = 30
 
@@ -33,11 +35,7 @@ class Grid(NamedTuple):
 
 def sheet_grid(sheet: Sheet, reading: Reading) -> Grid:
     """Reads rows of cells. The header is the first row that is no title, and a list has none."""
-    rows = [_with_markup(row, reading) for row in sheet.rows]
-    for part in sheet.more:
-        rows += [_with_markup(row, reading) for row in part.rows]
-    if not sheet.headed and reading.suffix in (".txt", ".md") and all(x.width == 1 for x in rows):
-        rows = _list_rows(rows, reading)
+    rows = typed_rows(sheet, reading)
     start, has_header = (0, True) if sheet.headed or not rows else _start(rows, reading)
     has_header = bool(rows) and (has_header if reading.header is None else reading.header)
     for row in rows[:start]:
@@ -49,7 +47,9 @@ def sheet_grid(sheet: Sheet, reading: Reading) -> Grid:
     for number, (row, place) in enumerate(zip(body, places, strict=True)):
         for at, cell in enumerate(row.cells):
             if cell.strip():
-                cells.setdefault(at, {})[number] = Scalar(place, cell)
+                dated = cell[0] == UNREADABLE and DATED.fullmatch(cell)
+                shown = dated[1] if dated and not re.fullmatch(r"-?\d+\.?\d*", dated[1]) else cell
+                cells.setdefault(at, {})[number] = Scalar(place, shown)
     columns = [
         _column(at + 1, Scalar(reading.at(head.line), head.cell(at)), cells[at], len(body), reading)
         for at in sorted(cells)
@@ -112,51 +112,17 @@ def _column(
     return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems)
 
 
-def _with_markup(row: Row, reading: Reading) -> Row:
-    """A pipe table's row as it was typed, since a card prints its Markdown."""
-    typed = reading.typed.get(row.line, "") if reading.suffix in (".md", ".txt") else ""
-    cells = pipe_cells(typed) if BAR.search(typed) else []
-    is_piped = len(cells) == len(row.cells) and typed.strip() != row.cell(0)
-    return Row(row.line, cells) if is_piped else row
-
-
-def _list_rows(rows: Sequence[Row], reading: Reading) -> list[Row]:
-    """A list's entries, without their bullets. An indented line belongs to the one above."""
-    if reading.option("as_typed"):
-        return list(rows)
-    lines = [(row, reading.typed.get(row.line, row.cells[0]).rstrip()) for row in rows]
-    is_marked = any(BULLET.match(text) or NUMBERED.match(text) for _, text in lines[:3])
-    entries: list[Row] = []
-    has_bullets = sum(bool(BULLET.match(x)) or x[0] in " \t#" for _, x in lines) * 2 > len(lines)
-    for row, text in lines:
-        if mark := TITLE.match(row.cells[0]):
-            is_title = not entries and TITLE.match(text)
-            reading.skip(row.line, row.cells[0][mark.end() :], "title" if is_title else "comment")
-        elif has_bullets and (bullet := BULLET.match(text)):
-            entries.append(Row(row.line, [text[bullet.end() :]]))
-        elif is_marked and entries and text[0].isspace():
-            entries[-1].cells[0] += ("\n" if BULLET.match(text.strip()) else " ") + text.strip()
-        elif has_bullets and row is rows[0]:
-            reading.skip(row.line, text.rstrip(":"), "title")
-        else:
-            entries.append(Row(row.line, [text if reading.suffix == ".md" else row.cells[0]]))
-    return entries
-
-
 def _start(rows: Sequence[Row], reading: Reading) -> tuple[int, bool]:
     """Returns the index of the first row that is no title, and whether it is a header."""
     top = rows[:HEADER_WITHIN]
     first = next((at for at, row in enumerate(top) if len(row.filled) > 1), None)
     if first is None:
-        names = forms([reading.place.file.stem])
-        heads = [at for at, x in enumerate(top[:2]) if _known(x) or heading(x.filled[0]) in names]
-        is_titled = heads == [0, 1] or (heads == [1] and top[1].line > top[0].line + 1)
-        return (1, True) if is_titled else (0, heads[:1] == [0] and len(rows) > 1)
+        return _start_of_list(top, reading)
     for at in range(first + 1, min(first + 4, len(top))):
         is_wider = all(len(row.filled) < len(top[at].filled) for row in top[:at])
         if is_wider and _known(top[at]) > max(1, *map(_known, top[:at])):
             return at, True
-    if _known(top[first]) * 2 >= len(top[first].filled) or not _is_data(
+    if _known(top[first]) * 2 > len(top[first].filled) or not _is_data(
         top[first], top[first + 1 :]
     ):
         return first, len(rows) > first + 1 or bool(_known(top[first]))
@@ -164,11 +130,25 @@ def _start(rows: Sequence[Row], reading: Reading) -> tuple[int, bool]:
     return 0, bool(first and _known(top[0]))
 
 
+def _start_of_list(top: Sequence[Row], reading: Reading) -> tuple[int, bool]:
+    """In a text, a first line such as "Weapon" is an entry. In a sheet it is a heading."""
+    names = forms([reading.place.file.stem])
+
+    def is_heading(row: Row) -> bool:
+        cell = row.filled[0]
+        if reading.suffix not in (".txt", ".md"):
+            return heading(cell) in names or bool(_known(row))
+        is_bare = reading.typed.get(row.line, "").strip() == cell.strip()
+        return is_bare and (heading(cell) in names or (meaning(cell) == "title" and rank(cell) < 2))
+
+    if top[2:] and is_heading(top[1]):
+        if top[1].line > top[0].line + 1 or heading(top[0].filled[0]) in names:
+            return 1, True
+    return 0, bool(top[1:]) and is_heading(top[0])
+
+
 def _known(row: Row) -> int:
-    """Counts the cells that are headings which we know."""
-    return sum(
-        meaning(x) in PARTS or is_roll_heading(x) or is_headed(x, "position") for x in row.filled
-    )
+    return known_headings(row.filled)
 
 
 def _is_data(row: Row, below: Sequence[Row]) -> bool:
@@ -178,7 +158,8 @@ def _is_data(row: Row, below: Sequence[Row]) -> bool:
     for at in range(row.width):
         cell, under = row.cell(at), [text for x in below if (text := x.cell(at))]
         is_number = cell[:1].isdigit() and not is_roll_heading(cell.lstrip("0123456789") or "?")
-        if is_number and all(text[0].isdigit() for text in under):
+        is_like = all(x[0].isdigit() for x in under) and any(len(x) > len(cell) - 2 for x in under)
+        if is_number and is_like:
             return True
         is_sentence = len(cell) > LONGEST_HEADING or (cell[-1:] in ".!" and cell.count(" ") > 1)
         if is_sentence or (cell in under and row.cells not in [x.cells for x in below]):

@@ -1,9 +1,12 @@
 """What a sheet's headings mean, in every language that we have a file for."""
 
+from collections.abc import Iterable
 from functools import cache
 
+from playaids.loading.card_keys import PARTS
 from playaids.loading.languages import languages
-from playaids.loading.tables.words import heading
+from playaids.loading.tables.rolls import DIE
+from playaids.loading.tables.words import heading, is_headed
 
 
 @cache
@@ -20,6 +23,16 @@ def _meanings() -> dict[str, tuple[str, int]]:
 def meaning(text: str) -> str:
     """Returns the key of `card_words` that lists this word, or nothing."""
     return _meanings().get(heading(text), ("", 0))[0]
+
+
+def known_headings(cells: Iterable[str]) -> int:
+    """Counts the cells that are headings which we know. In a row, 2d6 is a value, but d6 is not."""
+    return sum(
+        meaning(x) in PARTS
+        or is_headed(x, "position", "roll")
+        or (not x[:1].isdigit() and bool(DIE.fullmatch(x.strip())))
+        for x in cells
+    )
 
 
 def rank(text: str) -> int:

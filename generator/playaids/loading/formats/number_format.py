@@ -1,6 +1,7 @@
-"""A number as a spreadsheet shows it, for the everyday number formats."""
+"""A number or a date as a spreadsheet shows it, for the everyday formats."""
 
 import re
+from datetime import date, time
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 PART = re.compile(
@@ -12,6 +13,7 @@ PART = re.compile(
     """,
     re.VERBOSE,
 )
+DATE_PART = re.compile(r'(?i)"([^"]*)"|\\(.)|\[[^]]*\]|(am/pm|y+|m+|d+|h+|s+)')
 Section = list[tuple[str, str]]
 
 
@@ -34,6 +36,24 @@ def formatted(value: float, code: str) -> str | None:
     shown = "".join(_digits(number, text) if kind == "digits" else text for kind, text in section)
     is_minus = value < 0 and index == 0 and re.search("[1-9]", shown)
     return ("-" if is_minus else "") + shown.strip()
+
+
+def formatted_date(value: date | time, code: str) -> str:
+    """The date or time in this format, with English names."""
+    code = code.partition(";")[0]
+    hour = "%I" if "am/pm" in code.lower() else "%H"
+    fields = {"y": "%y %y %Y", "m": "%m %m %b %B", "d": "%d %d %a %A", "h": hour, "s": "%S"}
+
+    def shown(part: re.Match[str]) -> str:
+        if not (letters := (part[3] or "").lower()):
+            return part[1] or part[2] or ""
+        beside = code[max(part.start() - 1, 0)] + code[part.end() : part.end() + 1]
+        is_minutes = letters[0] == "m" and ":" in beside
+        widths = ("%M" if is_minutes else fields.get(letters[0], "%p")).split()
+        text = value.strftime(widths[min(len(letters), len(widths)) - 1])
+        return text.removeprefix("0") if len(letters) == 1 and letters != "y" else text
+
+    return DATE_PART.sub(shown, code)
 
 
 def _digits(number: Decimal, pattern: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections import defaultdict
+from datetime import date, time
 from io import BytesIO
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
@@ -10,7 +11,7 @@ from zipfile import ZipFile
 
 from playaids.loading import limits
 from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, too_many_rows
-from playaids.loading.formats.number_format import formatted
+from playaids.loading.formats.number_format import formatted, formatted_date
 from playaids.loading.formats.spreadsheet import UNCALCULATED, Allowance, Merge, Sheet, unsure
 from playaids.problems import InputError, Place, Problem
 
@@ -108,4 +109,8 @@ def _shown(cell: Any) -> str:
         code = "General" if cell.number_format == "@" else cell.number_format
         if (shown := formatted(value, code)) is not None:
             return shown
+    if isinstance(value, date | time):
+        # The file does not say how this one format looks, as that follows the computer's region.
+        code = cell.number_format.replace("mm-dd-yy", "yyyy-mm-dd")
+        return unsure(formatted_date(value, code))
     return unsure(value)
