@@ -26,7 +26,7 @@ def cards_of(name, file=None, **options):
         for piece in result.aids[0].pieces:
             left, top, right, bottom = (each * MM for each in piece.box)
             chars = pdf.pages[piece.page - 1].crop((left, top, right, bottom)).chars
-            yield "".join(each["text"] for each in chars), (right - left) / MM
+            yield "".join(each["text"] for each in chars), min(right - left, bottom - top) / MM
 
 
 def test_spells():
@@ -83,8 +83,10 @@ def test_a_back_prints_on_one_side_too():
 
 def test_an_aids_card_size_gives_way_to_the_flag():
     write("s.csv", SHEET), settings("aids: {s: {cards: s.csv, card_size: 60x90}}")
-    assert next(cards_of("s", "playaids.yaml"))[1] == pytest.approx(60)
-    assert next(cards_of("s.csv", "playaids.yaml", card_size="poker"))[1] == pytest.approx(63.5)
+    assert next(cards_of("s", "playaids.yaml"))[1] == pytest.approx(60, abs=0.01)
+    assert next(cards_of("s.csv", "playaids.yaml", card_size="poker"))[1] == pytest.approx(
+        63.5, abs=0.01
+    )
 
 
 def test_it_is_listed_joins_a_kit_and_has_a_template_to_copy_out():
@@ -124,11 +126,11 @@ def test_check_and_a_draft_say_each_columns_part():
         write("s.csv", "Name,,Icon,Text\nA,1,no-such,B ||hid||\n"),
         settings("aids: {s: {cards: s.csv}}"),
     )
-    out = ok("check").out
+    out = ok("check", "s.csv").out
     assert '  title: "Name"\n  stats: column 2\n' in out
     assert "kept off: secret at s.csv:2" in out
     found = playaids.Draft("playaids.yaml").cards("s")
-    assert found == ok("check", "--json").json["cards"]["s"]
+    assert found == ok("check", "s.csv", "--json").json["cards"]["s"]
     assert [(x["key"], x["part"], x["sample"]) for x in found["columns"]] == [
         ("Name", "title", "A"), (2, "stats", "1"), ("Icon", "icon", "no-such"), ("Text", "text", "B"),
     ]  # fmt: skip

@@ -51,8 +51,14 @@ def workbook(rows, change=lambda sheet: None):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("Spell,Level,School,Range,Effect,Count\nA,1,Fire,5 ft,B,2", "title badge subtitle stats text copies"),
-        ("Nombre;Nivel;Escuela;Descripción;Cita;Cantidad\nA;1;Fuego;B;C;2", "title badge subtitle text flavor copies"),
+        (
+            "Spell,Level,School,Range,Effect,Count\nA,1,Fire,5 ft,B,2",
+            "title badge subtitle stats text copies",
+        ),
+        (
+            "Nombre;Nivel;Escuela;Descripción;Cita;Cantidad\nA;1;Fuego;B;C;2",
+            "title badge subtitle text flavor copies",
+        ),
         ("Nom,Coût,Effet,Verso,Couleur\nA,1,B,C,rouge", "title badge text back color"),
         ("Nazwa,Poziom,Opis,Ilość\nA,1,B,2", "title badge text copies"),
         ("Nome,Livello,Effetto,Quantidade\nA,1,B,2", "title badge text copies"),
@@ -64,7 +70,7 @@ def workbook(rows, change=lambda sheet: None):
         ("d6,Rumour\n1,The well hums", "stats title"),
         (f'Prompt\n"{LONG}"', "text"),
     ],
-)  # fmt: skip
+)
 def test_each_column_gets_a_part(content, expected):
     assert parts(content) == expected.split()
 
@@ -72,14 +78,34 @@ def test_each_column_gets_a_part(content, expected):
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [
-        ("s.csv", "My kit,,\n\nName,Weight,Range\nAnvil,50,\n,,\n,3,1 ft\nTotal,53,\n", ["Anvil|Weight|50", "Weight|3|Range|1 ft"]),
-        ("s.csv", "Kit,,v2\nName,Weight,Range\nAnvil,50,\nName,Weight,Range\n", ["Anvil|Weight|50"]),
-        ("s.csv", "Name,Name,,Effect,Effect\nA,B,C,D,E\nF,,,G,,H\n", ["A|Name|B|C|D|Effect|E", "F|H|G"]),
+        (
+            "s.csv",
+            "My kit,,\n\nName,Weight,Range\nAnvil,50,\n,,\n,3,1 ft\nTotal,53,\n",
+            ["Anvil|Weight|50", "Weight|3|Range|1 ft"],
+        ),
+        (
+            "s.csv",
+            "Kit,,v2\nName,Weight,Range\nAnvil,50,\nName,Weight,Range\n",
+            ["Anvil|Weight|50"],
+        ),
+        (
+            "s.csv",
+            "Name,Name,,Effect,Effect\nA,B,C,D,E\nF,,,G,,H\n",
+            ["A|Name|B|C|D|Effect|E", "F|H|G"],
+        ),
         ("s.csv", "Sword,10,Sharp\nAxe,12,Heavy\n", ["Sword|10|Sharp", "Axe|12|Heavy"]),
         ("s.csv", "Sword,Weapon\nAxe,Weapon\n", ["Sword|Weapon", "Axe|Weapon"]),
         ("s.csv", "Hero,2024\nAnn,5\n", ["Ann|2024|5"]),
-        ("s.csv", "Question\nWho, if anyone, are you?\nWhy, then?\n", ["Who, if anyone, are you?", "Why, then?"]),
-        ("s.csv", "Name,Price,Text\nA,1,250 gp,Big, and red\nB,2 gp,Small\n", ["A|Price|1,250 gp|Big, and red", "B|Price|2 gp|Small"]),
+        (
+            "s.csv",
+            "Question\nWho, if anyone, are you?\nWhy, then?\n",
+            ["Who, if anyone, are you?", "Why, then?"],
+        ),
+        (
+            "s.csv",
+            "Name,Price,Text\nA,1,250 gp,Big, and red\nB,2 gp,Small\n",
+            ["A|Price|1,250 gp|Big, and red", "B|Price|2 gp|Small"],
+        ),
         ("s.csv", "# of uses,Name\n3,Wand\n", ["Wand|\\# of uses|3"]),
         ("s.csv", "Name,Text\n# A note, to me\n# 1 Fan,Hi\n#3,Yo\n", ["\\# 1 Fan|Hi", "#3|Yo"]),
         ("s.csv", 'Name,Text\nA,"one\ntwo"\n', ["A|one  \ntwo"]),
@@ -88,12 +114,20 @@ def test_each_column_gets_a_part(content, expected):
         ("s.txt", "Weapon\nShield, rusty\n# a note\n", ["Weapon", "Shield, rusty"]),
         ("s.txt", "Name,Effect\nA,B\n", ["A|B"]),
         ("s.md", "# Ask\n- **Who** are you?\n- Why\n  now?\n", ["**Who** are you?", "Why now?"]),
-        ("s.md", "---\ntags: [a]\n---\n# Loot\n| Item | Text |\n|---|---|\n| *A* | x \\| y |\n", ["*A*|x | y"]),
+        (
+            "s.md",
+            "---\ntags: [a]\n---\n# Loot\n| Item | Text |\n|---|---|\n| *A* | x \\| y |\n",
+            ["*A*|x | y"],
+        ),
         ("s.yaml", "Sword: Sharp\nAxe: Heavy\n", ["Sword|Sharp", "Axe|Heavy"]),
-        ("s.json", '[{"name": "A", "casting_time": "1", "uses": [1, 2]}, {"name": "B", "hp": 3}]', ["A|Casting time|1|Uses|1, 2", "B|HP|3"]),
+        (
+            "s.json",
+            '[{"name": "A", "casting_time": "1", "uses": [1, 2]}, {"name": "B", "hp": 3}]',
+            ["A|Casting time|1|Uses|1, 2", "B|HP|3"],
+        ),
         ("s.json", '[["Name", "Text"], ["A", "B"]]', ["A|B"]),
     ],
-)  # fmt: skip
+)
 def test_every_cell_is_on_its_rows_card(name, content, expected):
     assert [printed(card) for card in deck(content, name).cards] == expected
 

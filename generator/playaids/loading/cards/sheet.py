@@ -141,9 +141,9 @@ def _start_of_list(top: Sequence[Row], reading: Reading) -> tuple[int, bool]:
         is_bare = reading.typed.get(row.line, "").strip() == cell.strip()
         return is_bare and (heading(cell) in names or (meaning(cell) == "title" and rank(cell) < 2))
 
-    if top[2:] and is_heading(top[1]):
-        if top[1].line > top[0].line + 1 or heading(top[0].filled[0]) in names:
-            return 1, True
+    is_apart = top[2:] and (top[1].line > top[0].line + 1 or heading(top[0].filled[0]) in names)
+    if is_apart and is_heading(top[1]):
+        return 1, True
     return 0, bool(top[1:]) and is_heading(top[0])
 
 
