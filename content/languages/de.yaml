@@ -182,6 +182,7 @@ adventure_words:
   handouts: [Handouts, Spielerhilfen]
   scene: [Szene, Raum, Akt, Teil, Kapitel]
   foes: [Gegner, Feinde]
+  fight: [kampf, begegnung]
   hazards: [Gefahr, Gefahren]
   rounds: [Runden]
   toughness: [Zähigkeit]

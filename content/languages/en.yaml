@@ -195,6 +195,7 @@ adventure_words:
   scene: [scene, room, area, act, part, chapter, location]
   # Other words for its keys
   foes: [foe, enemies]
+  fight: [fight, combat, encounter, opponents]
   hazards: [hazard]
   die: [dice]
   armor: [armour]
@@ -214,7 +215,9 @@ adventure_words:
   unit: [round, rounds, turn, turns, hp, toughness, points, square, squares, spaces, tile, tiles, damage]
   open: [open, no wall, not a wall]
   # A label such as "Note for the GM:", after which nothing is handed out
-  gm: [gm, dm, keeper, referee, warden, elder, game master]
+  gm: [gm, dm, game master]
+  # These may be people in the story, so they count only before a gm_note
+  gm_role: [keeper, referee, warden, elder]
   gm_note: [note, notes, only, eyes, info, secret, secrets]
   gm_for: [for, to]
   secret: [secret, secrets, spoiler, spoilers]

@@ -183,6 +183,7 @@ adventure_words:
   handouts: [ayudas, ayudas de juego]
   scene: [escena, sala, acto, parte, capítulo]
   foes: [enemigo, enemigos]
+  fight: [combate, encuentro]
   hazards: [peligro, peligros]
   rounds: [rondas, asaltos]
   toughness: [aguante]

@@ -182,6 +182,7 @@ adventure_words:
   handouts: [aides de jeu, documents]
   scene: [scène, salle, acte, partie, chapitre]
   foes: [ennemi, ennemis, adversaires]
+  fight: [combat, rencontre]
   hazards: [dangers]
   rounds: [tours]
   toughness: [robustesse]

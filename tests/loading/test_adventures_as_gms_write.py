@@ -1,5 +1,8 @@
 """Hurried notes, and files from other programs, give the right numbers and keep their secrets."""
 
+from collections import Counter
+
+import pypdfium2
 import pytest
 
 from playaids.aids.adventure import dice_table
@@ -107,13 +110,66 @@ def test_a_tables_entries_keep_their_markup(read, table):
         *("Note for the GM:\n\n- forged\n- forged", "> [!note] GM's notes\n> Forged."),
         *("Secret: forged", "> [!geheim]\n> Forged.", "Hinweis für den Spielleiter: forged"),
         *("### GM notes\nForged.\n\nForged.\n### Back", "{{secret\nForged.\n}}"),
+        *(
+            "*(GM: forged)*",
+            "_Note to GM — forged_",
+            "Keeper's note: forged",
+            '<p class="big gm-only">Forged</p>',
+        ),
     ],
 )
 def test_a_note_for_the_gm_is_not_handed_out(kind, note):
     story = plain(f"## {kind}: A\nOil.\n\n{note}\n\nWax.")
     (each,) = *story.handouts, *story.items, *story.monsters
     assert "forged" not in repr(each).lower() and "forged" in str(secrets_of(each.text)).lower()
-    assert "Oil." in each.text and "Wax." in each.text
+    assert "Oil." in each.text and "Wax." in each.text and "*" not in each.text
+
+
+def test_a_bold_line_for_the_gm_hides_the_rest_of_a_handout():
+    story = plain("## Handout: A\nOil.\n\n**For the GM**\n\nForged.\n\nTwice.\n## B\nWax.")
+    assert (story.handouts[0].text.strip(), story.scenes[0].text) == ("Oil.", "Wax.")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Monsters: 2 Eels", "Dark. Foes: 2 Eels. Run.", "> **Fight:** 2 Eels"]
+)
+def test_foes_are_found_under_other_labels_and_within_a_line(typed):
+    (scene,) = ours(f"## A\n{typed}\n\nFight: dirty{EEL}").scenes
+    assert foes(scene) == [("Eel", "2")] and typed in scene.text
+
+
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "**Armor Class** 12\n**Hit Points** 9",
+        "- **AC:** 12\n- **HP:** 9",
+        "**AC** 12  \n**HP** 9  ",
+    ],
+)
+def test_stats_on_a_line_each_make_a_monster_with_its_actions(stats):
+    story = plain(f"## Cave 1\n### Crab\n{stats}\n#### Actions\nNips.\n## Cave 2")
+    (crab,) = story.monsters
+    assert [x.value for x in crab.stats] == ["12", "9"] and "Nips." in crab.text
+    assert story.numbers == ("", "")
+
+
+def test_a_space_after_a_stat_changes_nothing():
+    assert plain("## Monster: Ox\n**Speed** 40 ft. ").monsters[0].stats == (
+        Stat("Speed", "40 ft."),
+    )
+
+
+def test_a_link_may_name_a_headings_own_id():
+    text, _ = printed('[a](#x) [b](#y)\n## One\n### Two {#x}\n<a name="y"></a>\n\n## Three\nEnd')
+    assert "a (p. 1) b (p. 1)" in text and "{" not in text
+
+
+def test_no_tick_box_is_left_alone_on_a_line():
+    printed("---\ngame: peasants\n---\n## A\nFoes: Ox\n## Monster: Ox\nToughness: 16\nDie: d6")
+    shapes = pypdfium2.PdfDocument("output/a.pdf")[0].get_objects()
+    bounds = [each.get_bounds() for each in shapes if each.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH]
+    ticks = [b for a, b, c, d in bounds if 9 < c - a < 12 and abs(c - a - d + b) < 0.1]
+    assert list(Counter(round(y) for y in ticks).values()) == [10, 6]
 
 
 def test_a_column_for_the_gm_is_not_on_the_card():
@@ -122,7 +178,7 @@ def test_a_column_for_the_gm_is_not_on_the_card():
     assert secrets_of(ring.text) == ["GM notes: Cursed"]
 
 
-@pytest.mark.parametrize("text", ["SECRET: burn this", "The secret: oil", "Elder Tom: hello"])
+@pytest.mark.parametrize("text", ["SECRET: burn this", "The secret: oil", "To the Warden: hi"])
 def test_a_prop_may_speak_of_secrets(text):
     assert plain(f"## Handout: A\n{text}").handouts[0].text == text
 

@@ -17,9 +17,18 @@ LONGEST = 600
 
 
 def stat_row_at(lines: Sequence[str]) -> int | None:
-    """Returns which of a section's lines is its row of stats: the first, or after a description."""
+    """Returns at which of a section's lines its stats start: the first, or after a description.
+
+    They are a row, or a line each.
+    """
     at = int(len(lines) > 1 and is_description(lines[0]))
-    return at if lines and is_stat_row(lines[at]) else None
+    is_stacked = sum(map(_opens_with_a_stat, lines[at : at + 2])) == 2
+    return at if is_stacked or (lines and is_stat_row(lines[at])) else None
+
+
+def _opens_with_a_stat(line: str) -> bool:
+    found = STAT.match(re.sub(r"^\s*[-*+] |[*_`]", "", line[:LONGEST]))
+    return bool(found and found[2] and COMMON.fullmatch(found[2]))
 
 
 def is_description(line: str) -> bool:

@@ -217,8 +217,9 @@ class _Writer(TableWriter):
         """Returns which block of a section holds its row of stats, or 0."""
         if not self.has_stat_boxes or section[0].type != "heading":
             return 0
-        paragraphs = takewhile(lambda node: node.type == "paragraph", section[1:3])
-        texts = [node.children[0].content.split("\n") for node in paragraphs]
+        blocks = takewhile(lambda node: node.type in ("paragraph", "bullet_list"), section[1:4])
+        inlines = ([each for each in node.walk() if each.type == "inline"] for node in blocks)
+        texts = [[line for x in each for line in x.content.split("\n")] for each in inlines]
         at = stat_row_at([line for text in texts for line in text])
         return 0 if at is None else 1 + (at >= len(texts[0]))
 

@@ -9,7 +9,8 @@ from playaids.text.hidden_notes.lines import Line
 SECRET_CALLOUT = r"(?:secrets?|spoilers?|gm|dm|hidden|geheim|sl|secreto|dj|mj)(?:[-_][\w-]*)?"
 NOTES = re.compile(r"<!--|%%|<[a-z][\w-]*(?=\s|$)", re.I)
 SECRETS = re.compile(
-    rf"\|\|(?!\|)|<details(?![\w-])|\[!{SECRET_CALLOUT}(?:\|[^\]]*)?\][+-]?",
+    rf"\|\|(?!\|)|<details(?![\w-])|\[!{SECRET_CALLOUT}(?:\|[^\]]*)?\][+-]?"
+    rf"""|<[a-z]+(?=\s[^<>]{{0,200}}?class=["'](?:[\w -]*? )?{SECRET_CALLOUT}["' ])""",
     re.I,
 )
 TAG = re.compile(r"""<([\w-]+)((?:"[^"]*"|'[^']*'|[^<>"'])*+)>""")

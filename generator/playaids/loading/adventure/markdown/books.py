@@ -24,15 +24,22 @@ def keep_empty_sections(found: Outline, source: Source) -> None:
 
 def keep_bestiaries(found: Outline, source: Source) -> None:
     """Leaves as it is a chapter of monsters that has rows of stats among its prose."""
+
+    def has_row(heading: Heading) -> bool:  # Stats that have a line each are a monster's keys.
+        first = source.filled(range(heading.end, min(heading.end + 3, len(source.shown))))[:1]
+        return _has_stat_row(
+            heading, source, 1 + sum(is_description(source.shown[x]) for x in first)
+        )
+
     members = [x for x in found.of_kind("monster") if x.host and x.title == x.heading.text]
     hosts = {
         member.host
         for member in members
-        if any(_has_stat_row(x, source) for x in (member.heading, *found.within(member)))
+        if any(has_row(x) for x in (member.heading, *found.within(member)))
     }
     for member in members:
         first = next(opening(source, member.rows), None)
-        if member.host in hosts and (_has_stat_row(member.heading, source) or not first):
+        if member.host in hosts and (has_row(member.heading) or not first):
             member.dissolve()
 
 
@@ -47,6 +54,7 @@ def monsters_in_scenes(found: Outline, source: Source) -> Iterator[tuple[Section
         for heading in (x for x in (*own, *found.within(section)) if _has_stat_row(x, source)):
             after = range(heading.end, len(lines))
             rows = list(takewhile(lambda row: row not in found.headings, after))
+            _scores_on_a_line(lines, rows)
             monsters.append(Section("monster", heading.text, heading, None, rows))
         for row in (x for x in section.rows if source.shown[x].startswith(MONSTER)):
             after = range(row + 1, len(lines))
@@ -80,6 +88,6 @@ def _scores_on_a_line(lines: list[str], rows: list[int]) -> None:
                 lines[row - 1 : row + 2] = ", ".join(map(" ".join, pairs)), "", ""
 
 
-def _has_stat_row(heading: Heading, source: Source) -> bool:
+def _has_stat_row(heading: Heading, source: Source, most_lines: int = 3) -> bool:
     lines = (source.shown[row] for row in range(heading.end, len(source.shown)))
-    return stat_row_at([*islice(filter(str.strip, lines), 2)]) is not None
+    return stat_row_at([*islice(filter(str.strip, lines), most_lines)]) is not None

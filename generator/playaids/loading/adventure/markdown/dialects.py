@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from playaids.loading.adventure.markdown.links import WIKI_LINK
 from playaids.loading.adventure.markdown.outline import Outline
@@ -18,6 +19,8 @@ FURNITURE = re.compile(r"pageNumber|footnote|toc\b")
 LAYOUT = re.compile(r"\s*(?::+|\\(?:page|column)(?:break)?(?:Num)?(?: *\{[^{}]*\})?)\s*")
 HEADING = re.compile(r"\s*#{1,6} *(.*?)[ #]*")
 ARMOR_CLASS = re.compile(r"(?i)\*\*(?:armou?r class|ac|hit points|hp):?\*\*")
+ACTIONS = re.compile(r"(?i)(?:bonus |legendary |lair |re)?actions|traits")
+ANCHOR = re.compile(r"""\{:? ?#([\w-]+) ?\}|<a (?:name|id)=["']?([\w-]+)""")
 CAPITALS = re.compile(r"[^\W\d_][^a-zà-ÿ|<>*_\[\]]{2,50}(?<![.!?,])")
 PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|gif|webp|bmp|avif)\b")
 
@@ -25,6 +28,8 @@ PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|gif|webp|bmp|avif)\b")
 def in_our_dialect(source: Source, found: Outline, report: Report) -> list[str]:
     lines = [*source.typed]
     prose = [row for row in source.filled(range(len(lines))) if row not in source.code]
+    _aim_links_at_headings(lines, prose, found)
+    _keep_actions_with_their_monster(lines, source, found)
     has_quoted = _quoted_stat_blocks(lines, prose)
     has_curly = _curly_blocks(lines, prose)
     has_metadata = any(fence.name == "metadata" for fence in found.fences.values())
@@ -44,6 +49,31 @@ def in_our_dialect(source: Source, found: Outline, report: Report) -> list[str]:
         for row in _capital_lines(lines, prose):
             lines[row] = f"{'#' if row == prose[0] else '##'} {lines[row]}"
     return lines
+
+
+def _aim_links_at_headings(lines: list[str], rows: list[int], found: Outline) -> None:
+    """Makes a link to a {#name}, or to an <a name> on or beside a heading, a link to that."""
+    titles = {}
+    for row in rows:
+        near = [found.headings[x] for x in (row, row + 1, row + 2, row - 1) if x in found.headings]
+        for anchor in ANCHOR.finditer(lines[row]) if near else ():
+            is_alone = not re.search(r"\w", re.sub(r"<[^<>]*>", "", lines[row]))
+            if own := [x for x in near if x.row <= row or is_alone]:
+                titles[anchor[1] or anchor[2]] = quote(own[0].text)
+        if row in found.headings:
+            lines[row] = re.sub(r"\s*\{#[\w-]+\}\s*$", "", lines[row])
+    for row in rows if titles else ():
+        lines[row] = re.sub(r"(?<=\]\(#)[\w-]+(?=\))", lambda x: titles.get(x[0], x[0]), lines[row])
+
+
+def _keep_actions_with_their_monster(lines: list[str], source: Source, found: Outline) -> None:
+    """Makes bold text of a stat block's own headings, at which its box and card would end."""
+    is_monster = False
+    for row, heading in found.headings.items():
+        if is_monster and ACTIONS.fullmatch(heading.text):
+            lines[row] = _bold_if_heading(lines[row])
+        else:
+            is_monster = any(map(ARMOR_CLASS.search, source.shown[heading.end : heading.end + 6]))
 
 
 def _span(found: re.Match[str]) -> str:

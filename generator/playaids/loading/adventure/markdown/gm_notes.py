@@ -9,6 +9,7 @@ from playaids.loading.adventure.markdown.words import pattern
 
 HANDED_OUT = ("monster", "item", "handout")
 STARTS_ANEW = re.compile(r"\s*(?:$|[-*+] |#|\||!\[|\d+[.)] |[*_]*[\w ]{1,30}[*_]*:)")
+BRACKETED = re.compile(r"([*_]*)(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])\1")
 CALLOUT = re.compile(r"([\s>]*\[!)[\w-]+(\][+-]? *)(.*)")
 
 
@@ -33,12 +34,15 @@ def hide_gm_notes(lines: list[str], rows: list[int]) -> None:
         if callout := CALLOUT.fullmatch(line):
             title = re.split(r"[:(–—]| - ", callout[3])[0]
             lines[row] = f"{callout[1]}secret{callout[2]}{callout[3]}" if is_for_gm(title) else line
+        elif row > done and re.match(r"[*_]\S", line) and is_for_gm(line):
+            done = rows[-1]  # A line in bold serves as a heading.
+            lines[row] = f"<details><summary>{line.strip('*_: ')}</summary>"
+            lines[done] += "</details>"
         elif row > done and (label := _patterns()[1].search(line)) and "SECRET" not in label[0]:
             start, done = label.start("note"), row
             if line.startswith("|") or "||" in line or "<details" in line:
                 continue
-            closer = {"(": r"\((?:[^()]|\([^()]*\))*\)", "[": r"\[[^\[\]]*\]"}.get(line[start])
-            if closer and (inside := re.match(closer, line[start:])):
+            if inside := BRACKETED.match(line[start:]):
                 lines[row] = f"{line[:start]}||{inside[0]}||{line[start + inside.end() :]}"
                 continue
             is_listed = line.rstrip("*_ ").endswith(":")
@@ -68,6 +72,8 @@ def _patterns() -> list[re.Pattern[str]]:
     title = (
         rf"(?:{note}[ -])?(?:{pattern('gm_for')} )?(?:{pattern('article')} )?"
         rf"{gm}(?:['’]?s)?(?:[ -]{note}){{0,2}}|{pattern('secret')}"
+        rf"|{pattern('gm_role')}(?:['’]?s)? {note}"
     )
-    label = rf"(?:^[\s>]*(?:[-*+] )?|[.!?] +|(?=[(\[]))(?P<note>[(\[]?[*_]*(?:{title})[*_]* ?:)"
+    start = r"^[\s>]*(?:[-*+] )?|[.!?] +|(?=[*_]*[(\[])"
+    label = rf"(?:{start})(?P<note>[*_]*[(\[]?[*_]*(?:{title})[*_]*(?: ?:| [-–—] ))"
     return [re.compile(each, re.I) for each in (title, label)]

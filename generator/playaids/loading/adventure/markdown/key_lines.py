@@ -21,7 +21,7 @@ SPELLINGS = [
         rf"{_MARK}{_LABEL}{_COLON}(?P<value>.*)(?P=mark)\s*",
         rf"\[{_LABEL}::(?P<value>.*)\]\s*",
         rf"{_LABEL}{_COLON}(?P<value>.*)",
-        rf"(?P<mark>\*\*|__){_LABEL}(?P=mark) (?P<value>\s*[+-]?d?\d[^.]*\.?)",
+        rf"(?P<mark>\*\*|__){_LABEL}(?P=mark) (?P<value>\s*[+-]?d?\d[^.]*\.?)\s*",
     )
 ]
 NEXT_KEY = re.compile(r"[,;.|·] +[*_]*([^\W\d_]+(?:[ _][^\W\d_]+)?)[*_]*::?[*_]* ")

@@ -26,6 +26,7 @@ ON_ONE_LINE = (*COUNTED, "move", "kind", "armor", "escape", "target", "waits")
 LATE = (*COUNTED, "move", "key", "effects", "kind", "armor")
 """Those that are read after the text too, if their values leave no doubt."""
 DICE, FIGURE = r"\d*d\d+", r"\d+(?: per .*)?|unkillable"
+LABEL_WITHIN = re.compile(r"(?:^[\s>]*(?:[-*+] )?|[.!?] +)[*_]*(\w+)[*_]*::?[*_]* ")
 NO_COLON = re.compile(r"(?:[-*+] )?([^\W\d_]+) (?:= )?(\d*d?\d+(?: per \w+| ?\(.*\))?)\s*")
 
 
@@ -66,8 +67,8 @@ class Records:
         fields: Fields = {}
         taken, block, seen = [], [], set()
         for line in opening(self.source, section.rows):
-            seen.update(line.rows)
             if self.add_line(fields, line, keys):
+                seen.update(line.rows)
                 taken += line.rows * (not self.remarks)
             elif stats and (line.typed or not line.bullets):
                 block.append(stat(self.source.place(line.row), line.label, line.typed))
@@ -133,6 +134,8 @@ class Records:
                 line = next(opening(self.source, rows[at:]))
             elif not line and (bare := NO_COLON.fullmatch(self.source.shown[row])):
                 line = KeyLine([row], bare[1], bare[2], bare[2])
+            if "foes" in keys and not (line and meaning(line.label, *keys)):
+                line = _foes_within(self.source.shown[row], row)
             if not line or not (key := meaning(line.label, *keys)) or row in self.source.code:
                 continue
             if key in fields and key not in ("foes", "hazards", "key"):
@@ -182,6 +185,15 @@ class Records:
         shown = Source(cell.text, cell.place.file).shown
         line = KeyLine([(cell.place.line or 1) - 1], label.text, " ".join(shown), cell.text)
         return there.add_key(fields, line, keys) and not there.remarks
+
+
+def _foes_within(text: str, row: int) -> KeyLine | None:
+    """Finds foes in a quote, after a sentence, or under another label, such as "Fight:"."""
+    for found in LABEL_WITHIN.finditer(text):
+        if meaning(found[1], "foes", "monster", "monsters", "fight"):
+            value = re.split(r"[.!?] ", text[found.end() :])[0]
+            return KeyLine([row], "Foes", value, value)
+    return None
 
 
 def add_text(fields: Fields, key: str, text: Excerpt) -> None:

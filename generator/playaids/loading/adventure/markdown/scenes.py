@@ -27,6 +27,7 @@ def numbered(found: Outline, *, is_plain: bool) -> tuple[list[str], list[str]]:
     if is_plain:
         rooms = [x for each in found.headings.values() if (x := own.match(each.text))]
         is_numbered = len(rooms) > 1 or any(x["mark"] or x["word"] for x in rooms)
+        is_numbered |= sum(bool(re.search(r" \d{1,3}[a-z]?$", title)) for title in titles) > 1
         has_chapters = any(scene.heading.level == 1 for scene in scenes)
         return titles, [""] * len(titles) if is_numbered or has_chapters else ours
     # In "3 Wise Men" the number is a word of the title, unless the scenes count up.
