@@ -9,8 +9,8 @@ const OURS = `playaids ${scope} `;
 const CACHE = OURS + RELEASE.id;
 const FILES = new Map(Object.entries({ ...RELEASE.files, "": RELEASE.id }));
 
-/** Hyphenation patterns, but for English, are stored only once a page has asked for them. */
-const WHEN_ASKED = /\/on-demand-hyph_(?!en_GB)[^/]+$/;
+/** The icons, and hyphenation patterns but for English, are stored only once a page has asked. */
+const WHEN_ASKED = /\/(on-demand-hyph_(?!en_GB)[^/]+|icons-[^/]+\.json|ourIcons-[^/]+)$/;
 
 const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
 const keyOf = (path: string) => `${addressOf(path)}?${encodeURIComponent(FILES.get(path) ?? "")}`;

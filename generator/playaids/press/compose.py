@@ -14,9 +14,16 @@ from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
 from playaids.press.layout.card_layouts import outgrown, settled
 from playaids.press.layout.context import Writing
+from playaids.press.layout.credit_line import credited
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.logo import back_with_logo
-from playaids.press.layout.paginate import Space, fronts_and_backs, whole, with_backs
+from playaids.press.layout.paginate import (
+    Space,
+    cards_with_room,
+    fronts_and_backs,
+    whole,
+    with_backs,
+)
 from playaids.press.layout.scaling import Stock, card_stock, least_type, zooms_for
 from playaids.press.model.display_list import Group
 from playaids.press.model.sheets import (
@@ -178,7 +185,7 @@ class Press:
             if max(across, down) * pixels > LONGEST_SCREEN:
                 message = f"the picture is over {LONGEST_SCREEN} pixels long"
                 raise InputError(Problem(each.source, message, "Give a square fewer pixels."))
-            group = whole(_as_card(each), layout, Space(across * square, down * square))
+            group = _screen(each, layout, Space(across * square, down * square))
             dpi, clear = pixels / square * 25.4, attrs.get("clear", False)
             screens.append(Screen(attrs["name"], group, (across, down), dpi, clear))
         return screens
@@ -188,9 +195,7 @@ class Press:
         root, fonts = self._parsed(PLAIN_BACK, {**context, "size": size}, "screens")
         if not (designs := root.tagged("screen")):
             raise InputError(Problem(root.source, "there is no back here", "Add a <screen>."))
-        return whole(
-            _as_card(designs[0]), Layout(fonts, self._icons, 0, self._writing(root)), Space(*size)
-        )
+        return _screen(designs[0], Layout(fonts, self._icons, 0, self._writing(root)), Space(*size))
 
     def _parsed(self, template: str, context: Mapping[str, Any], tag: str) -> tuple[Element, Fonts]:
         # Large print is a narrow layout, enlarged. Small paper takes that layout as it is.
@@ -281,7 +286,6 @@ class Press:
         grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
-        elements = settled(elements, on_pieces, (grid.width, grid.height), stock.zoom)
         marked = cache(lambda back: back_with_logo(back, logo, on_pieces, space))
 
         def cards_of(element: Element) -> list[Card]:
@@ -301,15 +305,22 @@ class Press:
                 for (front, back), mark in zip(run, marks, strict=True)
             ] * int(element.attrs.get("copies", 1))
 
-        needed = {}
-        for index, element in enumerate(elements):
-            advance(index, len(elements))
-            if not element.attrs.get("filler"):
-                needed[index] = cards_of(element)
-        empty_cells = -sum(map(len, needed.values())) % grid.capacity
-        fillers = [index for index in range(len(elements)) if index not in needed][:empty_cells]
-        needed |= {index: cards_of(elements[index])[:1] for index in fillers}
-        cards = [card for index in sorted(needed) for card in needed[index]]
+        def laid_out(elements: Sequence[Element]) -> list[Card]:
+            elements = settled(elements, on_pieces, (grid.width, grid.height), stock.zoom)
+            needed = {}
+            for index, element in enumerate(elements):
+                advance(index, len(elements))
+                if not element.attrs.get("filler"):
+                    needed[index] = cards_of(element)
+            empty_cells = -sum(map(len, needed.values())) % grid.capacity
+            fillers = [index for index in range(len(elements)) if index not in needed]
+            needed |= {index: cards_of(elements[index])[:1] for index in fillers[:empty_cells]}
+            return [card for index in sorted(needed) for card in needed[index]]
+
+        cards = laid_out(elements)
+        if self._icons.credits:
+            roomy = cards_with_room(elements, cards, on_pieces, space, attrs.get("safe", 0))
+            cards = laid_out(roomy) if roomy != list(elements) else cards
         strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
         return cards, impose(cards, strips, grid, self.printer, attrs.get("safe", 0))
 
@@ -318,5 +329,7 @@ def _may_have_a_back(card: Element) -> bool:
     return bool(card.tagged("back")) or card.attrs.get("run-on") == "back"
 
 
-def _as_card(screen: Element) -> Element:
-    return Element("card", screen.attrs, screen.content, screen.source)
+def _screen(screen: Element, layout: Layout, space: Space) -> Group:
+    card = Element("card", screen.attrs, screen.content, screen.source)
+    # Its squares must stay where they are, so it makes no room for a credit.
+    return credited(whole(card, layout, space), card, layout)

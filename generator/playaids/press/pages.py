@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from playaids.press.impose.preflight import Preflight
 from playaids.press.layout.card_layouts import settled
+from playaids.press.layout.credit_line import credits_on, with_room
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.narrowing import narrowed
 from playaids.press.layout.paginate import Space, shares_and_back
@@ -39,9 +40,19 @@ class Pager(NamedTuple):
     printer: Printer
     layout: Callable[[float], Layout]
     reader: str
+    credits: Sequence[str] = ()
+    """The credits of icons that each page leaves room for."""
 
     def sheets(self, parts: Sequence[Element | Sheet]) -> list[Sheet]:
         """Returns the sheets, with those of each <page> in its place."""
+        sheets = self._sheets(parts)
+        if not self.layout(0).icons.credits:
+            return sheets
+        sides = (side for x in sheets if not x.cutting for side in (x.front, x.back) if side)
+        credits = credits_on(each.group for side in sides for each in side.placements)
+        return self._replace(credits=credits)._sheets(parts) if credits else sheets
+
+    def _sheets(self, parts: Sequence[Element | Sheet]) -> list[Sheet]:
         pages = [part for part in parts if isinstance(part, Element)]
         if not any("links" in page.attrs for page in pages):
             shares = enumerate(self._shared_out(parts, pages), 1)
@@ -74,7 +85,15 @@ class Pager(NamedTuple):
         page = narrowed(page, layout, self.paper) if self.paper.is_small else page
         space = Space(self.paper.width, self.paper.height, page.attrs.get("zoom", 1))
 
+        def roomy(side: Element) -> Element:
+            safe = (self.paper.margin + 1) / space.zoom
+            return with_room(side, self.credits, layout, space.inside[0], safe)
+
         def shares_of(page: Element) -> list[_Share]:
+            if self.credits:
+                page = roomy(
+                    page.holding(roomy(x) if x.tag == "back" else x for x in page.children)
+                )
             fronts, back = shares_and_back(page, layout, space, backs=True)
             return [_Share(front, back, layout, space, reader, kind) for front in fronts]
 

@@ -1,5 +1,7 @@
 """Icons: the SVG files in the templates' icons/, drawn in the ink of the text around them."""
 
+import re
+from html import unescape
 from pathlib import Path
 
 from playaids.press.images.image_files import MOST_MB, Pictures, svg_artwork
@@ -10,6 +12,8 @@ from playaids.press.template.search_path import Folders
 from playaids.press.template.xml_tree import Element
 from playaids.problems import Cell, InputError, Located, Place, Problem
 
+CREDIT = re.compile(r"""<svg\b[^<>]*?\sdata-credit\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+
 
 class Icons:
     def __init__(self, folders: Folders) -> None:
@@ -17,6 +21,8 @@ class Icons:
         self.pictures = Pictures(folders)
         self._icons: dict[tuple[str, str], Artwork] = {}
         self._drawn: dict[tuple[str, float, str], Group] = {}
+        self.credits: dict[str, str] = {}
+        """By name, for each icon so far whose file has one."""
 
     def get(self, element: Element, ink: str = "black") -> Artwork:
         key = (element.attrs["name"], ink)
@@ -37,7 +43,7 @@ class Icons:
             if not isinstance(icon, PlainDrawing):
                 path = self._path(element)
                 problems = svg_warnings(icon, "the icon", Place(path) if path else None)
-            pictures = [Picture(box, box, artwork)]
+            pictures = [Picture(box, box, artwork, credit=self.credits.get(key[0], ""))]
             self._drawn[key] = Group(box.right, box.bottom, pictures=pictures, problems=problems)
         return self._drawn[key]
 
@@ -51,7 +57,10 @@ class Icons:
             fix = "Use one that `playaids template` lists, or add it to your templates' icons/."
             place = name.place if isinstance(name, Cell) else element.source
             raise InputError(Problem(place, f'there is no icon "{name}"', fix))
-        if plain := plain_icon(self._folders.read_text(path)):
+        svg = self._folders.read_text(path)
+        if found := CREDIT.search(svg):
+            self.credits[name] = " ".join(unescape(found[1] or found[2] or "").split())
+        if plain := plain_icon(svg):
             return plain
         try:
             return svg_artwork(self._folders.read_bytes(path, element.source, MOST_MB), ink)

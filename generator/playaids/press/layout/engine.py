@@ -25,6 +25,7 @@ from playaids.press.layout.context import (
     Type,
     Writing,
 )
+from playaids.press.layout.credit_line import CREDIT_ROOM, credited, keeping_room
 from playaids.press.model.display_list import SLACK, Bounds, Group, Link, Shape
 from playaids.press.model.shapes import edges, rectangle, shape
 from playaids.press.template.vocabulary import SMALLEST_TYPE
@@ -161,7 +162,11 @@ class Layout:
         if "on" in element.attrs:
             fix = "Use it in a card with run-on, outside the <flow> and the <back>."
             raise InputError(Problem(element.source, '"on" means nothing here', fix))
-        group = self._upright(element, type, width, height)
+        if CREDIT_ROOM in element.attrs:
+            group = self._upright(keeping_room(element), type, width, height)
+            group = credited(group, element, self)
+        else:
+            group = self._upright(element, type, width, height)
         if PROBLEMS in element.attrs:
             group.problems = [*group.problems, *element.attrs[PROBLEMS]]
         if IS_TARGET in element.attrs:

@@ -1,13 +1,16 @@
 """Lays out the two sides of a page or card, as many times as its flow needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from playaids.press.layout.card_layouts import shared_out
+from playaids.press.layout.credit_line import credits_on, with_room
 from playaids.press.layout.engine import Layout
 from playaids.press.layout.flow import TALLEST_PICTURE
 from playaids.press.layout.markdown_fitting import fitted
 from playaids.press.model.display_list import Group
+from playaids.press.model.sheets import Card
 from playaids.press.template.xml_tree import Element
 from playaids.problems import InputError, Problem
 
@@ -52,6 +55,26 @@ def whole(element: Element, layout: Layout, space: Space) -> Group:
     width, height = space.inside
     element = fitted(element, layout, layout.base_type, width, TALLEST_PICTURE * height)
     return layout.side(element, width, height, space.zoom)
+
+
+def cards_with_room(
+    cards: Sequence[Element], laid_out: Sequence[Card], layout: Layout, space: Space, safe: float
+) -> list[Element]:
+    """Makes room for the credits that these cards need. All get it, so that they look alike."""
+    on_fronts = credits_on(card.front for card in laid_out)
+    on_backs = credits_on(card.back for card in laid_out)
+    if not (on_fronts or on_backs):
+        return list(cards)
+
+    @cache
+    def roomy(side: Element, zoom: float) -> Element:
+        credits = on_backs if side.tag == "back" else on_fronts
+        if side.attrs.get("run-on") == "back":
+            credits = sorted({*on_fronts, *on_backs})
+        side = side.holding(roomy(x, zoom) if x.tag == "back" else x for x in side.children)
+        return with_room(side, credits, layout, space.width / zoom, safe / zoom)
+
+    return [roomy(card, space.zoom * card.attrs.get("zoom", 1)) for card in cards]
 
 
 def with_backs(cut: Element, picture: str) -> Element:

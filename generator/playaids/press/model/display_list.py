@@ -117,6 +117,8 @@ class Picture(NamedTuple):
     artwork: Artwork
     radius: float = 0
     alt: str = ""
+    credit: str = ""
+    """What its licence asks to have printed with it."""
 
 
 class FormField(NamedTuple):

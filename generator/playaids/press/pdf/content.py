@@ -40,7 +40,7 @@ class ContentWriter:
                 canvas.addLiteral("Q")
                 return
             canvas.addLiteral(" ".join([*map(_operators, group.shapes), "Q"]))
-        for bounds, whole, artwork, radius, alt in group.pictures:
+        for bounds, whole, artwork, radius, alt, _ in group.pictures:
             canvas.addLiteral(_opening(bounds, whole, radius, alt, x, y))
             artwork.draw(canvas)
             canvas.addLiteral("Q EMC" if alt else "Q")
