@@ -11,9 +11,9 @@
 <font name="gothic" regular="GrenzeGotisch-Bold.ttf" fallback="SourceSerifPro-Bold.ttf"/>
 <font name="spare" regular="SourceSansPro-Regular.ttf"/>
 <style name="card" leading="1.17"/>
-<style name="title" font="gothic" size="{{ size.pt(19, 10) }}" leading="0.98" align="center" pad="{{ size.mm(1.2) }} {{ size.mm(1.5) }}"/>
-<style name="long-title" size="{{ size.pt(14.5, 10) }}" pad="0 {{ size.mm(1.5) }}"/>
-<style name="later-title" size="{{ size.pt(13, 9) }}" pad="0 {{ size.mm(2) }}"/>
+<style name="title" font="gothic" size="{{ size.pt(19, 10) }}" leading="0.98" align="center" pad="{{ size.mm(1.2) }} {{ size.mm(2.6) }}"/>
+<style name="long-title" size="{{ size.pt(14.5, 10) }}" pad="{{ size.mm(0.6) }} {{ size.mm(3.2) }} 0 {{ size.mm(3.2) }}"/>
+<style name="later-title" size="{{ size.pt(13, 9) }}" pad="0 {{ size.mm(3.2) }}"/>
 <style name="poster" font="gothic" leading="1"/>
 <style name="prompt" leading="1.22"/>
 <style name="initial" font="gothic" leading="1" align="center"/>
@@ -78,7 +78,7 @@
 {% macro poster_head(color, ink, pattern) %}<box pad="{{ size.mm(2) }} 0 0 0">{{ band(color, pattern) }}</box>{% endmacro %}
 {% macro poster_foot(color, ink, pattern) %}<box gap="1">{{ band(color, pattern) }}<box align="center" pad="0 {{ size.mm(3) }}">{{ parts.deck_name("small-print") }}</box></box>{% endmacro %}
 
-{% macro ornament(ink) %}<row justify="center"><icon name="card-sprig" height="{{ size.mm(8) }}" ink="{{ ink }}"/></row>{% endmacro %}
+{% macro ornament(ink) %}<row justify="center"><icon name="card-sprig" height="{{ size.mm(7) }}" ink="{{ ink }}"/></row>{% endmacro %}
 
 {% macro emblem(icon, letter, ink, across) %}{{ parts.medallion("card-wreath", icon, letter, "ornament-7", ink, across * 1.08, 0.46) }}{% endmacro %}
 

@@ -26,12 +26,13 @@
 {% macro poster(points, lines, card, color, ink) %}
 <layout>
   {{ once(poster_head, color, ink, card.pattern) }}
-  <box grow="1" justify="center" gap="{{ size.mm(3.5) }}" align="center">
-    {% if card.icon %}{{ once(emblem, card.icon, "", ink, 26) }}{% elif card.name[2:] %}{{ once(ornament, ink) }}{% endif %}
+  {% set is_adorned = points > 15 and card.name[2:] and not card.icon %}
+  <box grow="1" justify="center" gap="{{ size.mm(3.5) }}" pad="{{ size.mm(1.5) }}" align="center">
+    {% if card.icon %}{{ once(emblem, card.icon, "", ink, 26 if points > 15 else 17) }}{% elif is_adorned %}{{ once(ornament, ink) }}{% endif %}
     {% if card.title %}<text style="poster" size="{{ size.pt(points * poster_scale) }}"{{ parts.in_lines(card.name, lines) }}>{{ parts.cell(card.title) }}</text>
-    {% else %}<markdown icons="yes" style="prompt" size="{{ size.pt(points, 8) }}">{{ card.body[0].text }}</markdown>{% endif %}
+    {% else %}<markdown icons="yes" style="prompt" size="{{ size.pt(points, 8) }}"{% if points < 12 %} bold="no" align="left"{% endif %}>{{ card.body[0].text }}</markdown>{% endif %}
     {% if card.subtitle %}<text style="subtitle" align="center">{{ parts.cell(card.subtitle) }}</text>{% endif %}
-    {% if card.name[2:] and not card.icon %}{{ once(ornament, ink) }}{% endif %}
+    {% if is_adorned %}{{ once(ornament, ink) }}{% endif %}
   </box>
   {{ once(poster_foot, color, ink, card.pattern) }}
 </layout>
@@ -44,7 +45,7 @@
 <layout>
   {{ head(card, badge, "", color, ink) }}
   {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card, badge) }}{{ parts.blocks(stats, ink) }}</box>{% endif %}
-  <box style="text" grow="1" justify="center" gap="{{ size.mm(3) }}">
+  <box style="text" grow="1" justify="center" gap="{{ size.mm(3) }}" pad="{{ size.mm(2) }} 0">
     {{ once(emblem, card.icon, "" if card.icon else parts.initial(card), ink, art) }}
     <box gap="{{ size.mm(2) }}" size="{{ size.pt(points, 8) }}" align="center">{{ parts.blocks(card.body[stats | length:], ink) }}</box>
   </box>
@@ -87,7 +88,7 @@
 <back style="card" pad="{{ inset }}">
   {{ once(backdrop, border, color) }}
   {{ once(poster_head, color, "black" if color in parts.pale else color, 0) }}
-  <box grow="1" justify="center"><markdown icons="yes" style="prompt" size="{{ size.pt(20 if not text[30:] else 14 if not text[140:] else 10, 8) }}" align="{{ 'left' if text[140:] or '\n' in text else 'center' }}">{{ text }}</markdown></box>
+  <box grow="1" justify="center"><markdown icons="yes" style="prompt" size="{{ size.pt(20 if not text[30:] else 14 if not text[140:] else 10, 8) }}" {% if text[140:] or "\n" in text %}bold="no" align="left"{% else %}align="center"{% endif %}>{{ text }}</markdown></box>
   {{ once(poster_foot, color, "black" if color in parts.pale else color, 0) }}
 </back>
 {% endmacro %}
@@ -105,11 +106,11 @@
     {% set kinds = card.body | map(attribute="kind") | list if letters < 3 * few_letters else none %}
     {% if kinds is none or card.picture or card.tags %}{% set ways = [] %}
     {% elif card.title and not kinds and not card.badge %}
-    {% set ways = [(poster, 110 if not card.name[2:] else 32, 1 if not card.name[9:] else 3 if not card.name[30:] else 6), (poster, 18, 7)] %}
+    {% set ways = [(poster, 32 if card.name[2:] else 110, 3 if card.name[9:] else 1), (poster, 24, 4), (poster, 18, 6), (poster, 13, 9)][2 if card.name[44:] else 1 if card.name[24:] else 0:] %}
     {% elif kinds == ["text"] and not (card.title or card.badge or card.body[0].label) %}
     {% set ways = [(poster, 17, 0), (poster, 13.5, 0), (poster, 11, 0)] %}
-    {% elif letters < few_letters and not kinds | reject("in", ("stats", "text", "flavor")) | list %}
-    {% set ways = [(roomy, 13, 30), (roomy, 11, 21)] %}
+    {% elif letters < few_letters and not kinds | reject("in", ("stats", "text", "flavor")) | list and not (kinds and card.body[0].stats[8:]) %}
+    {% set ways = [(roomy, 13, 29), (roomy, 11, 21)][1 if letters > few_letters / 2.5 else 0:] %}
     {% else %}{% set ways = [] %}{% endif %}
     {% set back_fits = card.back and card.back | length + 40 * card.back.count("\n") < back_letters %}
     {% set back_color = card.back_color if card.back_color not in ('', card.color) else shared_color %}

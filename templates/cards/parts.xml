@@ -30,34 +30,45 @@
 
 {% macro opening(card, badge) %}
 {% if card.subtitle %}<text style="subtitle"><markdown icons="yes">{{ card.subtitle }}</markdown></text>{% endif %}
-{% if card.badge and not badge %}{{ stat_line(card.badge) }}{% endif %}
+{% if card.badge and not badge %}{{ stat_line(card.badge, "") }}{% endif %}
 {% endmacro %}
 
-{% macro stat_line(stat, grow=0) %}
-<text style="stat-line" grow="{{ grow }}">{% if stat.label %}<b>{{ cell(stat.label) }}</b> {% endif %}{{ cell(stat.value) }}</text>
+{% macro stat_line(stat, style="stat-line") %}
+<text style="{{ style }}">{% if stat.label %}<b>{{ cell(stat.label) }}</b> {% endif %}{{ cell(stat.value) }}</text>
 {% endmacro %}
 
-{% macro stat_cell(stat, style) %}
-<box style="stat" grow="1">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
+{% macro stat_in_list(stat) %}
+<row style="stat-line" gap="1" border="0.25" sides="bottom" pad="0 0 0.3 0"><text grow="1">{{ cell(stat.label) }}</text><text bold="yes">{{ cell(stat.value) }}</text></row>
 {% endmacro %}
 
-{# A few stats stand under their labels, the shortest as large figures. Many, or long ones, are lines. #}
+{% macro stat_cell(stat, style, share) %}
+<box style="stat" grow="{{ share }}">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
+{% endmacro %}
+
+{# About how many letters of a stat go across a card. It chooses a form, and the press fits that. #}
+{% set letters_across = (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
+
+{# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines. #}
 {% macro stats() %}
-{% set run = varargs %}
-{% set count, room = run | length, (size.width - 11) / size.type_scale / (1.12 if printer.large_print else 1) %}
-{% set label, value = run | map(attribute="label") | map("length") | max, run | map(attribute="value") | map("length") | max %}
-{% set are_figures = value <= 4 %}
-{% set most = [(room / ([label * 1.5, value * (2.6 if are_figures else 1.3), 8] | max + 2)) | int, 4] | min %}
-{% set are_cells = most and value <= 26 and count <= most * (3 if most > 1 else 1) %}
-{% set most = most if are_cells else ([(room / ((label + value) * 1.25 + 3)) | int, 1] | max, 3) | min %}
-{% set across = (count / (count / most) | round(0, "ceil")) | round(0, "ceil") | int %}
-<box style="{{ 'stat-cells' if are_cells else 'stat-lines' }}">
-  {% for row in run | batch(across) %}
-  {% if are_cells %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, "figure" if are_figures else "value") }}{% endfor %}</row>
-  {% elif across == 1 %}{{ once(stat_line, row[0]) }}
-  {% else %}<row gap="2">{% for stat in row %}{{ once(stat_line, stat, 1) }}{% endfor %}{% if row | length < across %}{% for _ in range(across - row | length) %}<space grow="1"/>{% endfor %}{% endif %}</row>{% endif %}
+{% set count = varargs | length %}
+{% set label, value = varargs | map(attribute="label") | map("length") | max, varargs | map(attribute="value") | map("length") | max %}
+{% set most = [letters_across // ([label, value * (1.6 if value <= 3 else 0.9), 5] | max + 1.4), 4] | min | int %}
+{% set style = "figure" if value <= 3 else "value" %}
+{% set in_all = varargs | map(attribute="value") | map("length") | sum + 2 * count %}
+{% if count == 1 %}<box style="stat-lines">{{ stat_line(varargs[0], "") }}</box>
+{% elif most < count <= 3 and label < letters_across / count - 1 and in_all <= letters_across %}
+<box style="stat-cells"><row style="stat-row">{% for stat in varargs %}{{ once(stat_cell, stat, style, [stat.label | length, stat.value | length] | max + 1) }}{% endfor %}</row></box>
+{% elif most > 1 and count <= most * (3 if value <= 3 else 2) %}
+<box style="stat-cells">
+  {% for row in varargs | batch((count / (count / most) | round(0, "ceil")) | round(0, "ceil") | int) %}
+  <row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, style, 1) }}{% endfor %}</row>
   {% endfor %}
 </box>
+{% elif value <= 3 and label + 5 < letters_across %}
+<grid columns="{{ [letters_across // (label + 5), 3] | min | int }}" gutter="3" gap="0.5">{% for stat in varargs %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
+{% elif count > 3 and label + value < 0.8 * letters_across %}
+<grid style="stat-lines" columns="2" gutter="1.5">{% for stat in varargs %}{{ once(stat_line, stat) }}{% endfor %}</grid>
+{% else %}<box style="stat-lines">{% for stat in varargs %}{{ once(stat_line, stat) }}{% endfor %}</box>{% endif %}
 {% endmacro %}
 
 {# Six scores, each over its modifier. #}
@@ -89,7 +100,7 @@
 {% elif block.kind == "subtitle" %}<text style="subtitle">{{ cell(block.text) }}</text>
 {% elif block.kind == "bullet" %}<markdown icons="yes">- {{ block.text }}</markdown>
 {% elif block.kind == "boxes" %}{{ once(boxes, block.count, block.size, ink) }}{% if block.text %}{{ cell(block.text) }}{% endif %}
-{% elif block.kind == "rule" %}{% if not (loop.nextitem is defined and loop.nextitem.stats or loop.previtem is defined and loop.previtem.stats) %}<rule weight="0.6" ink="{{ ink }}"/>{% endif %}
+{% elif block.kind == "rule" %}{% if loop.first or not loop.previtem.stats %}<rule weight="0.6" ink="{{ ink }}"/>{% endif %}
 {% elif block.kind == "fill" %}<space grow="{{ [block.count, 99] | min }}"/>
 {% endif %}
 {% endfor %}
@@ -111,7 +122,7 @@
 {% set across = across * size.scale %}
 <row justify="center" ink="{{ ink }}"><stack width="{{ across }}" height="{{ across }}">
   <icon name="{{ drawing }}" height="{{ across }}"/>
-  {% if letter and not icon %}<text style="initial" size="{{ [across * share * 2.7, 200] | min }}" at="50 49">{{ letter }}</text>
+  {% if letter and not icon %}<text style="initial" size="{{ [across * share * (3.3 if drawing == "card-wreath" else 2.7), 200] | min }}" at="50 49">{{ letter }}</text>
   {% else %}<icon name="{{ icon or spare }}" width="{{ across * share }}" height="{{ across * share }}" at="50 49"/>{% endif %}
 </stack></row>
 {% endmacro %}
