@@ -84,7 +84,7 @@
 
 {% macro back_border() %}{{ border(13) }}{% endmacro %}
 
-{% macro back_design(icon, color) %}
-{% if icon %}{{ emblem(icon, "", color, 38) }}{% else %}<row justify="center"><icon name="card-sun" height="{{ size.mm(44) }}" ink="{{ color }}"/></row>{% endif %}
+{% macro back_design(icon, color, across) %}
+{% if icon %}{{ emblem(icon, "", color, across * 0.9) }}{% else %}<row justify="center"><icon name="card-sun" height="{{ size.mm(across) }}" ink="{{ color }}"/></row>{% endif %}
 <text font="gothic" size="{{ size.pt(21) }}" leading="1" align="center" pad="0 {{ size.mm(3) }}" most-lines="2" shorten="yes">{{ deck.title }}</text>
 {% endmacro %}

@@ -15,7 +15,7 @@
 {# With no more letters than this, a card tries the roomy layouts. Others save the time. #}
 {% set few_letters = 150 * inner_height / inner_width / 1.5 %}
 {# A back cannot run on, so a text that might not fit one gets cards of its own. #}
-{% set back_letters = inner_width * (inner_height - 16) / (9 if printer.large_print else 7) %}
+{% set back_letters = inner_width * (inner_height - 17 * size.type_scale - (7 if logo else 0) - (7 if deck.credit else 0)) / (9 if printer.large_print else 7) %}
 
 {# What a design draws behind a card. It takes no room. #}
 {% macro backdrop(drawing, color) %}
@@ -75,13 +75,28 @@
 {% else %}{{ way[0](way[1], way[2], card, color, ink) }}{% endif %}
 {% endmacro %}
 
-{# The same for the whole deck, unless the sheet gives backs a colour or an icon. #}
+{% macro back_layout(across, icon, color) %}
+<layout justify="center" gap="{{ size.mm(across / 11) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color, across) }}</layout>
+{% endmacro %}
+
+{# The design's own back. It leaves room for a logo and the credit. #}
 {% macro own_back(icon, color) %}
-<back style="card" pad="{{ inset }}">
+<back style="card" pad="{{ inset }}" justify="spread">
   {{ backdrop(back_border, color) }}
-  <box grow="1" justify="center" gap="{{ size.mm(4) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color) }}</box>
+  <first-fit height="{{ [inner_height - 3 - (7 if logo else 0) - (5 if deck.credit else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
   {{ parts.credit() }}
 </back>
+{% endmacro %}
+
+{# A card of text that had no room elsewhere. #}
+{% macro extra_card(card, color, ink, back) %}
+<card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="back">
+  {{ once(backdrop, border, color) }}
+  {{ later_head(card, color, ink, "") }}
+  <flow style="text" grow="1">{{ caller() }}</flow>
+  {{ once(foot, ink) }}
+  {{ back }}
+</card>
 {% endmacro %}
 
 {% macro written_back(text, color) %}
@@ -89,6 +104,7 @@
   {{ once(backdrop, border, color) }}
   {{ once(poster_head, color, "black" if color in parts.pale else color, 0) }}
   <box grow="1" justify="center"><markdown icons="yes" style="prompt" size="{{ size.pt(20 if not text[30:] else 14 if not text[140:] else 10, 8) }}" {% if text[140:] or "\n" in text %}bold="no" align="left"{% else %}align="center"{% endif %}>{{ text }}</markdown></box>
+  {{ once(parts.credit) if deck.credit }}
   {{ once(poster_foot, color, "black" if color in parts.pale else color, 0) }}
 </back>
 {% endmacro %}
@@ -115,20 +131,17 @@
     {% set back_fits = card.back and card.back | length + 40 * card.back.count("\n") < back_letters %}
     {% set back_color = card.back_color if card.back_color not in ('', card.color) else shared_color %}
     {% set back_icon = card.back_icon if card.back_icon not in ('', card.icon) else shared_icon %}
+    {% set back = "" if card_back else once(own_back, back_icon, back_color) %}
     <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="{{ 'cards' if back_fits else deck.run_on }}">
       {{ once(backdrop, border, color) }}
       {% if ways %}<first-fit>{{ layouts(layout, ways + [none], card, color, ink) }}</first-fit>{% else %}{{ usual(card, color, ink) }}{% endif %}
-      {% if back_fits %}{{ written_back(card.back, back_color) }}{% elif not card_back %}{{ once(own_back, back_icon, back_color) }}{% endif %}
+      {{ once(parts.credit) if card_back and card.icon and deck.credit }}
+      {{ written_back(card.back, back_color) if back_fits else back }}
     </card>
-    {% if card.back and not back_fits %}
-    <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="back">
-      {{ once(backdrop, border, color) }}
-      {{ later_head(card, color, ink, "") }}
-      <flow style="text" grow="1"><markdown icons="yes">{{ card.back }}</markdown></flow>
-      {{ once(foot, ink) }}
-      {% if not card_back %}{{ once(own_back, back_icon, back_color) }}{% endif %}
-    </card>
-    {% endif %}
+    {% if card.back and not back_fits %}{% call extra_card(card, color, ink, back) %}{{ parts.cell(card.back) }}{% endcall %}{% endif %}
     {% endfor %}
+    {% if parts.credit_is_long %}
+    {% call extra_card({"name": deck.title, "copies": 1, "pattern": 0}, "black", "black", "" if card_back else once(own_back, shared_icon, shared_color)) %}<text>{{ deck.credit }}</text>{% endcall %}
+    {% endif %}
   </cut>
 </document>

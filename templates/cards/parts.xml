@@ -41,39 +41,39 @@
 <row style="stat-line" gap="1" border="0.25" sides="bottom" pad="0 0 0.3 0"><text grow="1">{{ cell(stat.label) }}</text><text bold="yes">{{ cell(stat.value) }}</text></row>
 {% endmacro %}
 
-{% macro stat_cell(stat, style, share) %}
-<box style="stat" grow="{{ share }}">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
+{% macro stat_cell(stat, style) %}
+<box style="stat" grow="1">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
 {% endmacro %}
 
-{# About how many letters of a stat go across a card. It chooses a form, and the press fits that. #}
-{% set letters_across = (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
+{% macro stats_as(way, run) %}
+{% set form, across = way %}
+<layout{% if form != "list" %} style="stat-{{ 'lines' if form == 'lines' else 'cells' }}"{% endif %}>
+  {% if form == "list" %}<grid columns="{{ across }}" gutter="3" gap="0.5">{% for stat in run %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
+  {% elif form != "lines" %}{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}
+  {% elif across > 1 %}<grid columns="{{ across }}" gutter="1.5" gap="0.5">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>
+  {% else %}{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}{% endif %}
+</layout>
+{% endmacro %}
 
-{# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines. #}
+{# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines.
+   `room` is about how many letters go across. It only says what is worth trying. #}
 {% macro stats() %}
-{% set count = varargs | length %}
+{% set count, room = varargs | length, (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
 {% set label, value = varargs | map(attribute="label") | map("length") | max, varargs | map(attribute="value") | map("length") | max %}
-{% set most = [letters_across // ([label, value * (1.6 if value <= 3 else 0.9), 5] | max + 1.4), 4] | min | int %}
-{% set style = "figure" if value <= 3 else "value" %}
-{% set in_all = varargs | map(attribute="value") | map("length") | sum + 2 * count %}
+{% set most = [room // ([label * 0.9, value * 0.7, 5] | max + 1.4), 4] | min | int %}
+{% set rows = (count / (most or 1)) | round(0, "ceil") | int %}
 {% if count == 1 %}<box style="stat-lines">{{ stat_line(varargs[0], "") }}</box>
-{% elif most < count <= 3 and label < letters_across / count - 1 and in_all <= letters_across %}
-<box style="stat-cells"><row style="stat-row">{% for stat in varargs %}{{ once(stat_cell, stat, style, [stat.label | length, stat.value | length] | max + 1) }}{% endfor %}</row></box>
-{% elif most > 1 and count <= most * (3 if value <= 3 else 2) %}
-<box style="stat-cells">
-  {% for row in varargs | batch((count / (count / most) | round(0, "ceil")) | round(0, "ceil") | int) %}
-  <row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, style, 1) }}{% endfor %}</row>
-  {% endfor %}
-</box>
-{% elif value <= 3 and label + 5 < letters_across %}
-<grid columns="{{ [letters_across // (label + 5), 3] | min | int }}" gutter="3" gap="0.5">{% for stat in varargs %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
-{% elif count > 3 and label + value < 0.8 * letters_across %}
-<grid style="stat-lines" columns="2" gutter="1.5">{% for stat in varargs %}{{ once(stat_line, stat) }}{% endfor %}</grid>
-{% else %}<box style="stat-lines">{% for stat in varargs %}{{ once(stat_line, stat) }}{% endfor %}</box>{% endif %}
+{% else %}
+{% set first = ("figure" if value <= 3 else "value", (count / rows) | round(0, "ceil") | int) if most > 1 and rows <= (3 if value <= 3 else 2) and (count > 3 or rows == 1)
+  else ("list", [room // (label + 5), 3] | min | int) if value <= 3 and label + 5 < room
+  else ("lines", 2 if count > 3 and label + value < 0.8 * room else 1) %}
+<first-fit>{{ layouts(stats_as, [first, ("lines", 1)], varargs) }}</first-fit>
+{% endif %}
 {% endmacro %}
 
 {# Six scores, each over its modifier. #}
 {% macro scores(run) %}
-<grid style="stat-lines" columns="{{ 6 if size.width > 55 else 3 }}" align="center">
+<grid style="stat-lines" columns="{{ 6 if size.width > (55 if printer.large_print else 42) else 3 }}" align="center">
   {% for stat in run %}
   {% set score, _, modifier = stat.value.partition(" ") %}
   <box><text style="label" align="center">{{ cell(stat.label) }}</text><text style="value" align="center">{{ cell(score) }}</text>{% if modifier %}<text style="stat-line" align="center">{{ cell(modifier) }}</text>{% endif %}</box>
@@ -129,4 +129,6 @@
 
 {% macro deck_name(style) %}<text style="{{ style }}" grow="1" most-lines="1" shorten="yes">{{ deck.title }}</text>{% endmacro %}
 
-{% macro credit() %}<text style="small-print" align="center">{{ deck.credit }}</text>{% endmacro %}
+{# What the licence of the deck's icons asks for. A long one is whole on the deck's last card. #}
+{% set credit_is_long = deck.credit[([2 * (size.width - 20), 140] | min) | int:] %}
+{% macro credit() %}<text style="small-print" align="center" pad="0 {{ size.mm(4) }}" most-lines="3" shorten="yes">{{ deck.credit }}</text>{% endmacro %}

@@ -68,7 +68,7 @@
 
 {% macro back_border() %}<box border="0.7" radius="{{ size.mm(2.4) }}" pad="1"><box grow="1" border="0.3" radius="{{ size.mm(1.6) }}"/></box>{% endmacro %}
 
-{% macro back_design(icon, color) %}
-{{ emblem(icon, "", color, 38) if icon else parts.medallion("card-rosette", "", "", "ornament-7", color, 42, 0.12) }}
+{% macro back_design(icon, color, across) %}
+{{ emblem(icon, "", color, across * 0.9) if icon else parts.medallion("card-rosette", "", "", "ornament-7", color, across, 0.12) }}
 <text bold="yes" caps="yes" tracking="1" size="{{ size.pt(13) }}" align="center" most-lines="2" shorten="yes">{{ deck.title }}</text>
 {% endmacro %}

@@ -86,9 +86,9 @@
 <box border="2.4"/>
 {% endmacro %}
 
-{% macro back_design(icon, color) %}
-{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) }}
-{{ parts.medallion("card-burst", icon, "", "bolt", color, 42, 0.45) }}
+{% macro back_design(icon, color, across) %}
+{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) if across > 20 }}
+{{ parts.medallion("card-burst", icon, "", "bolt", color, across, 0.45) }}
 <text font="headline" caps="yes" size="{{ size.pt(24) }}" leading="1.1" align="center" ink="black" pad="0 1" most-lines="{{ 2 if deck.title[14:] else 1 }}" shorten="yes">{{ deck.title }}</text>
-{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) }}
+{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) if across > 20 }}
 {% endmacro %}
