@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/gallery/ from real output."""
+"""Remakes the pictures in docs/gallery/ from real output, or with `cards` only cards.png."""
 
 import subprocess
 import sys
@@ -12,6 +12,11 @@ from PIL import Image
 GALLERY = Path(__file__).resolve().parent.parent / "docs" / "gallery"
 HIGHLIGHTS = ("peasants-deck", "peasants-quickstart", "pigeons-quickstart", "pigeons-reference")
 EXAMPLES = {"name-tents": "name-tents", "item-cards": "item-cards", "handout": "gazette"}
+DESIGNS = {"plain": [], "almanac": ["--color"], "tabloid": ["--color"]}
+CARDS = (
+    *("card-warm-socks", "card-hedge-maze", "card-small-rain"),
+    *("card-the-last-word-001-002", "card-the-last-word-002-002", "back"),
+)
 GAP, TABLE_GREY, SHADES = 12, "#777777", 48
 
 
@@ -20,6 +25,10 @@ def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> No
     pages = [
         pypdfium2.PdfDocument(pdf)[0].render(scale=3 * dpi / 72).to_pil().reduce(3) for pdf in pdfs
     ]
+    lay_out(pages, columns, name)
+
+
+def lay_out(pages: Sequence[Image.Image], columns: int, name: str) -> None:
     width, height = (side + GAP for side in pages[0].size)
     rows = -(-len(pages) // columns)
     sheet = Image.new("RGB", (columns * width + GAP, rows * height + GAP), TABLE_GREY)
@@ -28,8 +37,25 @@ def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> No
     sheet.quantize(SHADES).save(GALLERY / name, optimize=True)
 
 
+def designs() -> None:
+    """Shows the same few cards of a spreadsheet, and their back, in each design."""
+    settings, cards = GALLERY.parent.parent / "examples" / "spell-cards" / "playaids.yaml", []
+    for design, flags in DESIGNS.items():
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "playaids", "build", "spells", "--config", str(settings)]
+            command += ["--design", design, "--png", "--duplex", "long-edge", "--out", ".", *flags]
+            subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+            for name in CARDS:
+                with Image.open(next(Path(folder).rglob(f"*{name}*.png"))) as card:
+                    cards.append(card.convert("RGB").reduce(3))
+    lay_out(cards, len(CARDS), "cards.png")
+
+
 def main() -> None:
     GALLERY.mkdir(exist_ok=True)
+    designs()
+    if sys.argv[1:] == ["cards"]:
+        return
     with tempfile.TemporaryDirectory() as folder:
         build = ["-m", "playaids", "build", "--seed", "1387", "--paper", "letter", "--out", "."]
         subprocess.run([sys.executable, *build], cwd=folder, check=True, stdout=subprocess.DEVNULL)

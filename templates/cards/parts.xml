@@ -45,30 +45,29 @@
 <box style="stat" grow="1">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
 {% endmacro %}
 
-{% macro stats_as(way, run) %}
-{% set form, across = way %}
-<layout{% if form != "list" %} style="stat-{{ 'lines' if form == 'lines' else 'cells' }}"{% endif %}>
-  {% if form == "list" %}<grid columns="{{ across }}" gutter="3" gap="0.5">{% for stat in run %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
-  {% elif form != "lines" %}{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}
-  {% elif across > 1 %}<grid columns="{{ across }}" gutter="1.5" gap="0.5">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>
-  {% else %}{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}{% endif %}
-</layout>
+{# Stats as "figure" or "value" cells, as a "list" of figures, or as "lines". #}
+{% macro stats_as(form, across, run) %}
+{% if form == "list" %}<grid columns="{{ across }}" gutter="3" gap="0.5">{% for stat in run %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
+{% elif form != "lines" %}<box style="stat-cells">{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}</box>
+{% elif across > 1 %}<grid style="stat-lines" columns="{{ across }}" gutter="1.5">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>
+{% else %}<box style="stat-lines">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</box>{% endif %}
 {% endmacro %}
 
-{# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines.
-   `room` is about how many letters go across. It only says what is worth trying. #}
+{# About how many letters of a stat go across a card. It only says which form is worth trying. #}
+{% set room = (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
+
+{# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines. #}
 {% macro stats() %}
-{% set count, room = varargs | length, (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
-{% set label, value = varargs | map(attribute="label") | map("length") | max, varargs | map(attribute="value") | map("length") | max %}
+{% set count = varargs | length %}
+{% set label, value = varargs | map(attribute=0) | map("length") | max, varargs | map(attribute=1) | map("length") | max %}
 {% set most = [room // ([label * 0.9, value * 0.7, 5] | max + 1.4), 4] | min | int %}
-{% set rows = (count / (most or 1)) | round(0, "ceil") | int %}
-{% if count == 1 %}<box style="stat-lines">{{ stat_line(varargs[0], "") }}</box>
-{% else %}
-{% set first = ("figure" if value <= 3 else "value", (count / rows) | round(0, "ceil") | int) if most > 1 and rows <= (3 if value <= 3 else 2) and (count > 3 or rows == 1)
+{% set rows = -(-count // (most or 1)) %}
+{% set form, across = ("figure" if value <= 3 else "value", -(-count // rows)) if most > 1 and rows <= (3 if value <= 3 else 2) and (count > 3 or rows == 1)
   else ("list", [room // (label + 5), 3] | min | int) if value <= 3 and label + 5 < room
   else ("lines", 2 if count > 3 and label + value < 0.8 * room else 1) %}
-<first-fit>{{ layouts(stats_as, [first, ("lines", 1)], varargs) }}</first-fit>
-{% endif %}
+{% if count == 1 %}<box style="stat-lines">{{ stat_line(varargs[0], "") }}</box>
+{% elif across == 1 or [label, value] | max + 1 < room / across %}{{ stats_as(form, across, varargs) }}
+{% else %}<first-fit><layout>{{ stats_as(form, across, varargs) }}</layout><layout>{{ stats_as("lines", 1, varargs) }}</layout></first-fit>{% endif %}
 {% endmacro %}
 
 {# Six scores, each over its modifier. #}

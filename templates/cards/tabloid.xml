@@ -3,7 +3,7 @@
 {% import "cards/measures.xml" as size with context %}
 
 {% set own_color = "#c8161d" %}
-{% set inset = 4.2 if size.scale > 0.8 else 3.4 %}
+{% set inset = size.edge + 1 %}
 {% set poster_scale = 1.2 %}
 
 {% block styles %}
@@ -83,7 +83,7 @@
 {% macro emblem(icon, letter, ink, across) %}{{ parts.medallion("card-burst", icon, letter, "card-star", ink, across * 1.1, 0.43) }}{% endmacro %}
 
 {% macro back_border() %}
-<box border="2.4"/>
+<box pad="0.4"><box grow="1" border="2.4"/></box>
 {% endmacro %}
 
 {% macro back_design(icon, color, across) %}

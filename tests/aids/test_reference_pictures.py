@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from scripts.pictures import PICTURES, changed_area, first_page
+from scripts.pictures import CARDS, DESIGNS, PICTURES, changed_area, first_page
 from tests.support import build, write
 
 RENEW = 'If that is meant, run "make pictures".'
@@ -18,8 +18,18 @@ def test_every_aid_has_a_picture_and_every_picture_an_aid(built):
 
 @pytest.mark.parametrize("aid", AIDS)
 def test_the_first_page_matches_its_picture(built, aid):
-    page, now = first_page(built["letter"] / f"{aid}.pdf"), Path(f"{aid}.png").resolve()
-    with Image.open(PICTURES / now.name) as reference:
+    compare(built["letter"] / f"{aid}.pdf", PICTURES / f"{aid}.png")
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_a_design_of_cards_matches_its_picture(design):
+    pdf = build("spells", "--config", CARDS, "--design", design)
+    compare(pdf, PICTURES / "cards" / f"{design}.png")
+
+
+def compare(pdf, picture):
+    page, now = first_page(pdf), Path(picture.name).resolve()
+    with Image.open(picture) as reference:
         area = changed_area(reference, page)
     if area:
         page.save(now)

@@ -1,0 +1,5 @@
+aids:
+  spells:
+    cards: spells.csv
+    design: almanac
+    columns: {color: School}
