@@ -42,7 +42,15 @@ def designs() -> None:
     settings, cards = GALLERY.parent.parent / "examples" / "spell-cards" / "playaids.yaml", []
     for design, flags in DESIGNS.items():
         with tempfile.TemporaryDirectory() as folder:
-            command = [sys.executable, "-m", "playaids", "build", "spells", "--config", str(settings)]
+            command = [
+                sys.executable,
+                "-m",
+                "playaids",
+                "build",
+                "spells",
+                "--config",
+                str(settings),
+            ]
             command += ["--design", design, "--png", "--duplex", "long-edge", "--out", ".", *flags]
             subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
             for name in CARDS:

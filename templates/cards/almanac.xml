@@ -3,7 +3,7 @@
 {% import "cards/measures.xml" as size with context %}
 
 {% set own_color = "#8c1d18" %}
-{% set inset = size.edge + 1.4 + 1.6 * size.scale %}
+{% set inset = size.edge + 1.1 + 1.7 * size.scale %}
 {% set poster_scale = 1.15 %}
 
 {% block styles %}
@@ -55,7 +55,7 @@
   <box justify="center">{{ band(color, pattern) }}</box>
   <row justify="center"><row fill="white" border="0.8" radius="{{ tall / 2 }}" pad="0 {{ tall / 2.6 if badge else tall / 8 }}" gap="1" place="center" ink="{{ ink }}">
     {% if icon %}<icon name="{{ icon }}" width="{{ tall * 0.75 }}" height="{{ tall * 0.72 }}"/>{% endif %}
-    {% if badge %}<text style="figure" size="{{ size.pt(10 if badge.value[3:] else 13, 9) }}">{% if badge.label %}<span style="label" bold="no">{{ parts.cell(badge.label) }} </span>{% endif %}{{ parts.cell(badge.value) }}</text>{% endif %}
+    {% if badge %}<text style="figure" size="{{ size.pt(10 if badge.value[3:] else 13, 9) }}">{% if badge.label %}<span style="label" bold="no">{{ parts.cell(badge.label) }}</span> {% endif %}{{ parts.cell(badge.value) }}</text>{% endif %}
   </row></row>
 </stack>
 {% endmacro %}

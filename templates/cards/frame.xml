@@ -15,7 +15,7 @@
 {# With no more letters than this, a card tries the roomy layouts. Others save the time. #}
 {% set few_letters = 150 * inner_height / inner_width / 1.5 %}
 {# A back cannot run on, so a text that might not fit one gets cards of its own. #}
-{% set back_letters = inner_width * (inner_height - 17 * size.type_scale - (7 if logo else 0) - (7 if deck.credit else 0)) / (9 if printer.large_print else 7) %}
+{% set back_letters = inner_width * (inner_height - 17 * size.type_scale - (7 if logo else 0)) / (9 if printer.large_print else 7) %}
 
 {# What a design draws behind a card. It takes no room. #}
 {% macro backdrop(drawing, color) %}
@@ -65,8 +65,8 @@
 {% endmacro %}
 
 {% macro tailpiece(icon, ink) %}
-<box room="{{ 15 * size.scale + 2 }}" grow="99" justify="center" place="center">
-  {% if icon %}<icon name="{{ icon }}" width="{{ size.mm(22) }}" height="{{ size.mm(13) }}" grow="1" ink="{{ ink }}"/>{% else %}{{ ornament(ink) }}{% endif %}
+<box room="{{ (17 if icon else 11) * size.scale + 1 }}" grow="99" pad="{{ size.mm(2) }} 0" justify="center" place="center">
+  {% if icon %}<icon name="{{ icon }}" width="{{ size.mm(22) }}" height="{{ size.mm(12) }}" grow="1" ink="{{ ink }}"/>{% else %}{{ ornament(ink) }}{% endif %}
 </box>
 {% endmacro %}
 
@@ -79,24 +79,13 @@
 <layout justify="center" gap="{{ size.mm(across / 11) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color, across) }}</layout>
 {% endmacro %}
 
-{# The design's own back. It leaves room for a logo and the credit. #}
+{# The design's own back. It leaves room for a logo and an icon's credit. #}
 {% macro own_back(icon, color) %}
 <back style="card" pad="{{ inset }}" justify="spread">
   {{ backdrop(back_border, color) }}
-  <first-fit height="{{ [inner_height - 3 - (7 if logo else 0) - (5 if deck.credit else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
-  {{ parts.credit() }}
+  <first-fit height="{{ [inner_height - (11.5 if logo else 4.5 if icon else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
+  <space/>
 </back>
-{% endmacro %}
-
-{# A card of text that had no room elsewhere. #}
-{% macro extra_card(card, color, ink, back) %}
-<card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="back">
-  {{ once(backdrop, border, color) }}
-  {{ later_head(card, color, ink, "") }}
-  <flow style="text" grow="1">{{ caller() }}</flow>
-  {{ once(foot, ink) }}
-  {{ back }}
-</card>
 {% endmacro %}
 
 {% macro written_back(text, color) %}
@@ -104,7 +93,6 @@
   {{ once(backdrop, border, color) }}
   {{ once(poster_head, color, "black" if color in parts.pale else color, 0) }}
   <box grow="1" justify="center"><markdown icons="yes" style="prompt" size="{{ size.pt(20 if not text[30:] else 14 if not text[140:] else 10, 8) }}" {% if text[140:] or "\n" in text %}bold="no" align="left"{% else %}align="center"{% endif %}>{{ text }}</markdown></box>
-  {{ once(parts.credit) if deck.credit }}
   {{ once(poster_foot, color, "black" if color in parts.pale else color, 0) }}
 </back>
 {% endmacro %}
@@ -113,7 +101,7 @@
   {% block styles %}{% endblock %}
   <cut stock="{{ deck.stock }}" most-zoom="1">
     <margin justify="center"><row justify="center">{{ footers.rulers() }}</row></margin>
-    <margin justify="center" style="small-print"><text align="center" most-lines="1" shorten="yes">{{ deck.title | truncate(40, true, "…") }} · {{ footers.how_to_cut_cards() }}{{ " · " ~ deck.credit if deck.credit }}</text></margin>
+    <margin justify="center" style="small-print"><text align="center">{{ deck.title | truncate(40, true, "…") }} · {{ footers.how_to_cut_cards() }}</text></margin>
     {% for card in cards %}
     {# A colour that the sheet names always prints. One that stands for a value waits for --color. #}
     {% set color = card.color if card.color and (deck.in_color or not card.group) else deck_color %}
@@ -135,13 +123,17 @@
     <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="{{ 'cards' if back_fits else deck.run_on }}">
       {{ once(backdrop, border, color) }}
       {% if ways %}<first-fit>{{ layouts(layout, ways + [none], card, color, ink) }}</first-fit>{% else %}{{ usual(card, color, ink) }}{% endif %}
-      {{ once(parts.credit) if card_back and card.icon and deck.credit }}
       {{ written_back(card.back, back_color) if back_fits else back }}
     </card>
-    {% if card.back and not back_fits %}{% call extra_card(card, color, ink, back) %}{{ parts.cell(card.back) }}{% endcall %}{% endif %}
-    {% endfor %}
-    {% if parts.credit_is_long %}
-    {% call extra_card({"name": deck.title, "copies": 1, "pattern": 0}, "black", "black", "" if card_back else once(own_back, shared_icon, shared_color)) %}<text>{{ deck.credit }}</text>{% endcall %}
+    {% if card.back and not back_fits %}
+    <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="back">
+      {{ once(backdrop, border, color) }}
+      {{ later_head(card, color, ink, "") }}
+      <flow style="text" grow="1">{{ parts.cell(card.back) }}</flow>
+      {{ once(foot, ink) }}
+      {{ back }}
+    </card>
     {% endif %}
+    {% endfor %}
   </cut>
 </document>

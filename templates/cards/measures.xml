@@ -6,8 +6,8 @@
 {% set scale = [width / 63.5, height / 88.9, 4] | min %}
 {% set type_scale = scale if scale > 1 else (1 + 2 * scale) / 3 %}
 
-{# From a cut to a design's outermost line. A shop's knife strays further than scissors. #}
-{% set edge = 3.5 if printer.bleed else 3.2 if scale > 0.8 else 2.4 %}
+{# From a cut to a design's outermost line. It is what print shops ask for. #}
+{% set edge = 3.5 / enlarged %}
 
 {# A type size or a length that was drawn for a poker card. #}
 {% macro pt(size, least=7) %}{{ [[size * type_scale, least] | max, 200] | min | round(1) }}{% endmacro %}

@@ -127,7 +127,3 @@
 {% endmacro %}
 
 {% macro deck_name(style) %}<text style="{{ style }}" grow="1" most-lines="1" shorten="yes">{{ deck.title }}</text>{% endmacro %}
-
-{# What the licence of the deck's icons asks for. A long one is whole on the deck's last card. #}
-{% set credit_is_long = deck.credit[([2 * (size.width - 20), 140] | min) | int:] %}
-{% macro credit() %}<text style="small-print" align="center" pad="0 {{ size.mm(4) }}" most-lines="3" shorten="yes">{{ deck.credit }}</text>{% endmacro %}

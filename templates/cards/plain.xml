@@ -3,7 +3,7 @@
 {% import "cards/measures.xml" as size with context %}
 
 {% set own_color = "#1d4f7c" %}
-{% set inset = size.edge + 1 + 1.4 * size.scale %}
+{% set inset = size.edge + 2.2 * size.scale %}
 {% set poster_scale = 1 %}
 
 {% block styles %}

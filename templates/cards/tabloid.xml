@@ -3,7 +3,7 @@
 {% import "cards/measures.xml" as size with context %}
 
 {% set own_color = "#c8161d" %}
-{% set inset = size.edge + 1 %}
+{% set inset = size.edge + 0.7 * size.scale %}
 {% set poster_scale = 1.2 %}
 
 {% block styles %}
@@ -25,8 +25,8 @@
 <style name="stat-cells" gap="1.4" border="1" sides="bottom" pad="0 0 1.6 0"/>
 <style name="stat-row" gap="1"/>
 <style name="stat" border="0.5" sides="left" pad="0 0 0 1.3" align="left"/>
-<style name="label" bold="yes" size="{{ size.pt(7) }}" leading="1.1"/>
-<style name="value" font="headline" size="{{ size.pt(10.5, 8) }}" leading="1.18"/>
+<style name="label" size="{{ size.pt(7) }}" leading="1.1"/>
+<style name="value" bold="yes" size="{{ size.pt(10.5, 8) }}" leading="1.08"/>
 <style name="figure" font="headline" size="{{ size.pt(15, 9) }}" leading="1.12"/>
 <style name="stat-lines" gap="0.5" border="1" sides="bottom" pad="0 0 1.4 0"/>
 <style name="stat-line" size="{{ size.pt(8.5, 8) }}" leading="1.08" align="left"/>
@@ -54,7 +54,7 @@
   <row justify="center"><row fill="{{ color }}" ink="{{ 'black' if color in parts.pale else 'white' }}" radius="{{ across / 2 }}" height="{{ across }}"{% if badge.value[2:] %} pad="0 2"{% else %} width="{{ across }}"{% endif %} justify="center" place="center">
     <text bold="yes" size="{{ size.pt(10 if badge.value[2:] else 13 if badge.value[1:] else 17, 8) }}" leading="1">{{ parts.cell(badge.value) }}</text>
   </row></row>
-  {% if badge.label %}<text style="label" align="center" leading="1">{{ parts.cell(badge.label) }}</text>{% endif %}
+  {% if badge.label %}<text style="label" bold="yes" align="center" leading="1">{{ parts.cell(badge.label) }}</text>{% endif %}
 </box>
 {% endmacro %}
 
@@ -87,8 +87,8 @@
 {% endmacro %}
 
 {% macro back_design(icon, color, across) %}
-{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) if across > 20 }}
+{{ parts.frieze("card-star", inner_width - 5, 4.5 * size.scale, color) if across > 20 }}
 {{ parts.medallion("card-burst", icon, "", "bolt", color, across, 0.45) }}
 <text font="headline" caps="yes" size="{{ size.pt(24) }}" leading="1.1" align="center" ink="black" pad="0 1" most-lines="{{ 2 if deck.title[14:] else 1 }}" shorten="yes">{{ deck.title }}</text>
-{{ parts.frieze("card-star", inner_width - 4, 4.5 * size.scale, color) if across > 20 }}
+{{ parts.frieze("card-star", inner_width - 5, 4.5 * size.scale, color) if across > 20 }}
 {% endmacro %}

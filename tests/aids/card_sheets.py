@@ -12,7 +12,9 @@ from tests.support import MM, PAPERS, settings, write
 
 SAFE = 3
 WORDS = "a of elk moth goose ladle turnip Łódź βέλος мельница withering Unwiderstehlichkeit".split()
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0L4 3L0 3Z"/></svg>'
+PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0L4 3L0 3Z"/></svg>'
+)
 HEADINGS = ["H", "Range", "Casting time", "Constitution saving throw"]
 
 
@@ -22,7 +24,9 @@ def random_sheet(chance, rows):
 
     def words(*counts):
         # A number makes each word its own, so that no other cell can stand in for it.
-        return " ".join(f"{chance.choice(WORDS)}{next(numbers)}" for _ in range(chance.choice(counts)))
+        return " ".join(
+            f"{chance.choice(WORDS)}{next(numbers)}" for _ in range(chance.choice(counts))
+        )
 
     def prose():
         said = words(1, 5, 12, 40, 150).split()
@@ -66,7 +70,9 @@ def random_sheet(chance, rows):
 
 def cards_in(pdf, size=(63.5, 88.9), grid=(3, 3), paper="letter"):
     """Returns each card's letters in the order drawn, and fails on any outside its safe zone."""
-    corner = [(side - n * card) / 2 for side, n, card in zip(PAPERS[paper], grid, size, strict=True)]
+    corner = [
+        (side - n * card) / 2 for side, n, card in zip(PAPERS[paper], grid, size, strict=True)
+    ]
     cards = {}
     for number, page in enumerate(pypdfium2.PdfDocument(Path(pdf).read_bytes())):
         text, top = page.get_textpage(), page.get_height()

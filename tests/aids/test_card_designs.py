@@ -106,7 +106,9 @@ def test_each_value_has_a_pattern_in_black_and_the_backs_give_nothing_away(desig
 
 @each_design
 def test_a_colour_that_the_sheet_names_prints_however_pale(design):
-    pdf = deck("Name,Level,Color\nA,1,maroon\nB,2,yellow\nC,3,white\nD,4,#808080\n", design, *DUPLEX)
+    pdf = deck(
+        "Name,Level,Color\nA,1,maroon\nB,2,yellow\nC,3,white\nD,4,#808080\n", design, *DUPLEX
+    )
     assert has_colour(picture_of(pdf, 0))
     assert has_colour(picture_of(pdf, 1))
 
@@ -135,18 +137,6 @@ def test_every_block_of_rpg_cards_prints(design):
     (printed,) = cards_in(deck(json.dumps([card]), design, name="deck.json"))
     words = "Imp Tinyfiend Speed20ft STR8(−1) CHA19(+4) Nimble.Ithides Actions •Bite lowly"
     assert [word for word in words.split() if not is_on(word, [printed])] == []
-
-
-@each_design
-@pytest.mark.parametrize("authors", [1, 60])
-def test_an_icons_credit_prints_whole(design, authors):
-    credit = "Icons by " + " ".join(f"Artist{number}" for number in range(authors))
-    write("icons/sail.svg", PICTURE)
-    write("icons/CREDIT.txt", credit)
-    pdf = deck("Name,Icon\nBoat,sail\nRaft,\n", design, *DUPLEX)
-    fronts, backs = page_texts(pdf)
-    assert credit in fronts
-    assert "Icons by Artist0" in backs
 
 
 @each_design
