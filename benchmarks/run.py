@@ -28,6 +28,14 @@ ROOMS = 80
 """As many as make an adventure of twenty pages."""
 KIT, ADVENTURE, LONGER = "playaids peasants' kit", "playaids adventure", "playaids adventure × 10"
 COMPARED += [(ADVENTURE, KIT), (LONGER, ADVENTURE)]
+SPELLS, MORE_SPELLS = "playaids 2000 spells", "playaids 20000 spells"
+SPELL_PEERS = {
+    "Typst 2000 spells": ["with_typst.py"],
+    "Typst 2000 spells, shrunk to fit": ["with_typst.py", "fit"],
+    "WeasyPrint 2000 spells": ["with_weasyprint.py"],
+}
+COMPARED += [*[(SPELLS, peer) for peer in SPELL_PEERS], (MORE_SPELLS, SPELLS)]
+RUN_ONCE = (MORE_SPELLS, "WeasyPrint 2000 spells")
 
 
 class Result(NamedTuple):
@@ -54,6 +62,7 @@ def commands(scratch: Path, *, slow: bool) -> dict[str, list[str]]:
     return (
         found
         | adventures(scratch)
+        | spells(scratch)
         | {
             "playaids every aid": BUILD,
             "playaids roll": [*PLAYAIDS, "roll", *SEED],
@@ -69,6 +78,19 @@ def adventures(scratch: Path) -> dict[str, list[str]]:
     for name, rooms in ((ADVENTURE, ROOMS), (LONGER, 10 * ROOMS)):
         (file := scratch / f"rooms-{rooms}.md").write_text(long_adventure(rooms), encoding="utf-8")
         found[name] = [*BUILD, str(file)]
+    return found
+
+
+def spells(scratch: Path) -> dict[str, list[str]]:
+    """Returns the rows for cards from a spreadsheet, after writing the sheets into `scratch`."""
+    found, deck = {}, str(scratch / "spells.json")
+    for name, count, *for_peers in ((SPELLS, "2000", deck), (MORE_SPELLS, "20000")):
+        (sheet := scratch / count / "spells.csv").parent.mkdir()
+        write = [sys.executable, str(HERE / "spells.py"), count, str(sheet), *for_peers]
+        subprocess.run(write, check=True)
+        found[name] = [*BUILD, str(sheet)]
+    for name, (script, *flags) in SPELL_PEERS.items():
+        found[name] = [sys.executable, str(HERE / "peers" / script), deck, "x.pdf", *flags]
     return found
 
 
@@ -110,10 +132,13 @@ def main() -> None:
     parser.add_argument("--slow", action="store_true", help="add WeasyPrint 2700 and our 10000")
     parser.add_argument("--pictures", action="store_true", help="time only --png, on 2000 cards")
     parser.add_argument("--adventures", action="store_true", help="time only long adventures")
+    parser.add_argument("--cards", action="store_true", help="time only cards from a spreadsheet")
     flags = parser.parse_args()
     subprocess.run([sys.executable, str(HERE.parent / "scripts/compile.py")], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        if flags.pictures or flags.adventures:
+        if flags.cards:
+            work = spells(Path(scratch))
+        elif flags.pictures or flags.adventures:
             work = {"--png": PICTURES} if flags.pictures else adventures(Path(scratch))
         else:
             work = commands(Path(scratch), slow=flags.slow)
@@ -121,9 +146,10 @@ def main() -> None:
         for number in range(1, flags.rounds + 1):
             print(f"round {number} of {flags.rounds}", file=sys.stderr)
             for name, command in work.items():
-                runs[name].append(measure(command))
+                if number == 1 or name not in RUN_ONCE:
+                    runs[name].append(measure(command))
     medians = {n: Result(*map(statistics.median, zip(*r, strict=True))) for n, r in runs.items()}
-    timed = ["reportlab", "typst", "weasyprint"] if "Typst 27" in work else ["reportlab"]
+    timed = ["reportlab", "typst", "weasyprint"] if SPELLS in work else ["reportlab"]
     packages = ", ".join(f"{name} {version(name)}" for name in timed)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     print(f"{packages}; medians of {flags.rounds} rounds\n")
