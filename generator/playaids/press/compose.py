@@ -8,19 +8,18 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from playaids.press.cards import CardSetter, may_have_a_back
 from playaids.press.fonts.families import Fonts
 from playaids.press.fonts.shaping import load_font
 from playaids.press.images.icons import Icons
 from playaids.press.impose.imposition import STRIP, grid_for, impose
-from playaids.press.layout.card_layouts import outgrown, settled
+from playaids.press.layout.card_layouts import outgrown
 from playaids.press.layout.context import Writing
 from playaids.press.layout.credit_line import credited
 from playaids.press.layout.engine import Layout
-from playaids.press.layout.logo import back_with_logo
 from playaids.press.layout.paginate import (
     Space,
     cards_with_room,
-    fronts_and_backs,
     whole,
     with_backs,
 )
@@ -167,7 +166,7 @@ class Press:
                 if has_cards and context.get("card_back"):
                     part = with_backs(part, context["card_back"])
                 sized = self._sized_stock(stock, part)
-                backs = printer.duplex != "none" and any(map(_may_have_a_back, part.children))
+                backs = printer.duplex != "none" and any(map(may_have_a_back, part.children))
                 cutting = sized.element.attrs, sized.zoom, backs and printer.duplex
             content, has_fields = digest(part, backs=not is_cut or printer.duplex != "none")
             facts = content, cutting, has_fields and printer.fillable
@@ -282,51 +281,17 @@ class Press:
         margins = margins or [m for each in self._defaults.tagged("cut") for m in each.children]
         if len(margins) > 2:
             raise InputError(Problem(margins[2].source, "this is a third <margin>", "Keep two."))
-        backs = self.printer.duplex != "none" and any(map(_may_have_a_back, elements))
+        backs = self.printer.duplex != "none" and any(map(may_have_a_back, elements))
         grid = grid_for(stock.element, self.paper, self.printer, has_backs=backs, zoom=stock.zoom)
         space, attrs = Space(grid.width, grid.height, stock.zoom), stock.element.attrs
         on_pieces = layout(least_type(self.printer, stock.zoom, on_card=bool(attrs.get("cards"))))
-        marked = cache(lambda back: back_with_logo(back, logo, on_pieces, space))
-
-        def cards_of(element: Element) -> list[Card]:
-            name, kind = element.attrs.get("name", "a card"), element.attrs.get("kind", "")
-            title, is_filler = element.attrs.get("title", ""), element.attrs.get("filler", False)
-            own = space._replace(zoom=space.zoom * element.attrs.get("zoom", 1))
-            behind = (
-                marked(element.tagged("back")[0])
-                if backs and logo and element.tagged("back")
-                else None
-            )
-            run = list(fronts_and_backs(element, on_pieces, own, backs=backs, marked_back=behind))
-            is_numbered = "run-on" in element.attrs and len(run) > 1
-            marks = [f" {n}/{len(run)}" * is_numbered for n in range(1, len(run) + 1)]
-            return [
-                Card(name + mark, kind, front, back, title and title + mark, is_filler)
-                for (front, back), mark in zip(run, marks, strict=True)
-            ] * int(element.attrs.get("copies", 1))
-
-        def laid_out(elements: Sequence[Element]) -> list[Card]:
-            elements = settled(elements, on_pieces, (grid.width, grid.height), stock.zoom)
-            needed = {}
-            for index, element in enumerate(elements):
-                advance(index, len(elements))
-                if not element.attrs.get("filler"):
-                    needed[index] = cards_of(element)
-            empty_cells = -sum(map(len, needed.values())) % grid.capacity
-            fillers = [index for index in range(len(elements)) if index not in needed]
-            needed |= {index: cards_of(elements[index])[:1] for index in fillers[:empty_cells]}
-            return [card for index in sorted(needed) for card in needed[index]]
-
-        cards = laid_out(elements)
+        setter = CardSetter(on_pieces, space, logo, has_backs=backs)
+        cards = setter.cards(elements, grid.capacity, advance)
         if self._icons.credits:
             roomy = cards_with_room(elements, cards, on_pieces, space, attrs.get("safe", 0))
-            cards = laid_out(roomy) if roomy != list(elements) else cards
+            cards = setter.cards(roomy, grid.capacity, advance) if roomy != elements else cards
         strips = [whole(each, layout(0), Space(grid.strip_length, STRIP)) for each in margins]
         return cards, impose(cards, strips, grid, self.printer, attrs.get("safe", 0))
-
-
-def _may_have_a_back(card: Element) -> bool:
-    return bool(card.tagged("back")) or card.attrs.get("run-on") == "back"
 
 
 def _screen(screen: Element, layout: Layout, space: Space) -> Group:

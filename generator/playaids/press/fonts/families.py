@@ -40,13 +40,16 @@ class Fonts:
         self._folders, self._bundled, self._extra = folders, bundled, extra
         self._pieces: dict[tuple[str, bool, bool, str], tuple[list[Piece], str]] = {}
         self._fonts: dict[tuple[str, bool], Font] = {}
+        self._main: dict[tuple[str, bool, bool], Font] = {}
         self.default = next(iter(self._families), "")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._families)
 
     def main_font(self, family: str, bold: bool, italic: bool) -> Font:
-        return next(self._chain(family, bold, italic))
+        if (key := (family, bold, italic)) not in self._main:
+            self._main[key] = next(self._chain(*key))
+        return self._main[key]
 
     def pieces(self, family: str, bold: bool, italic: bool, word: str) -> tuple[list[Piece], str]:
         """The word in the nearest font that has its letters, and each other mark in the nearest.

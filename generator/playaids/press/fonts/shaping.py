@@ -36,6 +36,10 @@ class Cluster(NamedTuple):
     """Its glyphs that have ink."""
 
 
+_cluster = lru_cache(maxsize=8192)(Cluster)
+"""Words share their equal clusters, which keeps the shaped words small."""
+
+
 class Font:
     """One font file, which measures text in ems. Builds share it, so it never changes."""
 
@@ -82,7 +86,7 @@ class Font:
         fix = "Use a whole TrueType (.ttf) or OpenType (.otf) font that allows embedding."
         return InputError(Problem(Place(self.path), f"the font cannot be used: {reason}", fix))
 
-    @lru_cache(maxsize=8192)  # noqa: B019 (One limit for all fonts.)
+    @lru_cache(maxsize=32768)  # noqa: B019 (One limit for all fonts.)
     def shape(self, unit: str) -> tuple[Cluster, ...]:
         clusters, unplaced = self._clusters(unit, {})
         if apart := {
@@ -121,7 +125,7 @@ class Font:
                 needs_ink = unicodedata.category(text[0])[0] in "LNPS" and text[0] not in BLANKS
                 if needs_ink and not glyphs:
                     raise self.unusable(f'its outline of "{text[0]}" is missing or damaged')
-                clusters.append(Cluster(text, max(advance, 0), tuple(glyphs)))
+                clusters.append(_cluster(text, max(advance, 0), tuple(glyphs)))
                 start, advance, glyphs = ends[index], 0, []
         return clusters, unplaced
 

@@ -5,7 +5,7 @@ Cards whose <first-fit> has the same name take the same layout, so that they loo
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import ceil
 
@@ -21,8 +21,10 @@ LARGEST_CARD = (130, 190)
 """No larger one is advised, in millimetres."""
 
 
-def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 1) -> list[Element]:
-    """Returns the cards or pages, each in its layout. One with a flow of its own must wait."""
+def settled(
+    cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 1
+) -> Iterator[Element]:
+    """Yields the cards or pages, each in its layout. One with a flow of its own must wait."""
     decks: dict[object, list[Element]] = defaultdict(list)
     for card in dict.fromkeys(cards):
         if (choices := card.tagged("first-fit")) and not any(flows_in(card)):
@@ -33,12 +35,11 @@ def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 
         return _fits(card, layout, size[0] / enlarged, size[1] / enlarged)
 
     chosen: dict[Element, Element] = {}
+    alone = set()
     for deck in decks.values():
         card, choice = deck[0], deck[0].tagged("first-fit")[0]
         if len(deck) == 1 and "run-on" in card.attrs and "warn" not in choice.attrs:
-            # The last layout is taken whether or not it fits, so it need not be tried.
-            others = (_set_in(card, n) for n in range(len(layouts_of(choice)) - 1))
-            chosen[card] = next(filter(fits, others), None) or _set_in(card, -1)
+            alone.add(card)
             continue
         held = _alike(deck, fits)
         too_long = {card: _set_in(card, -1) for card in deck if card not in held}
@@ -47,7 +48,14 @@ def settled(cards: Sequence[Element], layout: Layout, size: Size, zoom: float = 
         if first and (fix := first.tagged("first-fit")[0].attrs.get("warn")):
             warning = _warning([*too_long.values()], fix, size, fits)
             chosen[first] = chosen[first].having(**{PROBLEMS: [warning]})
-    return [chosen.get(card, card) for card in cards]
+    for card in cards:
+        if card in alone:
+            # The last layout is taken whether or not it fits, so it need not be tried.
+            others = range(len(layouts_of(card.tagged("first-fit")[0])) - 1)
+            tried = (_set_in(card, index) for index in others)
+            yield next(filter(fits, tried), None) or _set_in(card, -1)
+        else:
+            yield chosen.get(card, card)
 
 
 def outgrown(

@@ -75,7 +75,7 @@ class Engine(Protocol):
     writing: Writing
     fonts: Fonts
     icons: Icons
-    tokens: dict[Type, dict[str, Any]]
+    tokens: dict[Type, Any]
     """The words and spaces that typesetting has measured."""
     words: dict[tuple[object, Type], Any]
     """The texts that it has split into words."""

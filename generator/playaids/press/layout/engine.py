@@ -1,5 +1,6 @@
 """Lays out any element: its padding, border and fill, and shrinking its text to fit."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from math import inf
@@ -80,11 +81,18 @@ class Layout:
         self._sides: dict[tuple[Element, float, float, float], Group] = {}
         self.shares: dict[tuple[Element, float, float], list[Element]] = {}
         self.parts: dict[tuple[Element, object], Element] = {}
-        self.tokens: dict[Type, dict[str, Any]] = {}
+        self.tokens: dict[Type, Any] = {}
         self.words: dict[tuple[object, Type], Any] = {}
         self._types: dict[tuple[object, ...], Type] = {}
         self._widths: dict[tuple[Element, Type], float] = {}
         self._groups: dict[tuple[Element, Type, float, float | None], Group] = {}
+        self._older_groups = self._groups.copy()
+
+    def forget(self) -> None:
+        """Lets go of its work, but for the groups that were used since the last call."""
+        self._older_groups, self._groups = self._groups, {}
+        self.words, self.parts, self._widths = {}, {}, {}
+        gc.collect(0)  # Markdown's parser leaves cycles, and the command collects no others.
 
     def inherit(self, type: Type, element: Element) -> Type:
         if not element.type_attrs:
@@ -108,7 +116,9 @@ class Layout:
     def lay(self, element: Element, type: Type, width: float, height: float | None = None) -> Group:
         key = (element, type, width, height)
         if (group := self._groups.get(key)) is None:
-            if "height" in element.attrs:
+            if key in self._older_groups:
+                group = self._older_groups[key]
+            elif "height" in element.attrs:
                 group = self.fit(element, type, width, height or element.attrs["height"])
             else:
                 group = self._boxed(element, self.inherit(type, element), width, height)

@@ -3,17 +3,18 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
 from playaids.press.layout.inline_icons import ICON_SIGN
 from playaids.press.layout.retyping import spaced
-from playaids.press.layout.typesetting import SOFT_BREAK
+from playaids.press.layout.typesetting import SOFT_BREAK, words_per_line
 from playaids.press.model.display_list import SLACK
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.xml_tree import Element
 from playaids.problems import derived
+from playaids.text.soft_hyphens import SOFT_HYPHEN
 
 BREAK = "\0"
 WORD = re.compile(rf"[^ \t\n\0{CJK}]*?(?:[{CJK}]|\w\w-(?=\w\w)|\w\xad(?=\w))|[^ \t\n\0]+")
@@ -54,6 +55,12 @@ class Paragraph:
         return [word.span() for word in WORD.finditer(self.text)]
 
     def lines(self, room: float) -> Iterator[Stretch]:
+        spans = self.words() if BREAK not in self.text and SOFT_HYPHEN not in self.text else []
+        counts = words_per_line(self.element, self.engine, self.type, room) if spans else []
+        if counts and sum(counts) == len(spans):  # Our words are the typesetter's, as is usual.
+            for first, end in pairwise(accumulate(counts, initial=0)):
+                yield spans[first][0], spans[end - 1][1]
+            return
         start = 0
         for forced in self.text.split(BREAK):
             words = [w.span() for w in WORD.finditer(self.text, start, start + len(forced))]

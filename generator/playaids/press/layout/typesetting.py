@@ -21,6 +21,7 @@ from playaids.text.alphabets import upper
 from playaids.text.soft_hyphens import SOFT_HYPHEN
 
 TOKEN = re.compile(rf"[ \t\n]+|[{CJK}]|[^ \t\n{CJK}]+?(?<=\w\w)-(?=\w\w)|[^ \t\n{CJK}]+")
+CHUNK = re.compile(r" ?[^ ]+| +")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
 DESCENDERS = frozenset("gjpqyQ,;()")
 DESCENT = 0.2
@@ -65,7 +66,11 @@ def lay_text(element: Element, frame: Frame) -> Group:
     cap_height = frame.engine.fonts.main_font(base.font, base.bold, base.italic).cap_height
     words = _words(element, frame.engine, base, problems)
     lines = list(_lines(words, frame.width, _hyphenator(frame.engine, base, words)))
-    sizes = [max([run.type.points for run in runs], default=base.points) for _, runs in lines]
+    points = base.points
+    sizes = [
+        max([points if run.type is base else run.type.points for run in runs] or [points])
+        for _, runs in lines
+    ]
     needed = sum(sizes) * base.leading * MM_PER_PT
     height = frame.height_for(element, needed)
     if any(width > frame.width + SLACK for width, _ in lines):
@@ -87,7 +92,11 @@ def lay_text(element: Element, frame: Frame) -> Group:
                     left = x + run.width * index / len(run.text)
                     icons.append(placed_icon(icon, frame.engine, run.type, left, baselines[-1]))
             else:
-                texts.append(_placed_text(run, x, baselines[-1], source))
+                texts.append(
+                    _placed_text(
+                        run, x, baselines[-1], source, size if len(runs) == 1 else run.type.points
+                    )
+                )
             if run.type.struck or run.type.marked:
                 shapes += _pen_marks(run, x, baselines[-1])
             if run.type.leads_to:
@@ -107,6 +116,18 @@ def takes_at_most(most: int, element: Element, engine: Engine, type: Type, width
     """Says whether a text fits on so many lines, with no word hyphenated."""
     widths = [each for each, _ in _lines(_words(element, engine, type, []), width)]
     return len(widths) <= most and max(widths) <= width + SLACK
+
+
+def words_per_line(element: Element, engine: Engine, type: Type, width: float) -> list[int]:
+    """Returns how many words each line takes, of a text with no line breaks or soft hyphens."""
+    counts, used = list[int](), 0.0
+    for space, _, wide, _ in _words(element, engine, type, []):
+        used += (space.width if space else 0) + wide
+        if not counts or used > width + SLACK:
+            counts.append(0)
+            used = wide
+        counts[-1] += 1
+    return counts
 
 
 def with_breaks_marked(element: Element, engine: Engine, type: Type, width: float) -> Element:
@@ -146,9 +167,8 @@ def _boxes(runs: list[Run], x: float, baseline: float) -> Iterator[Shape]:
             yield shape([rectangle(around)], 0.4, type.ink)
 
 
-def _placed_text(run: Run, x: float, baseline: float, source: Place | None) -> Text:
+def _placed_text(run: Run, x: float, baseline: float, source: Place | None, size: float) -> Text:
     text, font, type, width = run
-    size = type.points
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
     bounds = Bounds(x, baseline - font.cap_height * size * MM_PER_PT, x + width, baseline + below)
     return Text(bounds, baseline, text, font, size, type.tracking, type.ink, type.fine, source)
@@ -192,29 +212,42 @@ def _words(element: Element, engine: Engine, base: Type, problems: list[Problem]
             continue
         if text.strip() and (problem := hard_to_read(text, type.ink, type.ground, None)):
             problems.append(problem._replace(place=element.blamed))
-        known = engine.tokens.setdefault(type, {})
-        for token in TOKEN.findall(text):
-            if token not in known:
-                known[token] = _measured(token, engine, type)
-            runs, width, missing, is_space, may_break = known[token]
-            for character in missing:
-                if character not in lacking:
-                    lacking.add(character)
-                    problems.append(missing_glyph(character, element))
-            if is_space:
-                space, joins = runs[0], False
-                if words and words[-1].runs and words[-1].runs[-1].font is not space.font:
-                    space = _space_after(words[-1].runs[-1], space)
-            elif runs:
-                soft = _soft_breaks(token) if SOFT_HYPHEN in token else ()
-                if joins:
-                    last = words.pop()
-                    letters = sum([len(run.text) for run in last.runs])
-                    soft = (*last.soft, *[letters + at for at in soft])
-                    space, runs = last.space, _joined(last.runs, runs)
-                    width = sum([run.width for run in runs])
-                words.append(Word(space, runs, width, soft))
-                space, joins = None, not may_break
+        known, usual = engine.tokens.get(type) or engine.tokens.setdefault(type, ({}, {}))
+        is_usual = False
+        for chunk in CHUNK.findall(text):
+            if is_usual and (word := usual.get(chunk)):
+                words.append(word)
+                space, joins = None, True
+                continue
+            before = len(words)
+            for token in TOKEN.findall(chunk):
+                if token not in known:
+                    known[token] = _measured(token, engine, type)
+                runs, width, missing, is_space, may_break = known[token]
+                for character in missing:
+                    if character not in lacking:
+                        lacking.add(character)
+                        problems.append(missing_glyph(character, element))
+                if is_space:
+                    space, joins = runs[0], False
+                    if words and words[-1].runs and words[-1].runs[-1].font is not space.font:
+                        space = _space_after(words[-1].runs[-1], space)
+                elif runs:
+                    soft = _soft_breaks(token) if SOFT_HYPHEN in token else ()
+                    if joins:
+                        last = words.pop()
+                        letters = sum([len(run.text) for run in last.runs])
+                        soft = (*last.soft, *[letters + at for at in soft])
+                        space, runs = last.space, _joined(last.runs, runs)
+                        width = sum([run.width for run in runs])
+                    words.append(Word(space, runs, width, soft))
+                    space, joins = None, not may_break
+            # After a word in the space's own font, the same chunk always makes the same word.
+            blank = known[" "].runs[0] if " " in known else None
+            is_usual = bool(blank and joins and words[-1].runs[-1].font is blank.font)
+            is_one_word = chunk[0] == " " and len(words) == before + 1 and not lacking
+            if is_usual and is_one_word and words[-1].space is blank:
+                usual[chunk] = words[-1]
     if not problems:  # A problem names its own element, so an equal text cannot share it.
         engine.words[element.content, base] = words
     return words
@@ -289,21 +322,33 @@ def _joined(before: list[Run], after: list[Run]) -> list[Run]:
 def _lines(
     words: list[Word], room: float, hyphenator: Hyphenator | None = None
 ) -> Iterator[tuple[float, list[Run]]]:
-    used, line = 0.0, list[Run]()
+    """Yields each line's width and runs. Words of one type and font are one run."""
+    used, line, most = 0.0, list[Run](), room + SLACK
+    # The last run is kept in its parts while it grows, as that is where the time goes.
+    text, font, type, wide = "", None, None, 0.0
     for word in words:
-        gap = word.space.width if word.space else 0
-        left = room - used - gap if line else room
-        if hyphenator and word.width > left + SLACK and not word.soft:
-            text = "".join([run.text for run in word.runs])
-            word = word._replace(soft=hyphenator.points(text, word.width, left, room))
+        space, runs, width, soft = word
+        gap = space.width if space else 0
+        if space and not soft and used + gap + width <= most and len(runs) == 1:
+            run = runs[0]
+            if run.font is font is space.font and run.type == type == space.type:
+                text, wide, used = f"{text} {run.text}", wide + gap + width, used + gap + width
+                continue
+        left = room - used - gap if text else room
+        if hyphenator and width > left + SLACK and not soft:
+            letters = "".join([run.text for run in runs])
+            if points := hyphenator.points(letters, width, left, room):
+                word = word._replace(soft=points)
         for space, runs, width, _ in _hyphenated(word, left, room) if word.soft else (word,):
-            if not runs or (line and used + gap + width > room + SLACK):
-                yield used, line
-                used, line = 0.0, []
-            for run in [space, *runs] if line and space else runs:
+            if not runs or (text and used + gap + width > most):
+                yield used, [*line, Run(text, font, type, wide)] if font and type else []
+                used, line, text, font, type = 0.0, [], "", None, None
+            for run in [space, *runs] if text and space else runs:
                 used += run.width
-                if line and line[-1].font is run.font and line[-1].type == run.type:
-                    last = line.pop()
-                    run = Run(last.text + run.text, run.font, run.type, last.width + run.width)
-                line.append(run)
-    yield used, line
+                if run.font is font and run.type == type:
+                    text, wide = text + run.text, wide + run.width
+                    continue
+                if font and type:
+                    line.append(Run(text, font, type, wide))
+                text, font, type, wide = run
+    yield used, [*line, Run(text, font, type, wide)] if font and type else []

@@ -12,7 +12,12 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from playaids.press.model.display_list import MM_PER_PT
 from playaids.press.template.markdown_source import lines_of
 from playaids.press.template.markdown_styles import default_styles
-from playaids.press.template.markdown_syntax import DEEPEST, Parser, with_footnotes_matched
+from playaids.press.template.markdown_syntax import (
+    DEEPEST,
+    IS_ICON,
+    Parsers,
+    with_footnotes_matched,
+)
 from playaids.press.template.markdown_tables import TableWriter
 from playaids.press.template.markdown_text import Styles, spaced, tokens_of
 from playaids.press.template.search_path import Folders
@@ -42,72 +47,85 @@ DRAWN_CODE = ("mermaid", "dataview", "dataviewjs", "statblock", "leaflet", "meta
 """Fenced blocks that other programs draw or obey."""
 
 
-def expanded(root: Element, styles: Styles, folders: Folders, secret: str) -> Element:
-    """Returns the tree with each <markdown> as a box, measured by the type size around it."""
-    problems: list[Problem] = []
+class Expander:
+    """Expands the Markdown of one document, whose texts share their parsers and styles."""
 
-    @cache
-    def visit(element: Element, size: float, is_inline: bool = False) -> Element:
+    def __init__(self, styles: Styles, folders: Folders, secret: str) -> None:
+        self.styles, self.folders, self.secret = styles, folders, secret
+        self.parsers = Parsers()
+        self._sized: dict[float, Styles] = {}
+        self._done: dict[tuple[Element, float, bool], Element] = {}
+        self._problems: list[Problem] = []
+
+    def expanded(self, root: Element) -> Element:
+        """Returns the tree with each <markdown> as a box, measured by the type size around it."""
+        result = self._visit(root, USUAL_TYPE, False)
+        if self._problems:
+            raise InputError(*dict.fromkeys(self._problems))
+        return result
+
+    def forget(self) -> None:
+        self._done.clear()
+
+    def styles_at(self, size: float) -> Styles:
+        if size not in self._sized:
+            self._sized[size] = {
+                name: {**attrs, **self.styles.get(f"md-{name}", {})}
+                for name, attrs in default_styles(size).items()
+            }
+        return self._sized[size]
+
+    def _visit(self, element: Element, size: float, is_inline: bool) -> Element:
+        if not element.children and element.tag != "markdown":
+            return element
         size = element.attrs.get("size", size)
+        if (key := (element, size, is_inline)) not in self._done:
+            self._done[key] = self._rewritten(*key)
+        return self._done[key]
+
+    def _rewritten(self, element: Element, size: float, is_inline: bool) -> Element:
         if element.tag == "markdown":
             try:
-                icons = folders if element.attrs.get("icons") else None
-                writer = _Writer(*lines_of(element, folders), styles, size, secret, icons)
+                writer = _Writer(element, size, self)
                 return writer.span(element) if is_inline else writer.box(element)
             except InputError as error:
-                problems.extend(error.problems)
+                self._problems += error.problems
         is_text = element.tag in HOLDS_TEXT
         content = tuple(
-            [
-                each if isinstance(each, str) else visit(each, size, is_text)
-                for each in element.content
-            ]
+            [x if isinstance(x, str) else self._visit(x, size, is_text) for x in element.content]
         )
         if content == element.content:
             return element
-        made = element.holding(content)
-        if not is_text:
-            return made.having(**{HOLDS_MARKDOWN: True})
-        found = [problem for child in made.children for problem in child.attrs.get(PROBLEMS, ())]
-        return made.having(**{PROBLEMS: tuple(found)}) if found else made
-
-    result = visit(root, USUAL_TYPE)
-    if problems:
-        raise InputError(*dict.fromkeys(problems))
-    return result
+        inner, attrs = [each.attrs for each in content if isinstance(each, Element)], element.attrs
+        if is_text and (found := [problem for each in inner for problem in each.get(PROBLEMS, ())]):
+            attrs = {**attrs, PROBLEMS: tuple(found)}
+        elif any(FROM_MARKDOWN in each or HOLDS_MARKDOWN in each for each in inner):
+            attrs = {**attrs, HOLDS_MARKDOWN: True}
+        return Element(element.tag, attrs, content, element.source)
 
 
 class _Writer(TableWriter):
-    def __init__(
-        self,
-        lines: Sequence[str],
-        problems: list[Problem],
-        styles: Styles,
-        size: float,
-        secret: str,
-        icons: Folders | None,
-    ) -> None:
-        self.em = size * MM_PER_PT
-        merged = {
-            name: {**attrs, **styles.get(f"md-{name}", {})}
-            for name, attrs in default_styles(size).items()
-        }
-        super().__init__(lines, problems, merged, secret)
+    def __init__(self, markdown: Element, size: float, document: Expander) -> None:
+        lines, problems = lines_of(markdown, document.folders)
+        super().__init__(lines, problems, document.styles_at(size), document.secret)
+        self.em, self.indents = size * MM_PER_PT, 0
         self.text = with_footnotes_matched("\n".join(lines))
+        self.parser = document.parsers.parser_for(self.text)
+        self.found: dict[str, Any] = {}
+        """What the parser is told, and what it notes."""
+        if markdown.attrs.get("icons") and ":" in self.text:
 
-        @cache
-        def is_icon(name: str) -> bool:
-            typed = next((each for each in lines if f":{name.lower()}:" in each.lower()), "")
-            return bool(icons and icons.icon(name, getattr(typed, "place", None)))
+            @cache
+            def is_icon(name: str) -> bool:
+                typed = next((each for each in lines if f":{name.lower()}:" in each.lower()), "")
+                return bool(document.folders.icon(name, getattr(typed, "place", None)))
 
-        # A parser sets up its rules on first use, so threads cannot share one.
-        self.parser = Parser(self.text, is_icon if icons else None)
-        self.indents = 0
+            self.found[IS_ICON] = is_icon
 
     def span(self, markdown: Element) -> Element:
         """Returns a <markdown> that stands in a <text>, where it has no blocks or pictures."""
         self.keeps_breaks = True
-        (line,) = self.parser.parseInline(self.text.strip())
+        (line,) = self.parser.parseInline(self.text.strip(), self.found)
         tokens = [
             Token("text", "", 0, content=each.content) if each.type == "image" else each
             for each in line.children or ()
@@ -118,9 +136,8 @@ class _Writer(TableWriter):
         return Element("span", attrs, tuple(content), markdown.source)
 
     def parse(self) -> None:
-        found: dict[str, Any] = {}
-        self.tokens = self.parser.parse(self.text, found)
-        for label, number in found.get("footnotes", {}).get("refs", {}).items():
+        self.tokens = self.parser.parse(self.text, self.found)
+        for label, number in self.found.get("footnotes", {}).get("refs", {}).items():
             if number < 0:
                 sign = f"[^{label[1:]}]"
                 at = next((at for at, line in enumerate(self.lines) if f"{sign}:" in line), 0)

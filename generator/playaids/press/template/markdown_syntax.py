@@ -1,8 +1,6 @@
 """The Markdown that we read: CommonMark, and what GitHub, Obsidian and Homebrewery add to it."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -15,6 +13,7 @@ OPTIONS = {"html": False, "maxNesting": DEEPEST + 5, "inline_definitions": True}
 BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{[^{}]*\})?\s*")
 HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])(.{1,2000}?)(?<![\s\\])==", re.DOTALL)
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
+TICK = re.compile(r"\[[ xX]\]")
 TIMES = re.compile(r"(?<=\d)\*(?=d?\d)")
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
 ICON = re.compile(r"(?<![^\W\d_]):([^\W\d_][\w-]{0,60}):")
@@ -32,20 +31,35 @@ CLUTTER = re.compile(
     re.MULTILINE,
 )
 """Other programs' markup, which prints as typed."""
+IS_ICON = "is_icon"
+"""In a parse's environment: the function that says whether a name is an icon's."""
+
+
+class Parsers:
+    """Parsers take long to make. They set up their rules on first use, so threads share none."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[bool, bool], Parser] = {}
+
+    def parser_for(self, text: str) -> "Parser":
+        """Returns one with only the plugins that the text needs, as they are slow to import."""
+        needs = "[^" in text or "^[" in text, bool(TICK.search(text))
+        if needs not in self._made:
+            self._made[needs] = Parser(*needs)
+        return self._made[needs]
 
 
 class Parser(MarkdownIt):
     """A parser that leaves each address as typed, since it is printed and never followed."""
 
-    def __init__(self, text: str, is_icon: Callable[[str], bool] | None = None) -> None:
-        """Takes the text, so as to import only the plugins that it needs."""
+    def __init__(self, has_footnotes: bool, has_ticks: bool) -> None:
         super().__init__("commonmark", OPTIONS)
         self.enable(["table", "strikethrough"])
-        if "[^" in text or "^[" in text:
+        if has_footnotes:
             from mdit_py_plugins.footnote import footnote_plugin
 
             self.use(footnote_plugin)
-        if re.search(r"\[[ xX]\]", text):
+        if has_ticks:
             from mdit_py_plugins.tasklists import tasklists_plugin
 
             self.use(tasklists_plugin)
@@ -54,8 +68,7 @@ class Parser(MarkdownIt):
         self.inline.ruler.before("link", "wiki_link", _wiki_link)
         self.inline.ruler.before("escape", "command", _command)
         self.inline.ruler.before("emphasis", "times", _times)
-        if is_icon:
-            self.inline.ruler.push("icon", partial(_icon, is_icon))
+        self.inline.ruler.push("icon", _icon)
         self.inline.ruler.push("html_tag", html_tag)
         self.inline.ruler.push("highlight", _highlight)
         self.inline.ruler.push("signs", _signs)
@@ -123,8 +136,9 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _icon(is_icon: Callable[[str], bool], state: StateInline, silent: bool) -> bool:
-    found = ICON.match(state.src, state.pos, state.posMax)
+def _icon(state: StateInline, silent: bool) -> bool:
+    is_icon = state.env.get(IS_ICON)
+    found = is_icon and ICON.match(state.src, state.pos, state.posMax)
     if not (found and (name := next(filter(is_icon, (found[1], found[1].lower())), None))):
         return False
     if not silent:

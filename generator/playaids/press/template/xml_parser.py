@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 from xml.parsers import expat
 
 from playaids.press.template.sandbox import FRAGMENT_TAG, SOURCE_ATTRIBUTE, Templates
@@ -12,6 +13,9 @@ from playaids.press.template.vocabulary import ELEMENTS, HOLDS_TEXT
 from playaids.press.template.xml_tree import ENTRY_STYLES, LAYOUTS, Element, Layouts
 from playaids.problems import Cell, InputError, Located, Place, Problem, derived, quoted
 from playaids.text.soft_hyphens import restored
+
+if TYPE_CHECKING:
+    from playaids.press.template.markdown import Expander
 
 DEEPEST = 60
 CELL_BREAK = "\0"  # XML cannot hold it, so no text does.
@@ -22,7 +26,9 @@ def parse(templates: Templates, name: str, context: Mapping[str, Any], root: str
     """Renders the named template and returns its tree. The outermost tag must be `root`."""
     builder = _TreeBuilder(root, Place(templates.file(name) or Path(name)), templates)
     builder.read(templates.render(name, context))
-    return builder.finished()
+    tree = builder.finished()
+    builder.forget()
+    return tree
 
 
 class _TreeBuilder:
@@ -63,13 +69,20 @@ class _TreeBuilder:
         if self.problems:
             raise InputError(*dict.fromkeys(self.problems))
         tree = next(each for each in self.content if isinstance(each, Element))
-        if self.has_markdown:
-            from playaids.press.template.markdown import expanded
+        return self.expander.expanded(tree) if self.has_markdown else tree
 
-            return expanded(
-                tree, self.styles, self.templates.folders, self.templates.words["secret"]
-            )
-        return tree
+    def forget(self) -> None:
+        """Lets go of the tree as it was before its Markdown, since layouts() keep this builder."""
+        if self.has_markdown:
+            self.content, self.elements = [], {}
+            self.open = [(self.open[0][0], [])]
+            self.expander.forget()
+
+    @cached_property
+    def expander(self) -> "Expander":
+        from playaids.press.template.markdown import Expander
+
+        return Expander(self.styles, self.templates.folders, self.templates.words["secret"])
 
     def insert_layouts(self, number: str) -> None:
         """Adds what a layouts() stands for. Each is read if layout comes to try it."""
