@@ -16,7 +16,7 @@ from typing import Any
 
 FONTS = Path(__file__).resolve().parent.parent / "fonts"
 COMMON = "the a of you to and or it that in is on for can with within each takes must until if"
-ONSETS, VOWELS = "b c d f g h l m n p r s t w br ch st th".split(), "a e i o u ea ou".split()
+ONSETS, VOWELS = [*"bcdfghlmnprstw", "br", "ch", "st", "th"], [*"aeiou", "ea", "ou"]
 ENDINGS = ["", "n", "r", "s", "t", "ld", "nd", "ght"]
 VOCABULARY = 5000
 STATS = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playaids.press.fonts.shaping import Font, load_font
 from playaids.press.template.search_path import Folders
-from playaids.press.template.xml_tree import FROM_MARKDOWN, Element
+from playaids.press.template.xml_tree import FROM_MARKDOWN, INLINE_MARKDOWN, Element
 from playaids.problems import InputError, Problem, quoted
 
 NEEDS_SHAPING = re.compile(
@@ -116,6 +116,12 @@ def _owners(word: str, fonts: Sequence[Font]) -> Iterator[tuple[Font | None, str
             yield next((font for font in fonts if font.has(part)), None), part
 
 
+def _is_markdown(text: Element) -> bool:
+    """Says whether a text holds Markdown, or only repeats words that print whole elsewhere."""
+    marks = (FROM_MARKDOWN, INLINE_MARKDOWN, "shorten")
+    return any(text.attrs.get(mark) for mark in marks) or any(map(_is_markdown, text.children))
+
+
 def missing_glyph(character: str, element: Element) -> Problem:
     place = next((o.place for o in element.origins() if character in o + o.upper()), element.source)
     text = next(element.texts())
@@ -127,7 +133,7 @@ def missing_glyph(character: str, element: Element) -> Problem:
         'Remove it, or add a .ttf or .otf font that has it to playaids.yaml: "fonts: [MyFont.ttf]".'
     )
     message = f"no font has the character {named} in {quoted(text)}"
-    is_markdown = FROM_MARKDOWN in element.attrs or (place and place.file.suffix == ".md")
+    is_markdown = _is_markdown(element) or (place and place.file.suffix == ".md")
     if is_markdown and ORNAMENT.match(character):
         return Problem(place, f"{message}, so it is left out", fix, "warning")
     return Problem(place, message, fix)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import inf, sqrt
 from typing import NamedTuple
 
+from playaids.press.layout.breaks import pieces
 from playaids.press.layout.card_parts import ONLY_CARD, Position, first_parts_moved, parts_for
 from playaids.press.layout.context import Overflow, Type
 from playaids.press.layout.engine import Layout
@@ -17,7 +18,13 @@ from playaids.press.layout.splitting import Splitter
 from playaids.press.layout.squeezing import squeezed, stacked
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.display_list import SLACK
-from playaids.press.template.xml_tree import HOLDS_MARKDOWN, WIDE_TABLE, Element
+from playaids.press.template.xml_tree import (
+    BREAKS,
+    FROM_MARKDOWN,
+    HOLDS_MARKDOWN,
+    WIDE_TABLE,
+    Element,
+)
 from playaids.problems import InputError, Problem
 
 LEAST_ROOM = 1 / 5
@@ -108,7 +115,7 @@ class _Runner:
         @cache
         def tried(step: int) -> tuple[Element, float]:
             content = self.content(shell, steps[step])
-            if steps[step + 1 :] and _divides_a_table(content):
+            if _holds(content, BREAKS) or (steps[step + 1 :] and _holds(content, WIDE_TABLE)):
                 return content, inf
             return content, _height(content, self.layout, shell.type, shell.width)
 
@@ -154,21 +161,28 @@ class _Runner:
         self, content: Element, shell: _Shell, room: float, later_room: float
     ) -> tuple[list[Element], bool]:
         """Returns each card's share, and whether all of them fit."""
-        if not content.children:
-            return [content], True
-        layout, shares, all_fit, start = self.layout, [], True, 0
+        layout, shares, all_fit = self.layout, [], True
         splitter = Splitter(layout, shell.room, is_thrifty=True)
-        slices, part = splitter.column(content, layout.inherit(shell.type, content), shell.width)
-        while start < len(slices):
-            for end in range(column_end(slices, start, room, room), start, -1):
-                share = part(start, end)
-                if _height(share, layout, shell.type, shell.width) <= room + SLACK:
-                    break
-            else:
-                all_fit = False
-            shares.append(share)
-            start, room = end, later_room
-        return shares, all_fit
+        for stretch in _stretches(content):
+            slices, part = splitter.column(
+                stretch, layout.inherit(shell.type, content), shell.width
+            )
+            start = 0
+            while start < len(slices):
+                for end in range(column_end(slices, start, room, room), start, -1):
+                    share = part(start, end)
+                    if _height(share, layout, shell.type, shell.width) <= room + SLACK:
+                        break
+                else:
+                    all_fit = False
+                shares.append(share)
+                start, room = end, later_room
+        return shares or [content.holding(())], all_fit
+
+
+def _stretches(content: Element) -> list[Element]:
+    """Returns the content between its Markdown's page breaks, each of which starts a card."""
+    return [each.element for each in pieces(content, has_columns=False) if each.kind == "text"]
 
 
 def _height(element: Element, layout: Layout, type: Type, width: float) -> float:
@@ -196,6 +210,8 @@ def _path_to_hole(element: Element) -> list[Element]:
     return []
 
 
-def _divides_a_table(element: Element) -> bool:
-    is_box = element.tag == "box"
-    return WIDE_TABLE in element.attrs or (is_box and any(map(_divides_a_table, element.children)))
+def _holds(element: Element, attribute: str) -> bool:
+    """Says whether the Markdown in it has a block with this attribute."""
+    attrs = element.attrs
+    inside = element.children if FROM_MARKDOWN in attrs or HOLDS_MARKDOWN in attrs else ()
+    return attribute in attrs or any(_holds(c, attribute) for c in inside if c.tag != "text")

@@ -26,6 +26,7 @@ from playaids.press.template.xml_tree import (
     BREAKS,
     FROM_MARKDOWN,
     HOLDS_MARKDOWN,
+    INLINE_MARKDOWN,
     PROBLEMS,
     SPACER,
     TICKED,
@@ -126,14 +127,15 @@ class _Writer(TableWriter):
         """Returns a <markdown> that stands in a <text>, where it has no blocks or pictures."""
         self.keeps_breaks = True
         (line,) = self.parser.parseInline(self.text.strip(), self.found)
-        tokens = [
-            Token("text", "", 0, content=each.content) if each.type == "image" else each
-            for each in line.children or ()
-        ]
+        tokens = line.children or []
+        for picture in (each for each in tokens if each.type == "image"):
+            message = "a picture cannot stand in this line, so only its description prints"
+            self.warn(0, message, "Move it to a longer text, or to a column of pictures.")
+            picture.type = "text"
         content = [part for text in self.inline(tokens, "", 0) for part in text.content]
         attrs = {name: value for name, value in markdown.attrs.items() if name in TYPE}
         attrs |= {PROBLEMS: tuple(self.problems)} if self.problems else {}
-        return Element("span", attrs, tuple(content), markdown.source)
+        return Element("span", {**attrs, INLINE_MARKDOWN: True}, tuple(content), markdown.source)
 
     def parse(self) -> None:
         self.tokens = self.parser.parse(self.text, self.found)

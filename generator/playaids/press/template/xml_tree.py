@@ -12,6 +12,7 @@ SHORT_TEXT = 20
 # Attributes that the press sets and no template can.
 FROM_MARKDOWN = "_markdown"
 HOLDS_MARKDOWN = "_holds_markdown"
+INLINE_MARKDOWN = "_inline_markdown"
 SPACER = "_spacer"
 BREAKS = "_breaks"
 """On a <space>: "page" or "column"."""
