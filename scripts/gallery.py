@@ -20,12 +20,14 @@ CARDS = (
 GAP, TABLE_GREY, SHADES = 12, "#777777", 48
 
 
-def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> None:
+def drawn(pdf: Path, dpi: int, page: int = 0) -> Image.Image:
     # Drawn large and reduced, which keeps hairlines as light as they print.
-    pages = [
-        pypdfium2.PdfDocument(pdf)[0].render(scale=3 * dpi / 72).to_pil().reduce(3) for pdf in pdfs
-    ]
-    lay_out(pages, columns, name)
+    picture: Image.Image = pypdfium2.PdfDocument(pdf)[page].render(scale=3 * dpi / 72).to_pil()
+    return picture.reduce(3)
+
+
+def contact_sheet(pdfs: Sequence[Path], columns: int, dpi: int, name: str) -> None:
+    lay_out([drawn(pdf, dpi) for pdf in pdfs], columns, name)
 
 
 def lay_out(pages: Sequence[Image.Image], columns: int, name: str) -> None:
@@ -76,6 +78,11 @@ def main() -> None:
             subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         own = [Path(folder, f"{aid}.pdf") for aid in EXAMPLES.values()]
         contact_sheet(own, len(own), 56, "examples.png")
+        game = GALLERY.parent.parent / "examples" / "slow-post"
+        command = [sys.executable, *build, "slow-post-adventure", "--game", str(game)]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        notes = Path(folder, "slow-post-adventure.pdf")
+        lay_out([drawn(notes, 56, page) for page in (0, 1, 3, 4)], 4, "notes.png")
 
 
 if __name__ == "__main__":
