@@ -162,6 +162,7 @@ table_words:
   aside: [Wert, Notiz, Notizen, Beschreibung, Kommentar, Quelle, Seite, Jahr, Alter, Stufe, Schaden]
   total: [Summe, Gesamt, Insgesamt]
   note: [Hinweis, Anmerkung, Notiz, Quelle]
+  read_me: [lies mich, notizen, hinweise, anleitung]
   roll_again: [nochmal würfeln, zweimal würfeln, erneut würfeln]
   table: [Tabelle, Liste, Zufallstabelle]
   names: [Namen, Vorname, Vornamen]

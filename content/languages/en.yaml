@@ -171,6 +171,7 @@ table_words:
   # Lines that are not entries
   total: [total, sum, grand total]
   note: [note, source, credit, credits, tip, nb, n.b., edit, copyright]
+  read_me: [read me, note, about, info, instruction, help, credit, license, licence]
   roll_again: [roll again, roll twice, reroll, re-roll, roll on, roll two]
   table: [table, list, random]
   # Headings of the peasants' tables, the best first, and of the parts of a list of names

@@ -163,6 +163,7 @@ table_words:
   aside: [valor, nota, descripción, comentario, fuente, página, año, edad, nivel, daño]
   total: [total, suma]
   note: [nota, fuente]
+  read_me: [léeme, notas, instrucciones]
   roll_again: [tira de nuevo, tira dos veces, vuelve a tirar]
   table: [tabla, lista]
   names: [nombre]

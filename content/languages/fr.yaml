@@ -162,6 +162,7 @@ table_words:
   aside: [valeur, remarque, commentaire, année, âge, niveau, dégâts]
   total: [total, somme]
   note: [remarque]
+  read_me: [lisez-moi, notes, mode d'emploi]
   roll_again: [relancez, lancez deux fois]
   table: [tableau, liste]
   names: [prénom]

@@ -22,6 +22,7 @@ table_words:
   aside: [valore, nota, descrizione, commento, fonte, pagina, anno, età, livello, danno]
   total: [totale, somma]
   note: [nota, fonte]
+  read_me: [leggimi, note, istruzioni]
   roll_again: [tira di nuovo, tira due volte, ritira]
   table: [tabella, elenco, lista]
   names: [nome, nomi]

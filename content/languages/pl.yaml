@@ -23,6 +23,7 @@ table_words:
   aside: [wartość, uwagi, opis, komentarz, źródło, strona, rok, wiek, poziom, obrażenia]
   total: [razem, suma, łącznie, ogółem]
   note: [uwaga, źródło]
+  read_me: [notatki, uwagi, instrukcja]
   roll_again: [rzuć ponownie, rzuć dwa razy]
   table: [tabela, lista]
   names: [imię, imiona]

@@ -22,6 +22,7 @@ table_words:
   aside: [valor, nota, descrição, comentário, fonte, página, ano, idade, nível, dano]
   total: [total, soma]
   note: [nota, fonte, observação]
+  read_me: [leia-me, notas, instruções]
   roll_again: [role novamente, role de novo, role duas vezes]
   table: [tabela, lista]
   names: [nome]

@@ -132,8 +132,11 @@ def test_check_and_a_draft_say_each_columns_part():
     found = playaids.Draft("playaids.yaml").cards("s")
     assert found == ok("check", "s.csv", "--json").json["cards"]["s"]
     assert [(x["key"], x["part"], x["sample"]) for x in found["columns"]] == [
-        ("Name", "title", "A"), (2, "stats", "1"), ("Icon", "icon", "no-such"), ("Text", "text", "B"),
-    ]  # fmt: skip
+        ("Name", "title", "A"),
+        (2, "stats", "1"),
+        ("Icon", "icon", "no-such"),
+        ("Text", "text", "B"),
+    ]
     assert found["cards"] == [{"title": "A", "icon": "", "copies": 1}]
     assert (found["missing_icons"], found["design"]) == (["no-such"], "plain")
 

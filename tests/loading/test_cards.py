@@ -152,6 +152,24 @@ def test_a_workbook_prints_as_it_is_shown():
     assert printed(found.cards[0]) == "Anvil|Price|1,250 gp|Made|2 May 2024|At|9:05"
 
 
+def test_a_sheet_of_notes_is_passed_over_but_a_second_table_is_a_question():
+    def second(name):
+        return lambda sheet: sheet.parent.create_sheet(name, 0).append(["Some words"])
+
+    rows = [["Name", "Text"], ["A", "B"]]
+    assert printed(deck(workbook(rows, second("Read me")), "s.xlsx").cards[0]) == "A|B"
+    write("in/My cards.xlsx", workbook(rows, second("Prompts")))
+    said = run("build", "in/My cards.xlsx").err
+    assert "into playaids.yaml" in said
+    assert "aids: {my-cards: {cards: {file: in/My cards.xlsx, column: Prompts}}}" in said
+
+
+def test_a_hidden_column_hides_no_other_with_its_heading():
+    hide = lambda sheet: setattr(sheet.column_dimensions["B"], "hidden", True)  # noqa: E731
+    content = workbook([["Name", "Price", "Price"], ["A", 1, 2]], hide)
+    assert printed(deck(content, "s.xlsx").cards[0]) == "A|Price|2"
+
+
 def test_a_range_that_became_a_date_is_refused():
     rows = [["Name", "Roll"], ["A", datetime.date(2024, 1, 6)]]
     write("s.xlsx", workbook(rows, lambda sheet: setattr(sheet["B2"], "number_format", "d-mmm")))

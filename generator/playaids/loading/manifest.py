@@ -140,9 +140,8 @@ def with_cards(
     """Returns the aid with the deck that `cards` names, if that can be read."""
     from playaids.loading.cards.load import load_deck
 
-    around = ("cards: {", "}") if is_declared else (f"aids: {{{aid.name}: {{cards: {{", "}}}")
     with report.collecting():
-        if deck := load_deck(keys, templates, report, around):
+        if deck := load_deck(keys, templates, report, is_declared=is_declared):
             summary = aid.summary or f"{deck.found} of {deck.file.name}"
             source = Source(deck.file, CARDS, deck._replace(title=aid.title or deck.title))
             return aid._replace(summary=summary, source=source)

@@ -7,10 +7,11 @@ from itertools import pairwise
 from playaids.loading.formats.markdown_rows import unmarked
 from playaids.problems import derived
 
-MAY_BE_MISREAD = re.compile(r"^\W|^\d+[.)]|[\n*_^$|%<\\]")
+MAY_BE_MISREAD = re.compile(r"[\n*_^$|%<\\]")
+MAY_START_A_BLOCK = re.compile(r"\W|\d+[.)]")
 INLINE = re.compile(
-    r"(?P<kept>(`+).+?\2|\\[!-/:-@\[-`{-~]|\]\([^()]*\))"
-    r"|(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\d)\*\*(?=\d)|_{3,}|(?<!\S)\^|\$\$+|\|\|+|%%+|<!--"
+    r"(?=[`\\\]*_^$|%<])(?:(?P<kept>(`+).+?\2|\\[!-/:-@\[-`{-~]|\]\([^()]*\))"
+    r"|(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\d)\*\*(?=\d)|_{3,}|(?<!\S)\^|\$\$+|\|\|+|%%+|<!--)"
 )
 """Signs that Markdown would swallow. What the author hid is out already, so the rest is text."""
 BULLET = re.compile(r" *[-*] +(?=\S)")
@@ -24,10 +25,10 @@ HTML_TEXT = re.compile(r"(?i)(</?[bi]>|</?br */?>|&#?\w+;|:[\w-]+:)|[\\`*_\[\]<>
 
 def as_markdown(cell: str, *, is_prose: bool = False) -> str:
     """Returns Markdown for a cell. Only prose may hold lists, headings, quotes and rules."""
-    if not MAY_BE_MISREAD.search(cell):
+    if not (MAY_START_A_BLOCK.match(cell) or MAY_BE_MISREAD.search(cell)):
         return cell
     typed = cell.split("\n")
-    items = _list_items(typed) if is_prose else set()
+    items = _list_items(typed) if is_prose and typed[1:] else set()
     lines: list[str] = []
     for at, line in enumerate(typed):
         text = line.strip()

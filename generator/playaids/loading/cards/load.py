@@ -19,24 +19,24 @@ from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Node, folded, place_of
 from playaids.loading.tables.judge import ROW_SIGNS
-from playaids.loading.tables.questions import Dealt, sure_reading
+from playaids.loading.tables.questions import IN_PLACE, Dealt, sure_reading
 from playaids.loading.tables.readers.formats import read_table_file
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.setting import Named, file_named
 from playaids.loading.tables.shape import TableShape
-from playaids.problems import InputError, Place, Problem, Report, did_you_mean, quoted
+from playaids.problems import Advice, InputError, Place, Problem, Report, did_you_mean, quoted
 
 Columns = make_dataclass("Columns", [(x, tuple[str, ...], field(default=())) for x in PARTS])
 
 
 def load_deck(
-    keys: CardKeys, templates: Path | None, report: Report, around: tuple[str, str]
+    keys: CardKeys, templates: Path | None, report: Report, *, is_declared: bool
 ) -> Deck | None:
-    """Reads a sheet as cards. `around` is the rest of the line that a question offers to paste."""
-    if not (named := file_named(keys.cards, TableShape("cards"), report, around)):
+    """Reads a sheet as cards. One that is not declared in a manifest was named as a file."""
+    if not (named := file_named(keys.cards, TableShape("cards"), report, ("cards: {", "}"))):
         return None
     path, cautions = named.file.path, Report()
-    table, reading = _sure_table(named, report)
+    table, reading = (_sure_table if is_declared else _sure_file)(named, report)
     icons = Icons(templates, [path, named.file.named_at.file])
     asked = _asked(keys.columns, named, report)
     columns: Sequence[Column] = ()
@@ -86,6 +86,24 @@ def _sure_table(named: Named, report: Report) -> tuple[Grid | Sequence[Node], Re
     reading = sure_reading(named, read, ROW_SIGNS)
     report.problems += reading.report.problems
     return found[0], reading
+
+
+def _sure_file(named: Named, report: Report) -> tuple[Grid | Sequence[Node], Reading]:
+    """The same for a file with no setting, so that a question offers a whole aid to paste."""
+    name = re.sub(r"[\W_]+", "-", named.file.path.stem.lower()).strip("-")[:40] or "cards"
+    typed = Path(Place(named.file.path).short_file).as_posix()
+    named = named._replace(typed_path=typed, around=(f"aids: {{{name}: {{cards: {{", "}}}"))
+    try:
+        return _sure_table(named, report)
+    except InputError as error:
+        raise InputError(*map(_for_new_setting, error.problems)) from None
+
+
+def _for_new_setting(problem: Problem) -> Problem:
+    if not (advice := problem.advice).choices:
+        return problem
+    text = advice.replace(IN_PLACE, "into playaids.yaml, and build again")
+    return problem._replace(fix=Advice(text, advice.table, advice.choices, advice.edit))
 
 
 def _asked(columns: Node | None, named: Named, report: Report) -> Mapping[str, Sequence[str]]:

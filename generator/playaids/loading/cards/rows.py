@@ -7,7 +7,7 @@ from playaids.loading.cards.art import Icons, icon_name, picture_in, picture_pat
 from playaids.loading.cards.card import Block, Card, Column, Stat
 from playaids.loading.cards.cell_markdown import as_markdown, as_plain
 from playaids.loading.cards.colours import PALETTE, colour_of, groups_of
-from playaids.loading.cards.parts import LONGEST_BADGE, count_in
+from playaids.loading.cards.parts import LONGEST_BADGE, UNPRINTED, count_in
 from playaids.loading.cards.words import meaning
 from playaids.problems import Cell, Place, Report, derived, quoted
 
@@ -54,7 +54,9 @@ class _Maker:
         for column in self.columns:
             if not (cell := column.cells[row]):
                 continue
-            card, is_used_up = self._with_unprinted(card, column, cell, place)
+            is_used_up = False
+            if column.part in UNPRINTED:
+                card, is_used_up = self._with_unprinted(card, column, cell, place)
             if not is_used_up:
                 part = column.prints_as
                 part = "stats" if part == "badge" and len(cell) > LONGEST_BADGE else part
@@ -68,7 +70,7 @@ class _Maker:
         body += [Block("text", label, text) for label, text in printed.get("text", ())]
         body += [Block("flavor", text=text) for text in values("flavor")]
         title = joined(values("title"), " ")
-        others = [x for part in ("text", *printed) if part != "hide" for x in values(part)]
+        others = [x for part in ("text", *printed) for x in values(part)]
         return card._replace(
             name=name_of(place, title, others),
             title=title,

@@ -23,6 +23,8 @@ DATED = re.compile(
 )
 """A whole date or a time. One with no year is more often a range, such as 1-6, and is refused."""
 LONGEST_HEADING = 40
+TOP_ROWS = 20
+"""A hidden column is known by its cells in these."""
 SHORT_ITEM = 30
 
 
@@ -43,7 +45,7 @@ def sheet_grid(sheet: Sheet, reading: Reading) -> Grid:
     head = rows[start] if has_header else Row(0, [])
     reading.head, body = head, _without_asides(rows[start + has_header :], head, reading)
     places = [reading.at(row.line) for row in body]
-    cells: dict[int, dict[int, Node]] = {at: {} for at in range(head.width) if head.cell(at)}
+    cells: dict[int, dict[int, Scalar]] = {at: {} for at in range(head.width) if head.cell(at)}
     for number, (row, place) in enumerate(zip(body, places, strict=True)):
         for at, cell in enumerate(row.cells):
             if cell.strip():
@@ -80,7 +82,7 @@ def node_grid(items: Sequence[Node], reading: Reading) -> Grid:
         cells = [item.items if isinstance(item, Items) else [item] for item in items]
         rows = [Row(x.place.line or 1, [*map(_flat, y)]) for x, y in zip(items, cells, strict=True)]
         return sheet_grid(Sheet([row for row in rows if row.filled]), reading)
-    found: dict[tuple[str, bool], tuple[Scalar, dict[int, Node]]] = {}
+    found: dict[tuple[str, bool], tuple[Scalar, dict[int, Scalar]]] = {}
     for number, item in enumerate(items):
         pairs = item.pairs if isinstance(item, Pairs) else [(Scalar(item.place, "name"), item)]
         for key, value in pairs:
@@ -100,15 +102,18 @@ def text_of(node: Node | None, what: str, report: Report) -> str:
 
 
 def _column(
-    number: int, head: Scalar, cells: dict[int, Node], rows: int, reading: Reading
+    number: int, head: Scalar, cells: dict[int, Scalar], rows: int, reading: Reading
 ) -> Column:
     own = Reading(reading.shape, reading.place, Report())
     title, texts = " ".join(text_of(head, "a heading", own.report).split()), [""] * rows
     decoder, what = Decoder(own.report), title or f"column {number}"
     for at, node in cells.items():
-        if not (isinstance(node, Scalar) and own.is_spoilt([node.text], node.place.line or 1)):
-            texts[at] = decoder.decode(node, Cell, what) or ""
-    is_hidden = bool(head.text) and head.text in reading.hidden_cells
+        if not own.is_spoilt([node.text], node.place.line or 1):
+            texts[at] = decoder.cell(node, what)
+    top = [x.text for x in (head, *filter(None, map(cells.get, range(TOP_ROWS)))) if x.text]
+    is_hidden = bool(top) and all(
+        x in reading.hidden_cells or unsure(x) in reading.hidden_cells for x in top
+    )
     return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems)
 
 

@@ -40,7 +40,7 @@ from playaids.loading.formats.nodes import (
 from playaids.loading.formats.text_file import read_text
 from playaids.problems import Cell, Located, Place, Report, did_you_mean, one_of, quoted
 from playaids.rules.values import Between, Misread, OpenKeys, Removable
-from playaids.text.hidden_notes import for_players, unescaped
+from playaids.text.hidden_notes import MAY_HIDE, for_players, unescaped
 from playaids.text.soft_hyphens import remembering
 
 T = TypeVar("T")
@@ -70,6 +70,17 @@ class Decoder:
             decoded: T = self._value(node, unwrap(kind), key, base)
             return decoded
         return None
+
+    def cell(self, node: Scalar, key: str) -> str:
+        """Decodes a table's cell. Most are plain, and a big sheet has very many."""
+        text = node.text
+        if (
+            text.isascii()
+            and text.isprintable()
+            and not (node.lost_to_comment or MAY_HIDE.search(text))
+        ):
+            return Cell.at(node.place, text.strip())
+        return self.decode(node, Cell, key) or ""
 
     def entries(self, node: Node, known: Mapping[str, Any], key: str) -> Iterator[tuple[str, Node]]:
         """A mapping's entries under their proper names, less the unknown and repeated ones."""

@@ -12,6 +12,7 @@ from playaids.problems import Advice, Choice, InputError, Keys, Problem, quoted
 MOST_CHOICES = 16
 MOST_READINGS = 100
 SHOWN = 6
+IN_PLACE = "in place of the table's setting"
 BLANKET_KEYS = ("lines", "as_typed")
 """These settle many doubts, so when one is tried as an answer, the others are still raised."""
 
@@ -44,7 +45,7 @@ def sure_reading(named: Named, read: Read, signs: Sequence[Sign]) -> Reading:
 def question(reading: Reading, doubt: Doubt, choices: Sequence[Choice] = ()) -> Problem:
     ask = "Or paste" if doubt.edit else "Paste"
     which = "one of these lines" if len(choices) > 1 else "this line"
-    lines = [f"{doubt.edit} {ask} {which} in place of the table's setting:".strip()]
+    lines = [f"{doubt.edit} {ask} {which} {IN_PLACE}:".strip()]
     for number, choice in enumerate(choices, 1):
         lines += [f"{number}. {choice.label}", f"     {choice.paste}"]
     fix = "\n".join(lines) if choices else doubt.edit or "Correct it, or leave it out."

@@ -19,6 +19,7 @@ from playaids.loading.tables.readers.header import separator_of, separator_under
 from playaids.loading.tables.readers.lists import list_drafts
 from playaids.loading.tables.readers.structured import node_drafts
 from playaids.loading.tables.reading import Answer, Draft, Reading, Undecided
+from playaids.loading.tables.words import is_headed
 from playaids.problems import InputError, Problem, one_of, quoted
 from playaids.text.hidden_notes import with_comments_blanked
 
@@ -60,7 +61,7 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         fix = f"Name a {one_of(SUFFIXES)} file, or write a list in [square brackets]."
         raise InputError(Problem(file.named_at, f"{quoted(path.name)} is not a table file", fix))
     if suffix in (".xlsx", ".ods"):
-        sheet = _workbook(file, reading)
+        sheet = _workbook(file, reading, any_header=any_header)
         return sheet if any_header else sections.unstacked(sheet, reading)
     try:
         encoding = str(reading.keys.get("encoding", ""))
@@ -86,11 +87,14 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
     return _text_sheet(text, reading, any_header=any_header)
 
 
-def _workbook(file: FileRef, reading: Reading) -> Sheet:
+def _workbook(file: FileRef, reading: Reading, *, any_header: bool) -> Sheet:
     from playaids.loading.formats.workbook import workbook_sheets
 
     book = workbook_sheets(read_bytes(file.path, file.named_at), file.path)
-    sheet = sections.chosen([Sheet(x.rows, name) for name, x in book.items()], "sheet", reading)
+    sheets = [Sheet(x.rows, name) for name, x in book.items()]
+    if any_header and not reading.wanted:
+        sheets = [x for x in sheets if x.rows and not _is_read_me(x)] or sheets
+    sheet = sections.chosen(sheets, "sheet", reading)
     for part in (book[each.name] for each in (sheet, *sheet.more) if each.name in book):
         reading.hidden_cells |= part.hidden_cells
         for row in part.hidden_rows:
@@ -99,6 +103,10 @@ def _workbook(file: FileRef, reading: Reading) -> Sheet:
     return sheet._replace(
         rows=[x for x in sheet.rows if reading.holds(x.line, reading.typed[x.line])]
     )
+
+
+def _is_read_me(sheet: Sheet) -> bool:
+    return is_headed(sheet.name, "read_me") and all(len(row.filled) == 1 for row in sheet.rows[:2])
 
 
 def _text_sheet(text: str, reading: Reading, *, any_header: bool) -> Sheet:
