@@ -29,7 +29,7 @@
         <text style="title" size="32">Printer check</text>
         <text>One sheet, and your cards will be the right size, with each back behind its own front.</text>
         {{ shared.sign("scissors", "First, print it") }}
-        {% call step(1) %}Print both pages on one sheet: <b>two-sided, flipped on the {{ flip }}</b>.{% endcall %}
+        {% call step(1) %}Print both pages on one sheet: <b>two-sided, flipped on the {{ flip }}</b>. If it prints only one side, see below.{% endcall %}
         {% call step(2) %}Choose <b>actual size</b> or 100%, never “fit to page”.{% endcall %}
         {% call step(3) %}Use the paper and the tray that you will use for the cards.{% endcall %}
       </box>
@@ -46,10 +46,13 @@
         {% call step(2) %}The two long lines on this side show through. Each runs along just one of the short marks on the back.{% endcall %}
         {% call step(3) %}Read the number beside each of those two marks. The back says where to type them.{% endcall %}
       </box>
-      <box x="{{ middle_x + 20 }}" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ middle_y - 46 }}" gap="4">
+      <box x="{{ middle_x + 20 }}" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ middle_y - 32 }}" gap="3">
+        {{ shared.sign("hand", "Only one side?") }}
+        <text>Print this page. Put it in again, the {{ "other" if flip == "short edge" else "same" }} end first, and print the back. Did you turn it over between the two trays?</text>
+        <box gap="0.5"><text>Yes: use <b>--back-order same</b></text><text>No: use <b>--back-order reverse</b></text></box>
         {{ shared.sign("wrench", "If it will not behave") }}
         <text><b>A line crosses many marks:</b> the sheet went in crooked. Close the tray’s guides, and try again.</text>
-        <text><b>The numbers change each time,</b> or the printer has only one side: use <b>--duplex fold</b>, which puts front and back on one page.</text>
+        <text><b>The numbers change each time:</b> use <b>--duplex fold</b>, which puts front and back on one page.</text>
       </box>
       {{ footer() }}
     </stack>

@@ -110,6 +110,14 @@ words:
   one_sided: einseitig
   long_edge: beidseitig, über die lange Kante gewendet. Leere Seiten sind Absicht
   short_edge: beidseitig, über die kurze Kante gewendet. Leere Seiten sind Absicht
+  fronts_first: zuerst die Vorderseiten
+  second_pass: Drucke die Seiten {fronts}. Lege den Stapel {side} wieder ein, {end}, und drucke die Seiten {backs}, auch die leeren.
+  turned_over: gewendet
+  same_way_up: ungewendet
+  same_end: mit derselben Kante voran
+  other_end: mit der anderen Kante voran
+  first_half: der ersten Hälfte der Datei
+  second_half: der zweiten Hälfte
   check_ruler: Prüfe vor dem Schneiden das Lineal unten.
   to_bring: Mitbringen
   dice: "Würfel: {dice}"

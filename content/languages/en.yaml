@@ -112,6 +112,14 @@ words:
   one_sided: one-sided
   long_edge: two-sided, flipped on the long edge. Any blank pages are meant
   short_edge: two-sided, flipped on the short edge. Any blank pages are meant
+  fronts_first: fronts first
+  second_pass: Print pages {fronts}. Put the stack in again {side}, {end}, and print pages {backs}, blank ones too.
+  turned_over: turned over
+  same_way_up: the same way up
+  same_end: same end first
+  other_end: other end first
+  first_half: from the first half of the file
+  second_half: from the second half
   check_ruler: Check the ruler below before you cut.
   to_bring: To bring
   dice: "Dice: {dice}"

@@ -111,6 +111,14 @@ words:
   one_sided: a una cara
   long_edge: a doble cara, girando por el borde largo. Las páginas en blanco son a propósito
   short_edge: a doble cara, girando por el borde corto. Las páginas en blanco son a propósito
+  fronts_first: primero los anversos
+  second_pass: Imprime las páginas {fronts}. Vuelve a cargar la pila {side}, {end}, e imprime las páginas {backs}, también las blancas.
+  turned_over: dándole la vuelta
+  same_way_up: sin darle la vuelta
+  same_end: con el mismo borde por delante
+  other_end: con el otro borde por delante
+  first_half: de la primera mitad del archivo
+  second_half: de la segunda mitad
   check_ruler: Comprueba la regla de abajo antes de cortar.
   to_bring: Para llevar
   dice: "Dados: {dice}"

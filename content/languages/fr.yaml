@@ -110,6 +110,14 @@ words:
   one_sided: en recto seul
   long_edge: en recto verso, bord long. Les pages blanches sont voulues
   short_edge: en recto verso, bord court. Les pages blanches sont voulues
+  fronts_first: les rectos d’abord
+  second_pass: Imprimez les pages {fronts}. Remettez la pile {side}, {end}, et imprimez les pages {backs}, même les blanches.
+  turned_over: retournée
+  same_way_up: sans la retourner
+  same_end: même bord en tête
+  other_end: bord opposé en tête
+  first_half: de la première moitié du fichier
+  second_half: de la seconde moitié
   check_ruler: Vérifiez la règle ci-dessous avant de couper.
   to_bring: À apporter
   dice: "Dés : {dice}"

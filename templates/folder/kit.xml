@@ -71,8 +71,10 @@
 
 {% block to_print %}
 {% set sides = words.one_sided if not two_sided else words.short_edge if printer.duplex == "short-edge" else words.long_edge %}
+{% set by_hand = two_sided and printer.by_hand %}
 <text><b>{{ words.actual_size }}</b></text>
-<text>{{ say("paper", count=sheets, paper=paper.name | capitalize, sides=sides) }}</text>
+<text>{{ say("paper", count=sheets, paper=paper.name | capitalize, sides=words.fronts_first if by_hand else sides) }}
+  {%- if by_hand %} {{ say("second_pass", fronts="1–%d" % sheets if groups == 1 else words.first_half, backs="%d–%d" % (sheets + 1, 2 * sheets) if groups == 1 else words.second_half, side=words.turned_over if printer.back_order == "same" else words.same_way_up, end=words.other_end if printer.duplex == "short-edge" else words.same_end) }}{% endif %}</text>
 <text>{{ words.check_ruler }}</text>
 {% endblock %}
 

@@ -136,7 +136,8 @@ the {{ one ~ " on page" if first == last else many ~ " on pages" }}&nbsp;{{ span
         {% block to_print %}
         <text>
           Print at <b>actual size</b> (100%), never “fit to page”, on {{ sheets }} sheets of {{ paper.name | capitalize }} paper,
-          {% if two_sided %}<b>two-sided, flipped on the {{ printer.duplex | replace("-", " ") }}</b>. Any blank pages are meant.
+          {% if two_sided and printer.by_hand %}<b>{{ "pages " ~ span(1, sheets) if groups == 1 else "the first half of the file" }} first</b>. Put the stack in again {{ "turned over" if printer.back_order == "same" else "the same way up" }}, {{ "other" if printer.duplex == "short-edge" else "same" }} end first, and print <b>{{ "pages " ~ span(sheets + 1, 2 * sheets) if groups == 1 else "the rest" }}</b>, blank ones too.
+          {% elif two_sided %}<b>two-sided, flipped on the {{ printer.duplex | replace("-", " ") }}</b>. Any blank pages are meant.
           {% else %}<b>one-sided</b>.{% endif %}
           {{ "Black ink is all it takes." if spot == "black" else "Use a color printer." }} Check the ruler at the foot of this page before you cut.
         </text>

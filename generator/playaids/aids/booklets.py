@@ -2,7 +2,7 @@
 
 from playaids.aids.catalog import Context
 from playaids.press.compose import ON_WHOLE_SHEETS, WHOLE_SHEETS, Press, is_bound
-from playaids.press.impose.booklet import FLIP, PAGES_ON_A_SHEET, folded, half_of
+from playaids.press.impose.booklet import PAGES_ON_A_SHEET, flip_for, folded, half_of
 from playaids.press.model.sheets import Paper, Printer, Section
 from playaids.problems import Advice, Choice, UsageError
 from playaids.text.fixed_words import words_in
@@ -30,17 +30,17 @@ def check_paper(paper: Paper, printer: Printer) -> None:
 def lay_out_booklet(press: Press, template: str, variables: Context) -> list[Section]:
     """Returns the booklet and then the whole sheets, or nothing if it has no pages to bind."""
     printer = press.printer._replace(fillable=False)
-    if (
-        printer.duplex == "long-edge"
-    ):  # An offset that was measured on one flip misleads on another.
-        printer = printer._replace(duplex=FLIP, back_offset=(0, 0))
+    flip = flip_for(printer)
+    if printer.duplex.endswith("-edge") and printer.duplex != flip:
+        # An offset that was measured on one flip misleads on another.
+        printer = printer._replace(duplex=flip, back_offset=(0, 0))
     half = press.refitted(printer, half_of(press.paper))
     bound = half.compose(template, variables, only=is_bound)
     if not (pages := [sheet.front.placements[0].group for sheet in bound.sheets]):
         return []
     if spare := -len(pages) % PAGES_ON_A_SHEET:
         pages += [half.compose(SPARE_PAGE, variables).sheets[0].front.placements[0].group] * spare
-    booklet = bound._replace(paper=press.paper, sheets=list(folded(pages, press.paper)))
+    booklet = bound._replace(paper=press.paper, sheets=list(folded(pages, press.paper, flip)))
     whole = press.refitted(printer, press.paper)
     loose = whole.compose(template, variables, only=lambda part: not is_bound(part))
     label = words_in(variables)["whole_sheets"] + ": "

@@ -24,9 +24,10 @@ from playaids.press.compose import (
     PartOutline,
     Press,
 )
-from playaids.press.impose.booklet import FLIP
+from playaids.press.impose.booklet import flip_for
 from playaids.press.impose.preflight import Preflight
 from playaids.press.impose.sharing import share, without
+from playaids.press.impose.two_passes import PrintRun, in_one_pass, in_two_passes
 from playaids.press.model import sheets
 from playaids.press.model.sheets import (
     Page,
@@ -68,6 +69,8 @@ class BuiltAid(NamedTuple):
     folded: int = 0
     """How many of a booklet's sheets are folded. Whole ones follow."""
     blanks: Sequence[int] = ()
+    fronts: int = 0
+    """How many pages are printed before the stack is put in again, if it is."""
 
 
 class Outlined(NamedTuple):
@@ -93,6 +96,14 @@ def printer_for(project: LoadedProject, *, fillable: bool = False) -> Printer:
         size,
         chosen.large_print,
         chosen.booklet,
+        chosen.back_order,
+    )
+
+
+def _job(first: Section, run: PrintRun, duplex: str) -> Job:
+    size = first.paper.width, first.paper.height
+    return Job(
+        first.title, first.language, *size, "none" if run.fronts else duplex, order=run.order
     )
 
 
@@ -164,23 +175,22 @@ class Builder:
         sections = self.lay_out(aid)
         if not sections:
             return None
-        pages = sheets.pages(sections)
-        printer, first = self._printer, sections[0]
+        run = self._print_run(sections)
+        pages, printer, first = run.printed, self._printer, sections[0]
         duplex = "none"
         if sheets.is_two_sided(sections):
             duplex = "short-edge" if printer.duplex == "short-edge" else "long-edge"
-        size = first.paper.width, first.paper.height
-        job = Job(first.title, first.language, *size, duplex, printer.fillable)
+        job = _job(first, run, duplex)._replace(fillable=printer.fillable)
 
         def advance(done: int, of: int) -> None:
             self._progress(aid.name, LAYOUT_SHARE + (1 - LAYOUT_SHARE) * done / of)
 
         paper_used = sum(len(section.sheets) for section in sections)
-        pdf, pieces = write_pdf(job, pages, advance), sheets.pieces(sections)
+        pdf, pieces = write_pdf(job, run.pages, advance), sheets.pieces(sections, pages)
         repeats = [n + 1 for n in range(1, len(pages)) if pages[n].side is pages[n - 1].side]
         built = BuiltAid(aid.name, pdf, len(pages), paper_used, duplex, pieces, repeats)
         blanks = [n for n, page in enumerate(pages, 1) if not page.side.placements]
-        built = built._replace(blanks=blanks)
+        built = built._replace(blanks=blanks, fronts=run.fronts)
         if printer.booklet and not aid.parts:
             errors = len(self._report.problems)
             built = built._replace(booklet=self._booklet(aid))
@@ -212,9 +222,15 @@ class Builder:
         if errors or not pages:
             return None
         first, paper_used = sections[0], sum(len(section.sheets) for section in sections)
-        job = Job(first.title, first.language, first.paper.width, first.paper.height, FLIP)
-        made = write_pdf(job, pages), len(pages), paper_used, FLIP, sheets.pieces(sections)
-        return BuiltAid(name, *made, repeats=(), folded=len(first.sheets))
+        run, flip = self._print_run(sections), flip_for(self._printer)
+        pdf = write_pdf(_job(first, run, flip), run.pages)
+        made = pdf, len(run.pages), paper_used, flip, sheets.pieces(sections, run.printed)
+        return BuiltAid(name, *made, repeats=(), folded=len(first.sheets), fronts=run.fronts)
+
+    def _print_run(self, sections: Sequence[Section]) -> PrintRun:
+        if self._printer.by_hand and sheets.is_two_sided(sections):
+            return in_two_passes(sheets.pages(sections), self._printer.back_order)
+        return in_one_pass(sheets.pages(sections))
 
     def screens(self, aid: Aid) -> list[Screen] | None:
         """Lays out its pictures for a virtual table. Returns None if they fail the preflight."""
@@ -359,7 +375,7 @@ class Builder:
                     variables |= pieces_held(part.aid, once)
             cover = partial(self._cover, kit, variables)
             ahead = sum(len(section.sheets) for section in sections)
-            made = assemble(parts, cover, self._printer.duplex, ahead)
+            made = assemble(parts, cover, self._printer, ahead)
             label = words_in(variables)("table_number", number=group) + ": " if groups > 1 else ""
             sections += [each._replace(label=label) for each in made]
         return sections

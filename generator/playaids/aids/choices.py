@@ -71,6 +71,9 @@ class Trials:
             "fillable": not self._is_booklet and self._differs(fillable=not printer.fillable),
         }
         values = {"paper": self._papers(), "duplex": self._sides(), "card_size": self._card_sizes()}
+        # Only a page with a back of its own is offered the short edge alone.
+        edges = {"long-edge", "short-edge"}.intersection(values["duplex"])
+        changes["back_order"] = self._is_booklet or printer.duplex in edges or len(edges) == 1
         found: dict[str, list[str]] = {name: [] for name, does in changes.items() if does}
         return found | {name: some for name, some in values.items() if some}
 

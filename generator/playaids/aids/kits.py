@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playaids.aids.catalog import Context
 from playaids.loading.manifest import Aid
 from playaids.press.impose.sharing import Spot, kinds_held, share
-from playaids.press.model.sheets import Section, is_two_sided
+from playaids.press.model.sheets import Printer, Section, is_two_sided
 
 DIE = re.compile(r"\b(?:\d*d|\d+D|a D|(?=\d+-sided di))([1-9]\d{0,3}\b|%)")
 """As in d6, 2D6, a D6 and 6-sided die. D6 alone is a square on a map."""
@@ -29,22 +29,26 @@ def pieces_held(part: str, section: Section) -> Context:
     return {f"has_{piece.kind}_{part}": 1 for piece in section.pieces if piece.kind}
 
 
-def assemble(parts: Sequence[KitPart], cover: Cover, duplex: str, before: int) -> list[Section]:
+def assemble(
+    parts: Sequence[KitPart], cover: Cover, printer: Printer, before: int
+) -> list[Section]:
     """Returns the cover, then each part's copies. The file has `before` sheets ahead of them."""
-    shared = share([(part.section, part.copies) for part in parts], duplex)
+    shared = share([(part.section, part.copies) for part in parts], printer.duplex)
     sections = [each.section for each in shared]
     body = sum(len(section.sheets) for section in sections)
 
     dice = {part.aid.name: _dice_in(part.section) for part in parts}
 
     def front(cover_sheets: int, two_sided: bool) -> Section:
+        # With all the fronts first, a sheet's front is the page with its number.
+        sides = 2 if two_sided and not printer.by_hand else 1
         contents = {
-            part.aid.name: _entry(part, spots, before + cover_sheets, 2 if two_sided else 1)
+            part.aid.name: _entry(part, spots, before + cover_sheets, sides)
             | {"dice": dice[part.aid.name]}
             for part, (_, spots) in zip(parts, shared, strict=True)
         }
         made = cover(_facts(contents, cover_sheets + body, two_sided))
-        return share([(made, 1)], duplex)[0].section
+        return share([(made, 1)], printer.duplex)[0].section
 
     guess = 1, is_two_sided(sections)
     made = front(*guess)
@@ -93,8 +97,8 @@ def _unplaced(aid: Aid) -> Context:
 def _entry(part: KitPart, spots: Sequence[Spot], start: int, sides: int) -> Context:
     def pages(some: Sequence[Spot]) -> Context:
         return {
-            "first_page": (start + some[0].sheet) * sides + 1 + some[0].first_side,
-            "last_page": (start + some[-1].sheet) * sides + 1 + some[-1].last_side,
+            "first_page": (start + some[0].sheet) * sides + 1 + some[0].first_side % sides,
+            "last_page": (start + some[-1].sheet) * sides + 1 + some[-1].last_side % sides,
         }
 
     runs = []

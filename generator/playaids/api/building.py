@@ -21,6 +21,7 @@ from playaids.loading.file_access import Record
 from playaids.loading.file_aids import is_file
 from playaids.loading.manifest import PLAIN_ADVENTURE, Aid
 from playaids.loading.project import LoadedProject
+from playaids.press.model.sheets import Printer
 from playaids.press.template.moved import MOVED
 from playaids.problems import (
     Advice,
@@ -122,7 +123,7 @@ class Build(NamedTuple):
         output.aids = [
             Made(
                 a.name, f"{a.name}.pdf", a.pages, a.sheets, a.duplex, a.pieces, a.repeats
-            )._replace(blanks=a.blanks)
+            )._replace(blanks=a.blanks, fronts=a.fronts)
             for a in files
         ]
         output.uses_seed = not all(
@@ -142,6 +143,8 @@ class Build(NamedTuple):
         output.notes = [f"Paper: {printer.paper.capitalize()}{note}. Print at actual size."]
         if unsuited:
             output.notes += [f"Left out, as they need Letter, A4 or more: {', '.join(unsuited)}."]
+        if printer.by_hand:
+            output.notes.append(_by_hand_note(printer, files))
         if printer.booklet:
             output.notes += _booklet_notes(aids, files)
         titles = {
@@ -214,12 +217,21 @@ class Build(NamedTuple):
             self.report.warn(Place(self.file), message, f"{fix}Or copy the files into the folder.")
 
 
+def _by_hand_note(printer: Printer, files: Sequence[BuiltAid]) -> str:
+    if not any(each.fronts for each in files):
+        return "Nothing here has a back, so --back-order changes nothing. Cards need --duplex."
+    side = "turned over" if printer.back_order == "same" else "the same way up"
+    end = "other" if printer.duplex == "short-edge" else "same"
+    return f"For the backs, put the stack in again {side}, {end} end first. Print blank pages too."
+
+
 def _booklet_notes(aids: Sequence[Aid], files: Sequence[BuiltAid]) -> list[str]:
     """Says how to print and fold the booklets, and why an aid has none."""
     booklets, notes = [each for each in files if each.folded], []
     if booklets:
+        how = "print two-sided, and flip on the short edge"
         notes.append(
-            "Booklets: print two-sided, and flip on the short edge. "
+            f"Booklets: {'put the printed sheets in order' if booklets[0].fronts else how}. "
             "Fold the stack in half with the first page outside, and staple the fold."
         )
     for each in booklets:

@@ -38,6 +38,7 @@ class Options(TypedDict, total=False):
     color: bool | None
     duplex: str | None
     back_offset: tuple[float, float] | str | None
+    back_order: str | None
     bleed: float | str | None
     fillable: bool | None
     png: bool | None
@@ -80,6 +81,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "design": _choice(*scalars.DESIGNS),
     "duplex": _choice("none", "long-edge", "short-edge", "fold"),
     "back_offset": _offset,
+    "back_order": _choice("paired", "same", "reverse"),
     "bleed": lambda typed: float(scalars.fraction(typed, limits.BLEED_MM)),
     **dict.fromkeys(("skip", "cards"), scalars.cards),
     **dict.fromkeys(("large_print", "booklet", "color", "fillable", "png"), scalars.switch),

@@ -33,6 +33,8 @@ class Made(NamedTuple):
     """The backs that are left empty, so that the next page starts a sheet."""
     for_shop: str = ""
     """What the shop gets, in words."""
+    fronts: int = 0
+    """With a `back_order`, how many pages to print before the stack is put in again."""
 
 
 @dataclass

@@ -81,7 +81,7 @@ class ShopBuild(NamedTuple):
             self.progress("laying out the cards", LAYOUT_SHARE * (len(made) + share) / len(aids))
 
         printer = printer_for(self.project)._replace(
-            duplex="long-edge", back_offset=(0, 0), bleed=0, booklet=False
+            duplex="long-edge", back_offset=(0, 0), back_order="paired", bleed=0, booklet=False
         )
         builder = Builder(self.project, self.catalog, printer, self.report, advance)
         for aid in aids:

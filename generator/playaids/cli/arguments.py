@@ -89,6 +89,7 @@ def _printer(command: ArgumentParser) -> None:
     add("--booklet", action="store_true", default=None, help="also write pages as booklets to fold")
     add_option(group, "duplex", "MODE", "card backs: long-edge, short-edge, fold (none)")
     add_option(group, "back_offset", "X,Y", "move backs right and down, in mm")
+    add_option(group, "back_order", "ORDER", "all fronts, then all backs: same, reverse (paired)")
     add_option(group, "bleed", "MM", "space round each card, with crop marks")
     add("--color", "--colour", action="store_true", default=None, help="use spot colours")
     add("--templates", type=path, metavar="DIR", help="files here override our templates by name")

@@ -43,6 +43,9 @@ def answered(answer: "Answer", arguments: Namespace, report: Report) -> bool:
 def pages_of(made: "Made") -> str:
     """Says how many pages a PDF has, and how to turn them."""
     flip = f", two-sided: flip on the {made.duplex.replace('-', ' ')}"
+    if last := made.fronts:
+        fronts, backs = (f"1-{last}", f"{last + 1}-{made.pages}") if last > 1 else ("1", "2")
+        flip = f": print {fronts} first, then {backs} on their backs"
     return f"{made.pages:>3} page{'s' * (made.pages != 1)}{flip * (made.duplex != 'none')}"
 
 

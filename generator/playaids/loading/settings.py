@@ -25,6 +25,7 @@ FORMAT = 1
 
 KitKind = Literal["full", "lean", "returning"]
 Duplex = Literal["none", "long-edge", "short-edge", "fold"]
+BackOrder = Literal["paired", "same", "reverse"]
 Offset = Annotated[float, limits.OFFSET_MM]
 
 
@@ -34,6 +35,9 @@ class PrinterSettings:
     back_offset: Annotated[
         tuple[Offset, Offset], "Millimetres right and down, from the calibration sheet."
     ] = (0.0, 0.0)
+    back_order: Annotated[
+        BackOrder, "For a printer with one side: all the backs follow the fronts, in this order."
+    ] = "paired"
     bleed: Annotated[float, limits.BLEED_MM, "Millimetres around each card, for a copy shop."] = 0.0
     card_size: Annotated[CardSize | None, "poker, bridge, euro, tarot, mini, or WxH in mm."] = None
     large_print: Annotated[bool, "The players' aids in 14 pt, and cards in 11 pt."] = False

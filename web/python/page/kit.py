@@ -13,16 +13,18 @@ def build(request: Request, aid: str) -> dict[str, Any]:
     result = project.build(aid, progress=request.progress)
     titles = project.titles()
     made = result.aids[-1]  # The booklet, if there is one.
+    folding = [note for note in result.notes if note.startswith(("Booklets:", "Of "))]
     return {
         "pdf": result.files[made.file],
         "file": made.file,
         "pages": made.pages,
         "sheets": made.sheets,
         "duplex": made.duplex,
+        "fronts": made.fronts,
         "pieces": [piece._asdict() for piece in made.pieces],
         "repeats": made.repeats,
         "blanks": made.blanks,
-        "folding": [re.sub(r"^Of \S+, f", "F", n) for n in result.notes[1:] if result.aids[1:]],
+        "folding": [re.sub(r"^Of \S+, f", "F", n) for n in folding if result.aids[1:]],
         "seed": result.seed,
         "warnings": listed(result.warnings),
         "aids": [each | {"title": titles[each["name"]] or _title(each)} for each in project.aids()],

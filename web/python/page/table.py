@@ -11,7 +11,13 @@ from page.wording import JARGON, with_titles
 
 Json = dict[str, Any]
 
-ON_WHOLE_SHEETS = {"paper": "a4", "duplex": "none", "bleed": 0, "booklet": False}
+ON_WHOLE_SHEETS = {
+    "paper": "a4",
+    "duplex": "none",
+    "back_order": "paired",
+    "bleed": 0,
+    "booklet": False,
+}
 """Cards are shown here whatever is being printed."""
 WHOLE_PAGE = (0, 0, 210, 297)
 """That paper, in mm."""

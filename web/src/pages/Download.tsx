@@ -33,7 +33,14 @@ export function Download() {
   const isStarting = engine.started.value < 1;
   const doing = isStarting ? "Setting up the press…" : "Setting the pages…";
   const sides = shown?.duplex.replace("-", " ");
-  const how = sides === "none" ? "Print at actual size." : `Actual size, flip on the ${sides}.`;
+  const fronts = shown?.fronts ?? 0;
+  const [first, second] = fronts > 1 ? [`pages 1–${fronts}`, "the rest"] : ["page 1", "page 2"];
+  const side = choice(work.value, "back-order") === "same" ? "turned over" : "the same way up";
+  const again = `${side}, ${sides === "short edge" ? "other" : "same"} end first`;
+  const turning = fronts
+    ? `Actual size. Print ${first}, put the stack in again ${again}, and print ${second}.`
+    : `Actual size, flip on the ${sides}.`;
+  const how = sides === "none" ? "Print at actual size." : turning;
   return (
     <div class="download">
       <p role="status">

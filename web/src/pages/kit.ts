@@ -19,6 +19,8 @@ export interface Built {
   pages: number;
   sheets: number;
   duplex: string;
+  /** How many pages to print before the stack is put in again, if it is. */
+  fronts: number;
   pieces: Piece[];
   /** The pages that are copies of the page before. */
   repeats: number[];

@@ -44,6 +44,12 @@ class Printer(NamedTuple):
     """A stock's name, or WxH in millimetres."""
     large_print: bool = False
     booklet: bool = False
+    back_order: str = "paired"
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether the stack is put in again for its backs."""
+        return self.back_order != "paired"
 
 
 class Placement(NamedTuple):
@@ -157,11 +163,11 @@ class Piece(NamedTuple):
     box: Bounds
 
 
-def pieces(sections: Sequence[Section]) -> list[Piece]:
-    """Finds the front of each card, tile and half sheet."""
+def pieces(sections: Sequence[Section], printed: Sequence[Page] = ()) -> list[Piece]:
+    """Finds the front of each card, tile and half sheet. Give the pages if they are reordered."""
     kinds = {card.name: card.kind for section in sections for card in section.pieces}
     found = []
-    for number, (side, _) in enumerate(pages(sections), 1):
+    for number, (side, _) in enumerate(printed or pages(sections), 1):
         for each in (each for each in side.placements if each.name in kinds):
             box = each.on_sheet(Bounds(0, 0, each.group.width, each.group.height))
             found.append(Piece(str(each.name), str(kinds[each.name]), number, box))

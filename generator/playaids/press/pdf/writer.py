@@ -26,6 +26,8 @@ class Job(NamedTuple):
     fillable: bool = False
     pdf_x: bool = False
     """Declares it PDF/X-1a. Every page must then have a trim, and be separated into CMYK."""
+    order: Sequence[int] = ()
+    """The pages' indexes in the file's order, if that is not the order in which they are read."""
 
 
 def write_pdf(
@@ -55,8 +57,9 @@ def write_pdf(
 
         form = FormFiller(canvas, job.height)
     navigation = Navigation(pages, job.height)
-    for number, (side, _) in enumerate(pages):
-        advance(number, len(pages))
+    for done, number in enumerate(job.order or range(len(pages))):
+        advance(done, len(pages))
+        side = pages[number].side
         navigation.mark_page(canvas, number)
         for placement in side.placements:
             canvas.addLiteral(f"q {_matrix(placement, side.offset, job.height)} cm")

@@ -13,6 +13,11 @@ const SIDES: Record<string, string> = {
   "short-edge": "Two sides, like a notepad",
   fold: "One side, with backs to fold",
 };
+const BACK_ORDERS: [string, string][] = [
+  ["", "My printer prints both sides"],
+  ["same", "I put the stack in again, turned over"],
+  ["reverse", "I put the stack in again, the same way up"],
+];
 const SWITCHES = { "large-print": "Large print", color: "Colour", fillable: "Sheets to type into" };
 
 export const choose = (name: string) => (value: string) =>
@@ -61,6 +66,20 @@ export function Printing({ offered }: { offered: Offered }) {
               options={among("duplex", Object.keys(SIDES)).map((way) => [way, SIDES[way] ?? way])}
               onChange={choose("duplex")}
             />
+          )}
+          {has("back-order") && (
+            <div>
+              <Select
+                label="Printing the backs"
+                setting="printer.back_order"
+                value={choice(now, "back-order").replace("paired", "")}
+                options={BACK_ORDERS}
+                onChange={choose("back-order")}
+              />
+              <small>
+                If it prints one side, try “A printer test” to see which way a sheet goes in again.
+              </small>
+            </div>
           )}
           <div class="pair">
             {has("groups") && (

@@ -15,6 +15,7 @@ seed: FRESH-SEED
 printer:
   duplex: none                    # card backs: none, long-edge, short-edge or fold
   back_offset: [0, 0]             # the two numbers from the calibration sheet
+  back_order: paired              # for a printer with one side: same or reverse
 
 peasants:
   players: 4
