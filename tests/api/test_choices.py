@@ -19,6 +19,7 @@ OTHERS = {
     "large_print": True,
     "booklet": True,
     "fillable": True,
+    "back_order": "same",
 }
 LISTED = {"paper": ["a5"], "duplex": ["long-edge", "fold"], "card_size": ["mini", "tarot"]}
 
@@ -70,3 +71,12 @@ def test_a_gms_own_aid_is_tried_like_ours(tmp_path):
     (tmp_path / "sign.xml").write_text(f'<document title="Sign">{page}</document>')
     offered = playaids.load(tmp_path / "playaids.yaml", **USUAL).choices("sign")
     assert offered.keys() == {"players", "paper", "booklet"}
+
+
+def test_the_order_of_backs_is_offered_once_there_are_backs():
+    def is_offered(aid, **options):
+        return "back_order" in playaids.load(**USUAL, **options).choices(aid)
+
+    assert is_offered("peasants-deck", duplex="long-edge")
+    assert is_offered("peasants-rulings", booklet=True)
+    assert not is_offered("peasants-deck", duplex="fold")

@@ -241,15 +241,14 @@ def test_the_settings_name_columns_by_heading_or_number():
 
 
 def test_icons_are_ours_or_the_folders():
-    write("icons/Own.svg", SVG), write("icons/CREDIT.txt", "Icons by\nAnn.\n")
+    write("icons/Own.svg", SVG)
     sheet = "Name,Icon\nA,Skull\nB,sword\nC,no-such\nD,Two red fish\n"
     found = deck(sheet)
     assert [card.icon for card in found.cards] == ["skull", "gear-sword", "", ""]
-    assert (found.missing_icons, found.credit) == (["no-such"], "")
+    assert found.missing_icons == ["no-such"]
     assert printed(found.cards[3]) == "D|Icon|Two red fish"
     found = deck(sheet, keys="icon: heart, icons: {a: own}")
     assert [card.icon for card in found.cards] == ["Own", "gear-sword", "heart", "heart"]
-    assert found.credit == "Icons by Ann."
 
 
 def test_rpg_cards_kinds_come_in_order():

@@ -11,13 +11,13 @@ import playaids
 from tests.support import ok, page_texts, settings, write
 
 CARDS = """{% for n in range(20) %}
-<card pad="4" justify="center"><text align="center">F{{ n }}</text>
+<card pad="4" justify="center"><text align="center">(F{{ n }})</text>
   {% if not 9 <= n < 18 %}
-  <back pad="4" justify="center"><text align="center">B{{ n }}</text></back>{% endif %}
+  <back pad="4" justify="center"><text align="center">(B{{ n }})</text></back>{% endif %}
 </card>{% endfor %}"""
 DECK = f'<document title="T"><cut stock="poker">{CARDS}</cut></document>'
 PAGES = """<document title="T" reader="gm">{% for n in range(1, 8) %}
-<page pad="15" links="p."><text anchor="Part {{ n }}" level="1" align="center">P{{ n }}</text>
+<page pad="15" links="p."><text anchor="Part {{ n }}" level="1" align="center">(P{{ n }})</text>
   {% if n == 1 %}<text><link to="Part 2">on</link></text>{% endif %}</page>
 {% endfor %}</document>"""
 
@@ -36,11 +36,11 @@ def marks(file):
     with pdfplumber.open(file) as pdf:
         for page in pdf.pages:
             found = {}
-            for mark in re.finditer(r"[FBP]\d+", "".join(c["text"] for c in page.chars)):
+            for mark in re.finditer(r"\(([FBP]\d+)\)", "".join(c["text"] for c in page.chars)):
                 chars = page.chars[mark.start() : mark.end()]
                 x = (min(c["x0"] for c in chars) + max(c["x1"] for c in chars) - page.width) / 2
                 y = (min(c["y0"] for c in chars) + max(c["y1"] for c in chars) - page.height) / 2
-                found[mark[0]] = (-y, x) if page.rotation else (x, y)
+                found[mark[1]] = (-y, x) if page.rotation else (x, y)
             yield found
 
 

@@ -18,7 +18,6 @@ def context(given: Sourced) -> Context:
         "run_on": deck.run_on,
         "in_color": given.settings.printer.color,
         "has": frozenset(has | {block.kind for card in cards for block in card.body}),
-        "credit": deck.credit,
     }
     return {"deck": about, "cards": cards, WARNINGS: list(deck.warnings)}
 

@@ -5,7 +5,16 @@ import { NO_WORK, type Work } from "./work";
 
 const GENERAL = ["title", "seed", "paper", "skip", "kit", "night"];
 const OF_A_GAME = ["players", "difficulty", "count", "adventure"];
-const PRINTER = ["duplex", "back-offset", "back-order", "bleed", "card-size", "large-print", "color", "booklet"];
+const PRINTER = [
+  "duplex",
+  "back-offset",
+  "back-order",
+  "bleed",
+  "card-size",
+  "large-print",
+  "color",
+  "booklet",
+];
 const WITH_NO_KEY = ["from", "groups", "fillable"];
 export const CHOICES = [...OF_A_GAME, ...GENERAL, ...PRINTER, ...WITH_NO_KEY];
 

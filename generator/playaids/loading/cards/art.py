@@ -2,21 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
 from playaids.common.pictures_by_name import find_picture
 from playaids.loading import bundled, file_access
-from playaids.loading.formats.text_file import read_text
-from playaids.problems import Cell, Located, Place, Problem, Report, derived, quoted
+from playaids.problems import Cell, Located, Place, Problem, derived, quoted
 
 ICON_NAME = re.compile(r"[^\W_][\w-]{0,60}")
-INLINE_ICON = re.compile(r":([^\W\d_][\w-]{0,60}):")
 PICTURE = re.compile(r"(?i)(?!(?:https?:)?//|data:)[^\n]{1,300}\.(?:png|jpe?g|svg|webp)")
 EMBEDDED = re.compile(r"!\[[^\]]*\]\(<?(.+?)>?\)|!?\[\[([^|\]]+)(?:\|[^\]]*)?\]\]")
 OUR_PREFIXES = ("", "gear-", "monster-", "tool-")
-CREDIT = "CREDIT.txt"
 MOST_NAMED = 8
 
 
@@ -37,36 +34,22 @@ class Icons:
                 file_access.note(folder / "icons")
             for path in sorted((folder / "icons").glob("*.svg")):
                 self._files.setdefault(icon_name(path.stem), (path, file))
-        self._used: set[Path] = set()
         self.missing: dict[str, Place | None] = {}
 
     def has(self, cell: str) -> bool:
         return self._find(cell) is not None
 
     def get(self, cell: str) -> str:
-        """Returns the name by which the press finds it, or nothing, and remembers which."""
+        """Returns the name by which the press finds it, or nothing, and notes a missing one."""
         place = cell.place if isinstance(cell, Located) else None
         if not (found := self._find(cell)):
             if cell:
                 self.missing.setdefault(icon_name(cell) or str(cell), place)
             return ""
         path, beside = found
-        self._used.add(path.parent)
         if beside is None:
             return path.stem
         return Cell.at(place if place and place.file == beside else Place(beside), path.stem)
-
-    def credit(self, texts: Iterable[str], report: Report) -> str:
-        """Returns the credit of each folder whose icons are on a card, or in one of its texts."""
-        folders = {path.parent for path, _ in self._files.values()}
-        credited = sorted(folder for folder in folders if (folder / CREDIT).is_file())
-        names = {x.lower() for text in texts for x in INLINE_ICON.findall(text)} if credited else ()
-        used = self._used | {self._files[x][0].parent for x in names if x in self._files}
-        said = []
-        for folder in (each for each in credited if each in used):
-            with file_access.confined(folder.parent):
-                said += read_text(folder / CREDIT, report).split()
-        return " ".join(said)
 
     def warnings(self) -> list[Problem]:
         if not (names := [*self.missing]):

@@ -68,7 +68,6 @@ class Deck(NamedTuple):
     """One for each row, even one with no copies."""
     columns: Sequence[Column]
     run_on: str
-    credit: str
     missing_icons: Sequence[str]
     skipped: Sequence[Skipped]
     warnings: Sequence[Problem]

@@ -51,14 +51,12 @@ def load_deck(
     colours = [colour_of(x) for x in asked.get("color", ()) if not find_columns(x, columns)]
     cards = _dressed(cards, keys, "".join(colours[:1]), icons, cautions)
     _check_count(cards, path, report)
-    texts = (x for card in cards for x in _texts_of(card))
     return Deck(
         path,
         (table.title if isinstance(table, Grid) else "") or _title_of(path),
         cards,
         columns,
         keys.run_on,
-        icons.credit(texts, report),
         [*icons.missing],
         sorted(reading.skipped),
         [*cautions.problems, *icons.warnings()],
@@ -154,12 +152,6 @@ def _check_count(cards: Sequence[Card], path: Path, report: Report) -> None:
         message = "every row has 0 copies" if cards else "there is no row to make a card of"
         fix = "Ask for at least one." if cards else "Add a row under the headings."
         report.error(Place(path), message, fix)
-
-
-def _texts_of(card: Card) -> list[str]:
-    stats = [*filter(None, [card.badge]), *(x for block in card.body for x in block.stats)]
-    texts = [text for each in card.body for text in (each.label, each.text)]
-    return [card.title, card.subtitle, card.back, *texts, *(x for each in stats for x in each)]
 
 
 def _title_of(path: Path) -> str:
