@@ -251,3 +251,14 @@ def test_a_first_fit_tries_its_layouts_before_the_one_that_runs_on(deck):
 def test_a_template_is_told_of_its_mistake(deck, card, message):
     with pytest.raises(InputError, match=message):
         deck(card=card)
+
+
+@pytest.mark.parametrize("count", [130, 170, 400])
+def test_a_shrunk_text_is_set_as_if_it_had_been_typed_at_that_size(deck, count):
+    text = numbered(count).replace("w1 ", "**bold** *extraordinarily* :skull: ")
+    shrunk = texts(deck(text)[0].front)
+    (size,) = sizes(deck(text)[0].front)
+    typed = texts(deck(text, card=CARD.replace('size="10"', f'size="{size}"'))[0].front)
+    assert size < 10
+    assert [(t.string, t.size) for t in shrunk] == [(t.string, t.size) for t in typed]
+    assert [t.bounds for t in shrunk] == [pytest.approx(t.bounds) for t in typed]

@@ -5,6 +5,7 @@ from math import ceil
 
 from playaids.press.layout import typesetting
 from playaids.press.layout.context import Frame, Type
+from playaids.press.layout.line_breaking import Breaker
 from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.model.display_list import Group
 from playaids.press.template.vocabulary import SMALLEST_TYPE
@@ -27,7 +28,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
         return typesetting.lay_text(element, frame)
 
     def fits(text: Element, type: Type) -> bool:
-        return typesetting.takes_at_most(most, text, frame.engine, type, frame.width)
+        return Breaker(text, frame.engine, type, frame.width).takes_at_most(most)
 
     steps = scales(frame.type, element)
     if fits(element, frame.type):

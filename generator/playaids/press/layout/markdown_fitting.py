@@ -5,9 +5,9 @@ from math import inf
 
 from playaids.press.layout.context import Engine, Overflow, Type
 from playaids.press.layout.image import LEAST_DPI
+from playaids.press.layout.line_breaking import Breaker
 from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.layout.tables import column_widths, natural_column, room_for_cells
-from playaids.press.layout.typesetting import with_breaks_marked
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.template.xml_tree import (
     FROM_MARKDOWN,
@@ -67,7 +67,7 @@ def with_words_broken(text: Element, engine: Engine, type: Type, width: float) -
     inside, room = engine.inherit(type, text), width - sides(text)
     if room <= 0:
         return text
-    text = with_breaks_marked(text, engine, inside._replace(must_break=True), room)
+    text = Breaker(text, engine, inside._replace(must_break=True), room).with_breaks_marked()
     return Paragraph(text, engine, inside).with_long_words_broken(room)
 
 

@@ -8,8 +8,9 @@ from itertools import accumulate, pairwise
 from playaids.press.fonts.shaping import CJK
 from playaids.press.layout.context import Engine, Type
 from playaids.press.layout.inline_icons import ICON_SIGN
+from playaids.press.layout.line_breaking import Breaker
 from playaids.press.layout.retyping import spaced
-from playaids.press.layout.typesetting import SOFT_BREAK, words_per_line
+from playaids.press.layout.words import SOFT_BREAK
 from playaids.press.model.display_list import SLACK
 from playaids.press.template.source_map import Mixed
 from playaids.press.template.xml_tree import Element
@@ -56,7 +57,9 @@ class Paragraph:
 
     def lines(self, room: float) -> Iterator[Stretch]:
         spans = self.words() if BREAK not in self.text and SOFT_HYPHEN not in self.text else []
-        counts = words_per_line(self.element, self.engine, self.type, room) if spans else []
+        counts = (
+            Breaker(self.element, self.engine, self.type, room).words_per_line() if spans else []
+        )
         if counts and sum(counts) == len(spans):  # Our words are the typesetter's, as is usual.
             for first, end in pairwise(accumulate(counts, initial=0)):
                 yield spans[first][0], spans[end - 1][1]

@@ -16,7 +16,7 @@ from playaids.press.layout.line_limits import scales
 from playaids.press.layout.markdown_fitting import fitted
 from playaids.press.layout.splitting import Splitter
 from playaids.press.layout.squeezing import squeezed, stacked
-from playaids.press.layout.widths import child_widths, sides
+from playaids.press.layout.widths import child_widths, width_inside
 from playaids.press.model.display_list import SLACK
 from playaids.press.template.xml_tree import (
     BREAKS,
@@ -95,9 +95,9 @@ class _Runner:
             fix = 'Take "on" off it, and off what holds it.'
             raise InputError(Problem(self.flow.source, "this <flow> is not on every card", fix))
         for parent, child in pairwise(path):
-            type, width = layout.inherit(type, parent), width - sides(parent)
+            type, width = layout.inherit(type, parent), width_inside(parent, width)
             width = child_widths(parent, layout, type, width)[parent.children.index(child)]
-        return _Shell(path, layout.inherit(type, path[-1]), width - sides(path[-1]), room)
+        return _Shell(path, layout.inherit(type, path[-1]), width_inside(path[-1], width), room)
 
     def content(self, shell: _Shell, scale: float) -> Element:
         """Returns what is in the flow, at that scale and fitted to the shell's width."""

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
+from playaids.press.layout.line_breaking import Breaker
 from playaids.press.layout.paragraphs import Paragraph
 from playaids.press.layout.tables import column_widths, grid_as_box
-from playaids.press.layout.typesetting import with_breaks_marked
 from playaids.press.layout.widths import child_widths, sides
 from playaids.press.model.display_list import MM_PER_PT, SLACK
 from playaids.press.template.xml_tree import FROM_MARKDOWN, SPACER, UNBROKEN, Element
@@ -108,7 +108,7 @@ class Splitter(NamedTuple):
         return _framed(element, inner, height)
 
     def text(self, element: Element, type: Type, width: float) -> Sliced:
-        element = with_breaks_marked(element, self.engine, type, width)
+        element = Breaker(element, self.engine, type, width).with_breaks_marked()
         paragraph = Paragraph(element, self.engine, type)
         lines = list(paragraph.lines(width))
         if any(wrapper.tag == "span" for _, wrappers in paragraph.leaves for wrapper in wrappers):

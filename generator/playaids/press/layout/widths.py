@@ -13,6 +13,12 @@ def sides(element: Element) -> float:
     return float(sum(element.attrs.get("pad", NO_PADDING)[1::2]))
 
 
+def width_inside(element: Element, width: float) -> float:
+    """Takes off the padding just as layout does, so that what it has laid out is found again."""
+    _, right, _, left = element.attrs.get("pad", NO_PADDING)
+    return float(width - left - right)
+
+
 def child_widths(element: Element, engine: Engine, type: Type, width: float) -> list[float]:
     children, attrs = element.children, element.attrs
     if element.tag in ("flow", "grid"):
