@@ -49,7 +49,7 @@
       <box x="{{ middle_x + 20 }}" y="{{ middle_y + 20 }}" width="{{ column }}" height="{{ middle_y - 32 }}" gap="3">
         {{ shared.sign("hand", "Only one side?") }}
         <text>Print this page. Put it in again, the {{ "other" if flip == "short edge" else "same" }} end first, and print the back. Did you turn it over between the two trays?</text>
-        <box gap="0.5"><text>Yes: use <b>--back-order same</b></text><text>No: use <b>--back-order reverse</b></text></box>
+        <box gap="0.5" pad="0 0 2 0"><text>Yes: use <b>--back-order same</b></text><text>No: use <b>--back-order reverse</b></text></box>
         {{ shared.sign("wrench", "If it will not behave") }}
         <text><b>A line crosses many marks:</b> the sheet went in crooked. Close the tray’s guides, and try again.</text>
         <text><b>The numbers change each time:</b> use <b>--duplex fold</b>, which puts front and back on one page.</text>

@@ -1,5 +1,7 @@
 """An icon whose file has a credit gets it printed on each side that draws it."""
 
+import re
+
 import pytest
 
 from tests.support import build, page_texts, settings, squeezed, write
@@ -48,6 +50,17 @@ def test_text_that_runs_on_to_the_back_takes_it_along():
     flow = f'<flow grow="1"><text>{"word " * 300}</text>{INLINE}</flow>'
     deck = cut(card(flow, attrs='pad="4" run-on="back"'))
     assert credits(deck, "--duplex", "long-edge") == [0, 1]
+
+
+@pytest.mark.parametrize("width", [12, 26, 40])
+def test_an_address_is_broken_on_a_narrow_piece(width):
+    address = "creativecommons.org/licenses/by/3.0"
+    write("mine/icons/long.svg", SVG.replace("example.org", address))
+    stock = f'<stock name="slip" width="{width}" height="60"/>'
+    piece = '<card pad="1"><icon name="long" height="5"/></card>'
+    credits(f'{stock}<cut stock="slip">{piece}</cut>')
+    (text,) = page_texts("output/aid.pdf")
+    assert address in re.sub(r"[^\w./]", "", text)
 
 
 @pytest.mark.parametrize("pad", ["", 'pad="7"', 'pad="15"'])

@@ -4,18 +4,22 @@ Only layout finds out which icons are drawn. So what turns out to need a credit 
 with room for it.
 """
 
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from playaids.press.layout.context import NO_PADDING, Engine, Type
+from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
 from playaids.press.model.display_list import Group
 from playaids.press.template.vocabulary import SMALLEST_FINE_PRINT
 from playaids.press.template.xml_tree import Element
+from playaids.problems import Problem
 
 CREDIT_ROOM = "credit room"
 """The attribute of a side that has room for credits."""
 GAP = 0.6
+AFTER_HOST = re.compile(r"(?<=\.[a-z]{3}/)")
 STYLE = {"align": "center", "leading": 1.05, "hyphens": "no"}
 
 
@@ -72,5 +76,11 @@ def credited(group: Group, side: Element, engine: Engine) -> Group:
 def _line(side: Element, credits: Sequence[str], engine: Engine, width: float) -> Group:
     ink = side.attrs.get("ink", "black") if "fill" in side.attrs else "black"
     type = Type(engine.fonts.default, SMALLEST_FINE_PRINT, fine=True, ink=ink, ground=None)
-    text = Element("text", STYLE, (" · ".join(credits),), side.source)
-    return engine.lay(text, type._replace(must_break=True), width)
+    said, br = " · ".join(credits), Element("br", {}, (), side.source)
+    # On a narrow piece, an address breaks after its host, and at worst anywhere.
+    at_hosts = [each for part in AFTER_HOST.split(said) for each in (br, part)][1:]
+    for content in ([said], at_hosts, ["\N{SOFT HYPHEN}".join(said)]):
+        with suppress(Overflow):
+            return engine.lay(Element("text", STYLE, tuple(content), side.source), type, width)
+    problem = Problem(side.source, "there is no room for an icon's credit", "Make it wider.")
+    return Group(0, 0, problems=[problem])
