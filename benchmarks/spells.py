@@ -26,8 +26,8 @@ STATS = {
     "Duration": ["Instant", "1 round", "1 minute", "10 minutes", "1 hour", "8 hours"],
 }
 MEDIAN_WORDS = 70
-WORDS_ON_A_CARD = 115
-"""As many as the peers' cards hold at 7 pt."""
+WORDS_ON_A_CARD = 105
+"""About as many as a card holds at 7 pt, so the peers print about as many cards as we do."""
 
 
 def spells(count: int) -> Iterator[dict[str, str]]:

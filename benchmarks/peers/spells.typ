@@ -5,9 +5,9 @@
 #set par(leading: 0.51em, spacing: 1.1em)
 #set block(spacing: 0mm)
 
-#let stat(label, value) = rect(
-  width: 100%, inset: (x: 0.5mm, y: 1mm), radius: 1.2mm, stroke: 0.4pt,
-  align(center, stack(spacing: 1mm, label, text(8.5pt, strong(value)))),
+#let stats(all) = block(
+  width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 0.4pt),
+  text(8pt, all.map(((label, value)) => [*#label* #value]).join(linebreak())),
 )
 #let run(stars, words) = if stars == "**" { strong(words) } else if stars == "*" { emph(words) } else { words }
 #let prose(c) = for runs in c.text { par(for each in runs { run(..each) }) }
@@ -26,7 +26,7 @@
       align(center, stack(spacing: 1mm, [Level], text(18pt, strong(c.level)))),
     ),
     text(9.5pt, emph(c.school)),
-    grid(columns: (1fr,) * 3, gutter: 1mm, ..c.stats.map(each => stat(..each))),
+    if c.stats != () { stats(c.stats) },
     if "fit" in sys.inputs { fitted(prose(c)) } else { prose(c) },
     [#text(6pt)[Spells] #h(1fr) #text(8pt, strong(c.mark))],
   ),
