@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
 import libraries
 from bundle import write_engine
@@ -30,7 +30,8 @@ def main() -> None:
 
     shutil.rmtree(OUT, ignore_errors=True)
     OUT.mkdir()
-    with ThreadPoolExecutor() as beside:
+    # Not a thread: the opening kit is built in another working folder, which then goes.
+    with ProcessPoolExecutor(1) as beside:
         engine = beside.submit(write_engine, OUT)
         write_licences(OUT)
         write_opening(OUT)
