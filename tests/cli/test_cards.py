@@ -32,9 +32,9 @@ def cards_of(name, file=None, **options):
 def test_spells():
     shutil.copy(CASES / "spells.csv", ".")
     out = ok("build", "spells.csv").out
-    assert "spells: 4 cards from 3 rows." in out
     assert "Seed" not in out
     sneeze, again, mending, *excuse = (squeezed(text) for text, _ in cards_of("spells.csv"))
+    assert f"spells: 4 cards from 3 rows, and {len(excuse) - 1} more for long texts." in out
     assert sneeze == again
     assert "Duration" in sneeze
     assert "Ona" in mending and "skull" not in mending and "Duration" not in mending
@@ -62,6 +62,14 @@ def test_rpg_cards():
     with plumb("output/rpg-cards.pdf") as pdf:
         bold = "".join(x["text"] for x in pdf.pages[0].chars if "Bold" in x["fontname"])
     assert "duck" in bold and "Shake" not in bold
+
+
+def test_a_cell_with_a_secret_keeps_its_line_breaks_and_escapes():
+    write("s.csv", 'Name,Text\nA,"one ||hid||\ntwo \\%%x\\%%"\nB,"3 <!-- hid -->\n4"\n')
+    ok("build", "s.csv")
+    lines = [x.strip() for x in PdfReader("output/s.pdf").pages[0].extract_text().splitlines()]
+    assert {"one", "two %%x%%", "3", "4"} <= {*lines}
+    assert "hid" not in text_of("output/s.pdf")
 
 
 def test_flags_choose_rows_and_name_the_deck():

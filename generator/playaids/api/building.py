@@ -65,14 +65,7 @@ class Build(NamedTuple):
             finally:
                 self.report.problems.extend(catalog.warnings)
         self._warn_of_files_outside(already_read | read)
-        sources = {aid.name: aid.source for aid in aids}
-        decks = {name: x.content for name, x in sources.items() if x and x.kind == CARDS}
-        output.notes[:0] = [f"{name}: {deck.found}." for name, deck in decks.items()]
-        if self.options.get("design") and not (decks or any(aid.parts for aid in aids)):
-            fix = "Name a spreadsheet, as in `playaids build spells.csv`."
-            self.report.warn(
-                None, "--design is for cards from a spreadsheet, and none is here", fix
-            )
+        self._tell_of_sheets(aids, output)
         self.progress("done", 1)
         return output
 
@@ -154,6 +147,18 @@ class Build(NamedTuple):
         }
         output.aids = [each._replace(adventure=titles.get(each.name, "")) for each in output.aids]
         return output
+
+    def _tell_of_sheets(self, aids: Sequence[Aid], output: Output) -> None:
+        """Says how many cards came of each spreadsheet's rows."""
+        decks = {x.name: x.source.content for x in aids if x.source and x.source.kind == CARDS}
+        printed = {each.name: len(each.pieces) for each in output.aids}
+        for name, deck in reversed(decks.items()):
+            more = printed.get(name, 0) - deck.copies
+            run_on = f", and {more:,} more for long texts" if more > 0 else ""
+            output.notes.insert(0, f"{name}: {deck.found}{run_on}.")
+        if self.options.get("design") and not (decks or any(aid.parts for aid in aids)):
+            message = "--design is for cards from a spreadsheet, and none is here"
+            self.report.warn(None, message, "Name one, as in `playaids build spells.csv`.")
 
     def _warn_of_idle_adventure(self, aids: Sequence[Aid]) -> None:
         if not (typed := self.options.get("adventure")):

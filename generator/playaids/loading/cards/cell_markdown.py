@@ -5,7 +5,9 @@ from html import unescape
 from itertools import pairwise
 
 from playaids.loading.formats.markdown_rows import unmarked
-from playaids.problems import derived
+from playaids.problems import Located, derived
+from playaids.text.hidden_notes import Abridged, as_typed
+from playaids.text.soft_hyphens import Hyphenated
 
 MAY_BE_MISREAD = re.compile(r"[\n*_^$|%<\\]")
 MAY_START_A_BLOCK = re.compile(r"\W|\d+[.)]")
@@ -27,6 +29,7 @@ def as_markdown(cell: str, *, is_prose: bool = False) -> str:
     """Returns Markdown for a cell. Only prose may hold lists, headings, quotes and rules."""
     if not (MAY_START_A_BLOCK.match(cell) or MAY_BE_MISREAD.search(cell)):
         return cell
+    cell = _as_shown(cell)
     typed = cell.split("\n")
     items = _list_items(typed) if is_prose and typed[1:] else set()
     lines: list[str] = []
@@ -47,6 +50,7 @@ def as_markdown(cell: str, *, is_prose: bool = False) -> str:
 
 def html_as_markdown(text: str) -> str:
     """Returns Markdown in which only <b>, <i>, <br>, entities and icons are more than text."""
+    text = _as_shown(text)
     escaped = HTML_TEXT.sub(lambda sign: sign[1] or f"\\{sign[0]}", text)
     return derived("  \n".join(_no_block(line.strip()) for line in escaped.split("\n")), text)
 
@@ -54,6 +58,15 @@ def html_as_markdown(text: str) -> str:
 def as_plain(markdown: str) -> str:
     """Returns the words that Markdown prints, on one line."""
     return " ".join(unescape(unmarked(markdown.replace("\n", " "))).split())
+
+
+def _as_shown(cell: str) -> str:
+    """A cell with its own escapes, and no memory of what was typed, which the press would print."""
+    if not (isinstance(cell, Located) and isinstance(place := cell.place, Abridged)):
+        return cell
+    shown = Hyphenated(*place)
+    shown.words = place.words
+    return cell.at(shown, cell if as_typed(cell) is cell else place.markdown.strip())
 
 
 def _inline(text: str) -> str:

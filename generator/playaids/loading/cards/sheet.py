@@ -112,7 +112,7 @@ def _column(
             texts[at] = decoder.cell(node, what)
     top = [x.text for x in (head, *filter(None, map(cells.get, range(TOP_ROWS)))) if x.text]
     is_hidden = bool(top) and all(
-        x in reading.hidden_cells or unsure(x) in reading.hidden_cells for x in top
+        x.strip() in reading.hidden_cells or unsure(x) in reading.hidden_cells for x in top
     )
     return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems)
 
