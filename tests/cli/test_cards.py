@@ -67,8 +67,10 @@ def test_rpg_cards():
 def test_a_cell_with_a_secret_keeps_its_line_breaks_and_escapes():
     write("s.csv", 'Name,Text\nA,"one ||hid||\ntwo \\%%x\\%%"\nB,"3 <!-- hid -->\n4"\n')
     ok("build", "s.csv")
-    lines = [x.strip() for x in PdfReader("output/s.pdf").pages[0].extract_text().splitlines()]
-    assert {"one", "two %%x%%", "3", "4"} <= {*lines}
+    with plumb("output/s.pdf") as pdf:
+        tops = {each["text"]: each["top"] for each in pdf.pages[0].extract_words()}
+    assert tops["one"] < tops["two"] == tops["%%x%%"]
+    assert tops["3"] < tops["4"]
     assert "hid" not in text_of("output/s.pdf")
 
 
