@@ -10,6 +10,7 @@
 <font name="text" regular="SourceSerifPro-Regular.ttf" bold="SourceSerifPro-Bold.ttf" italic="SourceSerifPro-Italic.ttf"/>
 <font name="gothic" regular="GrenzeGotisch-Bold.ttf" fallback="SourceSerifPro-Bold.ttf"/>
 <font name="spare" regular="SourceSansPro-Regular.ttf"/>
+<font name="last-spare" regular="Anton-Regular.ttf"/>
 <style name="card" leading="1.17"/>
 <style name="title" font="gothic" size="{{ size.pt(19, 10) }}" leading="0.98" align="center" pad="{{ size.mm(1.2) }} {{ size.mm(2.6) }}"/>
 <style name="long-title" size="{{ size.pt(14.5, 10) }}" pad="{{ size.mm(0.6) }} {{ size.mm(3.2) }} 0 {{ size.mm(3.2) }}"/>
@@ -43,9 +44,9 @@
 <box border="1.5" pad="0.9"><stack grow="1" border="0.4" pad="0.4">{{ corners(across) }}</stack></box>
 {% endmacro %}
 
-{% macro band(color, pattern, width=inner_width) %}
-{% if pattern %}<box border="0.4" sides="top bottom" pad="0.45 0" ink="{{ color }}">{{ parts.pattern(pattern, width, 1.9 * size.type_scale, color) }}</box>
-{% else %}<row justify="center"><icon name="flourish" height="{{ (width / 11) | round(2) }}" ink="{{ color }}"/></row>{% endif %}
+{% macro band(color, pattern) %}
+{% if pattern %}<box border="0.4" sides="top bottom" pad="0.45 0" ink="{{ color }}">{{ parts.pattern(pattern, inner_width, 1.9 * size.type_scale, color) }}</box>
+{% else %}<row justify="center"><icon name="flourish" height="{{ [inner_width / 11, 5 * size.scale] | min }}" ink="{{ color }}"/></row>{% endif %}
 {% endmacro %}
 
 {# The band, with the icon and the badge in a cartouche over the middle of it. #}

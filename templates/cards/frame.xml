@@ -14,6 +14,8 @@
 {% set shared_icon = icons[0] if not icons[1:] else "" %}
 {# With no more letters than this, a card tries the roomy layouts. Others save the time. #}
 {% set few_letters = 150 * inner_height / inner_width / 1.5 %}
+{# A badge with more letters than its corner holds is a line of the text. #}
+{% set longest_label, longest_badge = (size.width / 6) | int, (size.width / 8) | int %}
 {# A back cannot run on, so a text that might not fit one gets cards of its own. #}
 {% set back_letters = inner_width * (inner_height - 17 * size.type_scale - (7 if logo else 0)) / (9 if printer.large_print else 7) %}
 
@@ -41,10 +43,10 @@
 {# A card of few words: larger type, under its icon or its initial. #}
 {% macro roomy(points, art, card, color, ink) %}
 {% set stats = card.body[:1] if card.body[1:] and card.body[0].stats else [] %}
-{% set badge = card.badge if parts.is_short(card.badge) else none %}
+{% set badge = card.badge if card.badge and not (card.badge.label[longest_label:] or card.badge.value[longest_badge:]) else none %}
 <layout>
   {{ head(card, badge, "", color, ink) }}
-  {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card, badge) }}{{ parts.blocks(stats, ink) }}</box>{% endif %}
+  {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card.subtitle, none if badge else card.badge) }}{{ parts.blocks(stats, ink) }}</box>{% endif %}
   <box style="text" grow="1" justify="center" gap="{{ size.mm(3) }}" pad="{{ size.mm(2) }} 0">
     {{ once(emblem, card.icon, "" if card.icon else parts.initial(card), ink, art) }}
     <box gap="{{ size.mm(2) }}" size="{{ size.pt(points, 8) }}" align="center">{{ parts.blocks(card.body[stats | length:], ink) }}</box>
@@ -55,12 +57,16 @@
 
 {# Any card. Its text shrinks, then runs on. A picture or a tailpiece takes the room that is left. #}
 {% macro usual(card, color, ink) %}
-{% set badge = card.badge if parts.is_short(card.badge) else none %}
+{% set badge = card.badge if card.badge and not (card.badge.label[longest_label:] or card.badge.value[longest_badge:]) else none %}
 {{ head(card, badge, card.icon, color, ink) }}
 {{ later_head(card, color, ink) }}
 {% if card.picture %}<image on="first" style="picture" src="{{ card.picture }}" alt="{{ card.name }}" height="{{ inner_height / 3.4 }}" grow="99"/>{% endif %}
-<flow style="text" grow="1">{{ parts.opening(card, badge) }}{{ parts.blocks(card.body, ink) }}{{ parts.tags(card.tags) if card.tags }}</flow>
-{% if not card.picture and "fill" not in card.body | map(attribute="kind") %}{{ once(tailpiece, card.icon, ink) }}{% endif %}
+<flow style="text" grow="1">
+  {{ once(parts.opening, card.subtitle, none if badge else card.badge) }}
+  {{ parts.blocks(card.body, ink) }}
+  {{ parts.tags(card.tags) if card.tags }}
+</flow>
+{% if not card.picture and not ("fill" in deck.has and "fill" in card.body | map(attribute="kind")) %}{{ once(tailpiece, card.icon, ink) }}{% endif %}
 {{ once(foot, ink) }}
 {% endmacro %}
 
@@ -75,6 +81,22 @@
 {% else %}{{ way[0](way[1], way[2], card, color, ink) }}{% endif %}
 {% endmacro %}
 
+{# A card with little on it tries the layouts that suit it, and last the usual one. #}
+{% macro brief(card, letters, color, ink) %}
+{% set kinds = card.body | map(attribute="kind") | list %}
+{% if card.title and not kinds and not card.badge %}
+{% set ways = [(poster, 32 if card.name[2:] else 110, 3 if card.name[9:] else 1), (poster, 24, 4), (poster, 18, 6), (poster, 13, 9)] %}
+{% set ways = ways[2 if card.name[44:] else 1 if card.name[24:] else 0:] %}
+{% elif kinds == ["text"] and not (card.title or card.badge or card.body[0].label) %}
+{% set ways = [(poster, 17, 0), (poster, 13.5, 0), (poster, 11, 0)] %}
+{% elif kinds | reject("in", ("stats", "text", "flavor")) | list or kinds and card.body[0].stats[8:] or "\n" in card.body | map(attribute="text") | join %}
+{% set ways = [] %}
+{% else %}
+{% set ways = [(roomy, 13, 29), (roomy, 11, 21)][2 if letters > few_letters else 1 if letters > few_letters / 2.5 else 0:] %}
+{% endif %}
+{% if ways %}<first-fit>{{ layouts(layout, ways + [none], card, color, ink) }}</first-fit>{% else %}{{ usual(card, color, ink) }}{% endif %}
+{% endmacro %}
+
 {% macro back_layout(across, icon, color) %}
 <layout justify="center" gap="{{ size.mm(across / 11) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color, across) }}</layout>
 {% endmacro %}
@@ -83,7 +105,7 @@
 {% macro own_back(icon, color) %}
 <back style="card" pad="{{ inset }}" justify="spread">
   {{ backdrop(back_border, color) }}
-  <first-fit height="{{ [inner_height - (11.5 if logo else 4.5 if icon else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
+  <first-fit height="{{ [inner_height - (7 if logo else 0) - (5.5 if icon else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
   <space/>
 </back>
 {% endmacro %}
@@ -106,23 +128,14 @@
     {# A colour that the sheet names always prints. One that stands for a value waits for --color. #}
     {% set color = card.color if card.color and (deck.in_color or not card.group) else deck_color %}
     {% set ink = "black" if color in parts.pale else color %}
-    {% set letters = card.body | map(attribute="text") | map("length") | sum %}
-    {% set kinds = card.body | map(attribute="kind") | list if letters < 3 * few_letters else none %}
-    {% if kinds is none or card.picture or card.tags %}{% set ways = [] %}
-    {% elif card.title and not kinds and not card.badge %}
-    {% set ways = [(poster, 32 if card.name[2:] else 110, 3 if card.name[9:] else 1), (poster, 24, 4), (poster, 18, 6), (poster, 13, 9)][2 if card.name[44:] else 1 if card.name[24:] else 0:] %}
-    {% elif kinds == ["text"] and not (card.title or card.badge or card.body[0].label) %}
-    {% set ways = [(poster, 17, 0), (poster, 13.5, 0), (poster, 11, 0)] %}
-    {% elif letters < few_letters and not kinds | reject("in", ("stats", "text", "flavor")) | list and not (kinds and card.body[0].stats[8:]) %}
-    {% set ways = [(roomy, 13, 29), (roomy, 11, 21)][1 if letters > few_letters / 2.5 else 0:] %}
-    {% else %}{% set ways = [] %}{% endif %}
     {% set back_fits = card.back and card.back | length + 40 * card.back.count("\n") < back_letters %}
     {% set back_color = card.back_color if card.back_color not in ('', card.color) else shared_color %}
     {% set back_icon = card.back_icon if card.back_icon not in ('', card.icon) else shared_icon %}
     {% set back = "" if card_back else once(own_back, back_icon, back_color) %}
     <card style="card" pad="{{ inset }}" name="{{ card.name }}" title="{{ card.name }}" copies="{{ card.copies }}" run-on="{{ 'cards' if back_fits else deck.run_on }}">
       {{ once(backdrop, border, color) }}
-      {% if ways %}<first-fit>{{ layouts(layout, ways + [none], card, color, ink) }}</first-fit>{% else %}{{ usual(card, color, ink) }}{% endif %}
+      {% set letters = card.body | map(attribute="text") | join | length %}
+      {{ usual(card, color, ink) if card.picture or card.tags or letters > few_letters * (1 if card.title else 3) else brief(card, letters, color, ink) }}
       {{ written_back(card.back, back_color) if back_fits else back }}
     </card>
     {% if card.back and not back_fits %}

@@ -16,21 +16,20 @@
 {% if name[17:] and name.split() | map("length") | max > 17 %} hyphens="long"{% else %} most-lines="{{ lines }}"{% endif %}
 {%- endmacro %}
 
+{% set one_line = (size.width / [size.type_scale, 1] | max / 3.3) | int %}
+
 {% macro title(card) %}
-{% set is_long = card.name[(size.width / 3.3) | int:] %}
-<text style="title{{ ' long-title' if is_long }}" grow="1"{{ in_lines(card.name, 4 if card.name[44:] else 2 if is_long else 1) }}><markdown icons="yes">{{ card.title }}</markdown></text>
+{% set name = card.name %}
+<text grow="1" {% if name | length <= one_line and name | length < 18 %}style="title" most-lines="1"{% else %}style="title{{ ' long-title' if name[one_line:] }}"{{ in_lines(name, 4 if name[44:] else 2 if name[one_line:] else 1) }}{% endif %}><markdown icons="yes">{{ card.title }}</markdown></text>
 {% endmacro %}
 
 {% macro later_title(card) %}<text style="title later-title" grow="1" most-lines="2" shorten="yes">{{ card.name }}</text>{% endmacro %}
 
-{% macro initial(card) %}{{ card.name[:1] | upper if card.title and card.name[:1].isalpha() }}{% endmacro %}
+{% macro initial(card) %}{{ (card.name[:1] | upper)[:1] if card.title and card.name[:1].isalpha() }}{% endmacro %}
 
-{# Empty unless there is a badge that a corner has room for. #}
-{% macro is_short(badge) %}{{ "yes" if badge and not badge.label[(size.width / 6) | int:] and not badge.value[(size.width / 8) | int:] }}{% endmacro %}
-
-{% macro opening(card, badge) %}
-{% if card.subtitle %}<text style="subtitle"><markdown icons="yes">{{ card.subtitle }}</markdown></text>{% endif %}
-{% if card.badge and not badge %}{{ stat_line(card.badge, "") }}{% endif %}
+{% macro opening(subtitle, badge) %}
+{% if subtitle %}<text style="subtitle">{{ cell(subtitle) }}</text>{% endif %}
+{% if badge %}{{ stat_line(badge, "") }}{% endif %}
 {% endmacro %}
 
 {% macro stat_line(stat, style="stat-line") %}
@@ -121,7 +120,7 @@
 {% set across = across * size.scale %}
 <row justify="center" ink="{{ ink }}"><stack width="{{ across }}" height="{{ across }}">
   <icon name="{{ drawing }}" height="{{ across }}"/>
-  {% if letter and not icon %}<text style="initial" size="{{ [across * share * (3.3 if drawing == "card-wreath" else 2.7), 200] | min }}" at="50 49">{{ letter }}</text>
+  {% if letter and not icon %}<text style="initial" size="{{ [across * share * 2.85, 200] | min }}" at="50 49">{{ letter }}</text>
   {% else %}<icon name="{{ icon or spare }}" width="{{ across * share }}" height="{{ across * share }}" at="50 49"/>{% endif %}
 </stack></row>
 {% endmacro %}

@@ -9,6 +9,8 @@
 {% block styles %}
 <font name="text" regular="SourceSansPro-Regular.ttf" bold="SourceSansPro-Bold.ttf" italic="SourceSansPro-Italic.ttf"/>
 <font name="serif" regular="SourceSerifPro-Regular.ttf" bold="SourceSerifPro-Bold.ttf" italic="SourceSerifPro-Italic.ttf"/>
+{# A letter that one font lacks is taken from the next. #}
+<font name="spare" regular="Anton-Regular.ttf"/>
 <style name="card" leading="1.17"/>
 <style name="title" bold="yes" size="{{ size.pt(15.5, 9) }}" leading="1.02" pad="{{ size.mm(1.6) }} 0"/>
 <style name="long-title" size="{{ size.pt(12.5, 9) }}" pad="0"/>

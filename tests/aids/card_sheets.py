@@ -11,7 +11,7 @@ import pypdfium2
 from tests.support import MM, PAPERS, settings, write
 
 SAFE = 3
-WORDS = "a of elk moth goose ladle turnip Łódź βέλος мельница withering Unwiderstehlichkeit".split()
+WORDS = ["a", "of", "elk", "goose", "turnip", "Łódź", "βέλος", "мельница", "Unwiderstehlichkeit"]
 PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0L4 3L0 3Z"/></svg>'
 )
