@@ -101,11 +101,11 @@
 <layout justify="center" gap="{{ size.mm(across / 11) }}" ink="{{ 'black' if color in parts.pale else color }}">{{ back_design(icon, color, across) }}</layout>
 {% endmacro %}
 
-{# The design's own back. It leaves room for a logo and an icon's credit. #}
+{# The design's own back. Its middle takes the room that a logo and an icon's credit leave. #}
 {% macro own_back(icon, color) %}
-<back style="card" pad="{{ inset }}" justify="spread">
-  {{ backdrop(back_border, color) }}
-  <first-fit height="{{ [inner_height - (7 if logo else 0) - (5.5 if icon else 0), 0] | max }}">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
+<back style="card" pad="{{ inset }}">
+  {{ backdrop(border if icon else back_border, color) }}
+  <first-fit height="{{ inner_height / 4 }}" grow="1">{{ layouts(back_layout, [43, 32, 20, 10], icon, color) }}</first-fit>
   <space/>
 </back>
 {% endmacro %}

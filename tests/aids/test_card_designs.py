@@ -11,7 +11,19 @@ from PIL import ImageChops, ImageStat
 
 from scripts.pictures import CARDS, DESIGNS
 from tests.aids.card_sheets import PICTURE, cards_in, is_on, plain, random_sheet
-from tests.support import CARD, MM, PAPERS, build, ok, page_texts, plumb, settings, text_of, write
+from tests.support import (
+    CARD,
+    MM,
+    PAPERS,
+    build,
+    ok,
+    page_texts,
+    plumb,
+    settings,
+    squeezed,
+    text_of,
+    write,
+)
 
 each_design = pytest.mark.parametrize("design", DESIGNS)
 SIZES = {
@@ -137,6 +149,15 @@ def test_every_block_of_rpg_cards_prints(design):
     (printed,) = cards_in(deck(json.dumps([card]), design, name="deck.json"))
     words = "Imp Tinyfiend Speed20ft STR8(−1) CHA19(+4) Nimble.Ithides Actions •Bite lowly"
     assert [word for word in words.split() if not is_on(word, [printed])] == []
+
+
+@each_design
+@pytest.mark.parametrize("size", ["poker", "mini"])
+def test_there_is_room_for_an_icons_credit_on_both_sides(design, size):
+    credit = "Icons: Lorc, Delapouite et al., game-icons.net creativecommons.org/licenses/by/3.0"
+    write("icons/sail.svg", PICTURE.replace("<svg ", f'<svg data-credit="{credit}" '))
+    pdf = deck("Name,Text\nBoat,It floats.\n", design, "--card-size", size, *DUPLEX, icon="sail")
+    assert [is_on(squeezed(credit), [squeezed(side)]) for side in page_texts(pdf)] == [True, True]
 
 
 @each_design
