@@ -78,8 +78,8 @@ def main() -> None:
             subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         own = [Path(folder, f"{aid}.pdf") for aid in EXAMPLES.values()]
         contact_sheet(own, len(own), 56, "examples.png")
-        game = GALLERY.parent.parent / "examples" / "slow-post"
-        command = [sys.executable, *build, "slow-post-adventure", "--game", str(game)]
+        slow_post = GALLERY.parent.parent / "examples" / "slow-post"
+        command = [sys.executable, *build, "slow-post-adventure", "--game", str(slow_post)]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         notes = Path(folder, "slow-post-adventure.pdf")
         lay_out([drawn(notes, 56, page) for page in (0, 1, 3, 4)], 4, "notes.png")

@@ -42,11 +42,11 @@
 
 {# A card of few words: larger type, under its icon or its initial. #}
 {% macro roomy(points, art, card, color, ink) %}
-{% set stats = card.body[:1] if card.body[1:] and card.body[0].stats else [] %}
+{% set stats = card.body[:1] if card.body[1:] and card.body[0].kind == "stats" else [] %}
 {% set badge = card.badge if card.badge and not (card.badge.label[longest_label:] or card.badge.value[longest_badge:]) else none %}
 <layout>
   {{ head(card, badge, "", color, ink) }}
-  {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card.subtitle, none if badge else card.badge) }}{{ parts.blocks(stats, ink) }}</box>{% endif %}
+  {% if card.subtitle or stats or card.badge != badge %}<box style="text">{{ parts.opening(card.subtitle, none if badge else card.badge) }}{{ parts.stats(false, *stats[0].stats) if stats }}</box>{% endif %}
   <box style="text" grow="1" justify="center" gap="{{ size.mm(3) }}" pad="{{ size.mm(2) }} 0">
     {{ once(emblem, card.icon, "" if card.icon else parts.initial(card), ink, art) }}
     <box gap="{{ size.mm(2) }}" size="{{ size.pt(points, 8) }}" align="center">{{ parts.blocks(card.body[stats | length:], ink) }}</box>

@@ -44,19 +44,20 @@
 <box style="stat" grow="1">{% if stat.label %}<text style="label">{{ cell(stat.label) }}</text>{% endif %}<text style="{{ style }}">{{ cell(stat.value) }}</text></box>
 {% endmacro %}
 
-{# Stats as "figure" or "value" cells, as a "list" of figures, or as "lines". #}
-{% macro stats_as(form, across, run) %}
+{# Stats as "figure" or "value" cells, as a "list" of figures, or as "lines". No rule closes the last. #}
+{% macro stats_as(form, across, run, is_last) %}
+{% set unruled %}{% if is_last %} border="0"{% endif %}{% endset %}
 {% if form == "list" %}<grid columns="{{ across }}" gutter="3" gap="0.5">{% for stat in run %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
-{% elif form != "lines" %}<box style="stat-cells">{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}</box>
-{% elif across > 1 %}<grid style="stat-lines" columns="{{ across }}" gutter="1.5">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>
-{% else %}<box style="stat-lines">{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</box>{% endif %}
+{% elif form != "lines" %}<box style="stat-cells"{{ unruled }}>{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}</box>
+{% elif across > 1 %}<grid style="stat-lines" columns="{{ across }}" gutter="1.5"{{ unruled }}>{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>
+{% else %}<box style="stat-lines"{{ unruled }}>{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</box>{% endif %}
 {% endmacro %}
 
 {# About how many letters of a stat go across a card. It only says which form is worth trying. #}
 {% set room = (size.width - 11) / size.type_scale / (1.65 if printer.large_print else 1.5) %}
 
 {# A few stats stand under their labels, and bare figures are large. Many, or long ones, are lines. #}
-{% macro stats() %}
+{% macro stats(is_last) %}
 {% set count = varargs | length %}
 {% set label, value = varargs | map(attribute=0) | map("length") | max, varargs | map(attribute=1) | map("length") | max %}
 {% set most = [room // ([label * 0.9, value * 0.7, 5] | max + 1.4), 4] | min | int %}
@@ -64,9 +65,9 @@
 {% set form, across = ("figure" if value <= 3 else "value", -(-count // rows)) if most > 1 and rows <= (3 if value <= 3 else 2) and (count > 3 or rows == 1)
   else ("list", [room // (label + 5), 3] | min | int) if value <= 3 and label + 5 < room
   else ("lines", 2 if count > 3 and label + value < 0.8 * room else 1) %}
-{% if count == 1 %}<box style="stat-lines">{{ stat_line(varargs[0], "") }}</box>
-{% elif across == 1 or [label, value] | max + 1 < room / across %}{{ stats_as(form, across, varargs) }}
-{% else %}<first-fit><layout>{{ stats_as(form, across, varargs) }}</layout><layout>{{ stats_as("lines", 1, varargs) }}</layout></first-fit>{% endif %}
+{% if count == 1 %}<box{% if not is_last %} style="stat-lines"{% endif %}>{{ stat_line(varargs[0], "") }}</box>
+{% elif across == 1 or [label, value] | max + 1 < room / across %}{{ stats_as(form, across, varargs, is_last) }}
+{% else %}<first-fit><layout>{{ stats_as(form, across, varargs, is_last) }}</layout><layout>{{ stats_as("lines", 1, varargs, is_last) }}</layout></first-fit>{% endif %}
 {% endmacro %}
 
 {# Six scores, each over its modifier. #}
@@ -91,7 +92,7 @@
 {% if block.kind == "text" %}
 {# A label runs into its text, unless that opens with a list, a heading or the like. #}
 <markdown icons="yes">{% if block.label %}**{{ block.label }}{{ "." if block.label[-1].isalnum() }}**{{ "\n\n" if block.text[:2] in ("- ", "* ", "+ ", "1.", "1)", "# ", "##", "> ", "| ", "``") else " " }}{% endif %}{{ block.text }}</markdown>
-{% elif block.kind == "stats" %}{{ once(stats, *block.stats) }}
+{% elif block.kind == "stats" %}{{ once(stats, loop.last, *block.stats) }}
 {% elif block.kind == "flavor" %}<markdown icons="yes" style="flavor">{{ block.text }}</markdown>
 {% elif block.kind == "scores" %}{{ scores(block.stats) }}
 {% elif block.kind == "section" %}<text style="section" ink="{{ ink }}" keep="yes">{{ cell(block.text) }}</text>
