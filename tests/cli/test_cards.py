@@ -151,6 +151,15 @@ def test_check_and_a_draft_say_each_columns_part():
     assert (found["missing_icons"], found["design"]) == (["no-such"], "plain")
 
 
+def test_a_draft_gives_the_cells_as_typed_and_each_column_in_its_place():
+    write("s.csv", 'Spells\n\nName,,Text\nA,,"1.\n**B** ||hid||"\nC,,\n')
+    settings("aids: {s: {cards: s.csv}}")
+    assert playaids.Draft("playaids.yaml").cells("s") == {
+        "headings": ["Name", "", "Text"],
+        "rows": [["A", "", "1.\n**B** ||hid||"], ["C", "", ""]],
+    }
+
+
 def test_the_schema_has_its_keys():
     schema = json.loads(playaids.starter("settings")["playaids.schema.json"])
     keys = schema["properties"]["aids"]["additionalProperties"]["properties"]

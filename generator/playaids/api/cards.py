@@ -7,7 +7,7 @@ from typing import Any, cast
 from playaids.api.answers import Answer, plain
 from playaids.loading.card_keys import PARTS, template_of
 from playaids.loading.cards.card import Deck
-from playaids.loading.cards.parts import key_of
+from playaids.loading.cards.parts import ONE_COLUMN, key_of
 from playaids.loading.decoding.scalars import DESIGNS
 from playaids.loading.manifest import Aid, Source
 from playaids.problems import Place, quoted
@@ -32,11 +32,13 @@ def cards_of(aid: Aid) -> Answer:
     ]
     found = {
         "file": Place(deck.file).short_file,
+        "title": deck.title,
         "rows": len(deck.cards),
         "count": deck.copies,
         "design": next((each for each in DESIGNS if template_of(each) == aid.template), None),
         "designs": DESIGNS,
         "parts": PARTS,
+        "single": ("title", *ONE_COLUMN),
         "columns": columns,
         "cards": [{"title": x.name, "icon": x.icon, "copies": x.copies} for x in deck.cards],
         "missing_icons": deck.missing_icons,
@@ -49,6 +51,16 @@ def cards_of(aid: Aid) -> Answer:
         ],
     }
     return Answer(plain(found)).noting(f"{aid.name}: {deck.found}", *_lines(found))
+
+
+def cells_of(aid: Aid) -> dict[str, Any]:
+    """Returns its sheet's headings and rows as they were typed, with a place for every column."""
+    deck: Deck = cast(Source, aid.source).content
+    typed = {each.number: each.typed for each in deck.columns}
+    columns = [typed.get(number + 1, {}) for number in range(max(typed, default=0))]
+    count = max((len(each.cells) for each in deck.columns), default=0)
+    headings, *rows = ([str(each.get(at, "")) for each in columns] for at in range(-1, count))
+    return {"headings": headings, "rows": rows}
 
 
 def _lines(found: dict[str, Any]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from playaids.problems import InputError, Report, UsageError, one_of, quoted
 
 if TYPE_CHECKING:
     from playaids.api.manuscript import Edit, Manuscript
+    from playaids.loading.manifest import Aid
 
 
 class Draft:
@@ -49,9 +50,18 @@ class Draft:
         """Describes an aid's cards from a spreadsheet: each column's part, and each card's icon."""
         from playaids.api.cards import cards_of
 
+        return cards_of(self._with_cards(aid))
+
+    def cells(self, aid: str) -> dict[str, Any]:
+        """Returns the `headings` and `rows` of those cards' sheet as they were typed, to edit."""
+        from playaids.api.cards import cells_of
+
+        return cells_of(self._with_cards(aid))
+
+    def _with_cards(self, aid: str) -> "Aid":
         found = self._loaded.aids.get(aid.lower())
         if found and found.source and found.source.kind == CARDS:
-            return cards_of(found)
+            return found
         if self.errors:
             raise InputError(*self.errors)
         raise UsageError(f"{quoted(aid)} is no aid with cards", "Give it cards: and a table file.")

@@ -1,7 +1,8 @@
 """A deck as a design's template sees it. Every text is Markdown, but for a card's `name`."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from playaids.loading.tables.reading import Skipped
@@ -52,6 +53,8 @@ class Column(NamedTuple):
     """Whether the spreadsheet hides it."""
     problems: Sequence[Problem] = ()
     """What is wrong with its cells, which matters only if they are used."""
+    typed: Mapping[int, str] = MappingProxyType({})
+    """Its filled cells by their rows from 0, and its heading at -1, with all that they hide."""
     part: str = ""
     prints_as: str = ""
     """Where a cell goes that is not the picture, icon, colour or count which its part wants."""

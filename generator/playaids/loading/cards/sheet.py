@@ -114,7 +114,8 @@ def _column(
     is_hidden = bool(top) and all(
         x.strip() in reading.hidden_cells or unsure(x) in reading.hidden_cells for x in top
     )
-    return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems)
+    typed = {at: node.text for at, node in cells.items()} | {-1: head.text}
+    return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems, typed)
 
 
 def _start(rows: Sequence[Row], reading: Reading) -> tuple[int, bool]:
