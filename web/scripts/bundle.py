@@ -6,6 +6,7 @@ import re
 import subprocess
 import tempfile
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,14 @@ Files = dict[str, bytes]
 COMPILER = WEB / "scripts/compile.mjs"
 READ_AS_TEXT = "playaids/press/template/sandbox.py"
 """The one source file that ships: compiled templates are good only for its text."""
+ENGLISH = "hyph_en_GB.dic"
+MORE = "on-demand-more.zip"
+"""The rest of our code, and the libraries that cards and our other adventures need."""
+MAY_WAIT = re.compile(
+    r"/adventures/(?P<adventure>[^/]+)/.*\.svg$|^(?:playaids|page)/(?!.*__pycache__).*\.pyc$"
+    r"|\.cache$|/templates/(?:cards/|plain/|folder/|icons/card-)"
+)
+"""Our files that are fetched when first opened, unless a first kit opens them."""
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|dbm|doctest|ftplib|imaplib|mailbox|pdb|pickletools"
     r"|poplib|pydoc|smtplib|unittest|wsgiref|xmlrpc)\b"
@@ -27,26 +36,14 @@ def write_engine(out: Path) -> dict[str, Any]:
     recipe = [Path(__file__).resolve(), WEB / "scripts/libraries.py", COMPILER]
     key = fingerprint(*recipe, PYODIDE / "package.json", *libraries.versions())
     theirs = cached(f"compiled-{key}", _compile_theirs) / "all.zip"
-    app = _compile_ours(theirs)
-    imported = set(app.pop("page/imported.txt").decode().split())
-    first: Files = {}
-    rest: Files = {}
-    for name, data in _unzipped(theirs).items():
-        # A library's data goes with its package: chardet's would slow every first visit.
-        module = _module(name) if name.endswith(".pyc") else name.partition("/")[0]
-        is_needed = module in imported
-        (first if is_needed else rest)[name] = data
-    app["page/on_demand.txt"] = "\n".join(_module(n) for n in rest if n.endswith(".pyc")).encode()
     patterns = {path.name: path.read_bytes() for path in libraries.hyphenation_files("*.dic")}
-    app["page/hyphenation.txt"] = "\n".join(patterns).encode()
+    zips = _parted(*_compile_ours(theirs, patterns), _unzipped(theirs))
     files = {
         # More hosts know the type of .js than of .mjs.
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library.zip": _zipped(first),
-        "app.zip": _zipped(app),
-        "on-demand.zip": _zipped(rest),
+        **{name: _zipped(held) for name, held in zips.items()},
         **{f"on-demand-{name}.zip": _zipped({name: data}) for name, data in patterns.items()},
     }
     folder = f"engine/{fingerprint(*files.values())}/"
@@ -54,6 +51,28 @@ def write_engine(out: Path) -> dict[str, Any]:
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     sizes = {name: len(data) for name, data in files.items()}
     return {"folder": folder, "sizes": sizes, "lock": {"info": info, "packages": {}}}
+
+
+def _parted(ours: Files, asked: dict[str, set[str]], theirs: Files) -> dict[str, Files]:
+    """Parts the files among zips, so that a first kit fetches only what it needs."""
+    zips: dict[str, Files] = defaultdict(dict)
+    modules, waiting = {}, {}
+    for name, data in theirs.items():
+        # A library's data goes with its package: chardet's would slow every first visit.
+        module = _module(name) if name.endswith(".pyc") else name.partition("/")[0]
+        later = MORE if module in asked["soon"] else "on-demand.zip"
+        home = "library.zip" if module in asked["first"] else later
+        zips[home][name] = data
+        if home == later and name.endswith(".pyc"):
+            modules[module] = home
+    for name, data in ours.items():
+        is_needed = name in asked["opened"] or _module(name) in asked["first"]
+        if not is_needed and (found := MAY_WAIT.search(name)):
+            waiting[name] = f"on-demand-{found['adventure']}.zip" if found["adventure"] else MORE
+        zips[waiting.get(name, "app.zip")][name] = data
+    zips["app.zip"]["page/on_demand.json"] = json.dumps(modules, sort_keys=True).encode()
+    zips["app.zip"]["waiting.json"] = json.dumps(waiting, sort_keys=True).encode()
+    return zips
 
 
 def _compile_theirs(into: Path) -> None:
@@ -65,18 +84,27 @@ def _compile_theirs(into: Path) -> None:
     (into / "all.zip").write_bytes(_zipped(kept))
 
 
-def _compile_ours(theirs: Path) -> Files:
-    """Returns what must be real files in the browser: ours, and the libraries with machine code."""
+def _compile_ours(theirs: Path, patterns: Files) -> tuple[Files, dict[str, set[str]]]:
+    """Returns our files and the libraries with machine code, and what warm_up.py asked for."""
     files = libraries.compiled_files()
     for place, folder in OURS.items():
         files |= {f"{place}/{name}": data for name, data in _read(folder).items()}
+    files |= {
+        "page/on_demand.json": b"{}",
+        "page/hyphenation.txt": "\n".join(patterns).encode(),
+        f"warm-up/on-demand-{ENGLISH}.zip": _zipped({ENGLISH: patterns[ENGLISH]}),
+        "warm-up/sample.tsv": (WEB / "scripts/sample-cards.tsv").read_bytes(),
+        "warm-up/playaids.yaml": b"aids: {sample: {cards: sample.tsv}}",
+    }
     files = _compiled(files, theirs, WEB / "scripts/warm_up.py", ROOT / "scripts/compile.py")
+    asked = {key: set(names) for key, names in json.loads(files["warm-up/asked.json"]).items()}
+    files = {name: data for name, data in files.items() if not name.startswith("warm-up/")}
     for name in list(files):
         module, is_bytecode = re.subn(r"__pycache__/(\w+)\.cpython-\d+\.pyc$", r"\1.py", name)
         if is_bytecode and module != READ_AS_TEXT:
             files[f"{module}c"] = files.pop(name)
             del files[module]
-    return files
+    return files, asked
 
 
 def _compiled(files: Files, *more: Path) -> Files:

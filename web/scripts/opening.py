@@ -11,6 +11,7 @@ import pypdfium2
 from fontTools import subset
 
 import playaids
+from designs import write_designs
 from page import kit
 from page.calls import Request
 from playaids import registry
@@ -43,6 +44,7 @@ def write_opening(out: Path) -> None:
         "mostNights": limits.NIGHTS,
         "mostGroups": limits.GROUPS,
         "flags": flags,
+        "cards": write_designs(out),
         "kits": {paper: _kit(out, games[0]["name"], flags, paper) for paper in ("letter", "a4")},
     }
     (out / "opening.json").write_text(json.dumps(opening), encoding="utf-8")

@@ -12,6 +12,7 @@ const LOADED_LATER = {
   yours: () => import("./screens/yours/Yours"),
   files: () => import("./screens/files/Files"),
   write: () => import("./screens/write/Write"),
+  cards: () => import("./screens/cards/Cards"),
   table: () => import("./screens/table/Table"),
 };
 

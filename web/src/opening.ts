@@ -32,6 +32,8 @@ interface Opening {
   mostNights: number;
   mostGroups: number;
   flags: Record<string, string>;
+  /** For Make cards. See scripts/designs.py. */
+  cards: Record<"designs" | "suffixes" | "languages" | "takenNames", string[]> & { sample: string };
   kits: Record<string, OpeningKit>;
 }
 

@@ -115,7 +115,7 @@ test("a crash of ours is told from a lost download, and Python goes on", async (
   expect(await ask({ aid: "peasants-deck" }, {}, files)).toMatchObject({ failure: "download" });
 });
 
-test("a word to hyphenate fetches its language's patterns alone", async ({ page, host }) => {
+test("a word to hyphenate fetches its language's patterns, and no large library", async ({ page, host }) => {
   const ask = await startWorker(page, host);
   const fetched = () => host.served.flatMap((path) => /on-demand-(.*)/.exec(path)?.[1] ?? []);
   const files = {
@@ -131,7 +131,8 @@ test("a word to hyphenate fetches its language's patterns alone", async ({ page,
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const heard = await ask({ aid: "mine" }, flags, files);
   expectTheSame(heard, commandsPdf("mine", words, folder), "a long word");
-  expect(fetched()).toEqual(["hyph_de_AT.dic.zip"]);
+  expect(fetched()).toEqual(["more.zip", "hyph_de_AT.dic.zip"]);
+  expect(host.served.filter((path) => path.endsWith("on-demand.zip"))).toEqual([]);
 });
 
 test("other languages' patterns are kept for use offline once used", async ({ page, host }) => {

@@ -1,12 +1,13 @@
-"""Imports the modules that no kit of ours needs, from a zip that is fetched when first wanted."""
+"""Imports the modules that no first kit needs, from zips that are fetched when first wanted."""
 
+import json
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
-NAMES = Path(__file__).with_suffix(".txt")
-"""The modules in that zip. The site's build writes it."""
+ZIPS = Path(__file__).with_suffix(".json")
+"""The zip of each of those modules. The site's build writes it."""
 
 
 class OnDemand:
@@ -14,16 +15,16 @@ class OnDemand:
 
     def __init__(self, fetch: Callable[[str], str]) -> None:
         self.fetch = fetch
-        self.names = set(NAMES.read_text(encoding="utf-8").split())
+        self.zips: dict[str, str] = json.loads(ZIPS.read_bytes())
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name == "pyphen.dictionaries":
             from page.hyphenation import Patterns
 
             return ModuleSpec(name, Patterns(self.fetch), is_package=True)
-        if name not in self.names:
+        if name not in self.zips:
             return None
-        folder = "/".join([self.fetch("on-demand.zip"), *name.split(".")[:-1]])
+        folder = "/".join([self.fetch(self.zips[name]), *name.split(".")[:-1]])
         return PathFinder.find_spec(name, [folder])
 
 

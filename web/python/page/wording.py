@@ -32,6 +32,14 @@ FOR_WRITERS = OF_THE_PRESS | {
     r"^monsters has\b": "this monster has",
     r'^Name a picture, as in "map: .*': "Choose a picture for the map, with Pin scenes on a map.",
 }
+OF_CARDS = {
+    r'^[\w-]+, page \d+[^:"]*: ': "",
+    r"^cannot read (?:.*/)?(.+\.(?i:png|jpe?g|webp|svg)): No such file.*": r'"\1" is missing',
+    r"^Check the path\..*": "Add it, or check its name.",
+    r"^Save it as icons/.*": "Correct the name, or pick an icon in Make cards.",
+    r"^Use a card's title, or take this line out\.|(?<=\? )Use a card's title.*": "",
+    r"put its column under stats": "make its column a Stat",
+}
 REWORDED = OF_THE_PRESS | {
     r"^(?:skip|--\w+) needs the deck's seed.*": "these cards need the seed that is printed on them",
     r"^this is not valid YAML.*": "your file is not written in a way that can be read",
@@ -97,7 +105,7 @@ def _replaced(text: str, words: Mapping[str, str]) -> str:
 
 
 def _reworded(text: str) -> str:
-    return with_titles(_replaced(text, REWORDED))
+    return with_titles(_replaced(text, OF_CARDS | REWORDED))
 
 
 def _advice(fix: str, *jargon: re.Pattern[str]) -> str:

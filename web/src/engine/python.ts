@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
 import { CannotStart, Downloads, folder, lock } from "./downloads";
-import { writeFiles } from "./folder";
+import { writeApp } from "./folder";
 import { DOWNLOADED } from "./messages";
 
 const BOOTED = 0.9;
@@ -54,8 +54,6 @@ export async function startPython(
     args: ["--check-hash-based-pycs", "never"],
   });
   self.fetch = network;
-  writeFiles(python, "/app", await app);
-  progress(BOOTED);
 
   const fetchNow = (name: string) => {
     const path = `/${name}`;
@@ -66,6 +64,9 @@ export async function startPython(
     }
     return path;
   };
+  writeApp(python, await app, fetchNow);
+  progress(BOOTED);
+
   // A build keeps nearly all that it makes, so the worker collects garbage between questions.
   python.runPython(`import gc, sys; gc.disable(); sys.path.remove(""); sys.path.append("/app")`);
   const install = python.pyimport("page.on_demand.install") as PyCallable;

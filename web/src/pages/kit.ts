@@ -58,7 +58,7 @@ export async function build(from: Work): Promise<void> {
   const reply = await engine.ask<Built>("kit.build", from, { aid }, advance);
   if (!reply) return;
   buildShare.value = 0;
-  if (night !== nightId.value) return;
+  if (night !== nightId.value || (standIn.value && aid !== standIn.value)) return;
   kit.value = reply.ok
     ? { good: { built: reply.value, from }, problems: reply.value.warnings, tried: from }
     : { good: kit.value.good, problems: reply.problems, tried: from };

@@ -9,7 +9,7 @@ export const SCREENS = {
   table: "At the table",
 };
 /** The others open from Tonight. */
-export type Screen = keyof typeof SCREENS | "write";
+export type Screen = keyof typeof SCREENS | "write" | "cards";
 
 const remembered = () => (history.state as { screen?: Screen } | null)?.screen ?? "tonight";
 

@@ -11,7 +11,8 @@ function action(problem: Problem) {
   const { good } = kit.value;
   const show = () => {
     wantedLine.value = { file: file ?? "", line };
-    goTo(file === writtenAdventure(work.value) ? "write" : "files");
+    const isInADeck = /^aids\.[^.]+\.(cards|columns|icons)\b/.test(setting ?? "");
+    goTo(file === writtenAdventure(work.value) ? "write" : isInADeck ? "cards" : "files");
   };
   const retry = () => {
     kit.value = { good, problems: [] };

@@ -7,6 +7,9 @@ export function Make() {
       <button class="make-adventure" onClick={() => goTo("write")}>
         Write an adventure
       </button>
+      <button class="make-cards" onClick={() => goTo("cards")}>
+        Make cards
+      </button>
     </div>
   );
 }

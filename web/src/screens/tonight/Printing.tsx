@@ -7,7 +7,7 @@ import { choice, isOn, pathOf, withChoices, withSeed } from "../../work/choices"
 import { aidOf, change, NO_GAMES_AID, work } from "../../work/work";
 import type { Offered } from "./offered";
 
-const SIDES: Record<string, string> = {
+export const SIDES: Record<string, string> = {
   "": "One side",
   "long-edge": "Two sides, like a book",
   "short-edge": "Two sides, like a notepad",
