@@ -64,7 +64,7 @@ def test_a_scene_shows_its_secrets_and_a_handout_and_a_card_do_not(game, text):
         items=[{"name": "Letter", "text": text}],
         handouts=[{"title": "Letter", "text": text}],
     )
-    assert gm.count(MARKED) == 3 and "false" not in gm
+    assert gm.count(MARKED) == 4 and "false" not in gm
     assert [SHOWN in page for page in handed] == [True, True]
     assert not re.search("sexton|flame|plan shows|next week|false|SECRET", " ".join(handed))
 

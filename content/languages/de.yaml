@@ -189,6 +189,7 @@ adventure_words:
   tables: [Tabellen, Zufallstabellen]
   handout: [Handout, Spielerhilfe]
   handouts: [Handouts, Spielerhilfen]
+  introduction: [Einleitung, Einführung]
   scene: [Szene, Raum, Akt, Teil, Kapitel]
   foes: [Gegner, Feinde]
   fight: [kampf, begegnung]

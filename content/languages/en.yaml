@@ -201,6 +201,7 @@ adventure_words:
   tables: [tables, random tables]
   handout: [handout, player handout]
   handouts: [handouts, player handouts]
+  introduction: [introduction, intro, overview, background]
   scene: [scene, room, area, act, part, chapter, location]
   # Other words for its keys
   foes: [foe, enemies]

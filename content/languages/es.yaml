@@ -190,6 +190,7 @@ adventure_words:
   tables: [tablas]
   handout: [ayuda, ayuda de juego]
   handouts: [ayudas, ayudas de juego]
+  introduction: [introducción]
   scene: [escena, sala, acto, parte, capítulo]
   foes: [enemigo, enemigos]
   fight: [combate, encuentro]

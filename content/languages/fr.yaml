@@ -189,6 +189,7 @@ adventure_words:
   tables: [tables, tableaux]
   handout: [aide de jeu, document]
   handouts: [aides de jeu, documents]
+  introduction: [introduction]
   scene: [scène, salle, acte, partie, chapitre]
   foes: [ennemi, ennemis, adversaires]
   fight: [combat, rencontre]

@@ -67,6 +67,10 @@
       {{ heading(fixed_word("tables"), icon="d6") if loop.first }}
       {{ dice_table(table, level=3) }}
       {% endfor %}
+      {% for handout in handouts if handout.text | secrets %}
+      {{ heading(fixed_word("handouts"), icon="feather") if loop.first }}
+      <box gap="0.8" together="yes" level="3" anchor="{{ handout.title }}"><markdown style="name" keep="yes">{{ literal(handout.title) }}</markdown><markdown reader="gm">{{ handout.text }}</markdown></box>
+      {% endfor %}
     </flow>
     <box grow="1"><box room="45" grow="1" pad="2 0 2 0"><text font="sans" bold="yes" caps="yes" size="8.5" tracking="0.8" ink="{{ spot }}">{{ fixed_word("notes") }}</text><field grow="1" spacing="7.5" weight="0.3"/></box></box>
     <row style="small-print" gap="4" place="center" border="0.4" sides="top" pad="1.2 0 0 0">

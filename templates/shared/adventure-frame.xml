@@ -121,6 +121,9 @@
       {% endblock %}
       {% if other_tables %}{% block tables_heading %}{{ heading("d6", fixed_word("tables")) }}{% endblock %}{% endif %}
       {% for table in other_tables %}{{ dice_table(table) }}{% endfor %}
+      {% for handout in handouts if handout.text | secrets %}{{ heading("feather", fixed_word("handouts")) if loop.first }}
+      <box gap="0.8" together="yes" anchor="{{ handout.title }}"><text bold="yes" keep="yes">{{ handout.title }}</text>{{ for_gm(handout.text) }}</box>
+      {% endfor %}
       {% endif %}
       {% block closing scoped %}{% endblock %}
     </flow>

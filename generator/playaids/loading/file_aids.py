@@ -96,12 +96,14 @@ def with_rows_chosen(aid: Aid, flags: Mapping[str, Any], report: Report) -> Aid:
 
 
 def _is_adventure(name: str) -> bool:
-    """A Markdown file is one, unless it is only a table or a list."""
-    if (suffix := Path(name).suffix.lower()) == ".md":
+    """A Markdown file is one, unless it is only a table or a list. A text file is if prose."""
+    if (suffix := Path(name).suffix.lower()) in (".md", ".txt"):
+        from playaids.loading.adventure.text_file import is_prose
         from playaids.loading.cards.markdown_file import is_table_or_list
 
         with Report().collecting():  # Its mistakes are reported when it is loaded.
-            return not is_table_or_list(read_text(Path(name.replace("\\", "/")), Report()))
+            text = read_text(Path(name.replace("\\", "/")), Report())
+            return not is_table_or_list(text) and (suffix == ".md" or is_prose(text))
     return suffix in (".md", ".markdown")
 
 
@@ -112,6 +114,7 @@ def _markdown_aid(typed: str, known: Known) -> Aid | None:
 READERS: Mapping[str, Callable[[str, Known], Aid | None]] = {
     **dict.fromkeys(SUFFIXES, _cards_aid),
     ".md": _markdown_aid,
+    ".txt": _markdown_aid,
     ".markdown": _adventure_aid,
 }
 

@@ -13,6 +13,8 @@ NUMBER = r"[+−-]?(?:\d{0,3}[dDwW])?\d{1,4}(?:[/+-]\d{1,3})?['’]?"
 STAT = re.compile(rf"(?<!\w)(?:{NUMBER} ?({NAME})|({NAME})(?: ?[:=])? ?{NUMBER})(?!\w)")
 AFTER_A_STAT = re.compile(r"\s*[,;|·•(\[/.–—-]")
 ATTACK = re.compile(r"[,;][^,;.]{1,40}\(\d?[dDwW]\d")
+INITIALS = re.compile(r"(?i)\[?C(?:ombat)?: ?\d.*\bI(?:nstinct)?: ?\d.*\bW(?:ounds)?: ?\d")
+"""Mothership's combat, instinct and wounds."""
 LONGEST = 600
 
 
@@ -38,7 +40,9 @@ def is_description(line: str) -> bool:
 
 def is_stat_row(line: str) -> bool:
     """Tells whether a line, in Markdown or plain, opens with a stat and goes on to another."""
-    text = re.sub(r"[*_`]", "", line[:LONGEST]).strip().removeprefix("- ")
+    text = re.sub(r"[*_`\\]", "", line[:LONGEST]).strip().removeprefix("- ")
+    if INITIALS.match(text):
+        return True
     stats = list(STAT.finditer(text))
     if not stats or stats[0].start() or not any(COMMON.fullmatch(x[1] or x[2]) for x in stats):
         return False

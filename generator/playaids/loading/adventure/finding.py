@@ -22,7 +22,7 @@ from playaids.problems import (
 
 FILE_NAMES = ("adventure.yaml", "adventure.md")
 """With both in a folder, the Markdown may be a text that the YAML names."""
-MARKDOWN = (".md", ".markdown")
+MARKDOWN = (".md", ".markdown", ".txt")
 
 
 def is_markdown(path: Path) -> bool:

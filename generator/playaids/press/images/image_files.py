@@ -1,5 +1,6 @@
 """The files that <image> names. Each is read once, and equal files become one."""
 
+from base64 import b64decode
 from pathlib import Path
 
 from playaids.press.images.decoder import decoder
@@ -34,7 +35,10 @@ class Pictures:
             try:
                 folders, is_markdown = self._folders, FROM_MARKDOWN in element.attrs
                 find = folders.named_picture if is_markdown else folders.named_file
-                found = self._read(find(src, element.source), place)
+                if is_markdown and src.startswith("data:"):
+                    found = self._once(_embedded(src))
+                else:
+                    found = self._read(find(src, element.source), place)
             except InputError as error:
                 found = error.problems[0]
                 if found.place != place:
@@ -46,9 +50,21 @@ class Pictures:
 
     def _read(self, path: Path, place: Place | None) -> Artwork:
         if path not in self._by_path:
-            artwork = _artwork(self._folders.read_bytes(path, place, MOST_MB))
-            self._by_path[path] = self._by_content.setdefault(artwork.name, artwork)
+            self._by_path[path] = self._once(self._folders.read_bytes(path, place, MOST_MB))
         return self._by_path[path]
+
+    def _once(self, data: bytes) -> Artwork:
+        artwork = _artwork(data)
+        return self._by_content.setdefault(artwork.name, artwork)
+
+
+def _embedded(address: str) -> bytes:
+    """Returns a picture that is written into the text, as Google Docs exports one."""
+    kind, _, data = address.partition(",")
+    try:
+        return b64decode(data) if kind.endswith(";base64") else data.encode()
+    except ValueError:
+        raise Undrawable("is cut short or damaged", "Export the file again.") from None
 
 
 def svg_artwork(svg: bytes, ink: str = "black") -> Artwork:

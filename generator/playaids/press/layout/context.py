@@ -37,6 +37,8 @@ class Type(NamedTuple):
     struck: bool = False
     marked: bool = False
     boxed: bool = False
+    rise: float = 0
+    """How far it stands above the baseline, in its own ems."""
     leads_to: Anchor | None = None
     icon: Element | None = None
     """The icon that is drawn in place of a letter."""

@@ -91,7 +91,7 @@ class Splitter(NamedTuple):
             inner = self.table(element, type, width)
         elif tag == "grid" and must and self.is_thrifty:
             inner = self.grid(element, type, width)
-        elif tag == "box" and attrs.get("together"):
+        elif tag == "box" and (attrs.get("together") or UNBROKEN in attrs):
             (*tied, last), part = self.box(element, type, width)
             inner = Sliced([*(each._replace(is_tied=True) for each in tied), last], part)
         elif tag == "box" and (must or FROM_MARKDOWN in attrs):

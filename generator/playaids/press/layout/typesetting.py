@@ -94,6 +94,7 @@ def _boxes(runs: list[Run], x: float, baseline: float) -> Iterator[Shape]:
 
 def _placed_text(run: Run, x: float, baseline: float, size: float, source: Place | None) -> Text:
     text, font, type, width = run
+    baseline -= type.rise * size * MM_PER_PT
     below = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size * MM_PER_PT
     bounds = Bounds(x, baseline - font.cap_height * size * MM_PER_PT, x + width, baseline + below)
     return Text(bounds, baseline, text, font, size, type.tracking, type.ink, type.fine, source)

@@ -22,6 +22,8 @@ CHUNK = re.compile(r" ?[^ ]+| +")
 BREAKS_AFTER = re.compile(rf"(\w-|[{CJK}])$")
 SOFT_BREAK = re.compile(r"(?<=\w)\xad(?=\w)")
 HIGHLIGHTER = "#ffe98a"
+RISES = {"_raised": 0.45, "_lowered": -0.2}
+SHIFTED_SIZE = 0.72
 
 
 class Run(NamedTuple):
@@ -119,6 +121,9 @@ def _spans(element: Element, engine: Engine, type: Type) -> Iterator[tuple[str |
             yield ICON_SIGN, engine.inherit(type, part)._replace(icon=part)
         elif part.tag == "_struck":
             yield from _spans(part, engine, type._replace(struck=True))
+        elif part.tag in RISES:
+            small = type._replace(size=type.points * SHIFTED_SIZE, scale=1, least=0, fine=True)
+            yield from _spans(part, engine, small._replace(rise=RISES[part.tag]))
         elif part.tag == "_boxed":
             yield from _spans(part, engine, type._replace(boxed=True))
         elif part.tag == "_marked":

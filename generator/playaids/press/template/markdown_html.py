@@ -6,7 +6,7 @@ from html import unescape
 from markdown_it.rules_inline import StateInline
 
 EMPHASIS = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "s": "s", "del": "s"}
-EMPHASIS |= {"mark": "mark"}
+EMPHASIS |= {"mark": "mark", "sup": "sup", "sub": "sub"}
 BLOCKS = ("p", "div", "center", "figure", "figcaption", "aside")
 SPANS = ("a", "span", "font", "small", "big", "u", "kbd")
 VALUE = r""""[^"]*"|'[^']*'|[^\s"'<>]+"""

@@ -23,6 +23,7 @@ Styles = Mapping[str, Mapping[str, Any]]
 KEPT_SPACES = re.compile(r"^ +| +(?= )")
 SCHEME = re.compile(r"^(https?://|mailto:)|/$")
 WRAPPERS = {"strong_open": "b", "em_open": "i", "s_open": "_struck", "mark_open": "_marked"}
+WRAPPERS |= {"sup_open": "_raised", "sub_open": "_lowered"}
 PICTURE_SIZE = re.compile(r"\| *([1-9]\d{0,4})(?:x\d+)? *$")
 SECRET_SIGN = re.compile(f"([{SECRET_START}{SECRET_END}])")
 MM_PER_PIXEL = 25.4 / 96
@@ -101,8 +102,8 @@ class TextWriter:
             label += token.content
             if token.type in WRAPPERS:
                 wrappers.append(WRAPPERS[token.type])
-            elif token.type in ("strong_close", "em_close", "s_close", "mark_close"):
-                if (tag := WRAPPERS[token.type.replace("_close", "_open")]) in wrappers:
+            elif tag := WRAPPERS.get(token.type.replace("_close", "_open")):
+                if tag in wrappers:
                     wrappers.remove(tag)
             elif token.type == "br":
                 add(self.element("br", "", line))
@@ -163,9 +164,8 @@ class TextWriter:
         size = PICTURE_SIZE.search(token.content)
         attrs: dict[str, Any] = {WIDEST: int(size[1]) * MM_PER_PIXEL} if size else {}
         alt = PICTURE_SIZE.sub("", token.content).removeprefix("|")
-        if elsewhere := re.match(r"(?i)(?:https?:)?//|(data:)", src):
-            where = "written into the text" if elsewhere[1] else "on the web"
-            message = f"the picture {quoted(src)} is {where}, so only its description prints"
+        if re.match(r"(?i)(?:https?:)?//", src):
+            message = f"the picture {quoted(src)} is on the web, so only its description prints"
             fix = "Save it beside this file, and put its file name in place of the address."
             self.warn(line, message, fix)
             if alt:

@@ -224,5 +224,7 @@ ELEMENTS: Mapping[str, ElementKind] = {
     "field": ElementKind({**FORM, "weight": weight, "spacing": between(3, 99)}, BOX, NOTHING),
     "tick": ElementKind({**FORM, "weight": weight}, BOX, NOTHING),
 }
-HOLDS_TEXT = frozenset({"text", "b", "i", "span", "link", "_struck", "_marked", "_boxed"})
+HOLDS_TEXT = frozenset(
+    {"text", "b", "i", "span", "link", "_struck", "_marked", "_boxed", "_raised", "_lowered"}
+)
 """Only Markdown makes those with an underscore."""

@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from urllib.parse import quote
 
 from playaids.loading.adventure.markdown.links import WIKI_LINK
+from playaids.loading.adventure.markdown.outline import ANCHOR as HEADING_ANCHOR
 from playaids.loading.adventure.markdown.outline import Outline
+from playaids.loading.adventure.markdown.pandoc import rewrite_pandoc
 from playaids.loading.adventure.markdown.source import Source
 from playaids.problems import Report, quoted
 from playaids.text.hidden_notes.marks import SECRET_CALLOUT
+from playaids.text.stat_rows import is_stat_row
 
 MONSTER = "> [!monster] "
 """Opens a stat block, which prints in a box where it stands, and gets a card."""
 BLOCK = re.compile(r"""\s*\{\{((?:[\w,:#%.=()-]|"[^"]*")+)\s*""")
+DIVISION = re.compile(r"\s*:{3,} *(?:\{([^{}]*)\}|([\w-]+)(?:\[(.*)\]| +([^:]*))?)[ :]*")
+"""Opens a block in Pandoc, and in the programs that make web sites."""
+BOXED = {"note", "tip", "info", "warning", "caution", "danger", "important", "sidebar"}
+QUOTED = {"descriptive", "quote", "readaloud", "read-aloud", "boxed"}
+NO_NAME = re.compile(r"(?i)stat(?:s|istics| ?block)")
+NAME_ALONE = re.compile(r"(\*\*|__|)([^\W\d_][\w'’() -]{1,40}):?\1:?\s*")
 SPAN = re.compile(r"""\{\{((?:[\w,:#%.=()-]|"[^"]*")*)(?: ([^{}]*))?\}\}""")
 STYLING = re.compile(r"""\{:[^{}]*\}\s*$|(?<=\))\{[\w-]+:[^{}]*\}""")
 FURNITURE = re.compile(r"pageNumber|footnote|toc\b")
@@ -20,7 +30,7 @@ LAYOUT = re.compile(r"\s*(?::+|\\(?:page|column)(?:break)?(?:Num)?(?: *\{[^{}]*\
 HEADING = re.compile(r"\s*#{1,6} *(.*?)[ #]*")
 ARMOR_CLASS = re.compile(r"(?i)\*\*(?:armou?r class|ac|hit points|hp):?\*\*")
 ACTIONS = re.compile(r"(?i)(?:bonus |legendary |lair |re)?actions|traits")
-ANCHOR = re.compile(r"""\{:? ?#([\w-]+) ?\}|<a (?:name|id)=["']?([\w-]+)""")
+ANCHOR = re.compile(r"""\{:? ?#([^\s{}]+)[^{}]*\}|<a (?:name|id)=["']?([\w-]+)""")
 CAPITALS = re.compile(r"[^\W\d_][^a-zà-ÿ|<>*_\[\]]{2,50}(?<![.!?,])")
 PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|gif|webp|bmp|avif)\b")
 
@@ -30,6 +40,9 @@ def in_our_dialect(source: Source, found: Outline, report: Report) -> list[str]:
     prose = [row for row in source.filled(range(len(lines))) if row not in source.code]
     _aim_links_at_headings(lines, prose, found)
     _keep_actions_with_their_monster(lines, source, found)
+    _drop_style_sheets(lines, prose)
+    rewrite_pandoc(lines, prose, {each.text for each in found.headings.values()})
+    _named_stat_rows(lines, source, found)
     has_quoted = _quoted_stat_blocks(lines, prose)
     has_curly = _curly_blocks(lines, prose)
     has_metadata = any(fence.name == "metadata" for fence in found.fences.values())
@@ -45,8 +58,11 @@ def in_our_dialect(source: Source, found: Outline, report: Report) -> list[str]:
             lines[row] = re.sub(r"^([\s>*+-]*[\w *]+):: ", r"\1: ", lines[row])
         if is_brew:  # Its breaks are for pages that hold more or less than ours.
             lines[row] = "" if LAYOUT.fullmatch(lines[row]) else SPAN.sub(_span, lines[row])
-    if not found.headings:
-        for row in _capital_lines(lines, prose):
+    if source.file.suffix.lower() == ".txt":  # An indent there starts a paragraph, and no code.
+        for row in prose:
+            lines[row] = re.sub(r"^\s+(?=[^\W\d]|[\"“«])", "", lines[row])
+    if [each.level for each in found.headings.values()] in ([], [1]):
+        for row in (x for x in _capital_lines(lines, prose) if x not in found.headings):
             lines[row] = f"{'#' if row == prose[0] else '##'} {lines[row]}"
     return lines
 
@@ -61,9 +77,9 @@ def _aim_links_at_headings(lines: list[str], rows: list[int], found: Outline) ->
             if own := [x for x in near if x.row <= row or is_alone]:
                 titles[anchor[1] or anchor[2]] = quote(own[0].text)
         if row in found.headings:
-            lines[row] = re.sub(r"\s*\{#[\w-]+\}\s*$", "", lines[row])
+            lines[row] = HEADING_ANCHOR.sub("", lines[row].rstrip())
     for row in rows if titles else ():
-        lines[row] = re.sub(r"(?<=\]\(#)[\w-]+(?=\))", lambda x: titles.get(x[0], x[0]), lines[row])
+        lines[row] = re.sub(r"(?<=\]\(#)[^()]+(?=\))", lambda x: titles.get(x[0], x[0]), lines[row])
 
 
 def _keep_actions_with_their_monster(lines: list[str], source: Source, found: Outline) -> None:
@@ -72,8 +88,43 @@ def _keep_actions_with_their_monster(lines: list[str], source: Source, found: Ou
     for row, heading in found.headings.items():
         if is_monster and ACTIONS.fullmatch(heading.text):
             lines[row] = _bold_if_heading(lines[row])
+            lines[row - 1] += "  " * bool(lines[row - 1].strip())
         else:
             is_monster = any(map(ARMOR_CLASS.search, source.shown[heading.end : heading.end + 6]))
+
+
+def _drop_style_sheets(lines: list[str], rows: list[int]) -> None:
+    for start in (row for row in rows if re.match(r"\s*<style[ >]", lines[row])):
+        end = next((row for row in rows if row >= start and "</style>" in lines[row]), None)
+        if end is not None:
+            lines[start : end + 1] = [*[""] * (end - start), lines[end].partition("</style>")[2]]
+
+
+def _named_stat_rows(lines: list[str], source: Source, found: Outline) -> None:
+    """Makes a stat block of a name that is no heading, its row of stats, and the list below."""
+    for section in found.of_kind("intro", "scene"):
+        rows = [row for row in source.filled(section.rows) if row not in source.code]
+        for row, stats in pairwise(rows):
+            name = row not in found.headings and NAME_ALONE.fullmatch(lines[row])
+            if not name or is_stat_row(lines[row]) or not is_stat_row(lines[stats]):
+                continue
+            # Right under a heading, the words may describe the monster that the heading names.
+            above = found.headings.get(row - 1) or found.headings.get(row - 2)
+            is_words = not name[1] and (above or lines[row - 1].strip() or name[2].count(" ") > 3)
+            if is_words or (above and above.level > 2) or NO_NAME.fullmatch(name[2]):
+                continue
+            end = stats
+            for at in (x for x in rows if x > stats):
+                is_listed = at == end + 2 and re.match(r"[-*+] ", lines[at])
+                is_next = at in found.headings or NAME_ALONE.fullmatch(lines[at])
+                if is_next or not (at == end + 1 or is_listed):
+                    break
+                end = at
+            if end + 1 == len(lines) or not lines[end + 1].strip() or end + 1 in found.headings:
+                lines[row : end + 1] = [
+                    MONSTER + name[2],
+                    *(f"> {x}" for x in lines[row + 1 : end + 1]),
+                ]
 
 
 def _span(found: re.Match[str]) -> str:
@@ -86,25 +137,34 @@ def _is_secret(classes: str) -> bool:
 
 
 def _curly_blocks(lines: list[str], rows: list[int]) -> bool:
-    """Rewrites Homebrewery's {{note … }} and the like, and tells whether there were any."""
-    opened, has_any = list[tuple[int, str]](), False
+    """Rewrites {{note … }}, ::: note … ::: and the like. Tells whether any was Homebrewery's."""
+    opened, has_any = list[tuple[int, str, str]](), False
     for row in rows:
         if block := BLOCK.fullmatch(lines[row]):
-            opened.append((row, block[1]))
-        elif opened and lines[row].strip() == "}}":
-            (start, typed), has_any = opened.pop(), True
+            opened.append((row, block[1], ""))
+        elif block := DIVISION.fullmatch(lines[row]):
+            typed = block[2] or ",".join(re.findall(r"\.([\w-]+)", block[1]))
+            opened.append((row, typed, block[3] or block[4] or ""))
+        elif opened and re.fullmatch(r"\}\}|:{3,}", lines[row].strip()):
+            if (lines[row].strip() == "}}") != ("{{" in lines[opened[-1][0]]):
+                continue  # In Homebrewery, colons are space.
+            (start, typed, label), has_any = opened.pop(), has_any or "}}" in lines[row]
             classes, inside = set(typed.split(",")), range(start + 1, row)
-            lines[start] = lines[row] = ""
+            lines[start], lines[row] = f"**{label.strip()}**  " * bool(label), ""
             if _is_secret(typed):
-                lines[start], lines[row] = "<details>", "</details>"
+                lines[start], lines[row] = f"<details>{lines[start]}", "</details>"
             elif "monster" in classes:
                 _stat_block(lines, inside)
-            elif classes & {"note", "descriptive", "quote"}:
+            elif classes & (BOXED | QUOTED):
+                inside = range(start + (not label), row)
                 for at in inside:
                     lines[at] = f"> {_bold_if_heading(lines[at])}"
                 title = next((at for at in inside if lines[at].strip("> ")), row)
-                if "note" in classes and re.fullmatch(r"> \*\*[^*]+\*\*  ", lines[title]):
+                if classes & BOXED and re.fullmatch(r"> \*\*[^*]+\*\*  ", lines[title]):
                     lines[title] = f"> [!note] {lines[title].strip('>* ')}"
+    for start, typed, _ in opened:
+        if _is_secret(typed):  # Left open, it is an error, as any secret's mark is.
+            lines[start] = "<details>"
     return has_any
 
 
@@ -136,6 +196,8 @@ def _stat_block(lines: list[str], rows: range) -> None:
     title = next((row for row in rows if HEADING.fullmatch(lines[row])), None)
     for row in rows:
         line = re.sub(r"^\s*[-*] (?=\*\*)|^\s*(?:___+|:+)\s*$", "", lines[row])
+        if title is not None and row - 1 > title and HEADING.fullmatch(line):
+            lines[row - 1] += "  "
         line = re.sub(r" *:: *", " ", _bold_if_heading(line))
         if title is None or row > title:
             lines[row] = f"> {line}"

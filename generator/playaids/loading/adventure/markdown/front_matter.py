@@ -54,6 +54,7 @@ def _title(given: Node | None, source: Source, found: Outline) -> Node:
     """Returns the # heading, unless that is the first chapter of a book with a title of its own."""
     intro, file = found.sections[0], source.file
     is_chapter = sum(heading.level == 1 for heading in found.headings.values()) > 1
+    is_chapter = is_chapter or bool(meaning(intro.title, "introduction"))
     if isinstance(given, Scalar) and is_chapter and folded(given.text) != folded(intro.title):
         intro.rows += range(intro.row, intro.heading.end)
         intro.rows.sort()

@@ -10,6 +10,8 @@ from playaids.loading.adventure.markdown.words import pattern
 HANDED_OUT = ("monster", "item", "handout")
 STARTS_ANEW = re.compile(r"\s*(?:$|[-*+] |#|\||!\[|\d+[.)] |[*_]*[\w ]{1,30}[*_]*:)")
 BRACKETED = re.compile(r"([*_]*)(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])\1")
+ORNAMENT = r"(?:[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+ *)?"
+"""Such as the padlock that Notion puts before a note."""
 CALLOUT = re.compile(r"([\s>]*\[!)[\w-]+(\][+-]? *)(.*)")
 
 
@@ -23,7 +25,10 @@ def with_gm_notes_hidden(source: Source, found: Outline) -> list[str]:
 
 def is_for_gm(title: str) -> bool:
     """Tells a title such as "GM's notes". One that shouts SECRET is likelier part of a prop."""
-    return bool(_patterns()[0].fullmatch(title.strip("*_:() "))) and "SECRET" not in title
+    return (
+        bool(_patterns()[0].fullmatch(re.sub(r"^[\W_]+|[\W_]+$", "", title)))
+        and "SECRET" not in title
+    )
 
 
 def hide_gm_notes(lines: list[str], rows: list[int]) -> None:
@@ -34,7 +39,7 @@ def hide_gm_notes(lines: list[str], rows: list[int]) -> None:
         if callout := CALLOUT.fullmatch(line):
             title = re.split(r"[:(–—]| - ", callout[3])[0]
             lines[row] = f"{callout[1]}secret{callout[2]}{callout[3]}" if is_for_gm(title) else line
-        elif row > done and re.match(r"[*_]\S", line) and is_for_gm(line):
+        elif row > done and re.match(rf"{ORNAMENT}[*_]\S", line) and is_for_gm(line):
             done = rows[-1]  # A line in bold serves as a heading.
             lines[row] = f"<details><summary>{line.strip('*_: ')}</summary>"
             lines[done] += "</details>"
@@ -74,6 +79,8 @@ def _patterns() -> list[re.Pattern[str]]:
         rf"{gm}(?:['’]?s)?(?:[ -]{note}){{0,2}}|{pattern('secret')}"
         rf"|{pattern('gm_role')}(?:['’]?s)? {note}"
     )
-    start = r"^[\s>]*(?:[-*+] )?|[.!?] +|(?=[*_]*[(\[])"
-    label = rf"(?:{start})(?P<note>[*_]*[(\[]?[*_]*(?:{title})[*_]*(?: ?:| [-–—] ))"
+    start = r"^[\s>]*(?:[-*+] |<(?:aside|p|div)>)?|[.!?] +|(?=[*_]*[(\[])"
+    label = (
+        rf"(?:{start})(?P<note>{ORNAMENT}[*_]*[(\[]?[*_]*{ORNAMENT}(?:{title})[*_]*(?: ?:| [-–—] ))"
+    )
     return [re.compile(each, re.I) for each in (title, label)]

@@ -14,7 +14,7 @@ from playaids.loading.formats.markdown_rows import unmarked
 GROUPS = tuple(f"{kind}s" for kind in KINDS)
 SCENE_LEVEL = 2
 UNSPACED = re.compile(r"^(#{2,6})(?=\w[^#]*$)")
-ANCHOR = re.compile(r"\s*\{:? ?#[\w-]+ ?\}$")
+ANCHOR = re.compile(r"\s*\{:? ?(?:[#.][^\W_][^{}]*|-)\}$")
 NUMBERED = re.compile(r"^\w+ \d+\w?: ")
 NO_TITLE = re.compile(r"\n|: |\||[.!?,;:]$")
 """What shows that a line above --- is the end of a text, and was not meant as a heading."""

@@ -29,7 +29,7 @@ from playaids.loading.adventure.markdown.words import Names, meaning
 from playaids.loading.adventure.shapes import AdventureShapes, Handout
 from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar
 from playaids.loading.formats.text_file import read_text
-from playaids.problems import Report
+from playaids.problems import InputError, Place, Problem, Report
 
 Placed = tuple[int, Pairs]
 """A record, with the row that puts it in order."""
@@ -49,6 +49,9 @@ def read_markdown(
     source = Source(read_text(file, report), file)
     for row, message, fix in source.unclosed:
         report.error(source.place(row), message, fix)
+    if not (source.front_matter or "".join(source.typed).strip()):
+        fix = 'Write "# " and its title, then "## " and the name of each scene. Is it saved?'
+        raise InputError(Problem(Place(file), "the adventure is empty", fix))
     if not source.unclosed:
         source = source.rewritten(in_our_dialect(source, outline(source), report))
         source = source.rewritten(with_gm_notes_hidden(source, outline(source)))

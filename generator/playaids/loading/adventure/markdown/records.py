@@ -1,7 +1,7 @@
 """A section or a table's row to a record: its keys, its picture, and the rest as its text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, get_args, get_type_hints
 
 from playaids.loading.adventure.markdown.gm_notes import is_for_gm
@@ -27,7 +27,11 @@ LATE = (*COUNTED, "move", "key", "effects", "kind", "armor")
 """Those that are read after the text too, if their values leave no doubt."""
 DICE, FIGURE = r"\d*d\d+", r"\d+(?: per .*)?|unkillable"
 LABEL_WITHIN = re.compile(r"(?:^[\s>]*(?:[-*+] )?|[.!?] +)[*_]*(\w+)[*_]*::?[*_]* ")
-NO_COLON = re.compile(r"(?:[-*+] )?([^\W\d_]+) (?:= )?(\d*d?\d+(?: per \w+| ?\(.*\))?)\s*")
+_BARE = r"([^\W\d_]+) (?:= )?(\d*d?\d+(?: per \w+| ?\([^()]*\))?)"
+NO_COLON = re.compile(rf"(?:[-*+] )?{_BARE}((?:[,;] {_BARE})*)\s*")
+SUBHEADING = re.compile(r"#{1,6} ?\w.*|(\*\*|__)[^*_:]+\1\s*|(?i:if|otherwise|or)\b.*")
+"""Or a line that opens another way for the scene to go."""
+BOSS = re.compile(r"([^\s`*])[`*]* *[=:][^=:(]*\(([^()]*)\)")
 
 
 def keys_of(shape: type[Any], *more: str) -> tuple[str, ...]:
@@ -58,6 +62,8 @@ class Records:
         """Those of an item's keys."""
         self.remarks: list[str] = []
         """What the line that was last read says besides its values."""
+        self.marked_boss: Node | None = None
+        """The monster that this section's key remarks on with "(boss)"."""
 
     def take_keys(self, section: Section, keys: tuple[str, ...], *, stats: bool = False) -> Fields:
         """Takes the key lines out of a section, and returns their values.
@@ -65,6 +71,7 @@ class Records:
         One with a remark or a secret is read, and stays in the text too.
         """
         fields: Fields = {}
+        self.marked_boss = None
         taken, block, seen = [], [], set()
         for line in opening(self.source, section.rows):
             if self.add_line(fields, line, keys):
@@ -76,8 +83,20 @@ class Records:
         section.drop(taken)
         if not self.is_plain:
             rest = [row for row in section.rows if row not in seen]
-            self.add_late_keys(fields, section, rest, tuple(x for x in keys if x in LATE))
+            for part in self.parts_of(rest):
+                self.add_late_keys(fields, section, part, tuple(x for x in keys if x in LATE))
+        if self.marked_boss:
+            fields.setdefault("boss", self.marked_boss)
         return fields | ({"stats": Items(block[0].place, block)} if block else {})
+
+    def parts_of(self, rows: list[int]) -> list[list[int]]:
+        """Divides rows before each subheading, or line in bold that serves as one."""
+        parts: list[list[int]] = [[]]
+        for row in rows:
+            if SUBHEADING.fullmatch(self.source.shown[row]) and row not in self.source.code:
+                parts.append([])
+            parts[-1].append(row)
+        return parts
 
     def add_line(self, fields: Fields, line: KeyLine, keys: tuple[str, ...]) -> bool:
         is_counted = meaning(line.label, *(x for x in keys if x in ON_ONE_LINE))
@@ -98,6 +117,15 @@ class Records:
         value = value_of(key, line, self.source, self.known, self.remarks) if key else None
         if value is None:
             return False
+        if key == "key" and "boss" in keys and isinstance(value, Pairs):
+            typed = ", ".join([line.value, *(text for _, text in line.bullets)])
+            marked = [
+                x
+                for x, remark in BOSS.findall(typed)
+                if meaning(remark.removeprefix("the "), "boss")
+            ]
+            if len(bosses := [name for x, name in value.pairs if x.text in marked]) == 1:
+                self.marked_boss = bosses[0]
         before = fields.setdefault(key, value)
         if before is value:
             return True
@@ -127,17 +155,23 @@ class Records:
     def add_late_keys(
         self, fields: Fields, section: Section, rows: list[int], keys: tuple[str, ...]
     ) -> None:
-        """Reads lines such as "Foes: 2 Eels" after the text. A scene's stay where they stand."""
-        for at, row in enumerate(rows):
-            line = next(opening(self.source, [row]), None)
-            if line and not line.value:
-                line = next(opening(self.source, rows[at:]))
-            elif not line and (bare := NO_COLON.fullmatch(self.source.shown[row])):
-                line = KeyLine([row], bare[1], bare[2], bare[2])
-            if "foes" in keys and not (line and meaning(line.label, *keys)):
-                line = _foes_within(self.source.shown[row], row)
-            if not line or not (key := meaning(line.label, *keys)) or row in self.source.code:
-                continue
+        """Reads lines such as "Foes: 2 Eels" after the text. A scene's stay where they stand.
+
+        Foes in a later part of a scene may come instead of the first or after them, so that part
+        is not counted.
+        """
+        lines = list(self.late_lines(rows, keys))
+        foes = (
+            x for key, x in lines if key == "foes" and self.is_sure(key, next(each_key(x, keys)))
+        )
+        is_apart = rows and SUBHEADING.fullmatch(self.source.shown[rows[0]])
+        if "foes" in fields and is_apart and (other := next(foes, None)):
+            first = f"line {fields['foes'].place.line}"
+            message = f"these foes are only text, since the scene's fight is on {first}"
+            fix = f'If they join that fight, add them to {first}. Or give them a "##" scene.'
+            self.report.warn(self.source.place(other.row), message, fix)
+            return
+        for key, line in lines:
             if key in fields and key not in ("foes", "hazards", "key"):
                 continue  # Such as its toughness once it is angry.
             if self.is_sure(key, next(each_key(line, keys))):
@@ -146,7 +180,20 @@ class Records:
             elif key == "foes" and re.match(r"\d", line.plain):
                 message = f"{quoted(line.label)} names no monster, so it is only text"
                 fix = 'To have them counted, give each a section "## Monster: NAME".'
-                self.report.warn(self.source.place(row), message, fix)
+                self.report.warn(self.source.place(line.row), message, fix)
+
+    def late_lines(self, rows: list[int], keys: tuple[str, ...]) -> Iterator[tuple[str, KeyLine]]:
+        for at, row in enumerate(rows):
+            line = next(opening(self.source, [row]), None)
+            if line and not line.value:
+                line = next(opening(self.source, rows[at:]))
+            elif not line and (bare := NO_COLON.fullmatch(self.source.shown[row])):
+                value = bare[2] + re.sub(_BARE, r"\1: \2", bare[3])
+                line = KeyLine([row], bare[1], value, value)
+            if "foes" in keys and not (line and meaning(line.label, *keys)):
+                line = _foes_within(self.source.shown[row], row)
+            if line and (key := meaning(line.label, *keys)) and row not in self.source.code:
+                yield key, line
 
     def is_sure(self, key: str, line: KeyLine) -> bool:
         """Tells whether a value is of the sort that its key needs."""

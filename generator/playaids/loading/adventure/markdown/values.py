@@ -13,7 +13,29 @@ from playaids.loading.adventure.markdown.words import Names, meaning, pattern
 from playaids.loading.formats.nodes import Excerpt, Items, Node, Pairs, Scalar
 from playaids.loading.tables import words as table_words
 
-NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_UP_TO_TWENTY = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+NUMBERS = {
+    "two dozen": 24,
+    "three dozen": 36,
+    "half a dozen": 6,
+    "a half dozen": 6,
+    "a half-dozen": 6,
+    "a dozen": 12,
+    "one dozen": 12,
+    "a pair of": 2,
+    "a couple of": 2,
+    "a couple": 2,
+    "a brace of": 2,
+    "a trio of": 3,
+    "a single": 1,
+    "a lone": 1,
+    "thirty": 30,
+    **{word: number for number, word in enumerate(_UP_TO_TWENTY.split(), 1)},
+}
+"""Counts in words. One that starts with another comes first."""
 LETTER = re.compile(r"(?:^|[,;] *)[`*]*([^\s`*])[`*]* *[=:] *")
 LONGEST_NAME = 4
 """In the parts that its commas make."""
@@ -141,7 +163,7 @@ def _per_player(text: str) -> str:
 
 
 def _figure(word: str) -> str:
-    return str(NUMBERS.index(word.lower()) + 1) if word.lower() in NUMBERS else word
+    return str(NUMBERS.get(word.lower(), word))
 
 
 def _dice(text: str) -> str:

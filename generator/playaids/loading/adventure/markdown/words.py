@@ -8,7 +8,7 @@ from playaids.loading.languages import languages
 from playaids.loading.tables.words import heading
 
 KINDS = ("monster", "item", "table", "handout")
-LABELLED = re.compile(r"([^\W\d][^\d:：–—]{1,30}?)( \d{1,3}| [A-Z])?(?: ?[:：–—]| --? )\s*(\S.*)")
+LABELLED = re.compile(r"([^\W\d][^\d:：–—]{1,30}?)( #?\d{1,3}| [A-Z])?(?: ?[:：–—]| --? )\s*(\S.*)")
 IRREGULAR = {"man": "men", "goose": "geese", "ouse": "ice", "oot": "eet", "ooth": "eeth"}
 IRREGULAR |= {"child": "children", "person": "people", "us": "i", "y": "ies", "f": "ves"}
 IRREGULAR |= {"fe": "ves", "al": "aux", "au": "aux", "z": "ces", "o": "i", "a": "e"}
