@@ -74,7 +74,7 @@ def test_check_says_what_it_found():
     [
         (["build", "note.md"], 'Did you mean "notes.md"'),
         (["build", "notes.md", "other/notes.md"], 'printed as "notes.pdf"'),
-        (["build", "cairn.md"], 'cairn.md:2: error: the game cannot be "Cairn"'),
+        (["build", "slip.md"], 'slip.md:2: error: the game cannot be "pesants"'),
         (["build", "peasants-kit", "--adventure", "notes.md"], "is for no game"),
         (["build", "adventure", "--adventure", "."], 'there is no table "Loot"'),
         (["forecast", "notes.md"], "has no forecast"),
@@ -84,7 +84,7 @@ def test_check_says_what_it_found():
 def test_mistakes(arguments, said):
     write("notes.md", NOTES), write("other/notes.md", NOTES)
     write("adventure.yaml", "title: T\nscenes: [{title: A, tables: [Loot]}]\n")
-    write("cairn.md", "---\ngame: Cairn\n---\n" + NOTES)
+    write("slip.md", "---\ngame: pesants\n---\n" + NOTES)
     outcome = run(*arguments)
     assert outcome.code
     assert outcome.err.count(said) == 1, outcome.err

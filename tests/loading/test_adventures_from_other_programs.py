@@ -189,10 +189,17 @@ def test_other_words_above_stats_name_no_monster(typed):
     assert not plain(f"## Bridge\n{typed}\n6 HP, 12 STR").monsters
 
 
-def test_a_stat_box_that_fits_a_column_is_whole():
-    box = "### Troll\n6 HP, 12 STR\n\n" + "Stinks.\n\n" * 26 + "Last."
-    printed("# T\n## A\n" + "Dark.\n\n" * 56 + box)
-    assert any("Troll" in text and "Last." in text for text in page_texts()[:2])
+@pytest.mark.parametrize("above", [0, 18, 56])
+def test_a_stat_box_that_fits_a_column_is_whole(above):
+    box = "### Troll\n6 HP, 12 STR\n\n" + "Stinks.\n\n" * 30 + "Last."
+    printed("# T\n## A\n" + "Dark.\n\n" * above + box + "\n### B\nDim.")
+    letters = next(
+        x for x in (page.get_textpage() for page in pages()) if "Troll" in x.get_text_range()
+    )
+    first, last = (
+        letters.get_charbox(letters.get_text_range().index(x)) for x in ("Troll", "Last")
+    )
+    assert abs(first[0] - last[0]) < 5
 
 
 def test_an_empty_file_is_refused():

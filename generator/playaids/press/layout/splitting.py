@@ -81,7 +81,7 @@ class Splitter(NamedTuple):
         must = must or height > most + SLACK
         type, width = self.engine.inherit(type, element), width - sides(element)
         short_table = SHORT_TABLE_IN_A_SECTION if self.keeps_sections else SHORT_TABLE
-        is_unbroken = UNBROKEN in attrs and height < self.room / 2
+        is_unbroken = UNBROKEN in attrs and height <= self.room
         if "height" in attrs or not element.content or is_unbroken:
             return _whole(element, height)
         is_long = height > min((FEWEST_LINES - 1) * type.points * MM_PER_PT, self.room)
@@ -91,7 +91,7 @@ class Splitter(NamedTuple):
             inner = self.table(element, type, width)
         elif tag == "grid" and must and self.is_thrifty:
             inner = self.grid(element, type, width)
-        elif tag == "box" and (attrs.get("together") or UNBROKEN in attrs):
+        elif tag == "box" and attrs.get("together"):
             (*tied, last), part = self.box(element, type, width)
             inner = Sliced([*(each._replace(is_tied=True) for each in tied), last], part)
         elif tag == "box" and (must or FROM_MARKDOWN in attrs):

@@ -30,7 +30,7 @@ LEADER = "_leader"
 ENTRY_STYLES = "_entry_styles"
 """On a <contents>: the document's styles, among them those of its entries."""
 UNBROKEN = "_unbroken"
-"""On a box that a flow splits only if it is tall."""
+"""On a box that a flow splits only if no column holds it."""
 LAYOUTS = "_layouts"
 """The tag, and its attribute, that stand for layouts which are rendered only when tried."""
 INHERITED = frozenset({*TYPE, "scale"})
