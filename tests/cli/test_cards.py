@@ -190,3 +190,8 @@ def test_a_plain_build_imports_none_of_it():
         "sys.exit(any('.cards' in name and 'press' not in name for name in sys.modules))"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_a_sheet_of_cards_may_be_larger_than_a_table():
+    write("huge.csv", "a" * 25_000_001)
+    assert "over the limit of 25 MB" in run("build", "huge.csv").err

@@ -6,6 +6,8 @@ DECK = 10_000
 FIRST_CARD = 1_000_000
 PLAYERS = 30
 FILE_MB = 5
+CARDS_MB = 25
+"""For a text file with a card in each row, which may hold a book's worth of prose."""
 UNZIPPED_MB = 40
 TABLE_ROWS = 50_000
 TABLE_WEIGHT = 100_000

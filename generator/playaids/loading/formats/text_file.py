@@ -60,9 +60,15 @@ def read_bytes(path: Path, named_at: Place | None = None, most_mb: int = limits.
     return data
 
 
-def read_text(path: Path, report: Report, named_at: Place | None = None, encoding: str = "") -> str:
+def read_text(
+    path: Path,
+    report: Report,
+    named_at: Place | None = None,
+    encoding: str = "",
+    most_mb: int = limits.FILE_MB,
+) -> str:
     """Reads a text file, and refuses one with a character that cannot be printed."""
-    data = read_bytes(path, named_at)
+    data = read_bytes(path, named_at, most_mb)
     text = to_text(data, path, encoding and _known(encoding, named_at or Place(path)))
     if control := re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]", text):
         place = Place(path, text.count("\n", 0, control.start()) + 1)

@@ -67,7 +67,8 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         encoding = str(reading.keys.get("encoding", ""))
         if suffix in (".yaml", ".yml"):
             return _held(read_yaml(path, report, file.named_at, encoding, titled=True), reading)
-        text = read_text(path, report, file.named_at, encoding)
+        most_mb = limits.CARDS_MB if any_header else limits.FILE_MB
+        text = read_text(path, report, file.named_at, encoding, most_mb)
     except UnsureEncoding as unsure:
         answers: list[Answer] = [(each, {"encoding": each}) for each in unsure.encodings]
         problem = unsure.problems[0]
