@@ -80,6 +80,15 @@ export function IconPicker({ title, current, search = "", onPick, onClose }: Pro
   );
 }
 
+function Drawing({ svg }: { svg: string }) {
+  const address = useMemo(
+    () => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
+    [svg],
+  );
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <img src={address} alt="" />;
+}
+
 interface GridProps {
   set: IconSet;
   names: readonly string[];
@@ -121,7 +130,7 @@ function Grid({ set, names, current, onPick }: GridProps) {
           onFocus={() => setFocused(index)}
           onClick={() => onPick(name)}
         >
-          <span aria-hidden dangerouslySetInnerHTML={{ __html: set.drawing(name) }} />
+          <Drawing svg={set.drawing(name)} />
           {name.replaceAll("-", " ")}
         </button>
       ))}

@@ -12,7 +12,7 @@ export interface Icon {
 export interface IconSet {
   /** Ours come first. */
   readonly names: readonly string[];
-  /** Returns the SVG to show for a name. It is never a GM's own. */
+  /** Returns the SVG to show for a name. */
   drawing(name: string): string;
   icon(name: string): Icon;
   /** Returns the file for a name as rpg-cards or a GM spells it, if the set has one. */
