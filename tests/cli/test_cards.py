@@ -195,3 +195,10 @@ def test_a_plain_build_imports_none_of_it():
 def test_a_sheet_of_cards_may_be_larger_than_a_table():
     write("huge.csv", "a" * 25_000_001)
     assert "over the limit of 25 MB" in run("build", "huge.csv").err
+
+
+def test_the_lines_in_a_cell_do_not_count_as_rows(monkeypatch):
+    monkeypatch.setattr("playaids.loading.limits.TABLE_ROWS", 5)
+    lines = "\n".join(f"Line {number}." for number in range(60))
+    write("long.csv", f'Name,Text\nOde,"{lines}"\nNote,Short.\n')
+    assert "from 2 rows" in ok("build", "long.csv").out

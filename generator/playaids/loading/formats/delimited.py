@@ -46,12 +46,12 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     return enumerate((found[0] for found in re.finditer(r"(?m)^.*", text)), 1)
 
 
-def plain_rows(text: str, path: Path) -> list[Row]:
+def plain_rows(text: str, path: Path, most: int = limits.TABLE_ROWS) -> list[Row]:
     """Each line that holds anything, as one cell."""
     rows: list[Row] = []
     for number, line in numbered_lines(text):
         if not is_blank(line):
-            _append(rows, Row(number, [line]), path)
+            _append(rows, Row(number, [line]), path, most)
     return rows
 
 
@@ -83,9 +83,9 @@ def delimited_rows(text: str, path: Path, separator: str) -> tuple[list[Row], li
     return [row for row in rows if row.filled], comments
 
 
-def _append(rows: list[Row], row: Row, path: Path) -> None:
+def _append(rows: list[Row], row: Row, path: Path, most: int = limits.TABLE_ROWS) -> None:
     rows.append(row)
-    if len(rows) > limits.TABLE_ROWS + HEADER_WITHIN:
+    if len(rows) > most + HEADER_WITHIN:
         raise too_many_rows(path)
 
 

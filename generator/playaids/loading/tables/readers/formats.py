@@ -76,7 +76,7 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
     if suffix == ".json":
         return _held(json_nodes(re.sub(r"(?m)^```\w*$", "", text), path), reading)
     text = with_comments_blanked(text, path, report) if suffix in (".md", ".txt") else text
-    reading.typed = {row.line: row.cells[0] for row in plain_rows(text, path)}
+    reading.typed = {x.line: x.cells[0] for x in plain_rows(text, path, _most_lines(reading))}
     if reading.lines:
         typed = enumerate(text.split("\n"), 1)
         text = "\n".join(line if reading.holds(n, line) else "" for n, line in typed)
@@ -86,6 +86,11 @@ def read_table_file(file: FileRef, reading: Reading, *, any_header: bool = False
         rows, comments = delimited.delimited_rows(text, path, NO_SEPARATOR)
         return Sheet(sorted(rows + comments))
     return _text_sheet(text, reading, any_header=any_header)
+
+
+def _most_lines(reading: Reading) -> int:
+    """A cell in quotes may hold many lines, so there it is the rows that are counted, later."""
+    return limits.VALUES if reading.suffix in (".csv", ".tsv") else limits.TABLE_ROWS
 
 
 def _workbook(file: FileRef, reading: Reading, *, any_header: bool) -> Sheet:
@@ -119,7 +124,7 @@ def _text_sheet(text: str, reading: Reading, *, any_header: bool) -> Sheet:
         plain = pastes.aligned_as_tabs(pastes.exported_weights(pastes.plain_text(text)), reading)
         text = pastes.outline_headed(plain, reading)
         is_outline = text != plain
-    lines = plain_rows(text, reading.place.file)
+    lines = plain_rows(text, reading.place.file, _most_lines(reading))
     if is_outline and (reading.wanted or not any_header):
         lines = sections.own_section(lines, reading)
     if is_prose and (wiki := wiki_tables(lines)):
