@@ -62,7 +62,7 @@ def take_map(scene: Section, found: Outline, source: Source) -> Fields:
 
 
 def _is_a_map(text: str) -> bool:
-    """Tells a block with no name by its even rows, its open ground and where pigeons start."""
+    """Tells a block with no name by its even rows, its open ground and where the players start."""
     rows = text.split()
     is_grid = len(rows) == text.count("\n") > 1 and len(set(map(len, rows))) == 1
     return is_grid and "P" in text and text.count(".") > len(rows)
