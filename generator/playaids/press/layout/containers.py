@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import fsum
 
 from playaids.press.layout.context import NO_PADDING, Engine, Frame, Overflow, Type, share
 from playaids.press.layout.contrast import unreadable
@@ -17,7 +18,7 @@ def lay_box(element: Element, frame: Frame) -> Group:
     gap = element.attrs.get("gap", 0)
     children = [child for child in element.children if "room" not in child.attrs]
     groups = [engine.lay(c, type, _width_in_box(c, frame), _least(c, frame)) for c in children]
-    needed = sum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
+    needed = fsum([group.height for group in groups]) + gap * max(0, len(groups) - 1)
     height = frame.height_for(element, needed)
     for index, child in enumerate(element.children):
         if "room" in child.attrs and height - needed - gap >= child.attrs["room"]:
@@ -28,7 +29,7 @@ def lay_box(element: Element, frame: Frame) -> Group:
             if needed > height + SLACK:
                 raise Overflow(child)
     spare = height - needed
-    if spare > SLACK and (growth := sum([child.attrs.get("grow", 0) for child in children])):
+    if spare > SLACK and (growth := fsum([child.attrs.get("grow", 0) for child in children])):
         for index, (child, group) in enumerate(zip(children, groups, strict=True)):
             if extra := spare * child.attrs.get("grow", 0) / growth:
                 groups[index] = engine.lay(child, type, group.width, round(group.height + extra, 4))
@@ -58,7 +59,7 @@ def lay_row(element: Element, frame: Frame) -> Group:
             drops[index] = (height - group.height) * share(place)
         elif group.height < height - SLACK and _stretches(child):
             groups[index] = engine.lay(child, type, group.width, height)
-    lefts = _starts(widths, gap, width - sum(widths) - gap * max(0, len(widths) - 1), element)
+    lefts = _starts(widths, gap, width - fsum(widths) - gap * max(0, len(widths) - 1), element)
     placed = list(zip(lefts, drops, groups, strict=True))
     return Group(width, height, placed, baseline=_first_baseline(placed))
 
@@ -99,7 +100,7 @@ def widest_child(element: Element, engine: Engine, type: Type) -> float:
 
 def row_width(element: Element, engine: Engine, type: Type) -> float:
     gaps: float = element.attrs.get("gap", 0) * max(0, len(element.children) - 1)
-    return gaps + sum(engine.natural_width(child, type) for child in element.children)
+    return gaps + fsum(engine.natural_width(child, type) for child in element.children)
 
 
 def _least(child: Element, frame: Frame) -> float | None:
@@ -133,12 +134,12 @@ def _widths_in_row(element: Element, frame: Frame, room: float) -> list[float]:
         # Such a picture has an equal share of the room, and any that is left over.
         fixed = [w for c, w in zip(children, widths, strict=True) if _has_a_size(c)]
         for index in unsized:
-            widths[index] = max(0, room - sum(fixed)) / (len(children) - len(fixed))
-        if sum(widths) < room and not any(growth):
+            widths[index] = max(0, room - fsum(fixed)) / (len(children) - len(fixed))
+        if fsum(widths) < room and not any(growth):
             growth = [int(index in unsized) for index in range(len(children))]
-    spare = room - sum(widths)
+    spare = room - fsum(widths)
     if spare >= -SLACK:
-        total = sum(growth) or 1
+        total = fsum(growth) or 1
         return [width + spare * grows / total for width, grows in zip(widths, growth, strict=True)]
     wrappable = [
         index

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import ceil
+from math import ceil, fsum
 
 from playaids.press.layout.breaks import Piece, paged, pieces
 from playaids.press.layout.context import Overflow, Type
@@ -165,7 +165,7 @@ class _Bands:
 def _fits(slices: Sequence[Slice], run: Run, room: float) -> bool:
     """Says whether a run fits in the room, and ends where a column may."""
     first, last = slices[run[0]], slices[run[1] - 1]
-    height = sum(each.gap + each.height for each in slices[slice(*run)]) - first.gap
+    height = fsum(each.gap + each.height for each in slices[slice(*run)]) - first.gap
     is_free = run[1] == len(slices) or last.bond == Bond.NONE
     return is_free and first.opening + height + last.closing <= room + SLACK
 
@@ -190,7 +190,7 @@ def _pages(slices: Sequence[Slice], across: int, room: float) -> Iterator[list[R
 
 
 def _balanced(slices: Sequence[Slice], start: int, allowed: int, room: float) -> list[Run]:
-    least = sum(each.height for each in slices[start:]) / allowed
+    least = fsum(each.height for each in slices[start:]) / allowed
 
     def runs(step: int) -> list[Run]:
         limit = min(room, least + step * BALANCING_STEP)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from math import fsum
 
 from playaids.press.layout.context import Engine, Type
 from playaids.press.layout.hyphenating import Hyphenator
@@ -139,4 +140,4 @@ def _letters(word: Word, start: int, end: int | None) -> Word:
             runs.append(run if type.icon else run_of(part + "-" * is_last, font, type))
         at += len(text)
     soft = tuple(each - start for each in word.soft if each > start and end is None)
-    return Word(None if start else word.space, runs, sum([run.width for run in runs]), soft)
+    return Word(None if start else word.space, runs, fsum([run.width for run in runs]), soft)

@@ -1,7 +1,7 @@
 """Fits Markdown to its width, once that is known: columns, long words and pictures' sizes."""
 
 from collections.abc import Sequence
-from math import inf
+from math import fsum, inf
 
 from playaids.press.layout.context import Engine, Overflow, Type
 from playaids.press.layout.image import LEAST_DPI
@@ -88,17 +88,17 @@ def _fair_widths(table: Element, engine: Engine, type: Type, width: float) -> tu
     """Returns column widths: short ones unwrapped, others their longest word and a fair share."""
     room, across = max(0.0, room_for_cells(table, width)), range(len(table.attrs["columns"]))
     most = [max(1.0, natural_column(table, index, engine, type)) for index in across]
-    if sum(most) <= room:
-        return tuple(each * room / sum(most) for each in most)
+    if fsum(most) <= room:
+        return tuple(each * room / fsum(most) for each in most)
     words = [min(most[index], _widest_word(table, index, engine, type)) for index in across]
     least = [m if m <= room / len(most) else w for m, w in zip(most, words, strict=True)]
-    if sum(least) > room:
+    if fsum(least) > room:
         least = words
-    if sum(least) > room:
+    if fsum(least) > room:
         most, least = words, _least_widths(table, engine, type)
-    if sum(least) > room:
-        return tuple(each * room / sum(least) for each in least)
-    share = (room - sum(least)) / (sum(most) - sum(least))
+    if fsum(least) > room:
+        return tuple(each * room / fsum(least) for each in least)
+    share = (room - fsum(least)) / (fsum(most) - fsum(least))
     return tuple(low + (high - low) * share for low, high in zip(least, most, strict=True))
 
 
@@ -122,7 +122,7 @@ def _least_widths(table: Element, engine: Engine, type: Type) -> list[float]:
 
 
 def _holds_its_words(table: Element, engine: Engine, type: Type, width: float) -> bool:
-    return sum(_least_widths(table, engine, type)) <= room_for_cells(table, width)
+    return fsum(_least_widths(table, engine, type)) <= room_for_cells(table, width)
 
 
 def _divided(table: Element, engine: Engine, type: Type, width: float) -> list[Element]:
@@ -135,7 +135,7 @@ def _divided(table: Element, engine: Engine, type: Type, width: float) -> list[E
     least = _least_widths(table, engine, type)
 
     def fits(columns: Sequence[int]) -> bool:
-        return sum(least[at] for at in columns) <= room_for_cells(having(columns), width)
+        return fsum(least[at] for at in columns) <= room_for_cells(having(columns), width)
 
     parts = [[0]]
     for at in range(1, len(least)):

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import accumulate, pairwise
+from math import fsum
 from typing import NamedTuple
 
 from playaids.press.layout.context import NO_PADDING, Engine, Overflow, Type
@@ -222,7 +223,7 @@ def _hold_sections(slices: list[Slice], room: float) -> None:
             free = index + 1
     for start, end in pairwise([*dict.fromkeys(starts), len(slices)]):
         first, section = slices[start], slices[start:end]
-        if first.opening - first.gap + sum(each.gap + each.height for each in section) <= room:
+        if first.opening - first.gap + fsum(each.gap + each.height for each in section) <= room:
             slices[start : end - 1] = [each._replace(is_held=True) for each in section[:-1]]
 
 
@@ -239,7 +240,7 @@ def _framed(element: Element, inner: Sliced, height: float) -> Sliced:
         return whole
     top, _, bottom, _ = element.attrs.get("pad", NO_PADDING)
     first, *middle, last = inner.slices
-    unsliced = max(0, height - top - bottom - sum(s.gap + s.height for s in inner.slices))
+    unsliced = max(0, height - top - bottom - fsum(s.gap + s.height for s in inner.slices))
     slices = [
         first._replace(height=first.height + top + unsliced, closing=first.closing + bottom),
         *[s._replace(opening=s.opening + top, closing=s.closing + bottom) for s in middle],

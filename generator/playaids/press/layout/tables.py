@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import fsum
 
 from playaids.press.layout.containers import lay_box
 from playaids.press.layout.context import Engine, Frame, Overflow, Type
@@ -14,14 +15,14 @@ from playaids.problems import InputError, Problem
 def lay_table(table: Element, frame: Frame) -> Group:
     _check_cell_counts(table)
     widths = column_widths(table, frame.engine, frame.type, frame.width)
-    if sum(widths) > room_for_cells(table, frame.width) + SLACK:
+    if fsum(widths) > room_for_cells(table, frame.width) + SLACK:
         raise Overflow(table)
     return lay_box(table.holding(_as_box(table, table.children, widths).children), frame)
 
 
 def table_width(table: Element, engine: Engine, type: Type) -> float:
     _check_cell_counts(table)
-    return _gutters_and_padding(table) + sum(
+    return _gutters_and_padding(table) + fsum(
         each if isinstance(each, float) else natural_column(table, index, engine, type)
         for index, each in enumerate(table.attrs["columns"])
     )
@@ -44,7 +45,7 @@ def column_widths(table: Element, engine: Engine, type: Type, width: float) -> t
         natural_column(table, index, engine, type) if each == "auto" else 0 if star else each
         for index, (each, star) in enumerate(zip(columns, stars, strict=True))
     ]
-    spare, total = max(0.0, room_for_cells(table, width) - sum(widths)), sum(stars) or 1
+    spare, total = max(0.0, room_for_cells(table, width) - fsum(widths)), fsum(stars) or 1
     return tuple(each + spare * star / total for each, star in zip(widths, stars, strict=True))
 
 

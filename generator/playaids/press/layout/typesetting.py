@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from math import fsum
 
 from playaids.press.layout.context import Engine, Frame, TooWide, Type, share
 from playaids.press.layout.inline_icons import placed_icon
@@ -32,7 +33,7 @@ def lay_text(element: Element, frame: Frame) -> Group:
         max([points if run.type is base else run.type.points for run in runs] or [points])
         for _, runs in lines
     ]
-    needed = sum(sizes) * base.leading * MM_PER_PT
+    needed = fsum(sizes) * base.leading * MM_PER_PT
     height = frame.height_for(element, needed)
     if any(width > frame.width + SLACK for width, _ in lines):
         raise TooWide(element)
@@ -85,7 +86,7 @@ def _boxes(runs: list[Run], x: float, baseline: float) -> Iterator[Shape]:
     """Yields a box around each stretch of a line that is a secret."""
     for is_boxed, group in groupby(runs, lambda run: run.type.boxed):
         stretch = list(group)
-        left, x, type = x, x + sum(run.width for run in stretch), stretch[-1].type
+        left, x, type = x, x + fsum(run.width for run in stretch), stretch[-1].type
         if is_boxed:
             em = type.points * MM_PER_PT
             around = Bounds(left, baseline - 0.84 * em, x, baseline + 0.24 * em)

@@ -3,6 +3,8 @@
 Each `type` here is the one inside the element, and each `width` is the one inside its padding.
 """
 
+from math import fsum
+
 from playaids.press.layout.context import NO_PADDING, Engine, Type
 from playaids.press.template.xml_tree import Element
 
@@ -10,7 +12,7 @@ KEEPS_ITS_SIZE = frozenset({"icon", "tick", "line"})
 
 
 def sides(element: Element) -> float:
-    return float(sum(element.attrs.get("pad", NO_PADDING)[1::2]))
+    return fsum(element.attrs.get("pad", NO_PADDING)[1::2])
 
 
 def width_inside(element: Element, width: float) -> float:
@@ -32,9 +34,9 @@ def child_widths(element: Element, engine: Engine, type: Type, width: float) -> 
             for child in children
         ]
     growth, widths = growth_and_widths(element, engine, type)
-    spare = width - attrs.get("gap", 0) * (len(children) - 1) - sum(widths)
+    spare = width - attrs.get("gap", 0) * (len(children) - 1) - fsum(widths)
     if any(growth):
-        return [w + spare * grows / sum(growth) for w, grows in zip(widths, growth, strict=True)]
+        return [w + spare * grows / fsum(growth) for w, grows in zip(widths, growth, strict=True)]
     wrappable = [index for index, child in enumerate(children) if "width" not in child.attrs]
     if spare < 0 and wrappable:
         widths[max(wrappable, key=widths.__getitem__)] += spare

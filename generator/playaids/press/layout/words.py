@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from playaids.press.fonts.families import missing_glyph
@@ -92,7 +93,7 @@ def words_of(element: Element, engine: Engine, base: Type, problems: list[Proble
                         letters = sum([len(run.text) for run in last.runs])
                         soft = (*last.soft, *[letters + at for at in soft])
                         space, runs = last.space, _joined(last.runs, runs)
-                        width = sum([run.width for run in runs])
+                        width = fsum([run.width for run in runs])
                     words.append(Word(space, runs, width, soft))
                     space, joins = None, not may_break
             # After a word in the space's own font, the same chunk always makes the same word.
@@ -146,7 +147,7 @@ def _measured(token: str, engine: Engine, type: Type) -> Token:
     pieces, missing = engine.fonts.pieces(type.font, type.bold, type.italic, text)
     em, tracking = type.points * MM_PER_PT, type.tracking * MM_PER_PT
     runs = [Run(s, font, type, ems * em + tracking * n) for s, font, ems, n in pieces]
-    width = sum([run.width for run in runs])
+    width = fsum([run.width for run in runs])
     return Token(runs, width, missing, is_space, bool(BREAKS_AFTER.search(token)))
 
 
