@@ -234,6 +234,8 @@ card_words:
   icon: [symbol]
   color: [farbe]
   copies: [kopien, anzahl, menge, stück, exemplare]
+  ticked: [wahr]
+  unticked: [falsch]
   red: [rot]
   orange: [orange]
   gold: [gelb]

@@ -245,3 +245,5 @@ card_words:
   icon: [icon, symbol]
   color: [color, colour]
   copies: [copies, count, qty, qty., quantity]
+  ticked: ['true']
+  unticked: ['false']

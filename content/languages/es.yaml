@@ -236,6 +236,8 @@ card_words:
   icon: [icono, símbolo]
   color: [color]
   copies: [copias, cantidad, ejemplares]
+  ticked: [verdadero]
+  unticked: [falso]
   red: [rojo]
   orange: [naranja]
   gold: [amarillo]

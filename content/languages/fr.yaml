@@ -235,6 +235,8 @@ card_words:
   icon: [icône, symbole]
   color: [couleur]
   copies: [copies, quantité, qté, exemplaires]
+  ticked: [vrai]
+  unticked: [faux]
   red: [rouge]
   orange: [orange]
   gold: [jaune]

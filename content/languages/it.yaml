@@ -70,6 +70,8 @@ card_words:
   icon: [icona, simbolo]
   color: [colore]
   copies: [copie, quantità]
+  ticked: [vero]
+  unticked: [falso]
   red: [rosso]
   orange: [arancione]
   gold: [giallo]

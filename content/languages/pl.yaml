@@ -69,6 +69,8 @@ card_words:
   icon: [ikona, symbol]
   color: [kolor]
   copies: [kopie, ilość, liczba, sztuki]
+  ticked: [prawda]
+  unticked: [fałsz]
   red: [czerwony]
   orange: [pomarańczowy]
   gold: [żółty]

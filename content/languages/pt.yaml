@@ -67,6 +67,8 @@ card_words:
   icon: [ícone, símbolo]
   color: [cor]
   copies: [cópias, quantidade, qtd]
+  ticked: [verdadeiro]
+  unticked: [falso]
   red: [vermelho]
   orange: [laranja]
   gold: [amarelo]

@@ -60,7 +60,8 @@
 {% macro stats(is_last) %}
 {% set count = varargs | length %}
 {% set label, value = varargs | map(attribute=0) | map("length") | max, varargs | map(attribute=1) | map("length") | max %}
-{% set most = [room // ([label * 0.9, value * 0.7, 5] | max + 1.4), 4] | min | int %}
+{% set word = (varargs | map(attribute=1) | join(" ")).split() | map("length") | max | default(0) %}
+{% set most = [room // ([label * 0.9, value * 0.7, [word * 1.1, 8] | min, 5] | max + 1.4), 4] | min | int %}
 {% set rows = -(-count // (most or 1)) %}
 {% set form, across = ("figure" if value <= 3 else "value", -(-count // rows)) if most > 1 and rows <= (3 if value <= 3 else 2) and (count > 3 or rows == 1)
   else ("list", [room // (label + 5), 3] | min | int) if value <= 3 and label + 5 < room

@@ -292,7 +292,6 @@ def test_any_other_markdown_is_an_adventure(text):
         ("Name,Cost\n", "", "there is no row to make a card of"),
         ("Name,Count\nA,0\n", "", "every row has 0 copies"),
         ("Name,Count\nA,20000\n", "", "s.csv:2: error: with its copies"),
-        ("Name,Cost\nA,#REF!\n", "", "s.csv:2: error: the cell holds #REF!"),
         ("Name,Text\nA,b, c,d\nB,e\n", "", "s.csv:2: error: this row has too many cells"),
         ("Name,Cost\nA,1\n", "columns: {badge: Cots}", 'Did you mean "Cost"'),
         ("Name,Cost\nA,1\n", "columns: {bagde: Cost}", 'Did you mean "badge"'),

@@ -64,6 +64,9 @@ class Build(NamedTuple):
                 )
             finally:
                 self.report.problems.extend(catalog.warnings)
+        output.uses_seed = not all(
+            aid.template == PLAIN_ADVENTURE or aid.template.startswith(f"{CARDS}/") for aid in aids
+        )
         self._warn_of_files_outside(already_read | read)
         self._tell_of_sheets(aids, output)
         self.progress("done", 1)
@@ -119,9 +122,6 @@ class Build(NamedTuple):
             )._replace(blanks=a.blanks, fronts=a.fronts)
             for a in files
         ]
-        output.uses_seed = not all(
-            aid.template == PLAIN_ADVENTURE or aid.template.startswith(f"{CARDS}/") for aid in aids
-        )
         self._warn_of_idle_templates(read)
         if pictures:
             from playaids.api.pictures import add_pictures

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
@@ -15,6 +16,21 @@ PICTURE = re.compile(r"(?i)(?!(?:https?:)?//|data:)[^\n]{1,300}\.(?:png|jpe?g|sv
 EMBEDDED = re.compile(r"!\[[^\]]*\]\(<?(.+?)>?\)|!?\[\[([^|\]]+)(?:\|[^\]]*)?\]\]")
 OUR_PREFIXES = ("", "gear-", "monster-", "tool-")
 MOST_NAMED = 8
+EMOJI = re.compile("([★⭐⚔⚡❤\U0001f300-\U0001faff])\ufe0f?")
+DRAWN_AS = {
+    **dict.fromkeys("★⭐🌟", "card-star"),
+    "❤": "heart",
+    "⚡": "bolt",
+    "⚔": "sword",
+    "🗡": "dagger",
+    "🏹": "bow",
+    "🔥": "flame",
+    "💰": "sack",
+    "🎲": "d6",
+    "🍀": "clover",
+    "💡": "bulb",
+}
+"""The emoji whose icon is not called by their name in Unicode."""
 
 
 def icon_name(cell: str) -> str:
@@ -50,6 +66,15 @@ class Icons:
         if beside is None:
             return path.stem
         return Cell.at(place if place and place.file == beside else Place(beside), path.stem)
+
+    def for_emoji(self, markdown: str) -> str:
+        """Returns a text with an icon for each emoji that has one, as our fonts have none."""
+
+        def drawn(found: re.Match[str]) -> str:
+            name = DRAWN_AS.get(found[1]) or unicodedata.name(found[1], "")
+            return f":{self.get(name)}:" if self.has(name) else found[0]
+
+        return markdown if markdown.isascii() else derived(EMOJI.sub(drawn, markdown), markdown)
 
     def warnings(self) -> list[Problem]:
         if not (names := [*self.missing]):

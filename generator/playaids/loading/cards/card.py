@@ -59,6 +59,9 @@ class Column(NamedTuple):
     prints_as: str = ""
     """Where a cell goes that is not the picture, icon, colour or count which its part wants."""
 
+    caution: Problem | None = None
+    """Why it has a part that its author may not expect."""
+
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]

@@ -4,6 +4,7 @@ import re
 from html import unescape
 from itertools import pairwise
 
+from playaids.loading.cards.html_blocks import without_html_blocks
 from playaids.loading.formats.markdown_rows import unmarked
 from playaids.problems import Located, derived
 from playaids.text.hidden_notes import Abridged, as_typed
@@ -29,7 +30,7 @@ def as_markdown(cell: str, *, is_prose: bool = False) -> str:
     """Returns Markdown for a cell. Only prose may hold lists, headings, quotes and rules."""
     if not (MAY_START_A_BLOCK.match(cell) or MAY_BE_MISREAD.search(cell)):
         return cell
-    cell = _as_shown(cell)
+    cell = without_html_blocks(_as_shown(cell))
     typed = cell.split("\n")
     items = _list_items(typed) if is_prose and typed[1:] else set()
     lines: list[str] = []

@@ -1,7 +1,6 @@
 """Loads the deck that an aid's `cards:` names."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import field, make_dataclass
 from pathlib import Path
@@ -26,6 +25,8 @@ from playaids.loading.tables.setting import Named, file_named
 from playaids.loading.tables.shape import TableShape
 from playaids.problems import Advice, InputError, Place, Problem, Report, did_you_mean, quoted
 
+EXPORTED = re.compile(r"(?<=\S)(?: [0-9a-f]{32}(?:_all)?| - Sheet ?\d|-Grid view)?(?: \(\d\))?$")
+"""What Notion, Google Sheets, Airtable and a browser add to a file's name."""
 Columns = make_dataclass("Columns", [(x, tuple[str, ...], field(default=())) for x in PARTS])
 
 
@@ -33,7 +34,8 @@ def load_deck(
     keys: CardKeys, templates: Path | None, report: Report, *, is_declared: bool
 ) -> Deck | None:
     """Reads a sheet as cards. One that is not declared in a manifest was named as a file."""
-    if not (named := file_named(keys.cards, TableShape("cards"), report, ("cards: {", "}"))):
+    shape = TableShape("cards", is_dealt=False)
+    if not (named := file_named(keys.cards, shape, report, ("cards: {", "}"))):
         return None
     path, cautions = named.file.path, Report()
     table, reading = (_sure_table if is_declared else _sure_file)(named, report)
@@ -43,6 +45,7 @@ def load_deck(
     if isinstance(table, Grid):
         columns = with_parts(table.columns, asked, icons, report)
         report.problems += [x for each in columns if each.part != "hide" for x in each.problems]
+        cautions.problems += [each.caution for each in columns if each.caution]
         cards = row_cards(columns, table.places, icons, cautions)
         _warn_of_many_colours(columns, cautions)
     else:
@@ -79,7 +82,7 @@ def _sure_table(named: Named, report: Report) -> tuple[Grid | Sequence[Node], Re
             grid = node_grid(items, reading)
         found.append(grid)
         rows = zip(*(column.cells for column in grid.columns), strict=True)
-        return [*Counter(next(filter(None, row), "") for row in rows).items()]
+        return [(next(filter(None, row), ""), 1) for row in rows]
 
     reading = sure_reading(named, read, ROW_SIGNS)
     report.problems += reading.report.problems
@@ -155,5 +158,5 @@ def _check_count(cards: Sequence[Card], path: Path, report: Report) -> None:
 
 
 def _title_of(path: Path) -> str:
-    words = re.sub(r"[\s_-]+", " ", path.stem).strip()
+    words = re.sub(r"[\s_-]+", " ", EXPORTED.sub("", path.stem)).strip()
     return words[:1].upper() + words[1:]

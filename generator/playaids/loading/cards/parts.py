@@ -7,11 +7,11 @@ from statistics import fmean
 from playaids.loading.cards.art import Icons, icon_name, picture_in
 from playaids.loading.cards.card import Column
 from playaids.loading.cards.colours import PALETTE, colour_of, groups_of
-from playaids.loading.cards.words import meaning, rank
+from playaids.loading.cards.words import is_secret, meaning, rank
 from playaids.loading.formats.nodes import folded, place_of
 from playaids.loading.tables.rolls import is_roll_heading
 from playaids.loading.tables.words import heading, is_headed
-from playaids.problems import Report, did_you_mean, quoted
+from playaids.problems import Problem, Report, did_you_mean, quoted
 
 UNPRINTED = ("picture", "icon", "color", "copies")
 ONE_COLUMN = ("badge", *UNPRINTED)
@@ -19,6 +19,9 @@ LONGEST_BADGE = 6
 LONGEST_TITLE = 60
 LONGEST_STAT, USUAL_STAT = 80, 26
 """In characters: a column with one value over the first, or a mean over the second, is text."""
+AN_AMOUNT = 20
+"""Arrows come in twenties, and few decks want so many of one card."""
+TICKS = {"ticked": "☑", "unticked": "☐"}
 COUNT = re.compile(r"(?i)[x×]? *(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,]00?)? *[x×]?")
 
 
@@ -34,6 +37,8 @@ def with_parts(
     given = _given(columns, asked, report)
     parts = {number: named[-1] for number, named in given.items()}
     parts |= {x.number: "hide" for x in columns if x.is_hidden and x.number not in parts}
+    cautions = {x.number: _caution(x, columns) for x in columns if x.number not in parts}
+    parts |= {number: found[0] for number, found in cautions.items() if found}
     taken = {part for named in given.values() for part in named}
     for column in sorted(columns, key=lambda each: rank(each.heading)):
         part = "" if column.number in parts else _by_heading(column, icons)
@@ -49,7 +54,9 @@ def with_parts(
         printed = [each for each in given.get(column.number, ()) if each not in UNPRINTED]
         is_kind = part == "color" and _by_heading(column, icons) == "subtitle"
         usual = "subtitle" if is_kind else _by_cells(column) if part in UNPRINTED else part
-        settled.append(column._replace(part=part, prints_as=printed[-1] if printed else usual))
+        caution = found[1] if (found := cautions.get(column.number)) else None
+        prints_as = printed[-1] if printed else usual
+        settled.append(column._replace(part=part, prints_as=prints_as, caution=caution))
     return settled
 
 
@@ -93,6 +100,31 @@ def _given(
     return given
 
 
+def _caution(column: Column, columns: Sequence[Column]) -> tuple[str, Problem] | None:
+    """Returns the part that keeps a secret off the cards or saves a ream, and a warning of it."""
+    what = quoted(column.heading)
+    most = max((count_in(cell) or 0 for cell in column.filled), default=0)
+    others = (x for x in columns if x is not column and _is_words(x.filled))
+    if column.filled and is_secret(column.heading) and any(others):
+        part, other = "hide", "text"
+        message, fix = f"the column {what} is for the GM, so it is left off", "To print it"
+    elif is_headed(column.heading, "quantity") and most >= AN_AMOUNT:
+        part, other = "stats", "copies"
+        message = f"{what} goes up to {most:,}, so it prints as an amount, on one card a row"
+        fix = "For that many cards"
+    else:
+        return None
+    key = column.heading if re.fullmatch(r"\w[\w ]*", column.heading) else column.number
+    setting = f"columns: {{{other}: {key}}}"
+    fix += f', give this aid "{setting}" in the settings. Under "{part}", it gets no warning.'
+    return part, Problem(place_of(column.heading), message, fix, "warning")
+
+
+def is_ticks(column: Column) -> bool:
+    """Whether it is a spreadsheet's tick boxes, which it saves as TRUE and FALSE."""
+    return bool(column.heading) and all(x.isalpha() and meaning(x) in TICKS for x in column.filled)
+
+
 def _by_heading(column: Column, icons: Icons) -> str:
     """Returns the part that a heading names, unless the cells are plainly something else."""
     part, cells = meaning(column.heading), column.filled
@@ -128,13 +160,19 @@ def _title_among(
     if len(shown) == 1 and shown[0].number not in given:
         is_short = all(len(x) <= LONGEST_TITLE and "\n" not in x for x in shown[0].filled)
         return shown[0] if is_short else None
+    names = []
     for column in shown:
         is_stat = meaning(column.heading) or is_headed(column.heading, "position")
         if column.number in parts or is_stat or is_roll_heading(column.heading):
             continue
-        if _is_words(column.filled):
-            return column if _mean_length(column.filled) <= LONGEST_TITLE else None
-    return None
+        is_link = all(cell.startswith(("http://", "https://")) for cell in column.filled)
+        if _is_words(column.filled) and not is_link and not is_ticks(column):
+            if _mean_length(column.filled) > LONGEST_TITLE:
+                break
+            names.append(column)
+    # A column that repeats itself, such as a region, sorts the cards and does not name them.
+    distinct = (x for x in names[:2] if len({*x.filled}) * 4 > len(x.filled) * 3)
+    return next(distinct, names[0] if names else None)
 
 
 def _by_cells(column: Column) -> str:

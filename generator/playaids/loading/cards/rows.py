@@ -7,8 +7,9 @@ from playaids.loading.cards.art import Icons, icon_name, picture_in, picture_pat
 from playaids.loading.cards.card import Block, Card, Column, Stat
 from playaids.loading.cards.cell_markdown import as_markdown, as_plain
 from playaids.loading.cards.colours import PALETTE, colour_of, groups_of
-from playaids.loading.cards.parts import LONGEST_BADGE, UNPRINTED, count_in
-from playaids.loading.cards.words import meaning
+from playaids.loading.cards.parts import LONGEST_BADGE, TICKS, UNPRINTED, count_in, is_ticks
+from playaids.loading.cards.shown_cells import formula_error
+from playaids.loading.cards.words import label_of, meaning
 from playaids.problems import Cell, Place, Report, derived, quoted
 
 LONGEST_NAME = 40
@@ -41,7 +42,10 @@ class _Maker:
     def __init__(self, columns: Sequence[Column], icons: Icons, report: Report) -> None:
         self.columns, self.icons, self.report = columns, icons, report
         self.groups = groups_of(x for each in columns if each.part == "color" for x in each.cells)
-        self.labels = {each.number: as_markdown(each.heading) for each in columns}
+        self.labels = {each.number: as_markdown(label_of(each.heading)) for each in columns}
+        ticks = {x.number for x in columns if x.part == "stats" and x.filled and is_ticks(x)}
+        # One such column may be a quiz's answers.
+        self.ticks = ticks if len(ticks) > 1 else set()
         prose = [each for each in columns if each.prints_as == "text"]
         is_list = sum(bool(each.filled) for each in columns if each.part != "copies") == 1
         # "Description" says nothing over a card's main text, but "At higher levels" does.
@@ -51,17 +55,28 @@ class _Maker:
     def card(self, row: int, place: Place) -> Card:
         card = Card("")
         printed: dict[str, list[Stat]] = {}
+        ticks = []
         for column in self.columns:
             if not (cell := column.cells[row]):
                 continue
             is_used_up = False
+            if column.number in self.ticks:
+                box = f"{TICKS[meaning(cell)]} {self.labels[column.number]}"
+                ticks.append(derived(box.replace(" ", "\xa0", 1), cell))
+                continue
+            if formula_error(cell):
+                message = f"a formula has failed, so {cell} prints"
+                self.report.warn(place, message, "Mend the formula, or empty the cell.")
             if column.part in UNPRINTED:
                 card, is_used_up = self._with_unprinted(card, column, cell, place)
             if not is_used_up:
                 part = column.prints_as
                 part = "stats" if part == "badge" and len(cell) > LONGEST_BADGE else part
                 text = as_markdown(cell, is_prose=part in ("text", "flavor", "back"))
+                text = text if part == "title" else self.icons.for_emoji(text)
                 printed.setdefault(part, []).append(Stat(self.labels[column.number], text))
+        if ticks:
+            printed.setdefault("stats", []).append(Stat("", joined(ticks, "\xa0 ")))
 
         def values(part: str) -> list[str]:
             return [each.value for each in printed.get(part, ())]

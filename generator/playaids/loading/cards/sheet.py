@@ -1,27 +1,23 @@
 """A table file as columns of cells under their headings, with nothing taken for odds."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from playaids.loading.adventure.markdown.gm_notes import with_labels_hidden
 from playaids.loading.cards.card import Column
+from playaids.loading.cards.shown_cells import formula_error, shown_cells
 from playaids.loading.cards.typed_rows import typed_rows
-from playaids.loading.cards.words import known_headings, meaning, rank
+from playaids.loading.cards.words import is_secret, known_headings, label_of, meaning, rank
 from playaids.loading.decoding.decoder import Decoder
 from playaids.loading.formats.delimited import HEADER_WITHIN, UNREADABLE, Row
 from playaids.loading.formats.markdown_rows import Sheet
 from playaids.loading.formats.nodes import Items, Node, Pairs, Scalar, is_empty
-from playaids.loading.formats.spreadsheet import unsure
 from playaids.loading.tables.readers.structured import listed, unwrapped
 from playaids.loading.tables.reading import Reading
 from playaids.loading.tables.rolls import is_roll_heading
 from playaids.loading.tables.words import forms, heading, is_headed
 from playaids.problems import Cell, Place, Report
 
-DATED = re.compile(
-    re.escape(unsure("")[:-1]) + r"(.*\d:\d\d.*|.*\d{4}.*|\w+\W+\w+\W+\d\d)\)", re.DOTALL
-)
-"""A whole date or a time. One with no year is more often a range, such as 1-6, and is refused."""
 LONGEST_HEADING = 40
 TOP_ROWS = 20
 """A hidden column is known by its cells in these."""
@@ -49,9 +45,7 @@ def sheet_grid(sheet: Sheet, reading: Reading) -> Grid:
     for number, (row, place) in enumerate(zip(body, places, strict=True)):
         for at, cell in enumerate(row.cells):
             if cell.strip():
-                dated = cell[0] == UNREADABLE and DATED.fullmatch(cell)
-                shown = dated[1] if dated and not re.fullmatch(r"-?\d+\.?\d*", dated[1]) else cell
-                cells.setdefault(at, {})[number] = Scalar(place, shown)
+                cells.setdefault(at, {})[number] = Scalar(place, cell)
     columns = [
         _column(at + 1, Scalar(reading.at(head.line), head.cell(at)), cells[at], len(body), reading)
         for at in sorted(cells)
@@ -90,7 +84,7 @@ def node_grid(items: Sequence[Node], reading: Reading) -> Grid:
             column = found.setdefault((key.text.casefold(), is_second), (key, {}))[1]
             column[number] = value if isinstance(value, Scalar) else Scalar(key.place, _flat(value))
     columns = [
-        _column(at, key._replace(text=_label(key.text)), cells, len(items), reading)
+        _column(at, key._replace(text=label_of(key.text)), cells, len(items), reading)
         for at, (key, cells) in enumerate(found.values(), 1)
     ]
     return Grid("", columns, [item.place for item in items])
@@ -107,13 +101,14 @@ def _column(
     own = Reading(reading.shape, reading.place, Report())
     title, texts = " ".join(text_of(head, "a heading", own.report).split()), [""] * rows
     decoder, what = Decoder(own.report), title or f"column {number}"
-    for at, node in cells.items():
-        if not own.is_spoilt([node.text], node.place.line or 1):
-            texts[at] = decoder.cell(node, what)
     top = [x.text for x in (head, *filter(None, map(cells.get, range(TOP_ROWS)))) if x.text]
-    is_hidden = bool(top) and all(
-        x.strip() in reading.hidden_cells or unsure(x) in reading.hidden_cells for x in top
-    )
+    is_hidden = bool(top) and all(x.strip() in reading.hidden_cells for x in top)
+    cells = shown_cells(title, cells)
+    for at, node in cells.items():
+        if error := formula_error(node.text):
+            texts[at], cells[at] = Cell.at(node.place, error), node._replace(text=error)
+        elif not own.is_spoilt([node.text], node.place.line or 1):
+            texts[at] = decoder.cell(node._replace(text=with_labels_hidden(node.text)), what)
     typed = {at: node.text for at, node in cells.items()} | {-1: head.text}
     return Column(number, Cell.at(head.place, title), texts, is_hidden, own.report.problems, typed)
 
@@ -194,21 +189,26 @@ def _named(name: Scalar, value: Node) -> Pairs:
     return Pairs(name.place, [(Scalar(name.place, "id" if is_named else "name"), name), *rest])
 
 
-def _label(key: str) -> str:
-    """A program's key as a heading: casting_time and castingTime are both Casting time."""
-    if not re.fullmatch(r"[a-z][a-z\d]*(?:_[a-z\d]+|[A-Z][a-z\d]+)*", key):
-        return key
-    words = re.sub(r"_|(?=[A-Z])", " ", key).capitalize()
-    return words.upper() if len(key) == 2 and not re.search("[eiouy]", key) else words
-
-
 def _flat(node: Node) -> str:
     """A list or a mapping as one cell."""
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Items):
         parts = [text for each in node.items if (text := _flat(each).strip())]
-    else:
-        parts = [f"{_label(x.text)}: {text}" for x, y in node.pairs if (text := _flat(y).strip())]
+        return (
+            _listed(parts) if all(isinstance(x, Scalar) for x in node.items) else "\n".join(parts)
+        )
+    filled = [(key.text, text) for key, value in node.pairs if (text := _flat(value).strip())]
+    secrets = "".join(f"<details>{text}</details>" for key, text in filled if is_secret(key))
+    filled = [(key, text) for key, text in filled if not is_secret(key)]
+    parts = [text if meaning(x) == "text" else f"{label_of(x)}: {text}" for x, text in filled]
+    # A monster's action is its name and then its words, as a book prints it.
+    if filled[1:] and meaning(filled[0][0]) == "title" and rank(filled[0][0]) < 2:
+        name = filled[0][1]
+        return f"**{name}{'.' * (name[-1] not in '.:!?')}** {'; '.join(parts[1:])}{secrets}"
+    return _listed(parts) + secrets
+
+
+def _listed(parts: Sequence[str]) -> str:
     is_short = all(len(part) <= SHORT_ITEM and "\n" not in part for part in parts)
     return (", " if is_short else "\n").join(parts)

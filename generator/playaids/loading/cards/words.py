@@ -1,12 +1,15 @@
 """What a sheet's headings mean, in every language that we have a file for."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
+from playaids.loading.adventure.markdown.gm_notes import is_for_gm
 from playaids.loading.card_keys import PARTS
 from playaids.loading.languages import languages
 from playaids.loading.tables.rolls import DIE
 from playaids.loading.tables.words import heading, is_headed
+from playaids.problems import derived
 
 
 @cache
@@ -33,6 +36,19 @@ def known_headings(cells: Iterable[str]) -> int:
         or (not x[:1].isdigit() and bool(DIE.fullmatch(x.strip())))
         for x in cells
     )
+
+
+def is_secret(text: str) -> bool:
+    """Whether a heading or a key is one such as Secret, gm_notes or Motive (GM only)."""
+    return any(is_for_gm(each) for each in re.split(r"[(\[/:]", label_of(text).lower()))
+
+
+def label_of(key: str) -> str:
+    """A program's key as a heading: casting_time and castingTime are both Casting time."""
+    if DIE.fullmatch(key) or not re.fullmatch(r"[a-z][a-z\d]*(?:_[a-z\d]+|[A-Z][a-z\d]+)*", key):
+        return key
+    words = re.sub(r"_|(?=[A-Z])", " ", key).capitalize()
+    return derived(words.upper() if re.fullmatch("[^eiouy]{2}", key) else words, key)
 
 
 def rank(text: str) -> int:

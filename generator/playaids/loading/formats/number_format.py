@@ -3,6 +3,7 @@
 import re
 from datetime import date, time
 from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
 
 PART = re.compile(
     r"""
@@ -14,11 +15,14 @@ PART = re.compile(
     re.VERBOSE,
 )
 DATE_PART = re.compile(r'(?i)"([^"]*)"|\\(.)|\[[^]]*\]|(am/pm|y+|m+|d+|h+|s+)')
+FRACTION = re.compile(r'(#(?:\\? |" "))?[#?]+/([#?]{1,5}|[1-9]\d{0,4})')
 Section = list[tuple[str, str]]
 
 
 def formatted(value: float, code: str) -> str | None:
-    """The number in this format, or None for a fraction, exponent, condition or the like."""
+    """The number in this format, or None for an exponent, a condition or the like."""
+    if fraction := FRACTION.fullmatch(code):
+        return _fraction(value, bool(fraction[1]), fraction[2])
     sections: list[Section] = [[]]
     for part in PART.finditer(code):
         if (kind := part.lastgroup or "") == "end":
@@ -54,6 +58,19 @@ def formatted_date(value: date | time, code: str) -> str:
         return text.removeprefix("0") if len(letters) == 1 and letters != "y" else text
 
     return DATE_PART.sub(shown, code)
+
+
+def _fraction(value: float, is_mixed: bool, under: str) -> str:
+    """The nearest fraction with that denominator, or with one of that many digits."""
+    if under.isdigit():
+        top, bottom = int(abs(value) * int(under) + 0.5), int(under)
+    else:
+        top, bottom = (
+            Fraction(abs(value)).limit_denominator(10 ** len(under) - 1).as_integer_ratio()
+        )
+    whole, rest = divmod(top, bottom) if is_mixed else (0, top)
+    shown = [str(whole)] * bool(whole) + [f"{rest}/{bottom}"] * bool(rest)
+    return "-" * (value < 0 < top) + (" ".join(shown) or "0")
 
 
 def _digits(number: Decimal, pattern: str) -> str:

@@ -105,7 +105,10 @@ def _choice(outcome: _Outcome, named: Named) -> Choice:
     is_even = all(weight == 1 for _, weight in dealt)
     shown = [quoted(text, 30) + f" ×{weight:,}" * (not is_even) for text, weight in dealt[:SHOWN]]
     noun = "entry" if len(dealt) == 1 else name if name.endswith("s") else "entries"
-    deal, why = f"Deal {len(dealt):,} {noun}", f"({'; '.join(outcome.reasons)})"
+    verb = "Deal"
+    if not named.shape.is_dealt:
+        verb, noun = "Print", "row" if len(dealt) == 1 else "rows"
+    deal, why = f"{verb} {len(dealt):,} {noun}", f"({'; '.join(outcome.reasons)})"
     label = f"{deal}: {', '.join(shown)}{', …' * (len(dealt) > SHOWN)} {why}"
     paste = named.line_to_paste(outcome.keys)
     return Choice(outcome.keys, label, paste, dealt[:SHOWN], f"{deal} {why}")

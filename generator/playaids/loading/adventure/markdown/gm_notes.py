@@ -31,6 +31,15 @@ def is_for_gm(title: str) -> bool:
     )
 
 
+def with_labels_hidden(cell: str) -> str:
+    """Hides a cell's "GM note: …". A bare "GM:" or "Secret:" is a rule's word on many cards."""
+    if ":" not in cell or not _patterns()[2].search(cell):
+        return cell
+    lines = cell.split("\n")
+    hide_gm_notes(lines, [row for row, line in enumerate(lines) if line.strip()])
+    return "\n".join(lines)
+
+
 def hide_gm_notes(lines: list[str], rows: list[int]) -> None:
     """Hides callouts by their titles, and from a label to the end of its paragraph or brackets."""
     done = -1
@@ -83,4 +92,5 @@ def _patterns() -> list[re.Pattern[str]]:
     label = (
         rf"(?:{start})(?P<note>{ORNAMENT}[*_]*[(\[]?[*_]*{ORNAMENT}(?:{title})[*_]*(?: ?:| [-–—] ))"
     )
-    return [re.compile(each, re.I) for each in (title, label)]
+    in_full = rf"\b(?:{gm}(?:['’]?s)?[ -]{note}|{note}(?: \w+){{0,2}} {gm})[*_]* ?:"
+    return [re.compile(each, re.I) for each in (title, label, in_full)]
