@@ -40,6 +40,8 @@ def test_a_gms_note_in_a_cell_or_a_nested_record_is_left_off():
         "B|Secret: ask the GM.",
         "C|GM: roll.",
     ]
+    html = "Name,Text\nA,<p>Old.</p><p><b>DM note:</b> cursed</p><p>Red.</p>\n"
+    assert printed(deck(html).cards[0]).split() == ["A|Old.", "Red."]
     record = [{"name": "A", "ties": [{"name": "Bo", "desc": "A friend.", "gm_notes": "spy"}]}]
     assert printed(deck(json.dumps(record), "s.json").cards[0]) == "A|Ties|**Bo.** A friend."
 
@@ -90,6 +92,7 @@ def test_html_keeps_its_shape(cell, html):
             "A|Owner|Bo",
         ),
         ("s.csv", f"Name,Owner\nA,Bo (People/Bo%20{'1f' * 16}.md)\n", "A|Owner|Bo"),
+        ("s.csv", "Name,Fly,Swim\nA,✅,❌\n", "A|Fly|✓|Swim|×"),
         ("s.csv", "Name,Value\nA,#N/A\n", "A|Value|#N/A"),
         ("s.yaml", "- name: A\n  acts: [{name: Bite, desc: Ow}]\n", "A|Acts|**Bite.** Ow"),
     ],

@@ -16,7 +16,8 @@ PICTURE = re.compile(r"(?i)(?!(?:https?:)?//|data:)[^\n]{1,300}\.(?:png|jpe?g|sv
 EMBEDDED = re.compile(r"!\[[^\]]*\]\(<?(.+?)>?\)|!?\[\[([^|\]]+)(?:\|[^\]]*)?\]\]")
 OUR_PREFIXES = ("", "gear-", "monster-", "tool-")
 MOST_NAMED = 8
-EMOJI = re.compile("([★⭐⚔⚡❤\U0001f300-\U0001faff])\ufe0f?")
+EMOJI = re.compile("([★⭐⚔⚡❤✅✔❌✖✗✘\U0001f300-\U0001faff])\ufe0f?")
+TYPED_AS = {**dict.fromkeys("✅✔", "✓"), **dict.fromkeys("❌✖✗✘", "×")}
 DRAWN_AS = {
     **dict.fromkeys("★⭐🌟", "card-star"),
     "❤": "heart",
@@ -72,7 +73,7 @@ class Icons:
 
         def drawn(found: re.Match[str]) -> str:
             name = DRAWN_AS.get(found[1]) or unicodedata.name(found[1], "")
-            return f":{self.get(name)}:" if self.has(name) else found[0]
+            return f":{self.get(name)}:" if self.has(name) else TYPED_AS.get(found[1], found[0])
 
         return markdown if markdown.isascii() else derived(EMOJI.sub(drawn, markdown), markdown)
 

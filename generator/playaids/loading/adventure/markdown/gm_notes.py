@@ -35,6 +35,9 @@ def with_labels_hidden(cell: str) -> str:
     """Hides a cell's "GM note: …". A bare "GM:" or "Secret:" is a rule's word on many cards."""
     if ":" not in cell or not _patterns()[2].search(cell):
         return cell
+    if re.search("(?i)</(?:p|li|div|td)>", cell):
+        note = rf"(?:<(?:b|i|em|strong)>)*{_patterns()[2].pattern}.*?(?=</(?:p|li|div|td)>|$)"
+        return re.sub(note, r"<details>\g<0></details>", cell, flags=re.I | re.S)
     lines = cell.split("\n")
     hide_gm_notes(lines, [row for row, line in enumerate(lines) if line.strip()])
     return "\n".join(lines)
