@@ -52,7 +52,7 @@ test("pasted cells become cards, and the night's zip builds the same ones", asyn
   await field(page, "Paste your cells").click();
   await inspect(page, "cards-begin");
   await paste(page, CELLS);
-  await expect(found(page)).toHaveText("4 cards from 3 rows");
+  await expect(found(page)).toHaveText("4 cards from 3 rows, and more for long text");
   await isSound(page);
   expect(fetched(/on-demand\.zip|icons.*\.json/)).toEqual([]);
   expect(fetched(/hyph_/)).toHaveLength(1);
@@ -96,7 +96,7 @@ test("pasted cells become cards, and the night's zip builds the same ones", asyn
   await page.keyboard.insertText("Pole, 10 ft");
   await expect(found(page)).toHaveText("3 cards from 3 rows");
   await press(page, "Delete this deck");
-  await expect(found(page)).toHaveText("4 cards from 3 rows");
+  await expect(found(page)).toHaveText("4 cards from 3 rows, and more for long text");
   expect(await saved(page)).toEqual(files);
   await press(page, /^Undo/);
   await expect(field(page, "column 1, row 3")).toHaveValue("Pole, 10 ft");

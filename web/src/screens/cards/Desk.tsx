@@ -10,10 +10,10 @@ import { Editor } from "../files/Editor";
 import { attempt } from "../files/opened";
 import { addChosen, asChosen } from "./adding";
 import { savedCells } from "./correcting";
-import { type Deck, fileOf, keyOf, setKey, textOfKey, withoutDeck } from "./decks";
+import { type Deck, fileOf, setKey, textOfKey, titleOf, withoutDeck } from "./decks";
 import { Grid } from "./Grid";
 import { Icons, useFoundIcons } from "./Icons";
-import { Designs, Printing } from "./Look";
+import { Designs, Printing, runsOn } from "./Look";
 import { Mistakes } from "./Mistakes";
 
 const VIEWS = [
@@ -60,13 +60,18 @@ export function Desk({ name }: { name: string }) {
         <Designs deck={name} />
         <Printing deck={name} />
       </div>
-      <section class="stack cards-sheet" aria-labelledby="cards-cells">
+      <section
+        class="stack cards-sheet"
+        aria-labelledby="cards-cells"
+        hidden={isOnlyText && !hasText && !hasGrid}
+      >
         <header>
           <h3 id="cards-cells">Cells</h3>
           <small role="status" class={isFresh ? "" : "is-old"}>
             {deck && (isFresh || waiting)
               ? `${counted(deck.count, "card")} from ${counted(deck.rows, "row")}`
               : waiting && "Reading them…"}
+            {deck && isFresh && runsOn() && ", and more for long text"}
           </small>
           {hasText && (hasGrid || view === "text") && (
             <Segments label="Correct them" value={view} options={VIEWS} onChange={setView} />
@@ -99,7 +104,7 @@ export function Desk({ name }: { name: string }) {
       <div class="cards-foot">
         <TextField
           label="Name of the deck"
-          value={keyOf(now, name, "title") ? textOfKey(now, name, "title") : (deck?.title ?? "")}
+          value={textOfKey(now, name, "title") || (deck?.title ?? titleOf(now, name))}
           onChange={(title) => setKey(name, "title")(title.trim() && title)}
         />
         <Choose

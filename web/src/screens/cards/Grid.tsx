@@ -6,7 +6,6 @@ import { type Cells, type Column, type Deck, keyOf, mappingOf, withPart } from "
 import { usePart } from "./Pager";
 
 const PARTS: Record<string, string> = {
-  badge: "Corner badge",
   stats: "Stat",
   flavor: "Flavour text",
   back: "On the back",

@@ -17,6 +17,9 @@ const RUN_ON = [
 const IN_A_RUN = / \d+\/\d+$/;
 const LANGUAGE = new Intl.DisplayNames("en", { type: "language" });
 
+/** Tells whether a text on the pages goes on past its first card. */
+export const runsOn = () => !!kit.value.good?.built.pieces.some(({ name }) => IN_A_RUN.test(name));
+
 /** Returns the address of a card that was printed when the site was built. */
 export const designPicture = (design: string, inColor: boolean) =>
   `designs/${design}-${inColor ? "color" : "black"}.png`;
@@ -53,7 +56,6 @@ export function Printing({ deck }: { deck: string }) {
   const now = work.value;
   const sides = choice(now, "duplex").replace("none", "");
   const runOn = textOfKey(now, deck, "run_on").toLowerCase().replace("cards", "");
-  const runsOn = kit.value.good?.built.pieces.some(({ name }) => IN_A_RUN.test(name));
   const language = setting(now, ["language"]);
   const usualSize = choice(now, "card-size") || "poker";
   const sizes = opening.cardSizes.filter((size) => size !== usualSize);
@@ -72,25 +74,11 @@ export function Printing({ deck }: { deck: string }) {
         onChange={choose("paper")}
       />
       <Select
-        label="Backs"
-        value={sides}
-        options={Object.entries(SIDES).map(([way, text]) => [way, way ? text : "None"])}
-        onChange={choose("duplex")}
-      />
-      <Select
         label="Language"
         value={typeof language === "string" ? language : "en"}
         options={opening.cards.languages.map((code) => [code, LANGUAGE.of(code) ?? code])}
         onChange={(code) => change((from) => withSetting(from, ["language"], code))}
       />
-      {sides && (runsOn || runOn) && (
-        <Select
-          label="Long text"
-          value={runOn}
-          options={RUN_ON}
-          onChange={setKey(deck, "run_on")}
-        />
-      )}
       <div class="cards-switches">
         {Object.entries({ color: "Colour", "large-print": "Large print" }).map(([name, label]) => (
           <Tick
@@ -101,6 +89,20 @@ export function Printing({ deck }: { deck: string }) {
           />
         ))}
       </div>
+      <Select
+        label="Backs"
+        value={sides}
+        options={Object.entries(SIDES).map(([way, text]) => [way, way ? text : "None"])}
+        onChange={choose("duplex")}
+      />
+      {sides && (runsOn() || runOn) && (
+        <Select
+          label="Long text"
+          value={runOn}
+          options={RUN_ON}
+          onChange={setKey(deck, "run_on")}
+        />
+      )}
     </div>
   );
 }
