@@ -13,7 +13,7 @@ from tests.support import ok, run, write
 
 @pytest.mark.parametrize(
     "heading",
-    ["Secret", "SECRETS", "GM Notes", "dm_notes", "Motive (GM only)", "Notes MJ", "Geheim"],
+    ["GM secrets", "GM Notes", "dm_notes", "Motive (GM only)", "Notes MJ"],
 )
 def test_a_column_for_the_gm_is_left_off_with_a_warning(heading):
     found = deck(f"Name,Job,{heading}\nAnn,Smith,Forger\n")
@@ -21,13 +21,14 @@ def test_a_column_for_the_gm_is_left_off_with_a_warning(heading):
     assert [f'"{heading}" is for the GM' in each.message for each in found.warnings] == [True]
 
 
-@pytest.mark.parametrize(("part", "card"), [("text", "Ann|Secret|Forger"), ("hide", "Ann")])
+@pytest.mark.parametrize(("part", "card"), [("text", "Ann|GM notes|Forger"), ("hide", "Ann")])
 def test_the_settings_settle_a_secret_column(part, card):
-    found = deck("Name,Secret\nAnn,Forger\n", keys=f"columns: {{{part}: Secret}}")
+    found = deck("Name,GM notes\nAnn,Forger\n", keys=f"columns: {{{part}: GM notes}}")
     assert (printed(found.cards[0]), found.warnings) == (card, [])
 
 
-def test_a_deck_of_nothing_but_secrets_prints():
+def test_a_deck_of_secrets_prints():
+    assert printed(deck("Name,Secret\nAnn,Forger\n").cards[0]) == "Ann|Secret|Forger"
     assert printed(deck("d6,Secret\n1,I lied\n").cards[0]) == "I lied|d6|1"
 
 
@@ -46,16 +47,14 @@ def test_a_gms_note_in_a_cell_or_a_nested_record_is_left_off():
     assert printed(deck(json.dumps(record), "s.json").cards[0]) == "A|Ties|**Bo.** A friend."
 
 
-def test_a_hoard_of_coins_is_one_card():
+def test_a_quantity_is_copies_however_large_unless_the_settings_say_not():
     sheet = "Item,Qty\nCoins,250\nPotion,3\n"
-    found = deck(sheet)
+    assert deck(sheet).copies == 253
+    found = deck(sheet, keys="columns: {stats: Qty}")
     assert [(printed(x), x.copies) for x in found.cards] == [
         ("Coins|Qty|250", 1),
         ("Potion|Qty|3", 1),
     ]
-    assert "columns: {copies: Qty}" in found.warnings[0].fix
-    assert deck(sheet.replace("Qty", "Count")).copies == 253
-    assert deck(sheet, keys="columns: {copies: Qty}").copies == 253
 
 
 @pytest.mark.parametrize(

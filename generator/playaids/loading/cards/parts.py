@@ -19,8 +19,6 @@ LONGEST_BADGE = 6
 LONGEST_TITLE = 60
 LONGEST_STAT, USUAL_STAT = 80, 26
 """In characters: a column with one value over the first, or a mean over the second, is text."""
-AN_AMOUNT = 20
-"""Arrows come in twenties, and few decks want so many of one card."""
 TICKS = {"ticked": "☑", "unticked": "☐"}
 COUNT = re.compile(r"(?i)[x×]? *(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,]00?)? *[x×]?")
 
@@ -38,7 +36,7 @@ def with_parts(
     parts = {number: named[-1] for number, named in given.items()}
     parts |= {x.number: "hide" for x in columns if x.is_hidden and x.number not in parts}
     cautions = {x.number: _caution(x, columns) for x in columns if x.number not in parts}
-    parts |= {number: found[0] for number, found in cautions.items() if found}
+    parts |= {number: "hide" for number, found in cautions.items() if found}
     taken = {part for named in given.values() for part in named}
     for column in sorted(columns, key=lambda each: rank(each.heading)):
         part = "" if column.number in parts else _by_heading(column, icons)
@@ -54,7 +52,7 @@ def with_parts(
         printed = [each for each in given.get(column.number, ()) if each not in UNPRINTED]
         is_kind = part == "color" and _by_heading(column, icons) == "subtitle"
         usual = "subtitle" if is_kind else _by_cells(column) if part in UNPRINTED else part
-        caution = found[1] if (found := cautions.get(column.number)) else None
+        caution = cautions.get(column.number)
         prints_as = printed[-1] if printed else usual
         settled.append(column._replace(part=part, prints_as=prints_as, caution=caution))
     return settled
@@ -100,24 +98,16 @@ def _given(
     return given
 
 
-def _caution(column: Column, columns: Sequence[Column]) -> tuple[str, Problem] | None:
-    """Returns the part that keeps a secret off the cards or saves a ream, and a warning of it."""
-    what = quoted(column.heading)
-    most = max((count_in(cell) or 0 for cell in column.filled), default=0)
+def _caution(column: Column, columns: Sequence[Column]) -> Problem | None:
+    """Returns a warning that a column is left off, if its heading says that it is the GM's."""
     others = (x for x in columns if x is not column and _is_words(x.filled))
-    if column.filled and is_secret(column.heading) and any(others):
-        part, other = "hide", "text"
-        message, fix = f"the column {what} is for the GM, so it is left off", "To print it"
-    elif is_headed(column.heading, "quantity") and most >= AN_AMOUNT:
-        part, other = "stats", "copies"
-        message = f"{what} goes up to {most:,}, so it prints as an amount, on one card a row"
-        fix = "For that many cards"
-    else:
+    if not (column.filled and is_secret(column.heading) and any(others)):
         return None
     key = column.heading if re.fullmatch(r"\w[\w ]*", column.heading) else column.number
-    setting = f"columns: {{{other}: {key}}}"
-    fix += f', give this aid "{setting}" in the settings. Under "{part}", it gets no warning.'
-    return part, Problem(place_of(column.heading), message, fix, "warning")
+    message = f"the column {quoted(column.heading)} is for the GM, so it is left off"
+    fix = f'To print it, give this aid "columns: {{text: {key}}}" in the settings. '
+    fix += 'Under "hide", it gets no warning.'
+    return Problem(place_of(column.heading), message, fix, "warning")
 
 
 def is_ticks(column: Column) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from playaids.loading.adventure.markdown.gm_notes import is_for_gm
+from playaids.loading.adventure.markdown.words import pattern
 from playaids.loading.card_keys import PARTS
 from playaids.loading.languages import languages
 from playaids.loading.tables.rolls import DIE
@@ -39,8 +40,12 @@ def known_headings(cells: Iterable[str]) -> int:
 
 
 def is_secret(text: str) -> bool:
-    """Whether a heading or a key is one such as Secret, gm_notes or Motive (GM only)."""
-    return any(is_for_gm(each) for each in re.split(r"[(\[/:]", label_of(text).lower()))
+    """Whether a heading or a key names the GM as its reader, as gm_notes or Motive (GM only) do.
+
+    A bare Secret prints, as it is what many cards are dealt for.
+    """
+    phrases = (each.strip(" )]") for each in re.split(r"[(\[/:]", label_of(text).lower()))
+    return any(is_for_gm(x) and not re.fullmatch(pattern("secret"), x) for x in phrases)
 
 
 def label_of(key: str) -> str:
