@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
+import { button, isSound, press, saved } from "./actions";
 import { built, commandsPdf, downloaded, drop, folderOf, inspect, ROOT, test } from "./support";
 
 test.slow(); // Each builds its pages many times.
@@ -18,9 +19,6 @@ const RPG_CARDS = JSON.stringify([
   { count: 2, title: "Pocket Thunder", icon: "lightning-storm", contents: ["text | Shake it."] },
 ]);
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const press = (page: Page, name: string | RegExp) => button(page, name).click();
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const found = (page: Page) => page.getByRole("region", { name: "Cells" }).getByRole("status");
 
@@ -28,16 +26,6 @@ async function paste(page: Page, text: string) {
   await page.context().grantPermissions(["clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");
-}
-
-async function isSound(page: Page) {
-  await built(page);
-  await expect(page.locator(".problem")).toHaveCount(0, { timeout: 1000 });
-}
-
-async function saved(page: Page): Promise<Record<string, Buffer>> {
-  const files = Object.entries(unzipSync(await downloaded(page, "Save as a zip")));
-  return Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes)]));
 }
 
 test("pasted cells become cards, and the night's zip builds the same ones", async ({

@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { strFromU8, unzipSync } from "fflate";
-import { built, commandsPdf, downloaded, drop, folderOf, inspect, ROOT, test } from "./support";
+import { strFromU8 } from "fflate";
+import { button, isSound, press, saved } from "./actions";
+import { commandsPdf, downloaded, drop, folderOf, inspect, ROOT, test } from "./support";
 
 test.slow(); // Each builds its pages many times.
 test.use({ actionTimeout: 90_000 });
 
 const MAP = join(ROOT, "content/peasants/adventures/scarecrow-gives-notice/pictures/map.svg");
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const press = (page: Page, name: string | RegExp) => button(page, name).click();
 const editor = (page: Page) => page.getByRole("textbox", { name: "The adventure" });
 const found = (page: Page) => page.locator(".found");
 
@@ -31,16 +29,6 @@ async function choose(page: Page, name: string, file: string) {
   const chooser = page.waitForEvent("filechooser");
   await press(page, name);
   await (await chooser).setFiles(file);
-}
-
-async function isSound(page: Page) {
-  await built(page);
-  await expect(page.locator(".problem")).toHaveCount(0, { timeout: 1000 });
-}
-
-async function saved(page: Page): Promise<Record<string, Buffer>> {
-  const files = Object.entries(unzipSync(await downloaded(page, "Save as a zip")));
-  return Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes)]));
 }
 
 test("the buttons write an adventure, a mistyped foe leads to its line, and the kit has it", async ({
