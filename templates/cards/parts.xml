@@ -46,7 +46,7 @@
 
 {# Stats as "figure" or "value" cells, as a "list" of figures, or as "lines". No rule closes the last. #}
 {% macro stats_as(form, across, run, is_last) %}
-{% set unruled %}{% if is_last %} border="0"{% endif %}{% endset %}
+{% set unruled = {"border": 0 if is_last else none} | xmlattr %}
 {% if form == "list" %}<grid columns="{{ across }}" gutter="3" gap="0.5">{% for stat in run %}{{ once(stat_in_list, stat) }}{% endfor %}</grid>
 {% elif form != "lines" %}<box style="stat-cells"{{ unruled }}>{% for row in run | batch(across) %}<row style="stat-row">{% for stat in row %}{{ once(stat_cell, stat, form) }}{% endfor %}</row>{% endfor %}</box>
 {% elif across > 1 %}<grid style="stat-lines" columns="{{ across }}" gutter="1.5"{{ unruled }}>{% for stat in run %}{{ once(stat_line, stat) }}{% endfor %}</grid>

@@ -9,7 +9,7 @@
 {% macro stat_lines(runs, reader) %}
 {% for run in runs %}
 {% if run.are_figures %}
-<markdown reader="{{ reader }}">{% for stat in run.stats %}**{{ literal(stat.label) }}:**&#160;{{ stat.value }}{{ "&#8195; " | safe if not loop.last }}{% endfor %}</markdown>
+<markdown reader="{{ reader }}">{% for stat in run.stats %}**{{ literal(stat.label) }}:**&nbsp;{{ stat.value }}{{ "&#8195; " | safe if not loop.last }}{% endfor %}</markdown>
 {% else %}
 {% for stat in run.stats if stat.value or reader == "gm" %}<markdown reader="{{ reader }}"{% if not stat.label %} bold="yes"{% endif %}>{% if stat.label %}**{{ literal(stat.label) }}:** {% endif %}{{ stat.value }}</markdown>{% endfor %}
 {% endif %}

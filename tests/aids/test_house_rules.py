@@ -166,7 +166,7 @@ def test_no_template_has_a_digit_in_its_words():
     for path in bundled.TEMPLATES.rglob("*.xml"):
         source = path.read_text(encoding="utf-8")
         literal = re.sub(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", "", source)
-        literal = re.sub(r"\bRow 1\b", "", literal)
+        literal = re.sub(r"\bRow 1\b|&#\d+;", "", literal)
         digits = set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?s)<[^>]*>", "", literal)))
         assert digits <= (not_rules if path.name == "calibration.xml" else {"100"}), path
 

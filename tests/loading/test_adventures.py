@@ -56,7 +56,8 @@ def test_a_table_keeps_its_rolls_or_gets_a_die():
     tables = adventure("tables: {own: t.txt, seven: [a, b, c, d, e, f, g]}").tables
     own, seven = (dice_table(*each) for each in tables.items())
     assert (own["die"], [row["roll"] for row in own["rows"]]) == ("2d6", ["2–6", "7", "8–12"])
-    assert (seven["die"], seven["rows"][-1]) == ("d8", {"roll": "8", "text": "Roll again."})
+    last = seven["rows"][-1]
+    assert (seven["die"], last["roll"], last["text"]) == ("d8", "8", "Roll again.")
 
 
 @pytest.mark.parametrize(

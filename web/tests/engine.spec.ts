@@ -115,7 +115,10 @@ test("a crash of ours is told from a lost download, and Python goes on", async (
   expect(await ask({ aid: "peasants-deck" }, {}, files)).toMatchObject({ failure: "download" });
 });
 
-test("a word to hyphenate fetches its language's patterns, and no large library", async ({ page, host }) => {
+test("a word to hyphenate fetches its language's patterns, and no large library", async ({
+  page,
+  host,
+}) => {
   const ask = await startWorker(page, host);
   const fetched = () => host.served.flatMap((path) => /on-demand-(.*)/.exec(path)?.[1] ?? []);
   const files = {
