@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from textwrap import dedent
 from typing import Any, NamedTuple
 
@@ -115,7 +115,7 @@ def _is_text_of(section: Section, heading: Heading, kind: str, source: Source) -
 
 
 def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
-    tokens = _parser().parse("\n".join(UNSPACED.sub(r"\1 ", line) for line in source.shown))
+    tokens = _tokens("\n".join(UNSPACED.sub(r"\1 ", line) for line in source.shown))
     headings, fences, has_hashes = {}, {}, any(token.markup == "##" for token in tokens)
     for at, token in enumerate(tokens):
         if token.type == "fence":
@@ -132,6 +132,12 @@ def _blocks(source: Source) -> tuple[dict[int, Heading], dict[int, Fence]]:
                 if text and "![" not in typed and "<img" not in typed:
                     headings[row] = Heading(row, end, int(token.tag[1]), text)
     return headings, fences
+
+
+@lru_cache(maxsize=2)
+def _tokens(text: str) -> tuple[Any, ...]:
+    # Several steps outline a file, and most leave its text as it was.
+    return tuple(_parser().parse(text))
 
 
 @cache
